@@ -1,0 +1,84 @@
+//! A scenario in a URL's fragment: `#<game>/<view>/<step>/<JSON, deflated, in base 64>`.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use crate::game::Game;
+use crate::prelude::*;
+use crate::present::words::grouped;
+use crate::problem::ensure;
+use crate::scenario::{MAX_BYTES, MAX_STEPS, Scenario};
+
+/// Browsers take far longer addresses, but chat programs and mail cut them.
+pub const MAX_LENGTH: usize = 8_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub game: &'static Game,
+    pub view: String,
+    /// Without it, the link only says which page to show.
+    pub shared: Option<Shared>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shared {
+    pub scenario: Scenario,
+    pub step: u32,
+}
+
+impl Link {
+    /// Takes a whole address or only its fragment.
+    pub fn parse(address: &str) -> Result<Self> {
+        let fragment = address.trim().split_once('#').map_or(address, |(_, fragment)| fragment);
+        let mut parts = fragment.splitn(4, '/');
+        let game = Game::named(parts.next().unwrap_or_default())?;
+        let view = parts.next().unwrap_or_default().into();
+        let Some(step) = parts.next().filter(|step| !step.is_empty()) else {
+            return Ok(Self { game, view, shared: None });
+        };
+        let step = step.parse().ok().filter(|step| *step <= MAX_STEPS).ok_or_else(damaged)?;
+        let scenario = unpack(parts.next().unwrap_or_default())?;
+        Ok(Self { game: scenario.game, view, shared: Some(Shared { scenario, step }) })
+    }
+
+    /// With its `#`.
+    pub fn fragment(&self) -> Result<String> {
+        let page = format!("#{}/{}", self.game.id, self.view);
+        let Some(Shared { scenario, step }) = &self.shared else {
+            return Ok(page);
+        };
+        let packed = URL_SAFE_NO_PAD
+            .encode(compress_to_vec_zlib(scenario.to_json().to_string().as_bytes(), 9));
+        ensure!(
+            packed.len() <= MAX_LENGTH,
+            "",
+            "This scenario is too big for a link: it would take {} characters, and the limit is {}.",
+            grouped(packed.len()),
+            grouped(MAX_LENGTH)
+        );
+        Ok(format!("{page}/{step}/{packed}"))
+    }
+}
+
+fn unpack(packed: &str) -> Result<Scenario> {
+    let deflated = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
+    let json =
+        decompress_to_vec_zlib_with_limit(&deflated, MAX_BYTES).map_err(|error| {
+            match error.status {
+                TINFLStatus::HasMoreOutput => Problem::new(format!(
+                    "This link unpacks to more than the limit of {} bytes.",
+                    grouped(MAX_BYTES)
+                )),
+                _ => damaged(),
+            }
+        })?;
+    Scenario::from_json(serde_json::from_slice(&json).map_err(|_| damaged())?)
+}
+
+fn damaged() -> Problem {
+    Problem::new(
+        "This link is cut off or damaged. Ask for it again, or for the scenario as a file.",
+    )
+}

@@ -1,0 +1,3 @@
+//! Scenarios in forms other than their own JSON.
+
+pub mod link;

@@ -1,0 +1,54 @@
+use super::Point;
+use crate::prelude::*;
+
+/// A tile of a square grid, written `[x, y]`.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Square {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Square {
+    pub const CORNERS: [Point; 4] = [
+        Point::new(0.5, -0.5),
+        Point::new(0.5, 0.5),
+        Point::new(-0.5, 0.5),
+        Point::new(-0.5, -0.5),
+    ];
+
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn offset(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+
+    /// The distance when a diagonal step counts as one.
+    pub fn king_distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
+    pub fn centre(self) -> Point {
+        Point::new(f64::from(self.x), f64::from(self.y))
+    }
+
+    pub fn under(point: Point) -> Self {
+        Self::new(libm::round(point.x) as i32, libm::round(point.y) as i32)
+    }
+}
+
+impl From<[i32; 2]> for Square {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl From<Square> for [i32; 2] {
+    fn from(tile: Square) -> Self {
+        [tile.x, tile.y]
+    }
+}

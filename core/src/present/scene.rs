@@ -1,0 +1,210 @@
+//! What is on the map, in continuous coordinates.
+
+use super::{Tone, UnitRef};
+use crate::grid::{Grid, Point};
+use crate::prelude::*;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub grid: Grid,
+    /// The ground, painted in this order.
+    pub patches: Vec<Patch>,
+    pub trails: Vec<Trail>,
+    pub tokens: Vec<Token>,
+    pub units: Vec<Unit>,
+    pub intents: Vec<Intent>,
+    /// What "fit to view" frames.
+    pub focus: Vec<Point>,
+}
+
+/// A zone, an obstacle, a footprint, a box or a range.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Patch {
+    pub shape: Shape,
+    pub tone: Tone,
+    /// Whether it stands in the way, rather than marking ground that can be walked on.
+    pub solid: bool,
+    pub label: Option<Rc<str>>,
+    /// The piece that a click on it selects.
+    pub piece: Option<Rc<str>>,
+}
+
+impl Patch {
+    pub fn zone(shape: Shape, tone: Tone) -> Self {
+        Self { shape, tone, solid: false, label: None, piece: None }
+    }
+
+    pub fn solid(shape: Shape, tone: Tone) -> Self {
+        Self { solid: true, ..Self::zone(shape, tone) }
+    }
+
+    pub fn labelled(self, label: impl Into<Rc<str>>) -> Self {
+        Self { label: Some(label.into()), ..self }
+    }
+
+    pub fn of(self, piece: impl Into<Rc<str>>) -> Self {
+        Self { piece: Some(piece.into()), ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// Tiles of the scene's grid, by their centres.
+    Tiles(Rc<[Point]>),
+    Polygon(Rc<[Point]>),
+    Circle {
+        centre: Point,
+        radius: f64,
+    },
+}
+
+impl Shape {
+    pub fn rectangle(from: Point, to: Point) -> Self {
+        Shape::Polygon([from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)].into())
+    }
+
+    /// The top left and bottom right corners of a box around it.
+    pub fn bounds(&self) -> (Point, Point) {
+        let (points, margin) = match self {
+            Shape::Tiles(centres) => (&centres[..], 0.6),
+            Shape::Polygon(corners) => (&corners[..], 0.0),
+            Shape::Circle { centre, radius } => (core::slice::from_ref(centre), *radius),
+        };
+        let first = points.first().copied().unwrap_or_default();
+        let (low, high) = points.iter().fold((first, first), |(low, high), point| {
+            (
+                Point::new(low.x.min(point.x), low.y.min(point.y)),
+                Point::new(high.x.max(point.x), high.y.max(point.y)),
+            )
+        });
+        let margin = Point::new(margin, margin);
+        (low - margin, high + margin)
+    }
+
+    pub fn contains(&self, point: Point, grid: Grid) -> bool {
+        match self {
+            Shape::Tiles(centres) => {
+                let tile = grid.snap(point);
+                centres.iter().any(|centre| (*centre - tile).length() < 0.5)
+            }
+            Shape::Circle { centre, radius } => (*centre - point).length() <= *radius,
+            Shape::Polygon(corners) => {
+                let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+                let level = edges.filter(|(a, b)| (a.y > point.y) != (b.y > point.y));
+                level
+                    .filter(|(a, b)| a.towards(**b, (point.y - a.y) / (b.y - a.y)).x > point.x)
+                    .count()
+                    % 2
+                    == 1
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unit {
+    pub who: UnitRef,
+    pub at: Point,
+    /// Above the ground, in the units of `at`.
+    pub height: f64,
+    /// Radians clockwise from the right.
+    pub heading: f64,
+    /// Across, where 1 fills a tile.
+    pub size: f64,
+    pub glyph: Glyph,
+    pub bars: Vec<Bar>,
+    /// A sign for each effect that it is under, and the effect's name.
+    pub badges: Vec<(char, &'static str)>,
+    /// Listed, but not on the map.
+    pub hidden: bool,
+}
+
+impl Unit {
+    pub fn new(who: UnitRef, at: Point, glyph: Glyph) -> Self {
+        Self {
+            who,
+            at,
+            height: 0.0,
+            heading: 0.0,
+            size: 1.0,
+            glyph,
+            bars: Vec::new(),
+            badges: Vec::new(),
+            hidden: false,
+        }
+    }
+}
+
+/// Each is drawn in a shape of its side's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyph {
+    Vehicle,
+    Aircraft,
+    Person,
+    Creature,
+    Turret,
+    Structure,
+    Projectile,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bar {
+    pub label: &'static str,
+    pub value: u32,
+    pub max: u32,
+    pub tone: Tone,
+}
+
+impl Bar {
+    pub fn share(&self) -> f64 {
+        (f64::from(self.value) / f64::from(self.max.max(1))).min(1.0)
+    }
+}
+
+/// Whom a unit will attack next.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Intent {
+    pub unit: Rc<str>,
+    pub from: Point,
+    pub to: Point,
+    pub tone: Tone,
+}
+
+/// A way already flown, or still to be driven.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trail {
+    pub points: Vec<Point>,
+    pub tone: Tone,
+    pub planned: bool,
+}
+
+/// Something small on the ground: loot, a corpse, an arrow.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Token {
+    pub at: Point,
+    pub tone: Tone,
+    pub piece: Option<Rc<str>>,
+}
+
+/// A passing sign of something that has just happened.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    Shot {
+        from: Point,
+        to: Point,
+        tone: Tone,
+    },
+    Blast {
+        centre: Point,
+        radius: f64,
+        tone: Tone,
+    },
+    /// It follows `unit` while that is in the scene. Many on one unit are added up by tone.
+    Splat {
+        unit: Rc<str>,
+        at: Point,
+        amount: u32,
+        word: Option<Rc<str>>,
+        tone: Tone,
+    },
+}

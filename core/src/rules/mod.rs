@@ -1,0 +1,11 @@
+//! One folder a game. None imports another.
+
+pub mod taurion;
+
+use crate::game::Game;
+
+/// In the order in which the page lists them.
+pub static GAMES: &[&Game] = &[
+    // One game to a line.
+    &taurion::GAME,
+];

@@ -1,0 +1,83 @@
+//! One block of the game, about five seconds of live play.
+
+mod damage;
+mod deaths;
+mod movement;
+mod orders;
+mod targeting;
+
+use hashbrown::HashMap;
+
+use super::event::{Event, HaltKind};
+use super::index::Index;
+use super::state::{Halt, State};
+use super::stats::Effects;
+use super::strike::{Live, can_regenerate, regenerate};
+use super::world::World;
+use crate::dice::Dice;
+use crate::grid::Hex;
+use crate::prelude::*;
+use crate::ruleset::Log;
+
+/// Every loop over fighters in here is in fighter order, because the order of rolls depends on it.
+pub struct Block<'a, D, L> {
+    pub world: &'a World,
+    pub state: &'a mut State,
+    pub buffers: &'a mut Buffers,
+    pub dice: &'a mut D,
+    pub log: &'a mut L,
+}
+
+/// Kept from block to block so that none of them allocates.
+#[derive(Default)]
+pub struct Buffers {
+    pub index: Index,
+    found: Vec<usize>,
+    shooters: Vec<(usize, Live)>,
+    drains: Vec<damage::Drain>,
+    collected: Vec<Effects>,
+    dead: Vec<usize>,
+    fame_changes: Vec<(usize, i64)>,
+    pool: Vec<(Rc<str>, u64)>,
+    vehicles_on: HashMap<Hex, u32>,
+}
+
+impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
+    pub fn run(&mut self) {
+        self.take_orders();
+        self.state.block += 1;
+        self.deal_damage();
+        if !self.buffers.dead.is_empty() {
+            self.transfer_fame();
+            self.remove_the_dead();
+        }
+        self.regenerate();
+        self.move_characters();
+        self.enter_and_leave_buildings();
+        self.find_targets();
+    }
+
+    fn regenerate(&mut self) {
+        for (who, spec) in self.world.fighters.iter().enumerate() {
+            let (fighter, regen) = (&mut self.state.fighters[who], &spec.stats.regen);
+            if !fighter.is_alive() || !can_regenerate(fighter.hp, regen) {
+                continue;
+            }
+            let overfull = (fighter.hp.shield == regen.max_hp.shield
+                && fighter.milli_hp.shield > 0)
+                || (fighter.hp.armour == regen.max_hp.armour && fighter.milli_hp.armour > 0);
+            regenerate(&mut fighter.hp, &mut fighter.milli_hp, regen, fighter.effects.shield_regen);
+            if overfull {
+                self.note_halt(HaltKind::FullPoolMilli, who);
+            }
+        }
+    }
+
+    /// SERVER HALTS here. The sandbox plays on, and remembers the first time.
+    fn note_halt(&mut self, kind: HaltKind, who: usize) {
+        if self.state.halts.iter().all(|halt| halt.kind != kind) {
+            self.state.halts.push(Halt { kind, block: self.state.block, who });
+            self.log.record(|| Event::ServerHalt { kind, fighter: self.world.fighters[who].id });
+        }
+    }
+}

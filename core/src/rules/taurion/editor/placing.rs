@@ -1,0 +1,216 @@
+//! Putting new pieces on the map.
+
+use super::{Piece, fixed};
+use crate::grid::Hex;
+use crate::prelude::*;
+use crate::problem::ensure;
+use crate::rules::taurion::Taurion;
+use crate::rules::taurion::catalogue::{BuildingType, Faction};
+use crate::rules::taurion::load::real_map;
+use crate::rules::taurion::setup::{Account, Building, Character, SafeZone, Setup};
+use crate::rules::taurion::state::Place;
+use crate::ruleset::Ruleset;
+use crate::scenario::Scenario;
+use crate::values::Inputs;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Placement {
+    Vehicle {
+        faction: Faction,
+        vehicle: String,
+        fitments: Vec<String>,
+    },
+    /// Without a faction it is ancient.
+    Building {
+        faction: Option<Faction>,
+        kind: String,
+    },
+    Zone {
+        faction: Option<Faction>,
+        radius: u32,
+    },
+    Obstacle,
+}
+
+impl Placement {
+    /// Returns the new piece's id.
+    pub fn put(self, scenario: &mut Scenario, tile: Hex) -> Result<String> {
+        let piece = scenario.edit_setup(|setup: &mut Setup| {
+            let id = setup.next_id()?;
+            Ok(match self {
+                Placement::Vehicle { faction, vehicle, fitments } => {
+                    let owner = setup.account_for(faction);
+                    setup.characters.push(Character {
+                        id,
+                        owner,
+                        vehicle,
+                        fitments,
+                        position: Some(tile),
+                        ..Character::default()
+                    });
+                    Piece::Fighter(id)
+                }
+                Placement::Building { faction, kind } => {
+                    let owner = faction.map(|faction| setup.account_for(faction));
+                    setup.buildings.push(Building {
+                        id,
+                        owner,
+                        kind,
+                        centre: tile,
+                        ..Building::default()
+                    });
+                    Piece::Fighter(id)
+                }
+                Placement::Zone { faction, radius } => {
+                    setup.safe_zones.push(SafeZone { centre: tile, radius, faction });
+                    Piece::Zone(setup.safe_zones.len() - 1)
+                }
+                Placement::Obstacle => {
+                    setup.obstacles.push(tile);
+                    Piece::Obstacle(setup.obstacles.len() - 1)
+                }
+            })
+        })?;
+        check_footing(scenario, &piece.id()).map(|()| piece.id().to_string())
+    }
+}
+
+impl Setup {
+    fn next_id(&self) -> Result<u32> {
+        let reserved = if self.real_map { real_map()?.buildings } else { Vec::new() };
+        let buildings = self.buildings.iter().chain(&reserved).map(|building| building.id);
+        let highest = self.characters.iter().map(|character| character.id).chain(buildings).max();
+        Ok(highest.unwrap_or(0).saturating_add(1))
+    }
+
+    /// The faction's first account, which is opened if it has none.
+    pub fn account_for(&mut self, faction: Faction) -> String {
+        if let Some(account) = self.accounts.iter().find(|account| account.faction == faction) {
+            return account.name.clone();
+        }
+        let mut name = faction.colour().to_lowercase();
+        while self.faction_of(&name).is_some() {
+            name.push('2');
+        }
+        self.accounts.push(Account {
+            name: name.clone(),
+            faction,
+            fame: None,
+            kills: 0,
+            balance: 0,
+        });
+        name
+    }
+}
+
+/// Refuses a piece that stands where play could not have brought it. A scenario that is written
+/// by hand may hold such things, as the server's state can.
+pub fn check_footing(scenario: &Scenario, piece: &str) -> Result<()> {
+    let Taurion { world, state, .. } = Taurion::load(&Inputs::new(scenario)?)?;
+    let piece = Piece::parse(piece).ok_or_else(fixed)?;
+    let placed = if let Piece::Fighter(id) = piece { world.by_id.get(&id).copied() } else { None };
+
+    for (index, tile) in world.obstacles.iter().enumerate() {
+        let building = world.building_tiles.get(tile).copied();
+        let is_placed = piece == Piece::Obstacle(index);
+        ensure!(
+            building.is_none() || !(is_placed || building == placed),
+            "",
+            "A building and an obstacle would share {tile}."
+        );
+        ensure!(
+            !is_placed || world.obstacles.iter().filter(|other| *other == tile).count() == 1,
+            "",
+            "There already is an obstacle at {tile}."
+        );
+    }
+    for (who, (spec, fighter)) in world.fighters.iter().zip(&state.fighters).enumerate() {
+        let (name, tile) = (&spec.who.name, fighter.tile);
+        if !spec.is_character()
+            || fighter.place != Place::Map
+            || world.step_cost(&state, spec.faction, tile).is_some()
+        {
+            continue;
+        }
+        let (hindrance, what) = match (
+            world.building_tiles.get(&tile),
+            world.obstacles.iter().position(|other| *other == tile),
+        ) {
+            (Some(&building), _) => {
+                (Piece::Fighter(world.fighters[building].id), &*world.fighters[building].who.name)
+            }
+            (None, Some(index)) => (Piece::Obstacle(index), "an obstacle"),
+            (None, None) => {
+                let zone = world.safe_zones.iter().position(|zone| zone.covers(tile));
+                (Piece::Zone(zone.unwrap_or_default()), "another faction’s starter zone")
+            }
+        };
+        ensure!(
+            placed != Some(who) && piece != hindrance,
+            "",
+            "{name} cannot share {tile} with {what}."
+        );
+    }
+    Ok(())
+}
+
+pub fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> {
+    const TRIES: usize = 60;
+    let original = Piece::parse(piece).ok_or_else(fixed)?;
+    let mut setup: Setup = Inputs { scenario }.setup()?;
+    let origin = *setup.spot(piece).ok_or_else(fixed)?;
+    let building = setup.buildings.iter().find(|building| original == Piece::Fighter(building.id));
+    let radius = match (original, building) {
+        (Piece::Zone(index), _) => setup.safe_zones[index].radius as i32,
+        (_, Some(building)) => {
+            let kind = BuildingType::read(&Inputs { scenario }, &building.kind)?;
+            kind.tiles(origin, 0).map(|tile| tile.distance(origin)).max().unwrap_or_default()
+        }
+        _ => 0,
+    };
+    let is_vacant =
+        |tile: &Hex| setup.characters.iter().all(|character| character.position != Some(*tile));
+    for tile in
+        (2 * radius + 1..).flat_map(|distance| origin.ring(distance)).filter(is_vacant).take(TRIES)
+    {
+        let mut attempt = scenario.clone();
+        let copy = attempt.edit_setup(|setup: &mut Setup| copy_to(setup, original, tile))?.id();
+        if check_footing(&attempt, &copy).is_ok() {
+            *scenario = attempt;
+            return super::orders::reroute(scenario, &copy).map(|()| copy.to_string());
+        }
+    }
+    Err(Problem::new("There is no room for a copy nearby."))
+}
+
+fn copy_to(setup: &mut Setup, original: Piece, tile: Hex) -> Result<Piece> {
+    let id = setup.next_id()?;
+    Ok(match original {
+        Piece::Fighter(old) => {
+            let character = setup.characters.iter().find(|character| character.id == old).cloned();
+            let building = setup.buildings.iter().find(|building| building.id == old).cloned();
+            setup.characters.extend(character.map(|model| Character {
+                id,
+                name: None,
+                position: Some(tile),
+                ..model
+            }));
+            setup.buildings.extend(building.map(|model| Building {
+                id,
+                name: None,
+                centre: tile,
+                ..model
+            }));
+            Piece::Fighter(id)
+        }
+        Piece::Zone(index) => {
+            setup.safe_zones.push(SafeZone { centre: tile, ..setup.safe_zones[index] });
+            Piece::Zone(setup.safe_zones.len() - 1)
+        }
+        Piece::Obstacle(_) => {
+            setup.obstacles.push(tile);
+            Piece::Obstacle(setup.obstacles.len() - 1)
+        }
+        Piece::Loot(_) => return Err(fixed()),
+    })
+}

@@ -1,0 +1,212 @@
+//! A vehicle with its fitments: whether that is legal, and the stats that follow from it.
+
+use super::catalogue::{Fitment, SlotKind, Stat, Vehicle};
+use super::event::Weapon;
+use super::stats::{
+    CombatData, Damage, Effects, MAX_SPEED, MAX_WEAPONS, Modifier, Pools, RegenData,
+};
+use super::strike::Live;
+use crate::prelude::*;
+use crate::present::words::{counted, grouped};
+use crate::problem::{Within, ensure};
+use crate::values::Inputs;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fit {
+    pub vehicle: Vehicle,
+    /// In order, repeats allowed.
+    pub fitments: Vec<Fitment>,
+}
+
+impl Fit {
+    pub fn read(inputs: &Inputs, vehicle: &str, fitments: &[String]) -> Result<Self> {
+        ensure!(
+            fitments.len() <= MAX_WEAPONS,
+            "fitments",
+            "A fit may have {MAX_WEAPONS} fitments at most."
+        );
+        let fitments = fitments
+            .iter()
+            .enumerate()
+            .map(|(index, id)| Fitment::read(inputs, id).within(format_args!("fitments[{index}]")));
+        Ok(Self {
+            vehicle: Vehicle::read(inputs, vehicle).within("vehicle")?,
+            fitments: fitments.collect::<Result<_>>()?,
+        })
+    }
+
+    pub fn fitment_ids(&self) -> Vec<String> {
+        self.fitments.iter().map(|fitment| fitment.id.clone()).collect()
+    }
+
+    pub fn slots_used(&self, kind: SlotKind) -> u32 {
+        self.fitments.iter().filter(|fitment| fitment.slot == kind).count() as u32
+    }
+
+    pub fn complexity_used(&self) -> i64 {
+        self.fitments.iter().map(|fitment| i64::from(fitment.complexity)).sum()
+    }
+
+    pub fn complexity_allowed(&self) -> i64 {
+        self.modifier(Stat::Complexity).apply(self.vehicle.complexity)
+    }
+
+    /// Each rule that the fit breaks. A legal fit has none.
+    pub fn faults(&self) -> Vec<String> {
+        let vehicle = &self.vehicle;
+        let mut faults = Vec::new();
+        for fitment in &self.fitments {
+            if let Some(size) = fitment.vehicle_size.filter(|size| *size != vehicle.size) {
+                faults.push(format!("{} fits only {} vehicles.", fitment.name, size.name()));
+            }
+            if let Some(faction) = fitment.faction.filter(|faction| *faction != vehicle.faction) {
+                faults.push(format!(
+                    "{} fits only {} ({}) vehicles.",
+                    fitment.name,
+                    faction.people(),
+                    faction.colour()
+                ));
+            }
+        }
+        faults.dedup();
+        for kind in SlotKind::ALL {
+            let (used, slots) = (self.slots_used(kind), vehicle.slot_count(kind));
+            if used > slots {
+                let needed = counted(
+                    used,
+                    &format!("{} slot", kind.name()),
+                    &format!("{} slots", kind.name()),
+                );
+                faults.push(format!("It needs {needed} and has {slots}."));
+            }
+        }
+        let (used, allowed) = (self.complexity_used(), self.complexity_allowed());
+        if used > allowed {
+            faults.push(format!(
+                "It needs {} complexity and has {}.",
+                grouped(used),
+                grouped(allowed)
+            ));
+        }
+        faults
+    }
+
+    fn modifier(&self, stat: Stat) -> Modifier {
+        let modifiers = self.fitments.iter().filter_map(|fitment| fitment.modifiers.get(&stat));
+        modifiers.fold(Modifier::default(), |sum, modifier| sum + *modifier)
+    }
+
+    pub fn stats(&self) -> Stats {
+        let (range, damage) = (self.modifier(Stat::Range), self.modifier(Stat::Damage));
+        let mut combat = self.vehicle.combat_data.clone();
+        let (mut attack_sources, mut blast_sources) = (Vec::new(), Vec::new());
+        for fitment in &self.fitments {
+            let source = |listed| Source { name: fitment.name.as_str().into(), listed };
+            if let Some(mut attack) = fitment.attack {
+                attack_sources.push(source(attack.damage));
+                attack.range = attack.range.map(|tiles| range.apply_unsigned(tiles));
+                attack.area = attack.area.map(|tiles| range.apply_unsigned(tiles));
+                attack.damage = attack.damage.map(|listed| listed.modified(damage));
+                combat.attacks.push(attack);
+            }
+            if let Some(mut blast) = fitment.self_destruct {
+                blast_sources.push(source(Some(blast.damage)));
+                blast.area = range.apply_unsigned(blast.area);
+                blast.damage = blast.damage.modified(damage);
+                combat.self_destructs.push(blast);
+            }
+            combat.low_hp_boosts.extend(fitment.low_hp_boost);
+        }
+        combat.received_damage_modifier = self.modifier(Stat::ReceivedDamage);
+        combat.hit_chance_modifier = self.modifier(Stat::HitChance);
+
+        let pools = |base: Pools, armour, shield| Pools {
+            armour: self.modifier(armour).apply_unsigned(base.armour),
+            shield: self.modifier(shield).apply_unsigned(base.shield),
+        };
+        let regen = RegenData {
+            max_hp: pools(self.vehicle.regen_data.max_hp, Stat::MaxArmour, Stat::MaxShield),
+            regeneration_mhp: pools(
+                self.vehicle.regen_data.regeneration_mhp,
+                Stat::ArmourRegen,
+                Stat::ShieldRegen,
+            ),
+        };
+        Stats {
+            speed: self.modifier(Stat::Speed).apply_unsigned(self.vehicle.speed).min(MAX_SPEED),
+            cargo_space: self.modifier(Stat::CargoSpace).apply(self.vehicle.cargo_space).max(0),
+            damage_bonus: damage,
+            attack_sources,
+            blast_sources,
+            ..Stats::new(combat, regen, "")
+        }
+    }
+}
+
+/// All that the rules need to know of a vehicle or a building.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stats {
+    pub speed: u32,
+    pub cargo_space: i64,
+    pub combat: CombatData,
+    pub regen: RegenData,
+    /// The longest reach of its attacks on enemies, and of those on friends.
+    pub enemy_reach: Option<u32>,
+    pub friend_reach: Option<u32>,
+    pub drains: bool,
+    /// From fitments, and already part of `combat`.
+    pub damage_bonus: Modifier,
+    attack_sources: Vec<Source>,
+    blast_sources: Vec<Source>,
+}
+
+/// Where an attack or a blast comes from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    pub name: Rc<str>,
+    /// Its damage before the fit's bonus.
+    pub listed: Option<Damage>,
+}
+
+impl Stats {
+    /// Stats that are given outright. Their attacks are all called `weapon`.
+    pub fn new(combat: CombatData, regen: RegenData, weapon: &str) -> Self {
+        let reach = |friendlies| {
+            let attacks = combat.attacks.iter().filter(|attack| attack.friendlies == friendlies);
+            attacks.map(|attack| attack.reach()).max()
+        };
+        let source = |name: &str, listed| Source { name: name.into(), listed };
+        Self {
+            speed: 0,
+            cargo_space: 0,
+            enemy_reach: reach(false),
+            friend_reach: reach(true),
+            drains: combat.attacks.iter().any(|attack| attack.gain_hp),
+            damage_bonus: Modifier::default(),
+            attack_sources: combat
+                .attacks
+                .iter()
+                .map(|attack| source(weapon, attack.damage))
+                .collect(),
+            blast_sources: combat
+                .self_destructs
+                .iter()
+                .map(|blast| source("Self-destruct", Some(blast.damage)))
+                .collect(),
+            combat,
+            regen,
+        }
+    }
+
+    pub fn weapon(&self, weapon: Weapon) -> &Source {
+        match weapon {
+            Weapon::Attack(index) => &self.attack_sources[index],
+            Weapon::SelfDestruct(index) => &self.blast_sources[index],
+        }
+    }
+
+    #[inline]
+    pub fn live(&self, armour: u32, effects: &Effects) -> Live {
+        Live::of(&self.combat, armour, self.regen.max_hp.armour, effects)
+    }
+}

@@ -1,0 +1,260 @@
+//! From a scenario to a world and its first state, refusing whatever contradicts itself.
+
+mod fighters;
+
+use core::cell::OnceCell;
+
+use hashbrown::HashMap;
+
+use super::catalogue::Faction;
+use super::setup::{self, Setup};
+use super::state::{Ledger, Route, State};
+use super::stats::{Damage, at_most};
+use super::tables::PARAMS;
+use super::world::{Order, World};
+use crate::grid::Hex;
+use crate::prelude::*;
+use crate::present::words::grouped;
+use crate::problem::{Within, ensure, read};
+use crate::ruleset::Side;
+use crate::scenario::is_default;
+use crate::values::Inputs;
+
+pub const MAX_COORDINATE: i32 = 1_000_000;
+pub const MAX_ZONE_RADIUS: u32 = 1_000;
+const MAX_CHARACTERS: usize = 50_000;
+const MAX_BUILDINGS: usize = 1_000;
+const MAX_ZONES: usize = 500;
+
+pub fn load(inputs: &Inputs) -> Result<(World, State)> {
+    let setup: Setup = inputs.setup()?;
+    let counts = [
+        ("characters", setup.characters.len(), MAX_CHARACTERS),
+        ("buildings", setup.buildings.len(), MAX_BUILDINGS),
+        ("safe_zones", setup.safe_zones.len(), MAX_ZONES),
+    ];
+    for (list, count, limit) in counts {
+        ensure!(
+            count <= limit,
+            list,
+            "A scenario may have {} of these at most, not {}.",
+            grouped(limit),
+            grouped(count)
+        );
+    }
+    let real_map = if setup.real_map { real_map()? } else { Setup::default() };
+
+    let mut loader = Loader::new(inputs, &setup)?;
+    loader.add_accounts()?;
+    loader.add_ground(&real_map)?;
+    loader.add_buildings(&real_map)?;
+    loader.add_characters()?;
+    for (index, order) in setup.orders.iter().enumerate() {
+        loader.add_order(order).within(format_args!("orders[{index}]"))?;
+    }
+    Ok(loader.finish())
+}
+
+pub fn real_map() -> Result<Setup> {
+    read(&super::GAME.catalogue.json()["real_map"])
+}
+
+struct Loader<'a> {
+    inputs: &'a Inputs<'a>,
+    setup: &'a Setup,
+    accounts: HashMap<&'a str, usize>,
+    world: World,
+    state: State,
+}
+
+impl<'a> Loader<'a> {
+    fn new(inputs: &'a Inputs<'a>, setup: &'a Setup) -> Result<Self> {
+        let world = World {
+            params: inputs.item(&PARAMS, "")?,
+            fighters: Vec::new(),
+            by_id: HashMap::new(),
+            accounts: Vec::new(),
+            sides: Vec::new(),
+            safe_zones: Vec::new(),
+            own_zone_count: setup.safe_zones.len(),
+            obstacles: setup.obstacles.clone(),
+            obstacle_tiles: setup.obstacles.iter().copied().collect(),
+            building_tiles: HashMap::new(),
+            waypoints: Vec::new(),
+            orders: Vec::new(),
+            schedule: Vec::new(),
+            has_deadly_weapon: false,
+            has_effects: false,
+            ground: OnceCell::new(),
+        };
+        Ok(Self { inputs, setup, accounts: HashMap::new(), world, state: State::default() })
+    }
+
+    fn add_accounts(&mut self) -> Result<()> {
+        let params = self.world.params;
+        for (index, account) in self.setup.accounts.iter().enumerate() {
+            let (name, fame) = (&account.name, account.fame.unwrap_or(params.initial_fame));
+            let is_new = self.accounts.insert(name, index).is_none();
+            ensure!(is_new, format!("accounts[{index}].name"), "Two accounts are called “{name}”.");
+            at_most(fame, params.max_fame, "fame", "Fame")
+                .within(format_args!("accounts[{index}]"))?;
+            self.world.accounts.push((name.clone(), account.faction));
+            self.state.ledgers.push(Ledger {
+                fame,
+                kills: account.kills,
+                balance: account.balance,
+            });
+        }
+        Ok(())
+    }
+
+    fn account(&self, name: &str) -> Result<usize> {
+        let known = self.setup.accounts.iter().map(|account| &account.name);
+        self.accounts.get(name).copied().ok_or_else(|| Problem::unknown("account", name, known))
+    }
+
+    fn add_ground(&mut self, real_map: &Setup) -> Result<()> {
+        for (index, tile) in self.setup.obstacles.iter().enumerate() {
+            check_tile(*tile).within(format_args!("obstacles[{index}]"))?;
+        }
+        for (index, zone) in self.setup.safe_zones.iter().enumerate() {
+            let path = format!("safe_zones[{index}]");
+            check_tile(zone.centre).within("centre").within(&path)?;
+            at_most(zone.radius, MAX_ZONE_RADIUS, "radius", "A safe zone's radius")
+                .within(&path)?;
+            for other in self.world.safe_zones.iter().chain(&real_map.safe_zones) {
+                let is_apart =
+                    zone.centre.distance(other.centre) as u32 > zone.radius + other.radius;
+                ensure!(
+                    is_apart,
+                    path,
+                    "Safe zones may not overlap, as those at {} and {} would.",
+                    zone.centre,
+                    other.centre
+                );
+            }
+            self.world.safe_zones.push(*zone);
+        }
+        self.world.safe_zones.extend(&real_map.safe_zones);
+        Ok(())
+    }
+
+    fn add_route(&mut self, waypoints: &[Hex]) -> Result<Route> {
+        for (index, tile) in waypoints.iter().enumerate() {
+            check_tile(*tile).within(format_args!("waypoints[{index}]"))?;
+        }
+        let next = self.world.waypoints.len() as u32;
+        self.world.waypoints.extend(waypoints);
+        Ok(Route { next, end: self.world.waypoints.len() as u32 })
+    }
+
+    /// The game lets a character into ancient buildings and its own faction's.
+    fn shelter(&self, id: u32, faction: Option<Faction>) -> Result<usize> {
+        let building = self
+            .world
+            .by_id
+            .get(&id)
+            .copied()
+            .filter(|&who| !self.world.fighters[who].is_character());
+        let building = building
+            .ok_or_else(|| Problem::new(format!("There is no building with the id {id}.")))?;
+        let spec = &self.world.fighters[building];
+        let is_open = spec.faction.is_none() || spec.faction == faction;
+        ensure!(is_open, "", "{} belongs to another faction and lets no enemy in.", spec.who.name);
+        Ok(building)
+    }
+
+    fn add_order(&mut self, order: &setup::Order) -> Result<()> {
+        let id = order.character;
+        let character = self
+            .world
+            .by_id
+            .get(&id)
+            .copied()
+            .filter(|&who| self.world.fighters[who].is_character());
+        let character = character.ok_or_else(|| {
+            Problem::at("character", format!("There is no character with the id {id}."))
+        })?;
+        let moves = order.waypoints.is_some() || order.enter_building.is_some();
+        ensure!(
+            moves != order.leave_building,
+            "",
+            "An order either leaves a building, or has waypoints or one to enter."
+        );
+
+        let faction = self.world.fighters[character].faction;
+        let enter = order
+            .enter_building
+            .map(|id| self.shelter(id, faction))
+            .transpose()
+            .within("enter_building")?;
+        let route =
+            order.waypoints.as_deref().map(|waypoints| self.add_route(waypoints)).transpose()?;
+        self.world.orders.push(Order {
+            step: order.step,
+            character,
+            route,
+            enter,
+            leave: order.leave_building,
+        });
+        let last_order = &mut self.world.fighters[character].last_order;
+        *last_order = (*last_order).max(Some(order.step));
+        Ok(())
+    }
+
+    fn finish(self) -> (World, State) {
+        let Self { mut world, mut state, .. } = self;
+        state.damage_lists.resize(world.fighters.len(), Vec::new());
+        world.schedule = (0..world.orders.len()).collect();
+        world.schedule.sort_unstable_by_key(|&index| (world.orders[index].step, index));
+
+        for faction in Faction::ALL {
+            let mut members =
+                world.fighters.iter_mut().filter(|spec| spec.faction == Some(faction)).peekable();
+            if members.peek().is_some() {
+                members.for_each(|spec| spec.side = Some(world.sides.len()));
+                world.sides.push(Side {
+                    id: faction.colour().to_lowercase(),
+                    name: faction.colour().into(),
+                    hue: faction as u8,
+                });
+            }
+        }
+
+        let attacks = || world.fighters.iter().flat_map(|spec| &spec.stats.combat.attacks);
+        world.has_effects = attacks().any(|attack| attack.effects.is_some())
+            || state.fighters.iter().any(|fighter| !is_default(&fighter.effects));
+        world.has_deadly_weapon = has_deadly_weapon(&world, &state);
+        (world, state)
+    }
+}
+
+/// Errs towards yes: a no ends the fight at once.
+fn has_deadly_weapon(world: &World, state: &State) -> bool {
+    let combats = || world.fighters.iter().map(|spec| &spec.stats.combat);
+    let adds_damage = combats().any(|combat| {
+        combat.received_damage_modifier.absolute > 0
+            || combat.low_hp_boosts.iter().any(|boost| boost.damage.absolute > 0)
+    });
+    let mut mortals =
+        world.fighters.iter().zip(&state.fighters).filter(|(spec, _)| spec.faction.is_some());
+    let shield_is_all = mortals.any(|(_, fighter)| fighter.hp.armour == 0);
+    let can_kill = |damage: Damage| {
+        (damage.max > 0 || adds_damage) && (damage.against_armour() > 0 || shield_is_all)
+    };
+    combats()
+        .flat_map(|combat| &combat.attacks)
+        .any(|attack| can_kill(attack.damage.unwrap_or_default()))
+}
+
+fn check_tile(tile: Hex) -> Result<()> {
+    let is_on_map =
+        [tile.x, tile.y].iter().all(|axis| axis.unsigned_abs() <= MAX_COORDINATE as u32);
+    ensure!(
+        is_on_map,
+        "",
+        "{tile} is off the map, which ends {} tiles from its centre.",
+        grouped(MAX_COORDINATE)
+    );
+    Ok(())
+}

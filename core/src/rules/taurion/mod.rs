@@ -1,0 +1,183 @@
+//! Taurion: vehicles on a hex map that aim in one block and fire in the next.
+//!
+//! `block/` holds the rules, in the order in which a block runs them. `docs/taurion.md` says where
+//! they come from and which choices are the sandbox's.
+
+mod block;
+pub mod catalogue;
+pub mod editor;
+pub mod event;
+pub mod fit;
+mod index;
+mod inspect;
+mod load;
+pub mod present;
+pub mod setup;
+mod state;
+pub mod stats;
+pub mod strike;
+pub mod tables;
+mod world;
+
+use crate::dice::{Dice, Generator};
+use crate::game::{Catalogue, Clock, Game};
+use crate::prelude::*;
+use crate::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings};
+use crate::sandbox::Engine;
+use crate::values::Inputs;
+use block::{Block, Buffers};
+use event::Event;
+use state::{Place, State};
+use world::World;
+
+macro_rules! data {
+    ($($file:literal),+) => { [$(include_str!(concat!("../../../data/taurion/", $file, ".json"))),+] };
+}
+
+pub static GAME: Game = Game {
+    id: "taurion",
+    name: "Taurion",
+    clock: Clock {
+        step: "block",
+        steps: "blocks",
+        seconds: 5.0,
+        pace: 1.0,
+        linger: 1,
+        memory: 8,
+        default_limit: 300,
+    },
+    generator: Generator::HashChain,
+    usual_goal: "Last side standing",
+    catalogue: Catalogue::new("320f52d", data!("catalogue")[0]),
+    tables: &tables::ALL,
+    presets: &data!(
+        "presets/turret-raid",
+        "presets/beam-against-gun",
+        "presets/safe-zone-edge",
+        "presets/syphons",
+        "presets/self-destruct-chain",
+        "presets/mentecon",
+        "presets/three-factions",
+        "presets/war",
+        "presets/real-map"
+    ),
+    editor: &editor::TaurionEditor,
+    engine: Engine::of::<Taurion>(),
+};
+
+pub struct Taurion {
+    world: Rc<World>,
+    state: State,
+    buffers: Scratch<Buffers>,
+}
+
+impl Clone for Taurion {
+    fn clone(&self) -> Self {
+        Self { world: self.world.clone(), state: self.state.clone(), buffers: Scratch::default() }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        self.world.clone_from(&source.world);
+        self.state.copy_from(&source.state);
+        self.buffers.0.index.invalidate();
+    }
+}
+
+impl Taurion {
+    fn block<'a, D, L>(&'a mut self, dice: &'a mut D, log: &'a mut L) -> Block<'a, D, L> {
+        Block {
+            world: &self.world,
+            state: &mut self.state,
+            buffers: &mut self.buffers.0,
+            dice,
+            log,
+        }
+    }
+
+    fn has_orders_left(&self) -> bool {
+        self.state.next_order < self.world.schedule.len()
+    }
+
+    fn stays_in_safety(&self, who: usize) -> bool {
+        let fighter = &self.state.fighters[who];
+        let is_sheltered = fighter.in_safe_zone || fighter.place != Place::Map;
+        let has_orders =
+            self.world.fighters[who].last_order.is_some_and(|step| step >= self.state.block);
+        is_sheltered && fighter.route.is_empty() && !has_orders
+    }
+}
+
+impl Ruleset for Taurion {
+    type Event = Event;
+
+    fn load(inputs: &Inputs) -> Result<Self> {
+        let (world, state) = load::load(inputs)?;
+        Ok(Self { world: Rc::new(world), state, buffers: Scratch::default() })
+    }
+
+    fn begin(&mut self, dice: &mut impl Dice, log: &mut impl Log<Event>) {
+        self.block(dice, log).find_targets();
+    }
+
+    fn step(&mut self, dice: &mut impl Dice, log: &mut impl Log<Event>) {
+        self.block(dice, log).run();
+    }
+
+    fn sides(&self) -> &[Side] {
+        &self.world.sides
+    }
+
+    fn standings(&self) -> Standings {
+        let mut standings = Standings::default();
+        for (who, (spec, fighter)) in
+            self.world.fighters.iter().zip(&self.state.fighters).enumerate()
+        {
+            let Some(side) = spec.side else { continue };
+            let standing = &mut standings[side];
+            if fighter.is_alive() {
+                standing.alive += 1;
+                standing.fighting += u32::from(!self.stays_in_safety(who));
+                standing.health += u64::from(fighter.hp.armour) + u64::from(fighter.hp.shield);
+            } else {
+                standing.lost += 1;
+            }
+        }
+        standings
+    }
+
+    fn fate(&self, unit: &str) -> Option<Fate> {
+        let who = self.world.find(unit)?;
+        Some(Fate {
+            side: self.world.fighters[who].side?,
+            alive: self.state.fighters[who].is_alive(),
+        })
+    }
+
+    fn stalemate(&self) -> Option<&'static str> {
+        let mut living = self.state.fighters.iter().filter(|fighter| fighter.is_alive());
+        let reason = if !self.world.has_deadly_weapon {
+            "No weapon here can destroy anything."
+        } else if living.clone().any(|fighter| fighter.is_engaged()) {
+            return None;
+        } else {
+            "Nobody is in range, and nobody is moving."
+        };
+        let is_still = !self.has_orders_left() && !living.any(|fighter| fighter.is_underway());
+        is_still.then_some(reason)
+    }
+
+    fn harm(&self, event: &Event) -> Option<Harm<'_>> {
+        let Event::Strike(strike) = event else { return None };
+        let (attacker, split) = (self.world.spec(strike.attacker), strike.split?);
+        Some(Harm {
+            unit: &attacker.who.id,
+            weapon: &attacker.stats.weapon(strike.weapon).name,
+            dealt: split.total(),
+            overkill: split.armour_due - split.armour_lost,
+        })
+    }
+
+    fn inspect(&self) -> Value {
+        inspect::state(&self.world, &self.state)
+    }
+}

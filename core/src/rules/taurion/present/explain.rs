@@ -1,0 +1,145 @@
+//! "Why 10?": a strike, from the roll to the last rounding.
+
+use super::wording::{modifier, spread};
+use crate::prelude::*;
+use crate::present::words::grouped;
+use crate::present::{Explanation, Row, Tone, sentence};
+use crate::rules::taurion::Taurion;
+use crate::rules::taurion::event::{Aim, Event, Strike};
+use crate::rules::taurion::stats::Damage;
+use crate::rules::taurion::strike::Split;
+
+impl Taurion {
+    pub(super) fn explanation(&self, event: &Event) -> Option<Explanation> {
+        match *event {
+            Event::Strike(strike) => Some(self.explain_strike(&strike)),
+            Event::Drained { attacker, victim, drained, gained, .. } => {
+                let mut rows = vec![Row::part("Shield drained this block", drained, Tone::Drain)];
+                rows.extend((gained < drained).then(|| {
+                    Row::part(
+                        "No room in its own shield",
+                        i64::from(gained) - i64::from(drained),
+                        Tone::Plain,
+                    )
+                }));
+                let about = sentence![self.unit(victim), " → ", self.unit(attacker)];
+                Some(Explanation {
+                    question: format!("Why +{gained}?"),
+                    about,
+                    rows,
+                    total: Some(gained.into()),
+                })
+            }
+            _ => None,
+        }
+    }
+
+    fn explain_strike(&self, strike: &Strike) -> Explanation {
+        let mut rows = self.roll_rows(strike);
+        rows.extend(aim_rows(&strike.aim, &strike.roll.damage));
+        if let Some(split) = &strike.split {
+            if !strike.hardening.is_none() {
+                let label = format!(
+                    "Damage taken: {} {}",
+                    grouped(strike.roll.amount),
+                    modifier(strike.hardening)
+                );
+                rows.push(Row::new(label, grouped(split.amount)));
+            }
+            rows.extend(split_rows(split, &strike.roll.damage));
+        }
+        let total = strike.split.map(|split| i64::from(split.total()));
+        Explanation {
+            question: total
+                .map_or("Why a miss?".into(), |total| format!("Why {}?", grouped(total))),
+            about: sentence![self.unit(strike.attacker), " → ", self.unit(strike.victim)],
+            rows,
+            total,
+        }
+    }
+
+    fn roll_rows(&self, strike: &Strike) -> Vec<Row> {
+        let (stats, roll) = (&self.world.spec(strike.attacker).stats, &strike.roll);
+        let source = stats.weapon(strike.weapon);
+        let listed = source.listed.unwrap_or_default();
+        let mut rows = vec![Row::new(&*source.name, spread(&listed))];
+        if !stats.damage_bonus.is_none() {
+            let fitted = listed.modified(stats.damage_bonus);
+            rows.push(Row::new(
+                format!("Fitments: {}, rounded down", modifier(stats.damage_bonus)),
+                spread(&fitted),
+            ));
+        }
+        if !roll.boost.is_none() {
+            rows.push(Row::new(
+                format!("Low armour: {}, rounded down", modifier(roll.boost)),
+                spread(&roll.damage),
+            ));
+        }
+        let label =
+            if strike.in_area { "Damage roll, one for the whole area" } else { "Damage roll" };
+        rows.push(Row::new(label, grouped(roll.amount)));
+        rows
+    }
+}
+
+fn aim_rows(aim: &Aim, damage: &Damage) -> Vec<Row> {
+    let sizes = match (aim.target_size, damage.weapon_size) {
+        (Some(target), Some(weapon)) if target < weapon => {
+            format!("Hit chance: ⌊size {target} ÷ weapon size {weapon}⌋")
+        }
+        (Some(target), Some(weapon)) => format!("Hit chance: size {target}, weapon size {weapon}"),
+        (None, _) => "Hit chance: the target has no size".into(),
+        (_, None) => "Hit chance: the weapon has no size".into(),
+    };
+    let mut rows = vec![Row::new(sizes, format!("{}%", aim.base))];
+    if !aim.modifier.is_none() {
+        rows.push(Row::new(
+            format!("Aim: {} {}", aim.base, modifier(aim.modifier)),
+            format!("{}%", grouped(aim.chance)),
+        ));
+    }
+    rows.extend(aim.roll.map(|roll| {
+        let verdict = if i64::from(roll) < aim.chance { "hit" } else { "miss" };
+        Row::new(
+            format!("Hit roll, 0 to 99, must be under {}", aim.chance),
+            format!("{roll}: {verdict}"),
+        )
+    }));
+    rows
+}
+
+fn split_rows(split: &Split, damage: &Damage) -> Vec<Row> {
+    let pool = |name: &str, amount: u32, percent: u32, due: u32, left: u32| {
+        let sum = format!("{name}: ⌊{} × {percent}%⌋", grouped(amount));
+        if due > left {
+            format!("{sum} = {}, only {} left", grouped(due), grouped(left))
+        } else {
+            sum
+        }
+    };
+    let mut rows = Vec::new();
+    if split.before.shield > 0 {
+        let label = pool(
+            "Shield",
+            split.amount,
+            damage.against_shield(),
+            split.shield_due,
+            split.before.shield,
+        );
+        rows.push(Row::part(label, split.shield_lost, Tone::Shield));
+    }
+    if let Some(carried) = split.carried {
+        if split.shield_lost > 0 {
+            let (amount, lost) = (grouped(split.amount), grouped(split.shield_lost));
+            rows.push(Row::new(
+                format!("Carried over: {amount} − ⌊{lost} ÷ {}%⌋", damage.against_shield()),
+                grouped(carried),
+            ));
+        }
+        let label =
+            pool("Armour", carried, damage.against_armour(), split.armour_due, split.before.armour);
+        rows.push(Row::part(label, split.armour_lost, Tone::Armour));
+    }
+    rows
+}

@@ -1,0 +1,143 @@
+//! Taurion in pictures and words.
+
+mod card;
+mod explain;
+mod log;
+mod scene;
+pub mod wording;
+
+use super::Taurion;
+use super::catalogue::Faction;
+use super::event::Event;
+use super::state::{Ledger, Route};
+use super::tables::{BUILDING_TYPES, BUILDINGS, CHARACTERS, FAMILIES, FITMENTS, PARAMS, VEHICLES};
+use super::world::{Body, Order};
+use crate::prelude::*;
+use crate::present::{Card, Explanation, Line, Mark, Present, Scene, Sentence, UnitRef, sentence};
+use crate::values::{Subject, Table};
+
+impl Present for Taurion {
+    fn scene(&self) -> Scene {
+        self.draw()
+    }
+
+    fn marks(&self, event: &Event) -> Vec<Mark> {
+        self.mark(event)
+    }
+
+    fn tell(&self, event: &Event) -> Option<Line> {
+        self.line(event)
+    }
+
+    fn explain(&self, event: &Event) -> Option<Explanation> {
+        self.explanation(event)
+    }
+
+    fn card(&self, piece: &str) -> Option<Card> {
+        self.card_of(piece)
+    }
+
+    fn orders(&self) -> Vec<(u32, Sentence)> {
+        self.world.orders.iter().map(|order| (order.step, self.word_order(order))).collect()
+    }
+
+    fn subjects(&self) -> Vec<Subject> {
+        let mut shared = BTreeMap::new();
+        let mut units = Vec::new();
+        let subject = |table, item: &str, name: &str| Subject {
+            table,
+            item: item.into(),
+            name: name.into(),
+            carriers: Vec::new(),
+            derived: Vec::new(),
+        };
+        for spec in &self.world.fighters {
+            let mut carries = |rank: u8, table: &'static Table, item: &str, name: &str| {
+                let carriers = &mut shared
+                    .entry((rank, item.to_owned()))
+                    .or_insert_with(|| subject(table, item, name))
+                    .carriers;
+                carriers.extend((carriers.last() != Some(&spec.who)).then(|| spec.who.clone()));
+            };
+            let own = |table| Subject {
+                carriers: vec![spec.who.clone()],
+                ..subject(table, &spec.who.id, &spec.who.name)
+            };
+            match &spec.body {
+                Body::Character(loadout) => {
+                    for fitment in &loadout.fit.fitments {
+                        carries(0, &FITMENTS, &fitment.id, &fitment.name);
+                        let family =
+                            &super::GAME.catalogue.json()[FAMILIES.name][&fitment.family]["name"];
+                        carries(3, &FAMILIES, &fitment.family, family.as_str().unwrap_or_default());
+                    }
+                    carries(1, &VEHICLES, &loadout.vehicle, &loadout.fit.vehicle.name);
+                    units.push(Subject {
+                        derived: vec![("speed", json!(spec.stats.speed))],
+                        ..own(&CHARACTERS)
+                    });
+                }
+                Body::Building(premises) if premises.of_real_map => {}
+                Body::Building(premises) => {
+                    carries(2, &BUILDING_TYPES, &premises.kind, &premises.kind_name);
+                    units.push(own(&BUILDINGS));
+                }
+            }
+        }
+        shared.into_values().chain([subject(&PARAMS, "", PARAMS.title)]).chain(units).collect()
+    }
+
+    fn warnings(&self) -> Vec<Sentence> {
+        let halts = self.state.halts.iter();
+        halts
+            .map(|halt| {
+                log::halt(
+                    halt.kind,
+                    &self.world.fighters[halt.who].who,
+                    &format!("in block {}", halt.block),
+                )
+            })
+            .collect()
+    }
+}
+
+impl Taurion {
+    /// Each account's name, faction, fame, kills and balance.
+    pub fn accounts(&self) -> impl Iterator<Item = (&str, Faction, Ledger)> {
+        let accounts = self.world.accounts.iter().zip(&self.state.ledgers);
+        accounts.map(|((name, faction), ledger)| (name.as_str(), *faction, *ledger))
+    }
+
+    fn unit(&self, id: u32) -> &UnitRef {
+        &self.world.spec(id).who
+    }
+
+    /// The latest order that the character has been given at this step and will take up next.
+    pub(super) fn fresh_order(&self, who: usize) -> Option<&Order> {
+        let waiting = self.world.schedule[self.state.next_order..]
+            .iter()
+            .map(|&index| &self.world.orders[index]);
+        waiting
+            .take_while(|order| order.step == self.state.block)
+            .filter(|order| order.character == who)
+            .last()
+    }
+
+    pub(super) fn planned_route(&self, who: usize) -> Route {
+        self.fresh_order(who)
+            .and_then(|order| order.route)
+            .unwrap_or(self.state.fighters[who].route)
+    }
+
+    fn word_order(&self, order: &Order) -> Sentence {
+        let who = &self.world.fighters[order.character].who;
+        match (order.enter, order.route.and_then(|route| self.world.legs(route).last())) {
+            _ if order.leave => sentence![who, " leaves its building"],
+            (Some(building), _) => {
+                sentence![who, " heads into ", &self.world.fighters[building].who]
+            }
+            (None, Some(destination)) => sentence![who, format!(" drives to {destination}")],
+            (None, None) => sentence![who, " stops"],
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! What a game must provide in order to be played.
+
+use crate::dice::Dice;
+use crate::goal::{self, Ruling};
+use crate::prelude::*;
+use crate::values::Inputs;
+
+/// A fight under one game's rules, at one step.
+///
+/// The sandbox clones it for checkpoints and the lab calls `clone_from` once a fight, so what
+/// never changes belongs behind an `Rc`, and working buffers in a [`Scratch`].
+pub trait Ruleset: Clone + 'static {
+    /// Something that happened, with the intermediate values that the rule itself computed.
+    /// It serialises as an object with a `type`.
+    type Event: Clone + Serialize;
+
+    /// Sets the fight up, without rolling any dice, or says what is wrong with the scenario.
+    fn load(inputs: &Inputs) -> Result<Self>;
+
+    /// Whatever the game does in step 0.
+    fn begin(&mut self, _dice: &mut impl Dice, _log: &mut impl Log<Self::Event>) {}
+
+    /// Applies the orders given at the present step, then plays the next one.
+    fn step(&mut self, dice: &mut impl Dice, log: &mut impl Log<Self::Event>);
+
+    /// The sides that take part: at most [`MAX_SIDES`], and the same at every step.
+    fn sides(&self) -> &[Side];
+
+    fn standings(&self) -> Standings;
+
+    /// A unit's side and whether it still lives, if the fight has ever had such a unit.
+    fn fate(&self, unit: &str) -> Option<Fate>;
+
+    /// The outcome when the scenario names no goal.
+    fn usual_goal(&self, standings: &Standings, step: u32) -> Option<Ruling> {
+        goal::last_side_standing(standings, step)
+    }
+
+    /// Why the outcome can no longer change, once that is certain.
+    fn stalemate(&self) -> Option<&'static str>;
+
+    /// The damage in an event, for the lab's totals.
+    fn harm(&self, event: &Self::Event) -> Option<Harm<'_>>;
+
+    /// The state as a JSON object, for programs. Its keys are a public contract.
+    fn inspect(&self) -> Value;
+}
+
+pub const MAX_SIDES: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Side {
+    /// How scenarios and results refer to it.
+    pub id: String,
+    pub name: String,
+    /// Its colour and shape: 0 is red, 1 green, 2 blue, and so on up to `MAX_SIDES - 1`.
+    pub hue: u8,
+}
+
+/// By side, in the order of [`Ruleset::sides`].
+pub type Standings = [Standing; MAX_SIDES];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub alive: u32,
+    /// Those alive, less those that stay in safety.
+    pub fighting: u32,
+    pub lost: u32,
+    pub health: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fate {
+    pub side: usize,
+    pub alive: bool,
+}
+
+/// Damage done by one unit with one weapon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Harm<'a> {
+    pub unit: &'a str,
+    pub weapon: &'a str,
+    pub dealt: u32,
+    /// What the blow would have added had the victim had more to lose.
+    pub overkill: u32,
+}
+
+/// Takes a fight's events. They are built lazily, so a log that nobody reads costs nothing.
+pub trait Log<E> {
+    fn record(&mut self, event: impl FnOnce() -> E);
+}
+
+pub struct Unread;
+
+impl<E> Log<E> for Unread {
+    #[inline(always)]
+    fn record(&mut self, _: impl FnOnce() -> E) {}
+}
+
+impl<E> Log<E> for Vec<E> {
+    fn record(&mut self, event: impl FnOnce() -> E) {
+        self.push(event());
+    }
+}
+
+/// Working memory that is no part of the state: a clone starts empty, and `clone_from` keeps
+/// the buffers that it has.
+#[derive(Default)]
+pub struct Scratch<T>(pub T);
+
+impl<T: Default> Clone for Scratch<T> {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+
+    fn clone_from(&mut self, _: &Self) {}
+}

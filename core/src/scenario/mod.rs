@@ -1,0 +1,270 @@
+//! The only document: versioned JSON that holds a fight's inputs and nothing derived from them.
+
+mod layout;
+mod locate;
+
+use serde::de::{DeserializeOwned, Deserializer, Error};
+use serde_json::Map;
+
+use crate::dice::DiceKind;
+use crate::game::Game;
+use crate::goal::Goal;
+use crate::prelude::*;
+use crate::present::words::grouped;
+use crate::problem::{Within, ensure, read};
+use crate::values::Custom;
+
+pub const FORMAT_VERSION: u32 = 1;
+pub const MAX_BYTES: usize = 16_000_000;
+pub const MAX_STEPS: u32 = 1_000_000;
+const MAX_SEED_LENGTH: usize = 200;
+
+/// The keys that mean the same in every game, in the order in which they are written.
+pub(crate) const COMMON_KEYS: [&str; 12] = [
+    "version",
+    "ruleset",
+    "catalogue",
+    "name",
+    "about",
+    "seed",
+    "dice",
+    "goal",
+    "tweaks",
+    "custom",
+    "calculator",
+    "lab",
+];
+
+/// Who fights whom, under which game's rules, with which dice and which tweaks.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Scenario {
+    pub name: String,
+    /// One line on what there is to see.
+    pub about: String,
+    pub seed: String,
+    #[doc(hidden)]
+    pub game: &'static Game,
+    /// The catalogue's revision when the scenario was written.
+    #[doc(hidden)]
+    pub catalogue: String,
+    #[doc(hidden)]
+    pub dice: DiceKind,
+    #[doc(hidden)]
+    pub limit: u32,
+    #[doc(hidden)]
+    pub goal: Option<Goal>,
+    #[doc(hidden)]
+    pub tweaks: BTreeMap<String, Value>,
+    #[doc(hidden)]
+    pub custom: Vec<Custom>,
+    /// What was typed into the calculator and the lab, or null. No fight depends on them.
+    #[doc(hidden)]
+    pub calculator: Value,
+    #[doc(hidden)]
+    pub lab: Value,
+    /// All other keys, which are the game's to read.
+    #[doc(hidden)]
+    pub setup: Map<String, Value>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Common {
+    catalogue: Option<String>,
+    name: String,
+    about: String,
+    #[serde(deserialize_with = "text_or_number")]
+    seed: String,
+    dice: DiceKind,
+    goal: Option<Goal>,
+    tweaks: BTreeMap<String, Value>,
+    custom: Vec<Custom>,
+    calculator: Value,
+    lab: Value,
+}
+
+impl Scenario {
+    /// Reads JSON text and checks that the fight can be played.
+    pub fn parse(text: &str) -> Result<Self> {
+        ensure!(
+            text.len() <= MAX_BYTES,
+            "",
+            "A scenario may have {} bytes at most.",
+            grouped(MAX_BYTES)
+        );
+        let text = text.trim_start_matches('\u{feff}');
+        let json = serde_json::from_str(text).map_err(|error| {
+            let message = error.to_string();
+            let cause =
+                message.split(" at line ").next().unwrap_or_default().replace("EOF", "it ends");
+            Problem {
+                line: Some(error.line()),
+                ..Problem::new(format!("This is not valid JSON: {cause}."))
+            }
+        })?;
+        Self::from_json(json)
+            .map_err(|problem| Problem { line: locate::line(text, &problem.path), ..problem })
+    }
+
+    /// As [`parse`](Self::parse), from JSON that has been read already.
+    pub fn from_json(json: Value) -> Result<Self> {
+        let scenario = Self::unchecked(json)?;
+        scenario.check()?;
+        Ok(scenario)
+    }
+
+    pub fn to_json(&self) -> Value {
+        let mut json = self.setup.clone();
+        let common = [
+            ("version", json!(FORMAT_VERSION)),
+            ("ruleset", json!(self.game.id)),
+            ("catalogue", json!(self.catalogue)),
+            ("name", json!(self.name)),
+            ("about", json!(self.about)),
+            ("seed", json!(self.seed)),
+            ("dice", json!(Some(self.dice).filter(|dice| *dice != DiceKind::Game))),
+            (self.game.clock.steps, json!(self.limit)),
+            ("goal", json!(self.goal)),
+            ("tweaks", json!(self.tweaks)),
+            ("custom", json!(self.custom)),
+            ("calculator", self.calculator.clone()),
+            ("lab", self.lab.clone()),
+        ];
+        json.extend(
+            common
+                .into_iter()
+                .filter(|(_, value)| !is_blank(value))
+                .map(|(key, value)| (key.into(), value)),
+        );
+        Value::Object(json)
+    }
+
+    /// The JSON as a person would lay it out.
+    pub fn to_text(&self) -> String {
+        layout::text(&self.to_json(), self.game.clock.steps)
+    }
+}
+
+#[doc(hidden)]
+impl Scenario {
+    /// Reads the common keys, for a caller that is about to load the fight anyway.
+    pub fn unchecked(json: Value) -> Result<Self> {
+        let Value::Object(mut setup) = json else {
+            return Err(Problem::new("A scenario is a JSON object, in braces."));
+        };
+        let version = setup
+            .remove("version")
+            .map_or(Ok(1), |version| read::<u32>(&version))
+            .within("version")?;
+        ensure!(
+            (1..=FORMAT_VERSION).contains(&version),
+            "version",
+            "This is format version {version}, and the newest that this release reads is {FORMAT_VERSION}."
+        );
+        let ruleset = setup.remove("ruleset").ok_or_else(|| {
+            Problem::at(
+                "ruleset",
+                "The scenario must name its game, as in \"ruleset\": \"taurion\".",
+            )
+        })?;
+        let game = read::<String>(&ruleset).and_then(|id| Game::named(&id)).within("ruleset")?;
+        let limit = setup
+            .remove(game.clock.steps)
+            .map_or(Ok(game.clock.default_limit), |limit| read(&limit));
+        let common = COMMON_KEYS.iter().filter_map(|key| setup.remove_entry(*key)).collect();
+        let common: Common = read(&Value::Object(common))?;
+        Ok(Self {
+            name: common.name,
+            about: common.about,
+            seed: common.seed,
+            game,
+            catalogue: common.catalogue.unwrap_or_else(|| game.catalogue.revision.into()),
+            dice: common.dice,
+            limit: limit.within(game.clock.steps)?,
+            goal: common.goal,
+            tweaks: common.tweaks,
+            custom: common.custom,
+            calculator: common.calculator,
+            lab: common.lab,
+            setup,
+        })
+    }
+
+    /// An empty map.
+    pub fn blank(game: &'static Game) -> Self {
+        Self::unchecked(json!({ "ruleset": game.id, "name": "Untitled", "seed": "1" }))
+            .expect("the keys are valid")
+    }
+
+    pub fn check(&self) -> Result<()> {
+        crate::Sandbox::new(self).map(drop)
+    }
+
+    pub(crate) fn check_limits(&self) -> Result<()> {
+        let steps = self.game.clock.steps;
+        ensure!(
+            self.limit <= MAX_STEPS,
+            steps,
+            "A fight may last {} {steps} at most.",
+            grouped(MAX_STEPS)
+        );
+        ensure!(
+            self.seed.len() <= MAX_SEED_LENGTH,
+            "seed",
+            "A seed may have {MAX_SEED_LENGTH} characters at most."
+        );
+        Ok(())
+    }
+
+    /// Whether the two play out alike, whatever they are called and whatever else they carry.
+    pub fn same_fight(&self, other: &Self) -> bool {
+        (self.game, &self.seed, self.dice, self.limit)
+            == (other.game, &other.seed, other.dice, other.limit)
+            && (&self.goal, &self.tweaks, &self.custom)
+                == (&other.goal, &other.tweaks, &other.custom)
+            && self.setup == other.setup
+    }
+
+    /// The game's part as written, before any tweak.
+    pub fn read_setup<T: DeserializeOwned>(&self) -> Result<T> {
+        read(&Value::Object(self.setup.clone()))
+    }
+
+    /// Changes the game's part through its own types.
+    pub fn edit_setup<T: Serialize + DeserializeOwned, R>(
+        &mut self,
+        edit: impl FnOnce(&mut T) -> Result<R>,
+    ) -> Result<R> {
+        let mut setup = self.read_setup()?;
+        let result = edit(&mut setup)?;
+        if let Value::Object(json) = json!(setup) {
+            self.setup = json;
+        }
+        Ok(result)
+    }
+}
+
+fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Null => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(list) => list.is_empty(),
+        Value::Object(map) => map.is_empty(),
+        Value::Bool(_) | Value::Number(_) => false,
+    }
+}
+
+/// For `skip_serializing_if`, which keeps defaults out of a saved scenario.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Reads a seed or an id, which people write with or without quotes.
+pub fn text_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    match Value::deserialize(deserializer)? {
+        Value::String(text) => Ok(text),
+        Value::Number(number) => Ok(number.to_string()),
+        other => Err(D::Error::custom(format!("Found {other}, expected text"))),
+    }
+}

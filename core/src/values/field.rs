@@ -1,0 +1,173 @@
+//! The description of one value: what it is called and what it may be.
+
+use super::parse_number;
+use crate::prelude::*;
+use crate::present::words::{decimal, grouped};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Field {
+    /// Its place in the item's JSON, with dots between keys and list positions.
+    pub key: &'static str,
+    pub label: &'static str,
+    pub unit: &'static str,
+    pub kind: Kind,
+    pub absent: Absent,
+    /// The key of the field that this one may not exceed.
+    pub ceiling: Option<&'static str>,
+    /// Whether it has no bearing on who wins, so that it can be tucked away.
+    pub minor: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Integer {
+        min: i64,
+        max: i64,
+    },
+    Decimal {
+        min: f64,
+        max: f64,
+    },
+    Switch,
+    /// Each choice as it is saved and as it is shown.
+    Choice(&'static [(&'static str, &'static str)]),
+}
+
+/// What it means for an item not to have the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Absent {
+    /// The field does not apply to that item, and cannot be taken from one that has it.
+    Never,
+    /// It can be added, with this value to start from, and taken away again.
+    Optional(i64),
+    /// This value, provided that the item has the object which would hold it.
+    Means(i64),
+}
+
+impl Field {
+    pub const fn new(key: &'static str, label: &'static str, kind: Kind) -> Self {
+        Self { key, label, unit: "", kind, absent: Absent::Never, ceiling: None, minor: false }
+    }
+
+    pub const fn integer(key: &'static str, label: &'static str, min: i64, max: i64) -> Self {
+        Self::new(key, label, Kind::Integer { min, max })
+    }
+
+    pub const fn decimal(key: &'static str, label: &'static str, min: f64, max: f64) -> Self {
+        Self::new(key, label, Kind::Decimal { min, max })
+    }
+
+    pub const fn switch(key: &'static str, label: &'static str) -> Self {
+        Self::new(key, label, Kind::Switch)
+    }
+
+    pub const fn unit(self, unit: &'static str) -> Self {
+        Self { unit, ..self }
+    }
+
+    pub const fn optional(self, starting_at: i64) -> Self {
+        Self { absent: Absent::Optional(starting_at), ..self }
+    }
+
+    pub const fn absent_means(self, value: i64) -> Self {
+        Self { absent: Absent::Means(value), ..self }
+    }
+
+    pub const fn at_most(self, key: &'static str) -> Self {
+        Self { ceiling: Some(key), ..self }
+    }
+
+    pub const fn minor(self) -> Self {
+        Self { minor: true, ..self }
+    }
+
+    /// The least and greatest value of a number.
+    pub fn limits(&self) -> Option<(f64, f64)> {
+        match self.kind {
+            Kind::Integer { min, max } => Some((min as f64, max as f64)),
+            Kind::Decimal { min, max } => Some((min, max)),
+            Kind::Switch | Kind::Choice(_) => None,
+        }
+    }
+
+    /// The value of this field's kind that a number stands for, such as a slider's position.
+    pub fn nearest(&self, number: f64) -> Value {
+        match self.kind {
+            Kind::Integer { min, max } => json!((libm::round(number) as i64).clamp(min, max)),
+            Kind::Decimal { min, max } => json!(number.clamp(min, max)),
+            Kind::Switch => json!(number != 0.0),
+            Kind::Choice(choices) => json!(choices[(number as usize).min(choices.len() - 1)].0),
+        }
+    }
+
+    /// The value as it is stored, or why this field cannot take it.
+    pub fn accept(&self, value: &Value) -> Result<Value> {
+        let number = value.as_f64();
+        let accepted = match self.kind {
+            _ if value.is_null() => {
+                matches!(self.absent, Absent::Optional(_)).then_some(Value::Null)
+            }
+            Kind::Integer { .. } | Kind::Decimal { .. } => number
+                .map(|number| self.nearest(number))
+                .filter(|nearest| nearest.as_f64() == number),
+            Kind::Switch => value.is_boolean().then(|| value.clone()),
+            Kind::Choice(choices) => {
+                choices.iter().any(|(id, _)| value == id).then(|| value.clone())
+            }
+        };
+        accepted.ok_or_else(|| {
+            Problem::new(format!(
+                "{} must be {}, not {}.",
+                self.label,
+                self.expectation(),
+                self.show(value)
+            ))
+        })
+    }
+
+    /// Reads what somebody typed.
+    pub fn parse(&self, text: &str) -> Result<Value> {
+        let text = text.trim();
+        let value = match self.kind {
+            _ if text.is_empty() => {
+                return Err(Problem::new(format!("Type {}.", self.expectation())));
+            }
+            Kind::Integer { .. } => json!(parse_number(text, true)?),
+            Kind::Decimal { .. } => json!(parse_number(text, false)?),
+            Kind::Switch => text.parse().map_or_else(|_| json!(text), Value::Bool),
+            Kind::Choice(_) => json!(text),
+        };
+        self.accept(&value)
+    }
+
+    pub fn show(&self, value: &Value) -> String {
+        match (value, self.kind) {
+            (Value::Null, _) => "none".into(),
+            (Value::Bool(on), _) => if *on { "on" } else { "off" }.into(),
+            (Value::Number(number), _) => decimal(number.as_f64().unwrap_or_default(), 6),
+            (Value::String(id), Kind::Choice(choices)) => choices
+                .iter()
+                .find(|choice| choice.0 == id)
+                .map_or_else(|| value.to_string(), |choice| choice.1.into()),
+            _ => value.to_string(),
+        }
+    }
+
+    fn expectation(&self) -> String {
+        match self.kind {
+            Kind::Integer { min, max } => {
+                format!("a whole number from {} to {}", grouped(min), grouped(max))
+            }
+            Kind::Decimal { min, max } => {
+                format!("a number from {} to {}", decimal(min, 6), decimal(max, 6))
+            }
+            Kind::Switch => "true or false".into(),
+            Kind::Choice(choices) => {
+                format!(
+                    "one of {}",
+                    choices.iter().map(|choice| choice.0).collect::<Vec<_>>().join(", ")
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Every number has a path, such as `fitments.lf beam.attack.damage.min`: a table, an item of it
+//! and a field. A game describes its tables once, and sliders, messages and sweeps follow.
+
+mod custom;
+mod field;
+mod inputs;
+mod knob;
+mod pointer;
+mod typed;
+
+pub use custom::Custom;
+pub use field::{Absent, Field, Kind};
+pub use inputs::{Inputs, Item};
+pub use knob::{Knob, Subject};
+pub use typed::parse_number;
+
+pub struct Table {
+    /// The first part of a path.
+    pub name: &'static str,
+    /// One of its items, as in "fitment".
+    pub noun: &'static str,
+    /// All of them, as a heading.
+    pub title: &'static str,
+    pub rows: Rows,
+    pub fields: &'static [Field],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rows {
+    /// The catalogue's object of this name, by item id. A row has a `name`, and `"our_name": true`
+    /// if the game publishes none. Items can be cloned.
+    Items,
+    /// As `Items`, for rows that nobody carries and so cannot be cloned.
+    Groups,
+    /// The catalogue's object of this name is the only row, and paths have no item.
+    Settings,
+    /// The scenario's list of this name, by each entry's `id`.
+    Units,
+}
+
+impl Table {
+    pub fn describes_units(&self) -> bool {
+        self.rows == Rows::Units
+    }
+
+    pub fn path(&self, item: &str, key: &str) -> alloc::string::String {
+        match self.rows {
+            Rows::Settings => alloc::format!("{}.{key}", self.name),
+            _ => alloc::format!("{}.{item}.{key}", self.name),
+        }
+    }
+}
+
+impl PartialEq for Table {
+    fn eq(&self, other: &Self) -> bool {
+        (self.name, self.fields.len()) == (other.name, other.fields.len())
+    }
+}
