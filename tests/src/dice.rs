@@ -1,0 +1,43 @@
+//! Dice for tests.
+
+use std::collections::VecDeque;
+
+use hitsplat_core::dice::Dice;
+
+/// Gives the rolls that a test lists, and fails it if one is missing or left over.
+pub struct Scripted(VecDeque<u32>);
+
+impl Scripted {
+    pub fn new(rolls: impl IntoIterator<Item = u32>) -> Self {
+        Self(rolls.into_iter().collect())
+    }
+}
+
+impl Dice for Scripted {
+    fn below(&mut self, n: u32) -> u32 {
+        let roll =
+            self.0.pop_front().unwrap_or_else(|| panic!("no roll is scripted for below({n})"));
+        assert!(roll < n, "the scripted {roll} is not below {n}");
+        roll
+    }
+}
+
+impl Drop for Scripted {
+    fn drop(&mut self) {
+        assert!(self.0.is_empty() || std::thread::panicking(), "unused rolls: {:?}", self.0);
+    }
+}
+
+/// Notes each roll of other dice, as its bound and its result.
+pub struct Recording<'a, D> {
+    pub dice: &'a mut D,
+    pub rolls: Vec<[u32; 2]>,
+}
+
+impl<D: Dice> Dice for Recording<'_, D> {
+    fn below(&mut self, n: u32) -> u32 {
+        let roll = self.dice.below(n);
+        self.rolls.push([n, roll]);
+        roll
+    }
+}

@@ -1,0 +1,4 @@
+//! What the tests share: the runner of recorded cases, and dice that can be scripted.
+
+pub mod cases;
+pub mod dice;
