@@ -52,6 +52,8 @@ pub mod sandbox;
 #[doc(hidden)]
 pub mod scenario;
 #[doc(hidden)]
+pub mod spread;
+#[doc(hidden)]
 pub mod values;
 
 pub use goal::Outcome;

@@ -35,6 +35,17 @@ impl Point {
     pub fn towards(self, other: Self, share: f64) -> Self {
         self + (other - self) * share
     }
+
+    /// The top left and bottom right corners of the box around some points.
+    pub fn bounds(points: &[Self]) -> Option<(Self, Self)> {
+        let first = *points.first()?;
+        Some(points.iter().fold((first, first), |(low, high), point| {
+            (
+                Self::new(low.x.min(point.x), low.y.min(point.y)),
+                Self::new(high.x.max(point.x), high.y.max(point.y)),
+            )
+        }))
+    }
 }
 
 impl core::ops::Add for Point {

@@ -70,13 +70,7 @@ impl Shape {
             Shape::Polygon(corners) => (&corners[..], 0.0),
             Shape::Circle { centre, radius } => (core::slice::from_ref(centre), *radius),
         };
-        let first = points.first().copied().unwrap_or_default();
-        let (low, high) = points.iter().fold((first, first), |(low, high), point| {
-            (
-                Point::new(low.x.min(point.x), low.y.min(point.y)),
-                Point::new(high.x.max(point.x), high.y.max(point.y)),
-            )
-        });
+        let (low, high) = Point::bounds(points).unwrap_or_default();
         let margin = Point::new(margin, margin);
         (low - margin, high + margin)
     }

@@ -6,6 +6,7 @@ mod field;
 mod inputs;
 mod knob;
 mod pointer;
+mod sets;
 mod typed;
 
 pub use custom::Custom;

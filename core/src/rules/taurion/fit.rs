@@ -18,7 +18,31 @@ pub struct Fit {
     pub fitments: Vec<Fitment>,
 }
 
+/// A fit by its ids, as it is saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Loadout {
+    pub vehicle: String,
+    #[serde(default)]
+    pub fitments: Vec<String>,
+}
+
 impl Fit {
+    pub fn of(inputs: &Inputs, loadout: &Loadout) -> Result<Self> {
+        Self::read(inputs, &loadout.vehicle, &loadout.fitments)
+    }
+
+    pub fn loadout(&self) -> Loadout {
+        Loadout { vehicle: self.vehicle.id.clone(), fitments: self.fitment_ids() }
+    }
+
+    /// The same with the fitment at `place` replaced or removed, or without a place one added.
+    pub fn with(&self, place: Option<usize>, fitment: Option<Fitment>) -> Self {
+        let (mut fit, end) = (self.clone(), self.fitments.len());
+        fit.fitments.splice(place.map_or(end..end, |index| index..index + 1), fitment);
+        fit
+    }
+
     pub fn read(inputs: &Inputs, vehicle: &str, fitments: &[String]) -> Result<Self> {
         ensure!(
             fitments.len() <= MAX_WEAPONS,

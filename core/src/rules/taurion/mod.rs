@@ -4,6 +4,7 @@
 //! they come from and which choices are the sandbox's.
 
 mod block;
+pub mod calculator;
 pub mod catalogue;
 pub mod editor;
 pub mod event;

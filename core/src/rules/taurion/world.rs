@@ -54,11 +54,11 @@ pub struct Spec {
 }
 
 pub enum Body {
-    Character(Rc<Loadout>),
+    Character(Rc<Rig>),
     Building(Premises),
 }
 
-pub struct Loadout {
+pub struct Rig {
     pub fit: Fit,
     /// The same again as items that can drop.
     pub vehicle: Rc<str>,
@@ -106,7 +106,7 @@ impl Spec {
         }
     }
 
-    pub fn loadout(&self) -> Option<&Loadout> {
+    pub fn loadout(&self) -> Option<&Rig> {
         match &self.body {
             Body::Character(loadout) => Some(loadout),
             Body::Building(_) => None,

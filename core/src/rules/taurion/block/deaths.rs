@@ -5,7 +5,7 @@ use crate::dice::Dice;
 use crate::prelude::*;
 use crate::rules::taurion::event::Event;
 use crate::rules::taurion::state::{Drop, Fighter, Place};
-use crate::rules::taurion::world::{Body, Loadout, Premises};
+use crate::rules::taurion::world::{Body, Premises, Rig};
 use crate::ruleset::Log;
 
 impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
@@ -107,7 +107,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
         self.buffers.pool = pool;
     }
 
-    fn loot_wreck(&mut self, character: usize, loadout: &Loadout) {
+    fn loot_wreck(&mut self, character: usize, loadout: &Rig) {
         for fitment in &loadout.fitments {
             if self.dice.chance(self.world.params.fitment_drop_percent) {
                 self.drop_loot(character, fitment, 1);

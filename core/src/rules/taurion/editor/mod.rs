@@ -237,12 +237,8 @@ fn slots(scenario: &Scenario, unit: &str) -> Result<Vec<Slot>> {
         SlotKind::ALL.iter().any(|kind| fit.slots_used(*kind) < fit.vehicle.slot_count(*kind));
     for index in 0..fit.fitments.len() + usize::from(has_room) {
         let fitted = fit.fitments.get(index);
-        let options = catalogue.iter().filter(|candidate| {
-            let mut fit = fit.clone();
-            fit.fitments
-                .splice(index..index + usize::from(fitted.is_some()), [(*candidate).clone()]);
-            is_legal(fit)
-        });
+        let place = fitted.map(|_| index);
+        let options = catalogue.iter().filter(|&it| is_legal(fit.with(place, Some(it.clone()))));
         slots.push(Slot {
             label: fitted.map_or("Free slot".into(), |fitment| {
                 format!("Fitment {} ({})", index + 1, fitment.slot.name())

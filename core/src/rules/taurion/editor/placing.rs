@@ -20,9 +20,9 @@ pub enum Placement {
         vehicle: String,
         fitments: Vec<String>,
     },
-    /// Without a faction it is ancient.
+    /// A type that no player can build is placed as an ancient one.
     Building {
-        faction: Option<Faction>,
+        faction: Faction,
         kind: String,
     },
     Zone {
@@ -35,6 +35,8 @@ pub enum Placement {
 impl Placement {
     /// Returns the new piece's id.
     pub fn put(self, scenario: &mut Scenario, tile: Hex) -> Result<String> {
+        let is_ownable = matches!(&self, Placement::Building { kind, .. }
+            if BuildingType::read(&Inputs { scenario }, kind)?.full_building.is_some());
         let piece = scenario.edit_setup(|setup: &mut Setup| {
             let id = setup.next_id()?;
             Ok(match self {
@@ -51,7 +53,7 @@ impl Placement {
                     Piece::Fighter(id)
                 }
                 Placement::Building { faction, kind } => {
-                    let owner = faction.map(|faction| setup.account_for(faction));
+                    let owner = is_ownable.then(|| setup.account_for(faction));
                     setup.buildings.push(Building {
                         id,
                         owner,

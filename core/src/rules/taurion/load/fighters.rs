@@ -10,10 +10,10 @@ use crate::rules::taurion::fit::{Fit, Stats};
 use crate::rules::taurion::setup::{Building, Character, Hp, Setup, TradeSide};
 use crate::rules::taurion::state::{Fighter, Place};
 use crate::rules::taurion::stats::{CombatData, MAX_SPEED, Pools, RegenData, at_most};
-use crate::rules::taurion::world::{Body, Loadout, Premises, Spec};
+use crate::rules::taurion::world::{Body, Premises, Rig, Spec};
 
 /// Armies share a few fits, so each is read and derived once.
-type KnownFits<'a> = BTreeMap<(&'a str, &'a [String]), (Rc<Loadout>, Rc<Stats>)>;
+type KnownFits<'a> = BTreeMap<(&'a str, &'a [String]), (Rc<Rig>, Rc<Stats>)>;
 
 impl<'a> Loader<'a> {
     pub(super) fn add_buildings(&mut self, real_map: &Setup) -> Result<()> {
@@ -178,7 +178,7 @@ impl<'a> Loader<'a> {
         self.add(spec, Some(account), fighter)
     }
 
-    fn read_fit(&self, character: &Character) -> Result<(Rc<Loadout>, Rc<Stats>)> {
+    fn read_fit(&self, character: &Character) -> Result<(Rc<Rig>, Rc<Stats>)> {
         let fit = Fit::read(self.inputs, &character.vehicle, &character.fitments)?;
         let faults = fit.faults();
         let name = self.unit(character.id, character.name.as_deref(), &fit.vehicle.name, None).name;
@@ -186,7 +186,7 @@ impl<'a> Loader<'a> {
         ensure!(is_allowed, "fitments", "{name}’s fit is illegal. {}", faults.join(" "));
         let stats = Rc::new(fit.stats());
         let fitments = character.fitments.iter().map(|id| id.as_str().into()).collect();
-        Ok((Rc::new(Loadout { fit, vehicle: character.vehicle.as_str().into(), fitments }), stats))
+        Ok((Rc::new(Rig { fit, vehicle: character.vehicle.as_str().into(), fitments }), stats))
     }
 
     /// Without a name of its own it goes by its kind and id. Its colour tells the faction.

@@ -2,6 +2,7 @@
 
 mod card;
 mod explain;
+pub mod figures;
 mod log;
 mod scene;
 pub mod wording;
@@ -84,6 +85,7 @@ impl Present for Taurion {
                 }
             }
         }
+        units.sort_by_key(|unit| *unit.table != CHARACTERS);
         shared.into_values().chain([subject(&PARAMS, "", PARAMS.title)]).chain(units).collect()
     }
 

@@ -86,8 +86,13 @@ impl Taurion {
             .map(|target| self.state.fighters[target].tile)
             .or(ahead)
             .map(|tile| tile - fighter.tile);
+        // One that has neither aimed nor moved yet faces some enemy, if one is quickly found.
+        let enemy = [0, self.world.fighters.len() - 1].into_iter().find_map(|other| {
+            let is_enemy = self.world.fighters[other].faction != spec.faction;
+            is_enemy.then(|| self.state.fighters[other].tile - fighter.tile)
+        });
         Unit {
-            heading: facing.or(fighter.heading).unwrap_or_default().centre().angle(),
+            heading: facing.or(fighter.heading).or(enemy).unwrap_or_default().centre().angle(),
             size,
             bars: self.bars(who),
             badges: each_effect(&fighter.effects).map(|(sign, name, _)| (sign, name)).collect(),

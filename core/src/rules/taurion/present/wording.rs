@@ -2,8 +2,10 @@
 
 use crate::prelude::*;
 use crate::present::words::{capitalised, decimal, grouped, signed};
-use crate::rules::taurion::catalogue::{Fitment, Stat};
+use crate::rules::taurion::catalogue::{BuildingType, Fitment, SlotKind, Stat, Vehicle};
 use crate::rules::taurion::stats::{Attack, Damage, Effects, Modifier};
+use crate::rules::taurion::tables::{BUILDING_TYPES, FITMENTS, VEHICLES};
+use crate::values::{Inputs, Table};
 
 /// As in "+10%", "−6" or "+10% +2".
 pub fn modifier(modifier: Modifier) -> String {
@@ -48,6 +50,34 @@ pub fn spread(damage: &Damage) -> String {
 /// A rate that the game keeps in thousandths.
 pub fn thousandths(rate: impl Into<f64>) -> String {
     decimal(rate.into() / 1000.0, 3)
+}
+
+/// Any catalogue item's figures in a line.
+pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
+    if *table == FITMENTS {
+        let it = Fitment::read(inputs, item).ok()?;
+        Some(format!("{} · {} slot · complexity {}", summary(&it), it.slot.name(), it.complexity))
+    } else if *table == VEHICLES {
+        Vehicle::read(inputs, item).ok().as_ref().map(hull)
+    } else if *table == BUILDING_TYPES {
+        let Some(built) = BuildingType::read(inputs, item).ok()?.full_building else {
+            return Some("Ancient: it cannot be harmed".into());
+        };
+        let hp = built.regen_data.max_hp;
+        let pools = format!("{} shield, {} armour", grouped(hp.shield), grouped(hp.armour));
+        let parts = built.combat_data.attacks.iter().flat_map(attack).chain([pools]);
+        Some(parts.collect::<Vec<_>>().join(" · "))
+    } else {
+        None
+    }
+}
+
+pub fn hull(vehicle: &Vehicle) -> String {
+    let (hp, [high, mid, low]) =
+        (vehicle.regen_data.max_hp, SlotKind::ALL.map(|it| vehicle.slot_count(it)));
+    let kind = format!("{} {}", vehicle.faction.colour(), vehicle.size.name());
+    let pools = format!("{} shield, {} armour", grouped(hp.shield), grouped(hp.armour));
+    format!("{kind} · {pools} · slots {high}/{mid}/{low} · complexity {}", vehicle.complexity)
 }
 
 /// What a fitment does, for lists.

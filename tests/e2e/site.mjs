@@ -1,0 +1,60 @@
+// Serves the built site from a sub-path and opens it in Chromium. Any console error fails the test.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** @param {string} folder */
+export async function serve(folder) {
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url ?? "", "http://localhost").pathname.replace("/some/path/", "");
+    const file = join(folder, path || "index.html");
+    try {
+      const body = await readFile(file);
+      response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  server.unref();
+  return `http://127.0.0.1:${server.address().port}/some/path/`;
+}
+
+export const address = await serve(join(root, "dist"));
+
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/** A page in a fresh profile, which is closed with the test. `before` runs ahead of the app. */
+export async function visit(test, fragment = "", { before, site = address, ...options } = {}) {
+  const browser = await launch();
+  const context = await browser.newContext({
+    viewport: { width: 1440, height: 900 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...options,
+  });
+  const errors = [];
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.setDefaultTimeout(30_000);
+  test.after(async () => {
+    await browser.close();
+    assert.deepEqual(errors, []);
+  });
+  if (before) await context.addInitScript(before);
+  const page = await context.newPage();
+  await page.goto(fragment.startsWith("http") ? fragment : site + fragment);
+  return page;
+}

@@ -1,0 +1,34 @@
+//! If the app panics, the page says so and offers the user's scenario.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::file::{Blob, ObjectUrl};
+use hitsplat_core::Scenario;
+use web_sys::Element;
+
+thread_local! {
+    static AT_STAKE: RefCell<Option<Rc<Scenario>>> = const { RefCell::new(None) };
+}
+
+pub fn element(id: &str) -> Element {
+    gloo::utils::document().get_element_by_id(id).expect("index.html has it")
+}
+
+pub fn guard(scenario: Rc<Scenario>) {
+    AT_STAKE.set(Some(scenario));
+}
+
+pub fn watch_for_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into());
+        element("crash-cause").set_text_content(Some(&panic.to_string()));
+        let _ = element("crash").remove_attribute("hidden");
+        if let Some(scenario) = AT_STAKE.take() {
+            let url = ObjectUrl::from(Blob::new(&*scenario.to_text()));
+            let _ = element("crash-file").set_attribute("href", &url);
+            // The link must outlive the program.
+            std::mem::forget(url);
+        }
+    }));
+}

@@ -1,0 +1,38 @@
+//! The Fight view: the map and its transport between two columns of panels.
+
+mod commands;
+mod outcome;
+mod timeline;
+pub mod toolbar;
+mod transport;
+
+use yew::prelude::*;
+
+use crate::games;
+use crate::panels::{Log, Roster, Warnings, Why, Workbench};
+use crate::state::use_desk;
+pub use outcome::Banner;
+use timeline::Timeline;
+use transport::Transport;
+
+#[component]
+pub fn FightView() -> Html {
+    let game = games::of(use_desk().scenario.game);
+    html! {
+        <>
+            <div class="stage">
+                {(game.map)()}
+                <Transport />
+                <Timeline />
+            </div>
+            <aside class="left" aria-label="Workbench"><Workbench /></aside>
+            <aside class="right" aria-label="Results">
+                <Warnings />
+                <Why />
+                <Log />
+                <Roster />
+                {(game.aside)()}
+            </aside>
+        </>
+    }
+}

@@ -1,0 +1,41 @@
+//! The line over the map: what there is to see before a fight, and how it ended after.
+
+use hitsplat_core::goal::Ruling;
+use hitsplat_core::present::Tone;
+use yew::prelude::*;
+
+use crate::state::{Action, use_desk, use_moment};
+use crate::ui::tone_name;
+
+#[component]
+pub fn Banner() -> Html {
+    let (desk, moment) = (use_desk(), use_moment());
+    let Some(ending) = moment.ending else {
+        let is_shown = moment.step == 0 && !desk.scenario.about.is_empty();
+        return html!(if is_shown { <p class="banner about">{&desk.scenario.about}</p> });
+    };
+    let after = format!("after {}", desk.scenario.game.clock.span(ending.step));
+    let (tone, headline, detail) = match ending.ruling {
+        Ruling::Won(side) => {
+            let side = &moment.sides()[side];
+            (Tone::Side(side.hue), format!("{} wins", side.name), after)
+        }
+        Ruling::Drawn => (Tone::Plain, "A draw".into(), after),
+        Ruling::Undecided(_) if moment.sides().is_empty() => {
+            (Tone::Plain, "An empty map.".into(), "Pick a tool above, then click to place.".into())
+        }
+        Ruling::Undecided(reason) => (Tone::Plain, "Undecided.".into(), reason.into()),
+    };
+    let again = desk.callback(|store, _| {
+        store.dispatch(Action::Seek(0));
+        store.dispatch(Action::Play(true));
+    });
+    html! {
+        <div class="banner">
+            <p role="status"><b class={classes!("toned", tone_name(tone))}>{headline}</b>{" "}{detail}</p>
+            if ending.step > 0 {
+                <button class="link" onclick={again}>{"Watch again"}</button>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,106 @@
+//! The whole fight at a glance, to scrub through: health by side, and where units were lost.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use hitsplat_core::present::Tone;
+use hitsplat_core::sandbox::{Sample, Survey};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::state::{Action, use_desk, use_moment};
+use crate::ui::hooks::{milliseconds, use_size};
+use crate::ui::tone_name;
+
+const HEIGHT: f64 = 76.0;
+const PLOT_TOP: f64 = 4.0;
+const PLOT_BOTTOM: f64 = 56.0;
+/// A long fight is surveyed in slices of this length, so that the page stays live.
+const SLICE_MS: f64 = 8.0;
+
+#[component]
+pub fn Timeline() -> Html {
+    let (desk, step, survey, node) = (use_desk(), use_moment().step, use_survey(), use_node_ref());
+    let (width, _) = use_size(&node);
+    let last = survey.reached().max(step).max(1);
+    let picture = use_memo((survey.clone(), last, width), |_| picture(&survey, last, width));
+    {
+        let node = node.clone();
+        // After the maximum is in place, to which the value would otherwise be clamped.
+        use_effect(move || {
+            node.cast::<HtmlInputElement>().inspect(|input| input.set_value_as_number(step.into()));
+        });
+    }
+    let oninput = desk.callback(|store, event: InputEvent| {
+        let step = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
+        store.dispatch(Action::Seek(step as u32));
+    });
+    let clock = &desk.scenario.game.clock;
+    html! {
+        <div class="timeline">
+            <svg width={width.to_string()} height={HEIGHT.to_string()} aria-hidden="true">
+                {(*picture).clone()}
+                <path class="playhead" d={format!("M{:.1} 0V{}", across(step, last, width), PLOT_BOTTOM + 3.0)} />
+            </svg>
+            <input
+                ref={node}
+                type="range"
+                aria-label="Timeline"
+                aria-valuetext={clock.span(step)}
+                min="0"
+                max={last.to_string()}
+                {oninput}
+            />
+            <p><span>{"Health by side · ✕ a loss"}</span><span>{clock.span(last)}</span></p>
+        </div>
+    }
+}
+
+#[hook]
+fn use_survey() -> Rc<Survey> {
+    let (desk, slices) = (use_desk(), use_state(|| 0u32));
+    let survey = use_memo((desk.clone(), *slices), |(desk, _)| {
+        let deadline = milliseconds() + SLICE_MS;
+        desk.state().bench.fight.survey(|| milliseconds() < deadline)
+    });
+    use_effect_with((desk, *slices, survey.ending.is_none()), move |&(_, done, goes_on)| {
+        let timer = goes_on.then(|| Timeout::new(8, move || slices.set(done + 1)));
+        move || drop(timer)
+    });
+    survey
+}
+
+fn across(step: u32, last: u32, width: f64) -> f64 {
+    1.0 + f64::from(step) / f64::from(last) * (width - 2.0)
+}
+
+fn picture(survey: &Survey, last: u32, width: f64) -> Html {
+    let line = |side: usize| {
+        let health = |sample: &Sample| sample.standings[side].health as f64;
+        let most = survey.samples.iter().map(health).fold(1.0, f64::max);
+        let point = |sample: &Sample| {
+            let y = PLOT_BOTTOM - health(sample) / most * (PLOT_BOTTOM - PLOT_TOP);
+            format!("{:.1},{y:.1} ", across(sample.step, last, width))
+        };
+        survey.samples.iter().map(point).collect::<String>()
+    };
+    // One mark for each side's losses within a few pixels.
+    let places = survey.losses.iter().map(|&(step, side, _)| (side, across(step, last, width)));
+    let losses: BTreeMap<_, _> = places.map(|(side, x)| (((x / 7.0) as u32, side), x)).collect();
+    let colour = |side: usize| tone_name(Tone::Side(survey.sides[side].hue));
+    html! {
+        <>
+            <path class="floor" d={format!("M0 {PLOT_BOTTOM}H{width}")} />
+            for side in 0..survey.sides.len() {
+                <polyline class={classes!("line", colour(side))} points={line(side)} />
+            }
+            for ((_, side), x) in losses {
+                <path
+                    class={classes!("loss", colour(side))}
+                    d={format!("M{x:.1} {}m-3-3 6 6m0-6-6 6", PLOT_BOTTOM + 7.0 + 4.0 * (side % 3) as f64)}
+                />
+            }
+        </>
+    }
+}

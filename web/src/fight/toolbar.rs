@@ -1,0 +1,58 @@
+//! The map with a game's tools laid over it.
+
+use hitsplat_core::present::Tone;
+use yew::prelude::*;
+
+use super::Banner;
+use crate::map::{Map, Tool};
+use crate::ui::{Segments, tone_name};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The first is the plain pointer, to which Escape returns.
+    pub names: &'static [&'static str],
+    pub chosen: usize,
+    pub on_choose: Callback<usize>,
+    pub tool: Option<Tool>,
+    /// What a click will do.
+    pub hint: AttrValue,
+    /// What an arrow on the map means, and what the colours of splats do.
+    pub intent: AttrValue,
+    pub splats: &'static [(Tone, &'static str)],
+    /// The chosen tool's settings.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn ToolMap(props: &Props) -> Html {
+    let Props { names, chosen, on_choose, tool, hint, intent, splats, children } = props;
+    let onkeydown =
+        on_choose.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(0));
+    html! {
+        <div class="tool-map" onkeydown={move |event| _ = onkeydown.emit(event)}>
+            <Map tool={tool.clone()}>
+                <div class="tools">
+                    <Segments
+                        label="Tool"
+                        options={names.iter().copied().map(AttrValue::from).collect::<Vec<_>>()}
+                        {chosen}
+                        {on_choose}
+                    />
+                    if tool.is_some() {
+                        <div class="tool-settings">{children.clone()}<p class="hint">{hint}</p></div>
+                    }
+                </div>
+                <div class="map-foot">
+                    <Banner />
+                    <ul class="legend">
+                        <li>{"⇢ "}{intent}</li>
+                        for (tone, meaning) in splats.iter() {
+                            <li><i class={classes!("dot", tone_name(*tone))} />{*meaning}</li>
+                        }
+                    </ul>
+                </div>
+            </Map>
+        </div>
+    }
+}

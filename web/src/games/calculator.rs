@@ -1,0 +1,131 @@
+//! What the games' calculators share: their question, kept in the scenario, and their frame.
+
+use std::rc::Rc;
+
+use hitsplat_core::problem::{Result, Within, read};
+use hitsplat_core::values::{Field, Inputs};
+use hitsplat_core::{Problem, Scenario};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use yew::prelude::*;
+
+use crate::panels::Tweaks;
+use crate::state::{Desk, use_desk, use_store};
+use crate::ui::{Control, alert, copy_to_clipboard};
+
+pub trait Question: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {}
+
+impl<Q: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static> Question for Q {}
+
+/// What the user has asked of a calculator. Changing it is an edit, so it is undone, saved and
+/// shared like any other.
+#[derive(Clone, PartialEq)]
+pub struct Asked<Q> {
+    pub desk: Desk,
+    question: Rc<Q>,
+}
+
+impl<Q> std::ops::Deref for Asked<Q> {
+    type Target = Q;
+
+    fn deref(&self) -> &Q {
+        &self.question
+    }
+}
+
+fn question_in<Q: Question>(scenario: &Scenario) -> Result<Q> {
+    match &scenario.calculator {
+        Value::Null => Ok(Q::default()),
+        json => read(json).within("calculator"),
+    }
+}
+
+impl<Q: Question> Asked<Q> {
+    pub fn inputs(&self) -> Inputs<'_> {
+        Inputs { scenario: &self.desk.scenario }
+    }
+
+    pub fn on_change<E>(&self, change: impl Fn(&mut Q, E) + 'static) -> Callback<E> {
+        self.desk
+            .on_edit(move |scenario, event| revise(scenario, |question| change(question, event)))
+    }
+
+    /// A slider, switch or choice for one part of the question.
+    pub fn control<T: Serialize + DeserializeOwned>(
+        &self,
+        field: Field,
+        span: Option<(f64, f64)>,
+        part: impl Fn(&mut Q) -> &mut T + 'static,
+    ) -> Html {
+        let value = json!(part(&mut Q::clone(self)));
+        let on_change = self.desk.callback(move |store, value: Value| {
+            let value = read(&value)?;
+            store.try_edit(|scenario| revise(scenario, |question| *part(question) = value))
+        });
+        html!(<Control {field} {value} {span} {on_change} />)
+    }
+}
+
+pub fn revise<Q: Question>(scenario: &mut Scenario, change: impl FnOnce(&mut Q)) -> Result<()> {
+    let mut question = question_in(scenario)?;
+    change(&mut question);
+    scenario.calculator = json!(question);
+    Ok(())
+}
+
+/// The question, and its answer, which is worked out anew only when the scenario changes.
+/// If either fails, what to show instead.
+#[hook]
+pub fn use_answer<Q, A>(answer: fn(&Inputs, &Q) -> Result<A>) -> Result<(Asked<Q>, Rc<A>), Html>
+where
+    Q: Question,
+    A: 'static,
+{
+    let desk = use_desk();
+    let worked_out = use_memo(desk.scenario.clone(), |scenario| {
+        let question = question_in(scenario)?;
+        let answer = answer(&Inputs { scenario }, &question).within("calculator")?;
+        Ok::<_, Problem>((Rc::new(question), Rc::new(answer)))
+    });
+    match Result::clone(&worked_out) {
+        Ok((question, answer)) => Ok((Asked { desk, question }, answer)),
+        Err(problem) => Err(html! {
+            <div class="section stack broken">
+                {alert(Some(problem))}
+                <button onclick={desk.on_change(|it, _| it.calculator = Value::Null)}>
+                    {"Start the calculator afresh"}
+                </button>
+            </div>
+        }),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SheetProps {
+    /// The figure that answers the question, and the rest of its sentence.
+    pub figure: AttrValue,
+    pub sentence: AttrValue,
+    /// "exact", or how it was sampled.
+    pub basis: AttrValue,
+    /// The left column.
+    pub inputs: Html,
+    pub children: Html,
+}
+
+#[component]
+pub fn Sheet(SheetProps { figure, sentence, basis, inputs, children }: &SheetProps) -> Html {
+    let text = format!("{figure} {sentence} ({basis})");
+    let copy =
+        use_store().callback(move |store, _| copy_to_clipboard(store, "Answer", text.clone()));
+    html! {
+        <>
+            <div class="answer">
+                <p role="status"><b>{figure}</b>{" "}{sentence}<small>{" · "}{basis}</small></p>
+                <button onclick={copy}>{"Copy answer"}</button>
+            </div>
+            <aside class="left" aria-label="Question">{inputs.clone()}<Tweaks /></aside>
+            <div class="results">{children.clone()}</div>
+        </>
+    }
+}

@@ -1,0 +1,122 @@
+//! Fits side by side against one target.
+
+mod results;
+
+use hitsplat_core::rules::taurion::calculator::{Answer, HORIZON, MAX_FITS, Question, answer};
+use hitsplat_core::rules::taurion::catalogue::BuildingType;
+use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
+use hitsplat_core::rules::taurion::setup::Setup;
+use hitsplat_core::rules::taurion::stats::MAX_REACH;
+use hitsplat_core::rules::taurion::tables::BUILDING_TYPES;
+use hitsplat_core::values::{Field, Inputs};
+use hitsplat_core::{Problem, problem::Result};
+use yew::prelude::*;
+
+use super::fitting::FitCards;
+use crate::games::ItemPicker;
+use crate::games::calculator::{Asked, Sheet, revise, use_answer};
+use crate::games::curves::{LoadoutTabs, letter};
+use crate::panels::SubjectCard;
+use crate::ui::hooks::stores;
+use crate::ui::{Section, Segments};
+
+const DISTANCE: Field = Field::integer("distance", "Distance", 0, MAX_REACH as i64).unit("tiles");
+const WITHIN: Field = Field::integer("within", "Kill within", 1, HORIZON as i64).unit("blocks");
+
+#[component]
+pub fn Calculator() -> Html {
+    let place = use_state(|| 0);
+    let (asked, answer) = match use_answer(answer) {
+        Ok(both) => both,
+        Err(refusal) => return refusal,
+    };
+    let chosen = usize::min(*place, answer.columns.len() - 1);
+    let column = &answer.columns[chosen];
+    let (figure, sentence) = column.verdict(&answer.target_name, &asked);
+    let inputs = html! {
+        <>
+            <Section title="Duel" note={html!({"the target does not fire back"})}>
+                {asked.control(DISTANCE, Some((0.0, 15.0)), |it| &mut it.distance)}
+                {asked.control(WITHIN, Some((1.0, 100.0)), |it| &mut it.within)}
+            </Section>
+            <FitCards
+                title={format!("Attacker {}", letter(chosen))}
+                fit={column.fit.clone()}
+                allows_illegal={allows_illegal(&asked)}
+                on_change={refit(&asked, move |question| &mut question.fits[chosen])}
+            >
+                <LoadoutTabs
+                    count={answer.columns.len()}
+                    most={MAX_FITS}
+                    {chosen}
+                    on_choose={stores(&place)}
+                    on_copy={asked.on_change(|it, place: usize| it.fits.push(it.fits[place].clone()))}
+                    on_remove={asked.on_change(|it, place| _ = it.fits.remove(place))}
+                />
+            </FitCards>
+            {target(&asked, &answer)}
+        </>
+    };
+    html! {
+        <Sheet {figure} {sentence} basis={column.basis.to_string()} {inputs}>
+            {results::results(&asked, &answer, chosen)}
+        </Sheet>
+    }
+}
+
+fn allows_illegal(asked: &Asked<Question>) -> bool {
+    asked.desk.scenario.read_setup().is_ok_and(|setup: Setup| setup.allow_illegal_fits)
+}
+
+fn refit(
+    asked: &Asked<Question>,
+    which: impl Fn(&mut Question) -> &mut Loadout + 'static,
+) -> Callback<Loadout, Result<()>> {
+    let allows_illegal = allows_illegal(asked);
+    asked.desk.callback(move |store, loadout: Loadout| {
+        store.try_edit(|scenario| match Fit::of(&Inputs { scenario }, &loadout)?.faults().pop() {
+            Some(fault) if !allows_illegal => Err(Problem::new(fault)),
+            _ => revise(scenario, |question| *which(question) = loadout),
+        })
+    })
+}
+
+fn target(asked: &Asked<Question>, answer: &Answer) -> Html {
+    let kinds = html! {
+        <div class="row loadouts">
+            <Segments
+                label="Kind of target"
+                options={["Vehicle", "Building"].map(AttrValue::from).to_vec()}
+                chosen={usize::from(asked.building.is_some())}
+                on_choose={asked.on_change(|it, kind| it.building = (kind == 1).then(|| "b rt".into()))}
+            />
+        </div>
+    };
+    if let Some(fit) = answer.target_fit.clone() {
+        let on_change = refit(asked, |question| &mut question.target);
+        return html! {
+            <FitCards title="Target" {fit} allows_illegal={allows_illegal(asked)} {on_change} open=false>
+                {kinds}
+            </FitCards>
+        };
+    }
+    let (item, scenario) =
+        (asked.building.clone().unwrap_or_default(), asked.desk.scenario.clone());
+    let can_be_harmed = Callback::from(move |kind: String| {
+        BuildingType::read(&Inputs { scenario: &scenario }, &kind)
+            .is_ok_and(|it| it.full_building.is_some())
+    });
+    html! {
+        <Section title="Target" class="stack">
+            {kinds}
+            <ItemPicker
+                label="Building"
+                table={&BUILDING_TYPES}
+                item={item.clone()}
+                only={can_be_harmed}
+                on_pick={asked.on_change(|it, kind| it.building = Some(kind))}
+            />
+            <SubjectCard subject={asked.desk.subject(&BUILDING_TYPES, &item)} />
+        </Section>
+    }
+}

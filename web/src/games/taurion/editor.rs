@@ -1,0 +1,181 @@
+//! The selected piece's panel: a vehicle's fit and orders, a building's type, a zone's size.
+
+use std::rc::Rc;
+
+use hitsplat_core::rules::taurion::Taurion;
+use hitsplat_core::rules::taurion::catalogue::Faction;
+use hitsplat_core::rules::taurion::editor::{Command, Piece};
+use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
+use hitsplat_core::rules::taurion::setup::{Building, Character, Setup};
+use hitsplat_core::rules::taurion::tables::{BUILDING_TYPES, FAMILIES};
+use hitsplat_core::values::{Field, Inputs};
+use serde_json::json;
+use yew::prelude::*;
+
+use super::fitting::FitCards;
+use super::tools::command;
+use crate::games::ItemPicker;
+use crate::panels::{Carried, OwnValues, SubjectCard};
+use crate::state::{Desk, use_desk, use_moment, use_store};
+use crate::ui::{Control, Labelled, Section, Select, Switch, TextField};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub piece: Rc<str>,
+}
+
+#[component]
+pub fn Editor(Props { piece }: &Props) -> Html {
+    let desk = use_desk();
+    let setup: Setup = desk.scenario.read_setup().unwrap_or_default();
+    match Piece::parse(piece) {
+        Some(Piece::Zone(index)) if index < setup.safe_zones.len() => zone(&desk, &setup, index),
+        Some(Piece::Fighter(id)) => {
+            let character = setup.characters.iter().position(|character| character.id == id);
+            let building = setup.buildings.iter().position(|building| building.id == id);
+            let character = character.map(|index| vehicle(&desk, &setup, index));
+            character.or(building.map(|index| premises(&desk, &setup, index))).unwrap_or_default()
+        }
+        _ => Html::default(),
+    }
+}
+
+fn vehicle(desk: &Desk, setup: &Setup, index: usize) -> Html {
+    let Character { id, name, owner, vehicle, fitments, combat_data, .. } =
+        &setup.characters[index];
+    let unit = AttrValue::from(id.to_string());
+    let loadout = Loadout { vehicle: vehicle.clone(), fitments: fitments.clone() };
+    let Ok(fit) = Fit::of(&Inputs { scenario: &desk.scenario }, &loadout) else {
+        return Html::default();
+    };
+    let refit = desk.try_setup(move |setup: &mut Setup, loadout: Loadout| {
+        let character = &mut setup.characters[index];
+        (character.vehicle, character.fitments) = (loadout.vehicle, loadout.fitments);
+    });
+    let rename =
+        desk.try_setup(move |setup: &mut Setup, name| setup.characters[index].name = given(name));
+    let change_side = desk.on_setup(move |setup: &mut Setup, side: usize| {
+        setup.characters[index].owner = setup.account_for(Faction::ALL[side]);
+    });
+    let families = desk.subjects.iter().filter(|subject| {
+        *subject.table == FAMILIES
+            && fit.fitments.iter().any(|fitment| fitment.family == subject.item)
+    });
+    html! {
+        <>
+            if combat_data.is_some() {
+                <p class="caution">{"Its weapons are written out in the JSON, and override this fit’s."}</p>
+            }
+            <FitCards fit={fit.clone()} unit={&unit} allows_illegal={setup.allow_illegal_fits} on_change={refit} />
+            <Section title="Set-up" class="stack">
+                <Orders unit={&unit} />
+                {name_field(name.as_deref(), rename)}
+                {side_field(setup.faction_of(owner), None, change_side)}
+                <div>
+                    <OwnValues unit={&unit} />
+                    for family in families {
+                        <SubjectCard key={&*family.item} subject={family.clone()} note="all tiers" />
+                    }
+                </div>
+            </Section>
+        </>
+    }
+}
+
+fn premises(desk: &Desk, setup: &Setup, index: usize) -> Html {
+    let Building { id, name, kind, owner, rotation, foundation, .. } = &setup.buildings[index];
+    let unit = AttrValue::from(id.to_string());
+    let rename =
+        desk.try_setup(move |setup: &mut Setup, name| setup.buildings[index].name = given(name));
+    let change_side = desk.on_setup(move |setup: &mut Setup, side: usize| {
+        setup.buildings[index].owner = Faction::ALL.get(side).map(|side| setup.account_for(*side));
+    });
+    let change_kind =
+        desk.on_setup(move |setup: &mut Setup, kind| setup.buildings[index].kind = kind);
+    let turn = desk
+        .try_setup_value(move |setup: &mut Setup, turns| setup.buildings[index].rotation = turns);
+    let unfinish =
+        desk.on_setup(move |setup: &mut Setup, on| setup.buildings[index].foundation = on);
+    html! {
+        <Section title="Building" class="stack">
+            <ItemPicker label="Type" table={&BUILDING_TYPES} item={kind.clone()} on_pick={change_kind} />
+            <div><Carried unit={&unit} /><OwnValues unit={&unit} /></div>
+            {name_field(name.as_deref(), rename)}
+            {side_field(owner.as_ref().and_then(|owner| setup.faction_of(owner)), Some("Ancient"), change_side)}
+            <Control field={Field::integer("", "Rotation", 0, 5)} value={json!(rotation)} on_change={turn} />
+            <Switch label="Only a foundation" on={*foundation} on_change={unfinish} />
+        </Section>
+    }
+}
+
+fn zone(desk: &Desk, setup: &Setup, index: usize) -> Html {
+    let zone = setup.safe_zones[index];
+    let resize = desk
+        .try_setup_value(move |setup: &mut Setup, radius| setup.safe_zones[index].radius = radius);
+    let change_side = desk.on_setup(move |setup: &mut Setup, side: usize| {
+        setup.safe_zones[index].faction = Faction::ALL.get(side).copied();
+    });
+    let radius = Field::integer("", "Radius", 0, 1_000).unit("tiles");
+    html! {
+        <Section title="Zone" class="stack">
+            <Control field={radius} value={json!(zone.radius)} on_change={resize} />
+            {side_field(zone.faction, Some("Neutral"), change_side)}
+        </Section>
+    }
+}
+
+fn given(name: String) -> Option<String> {
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+fn name_field(
+    name: Option<&str>,
+    on_commit: Callback<String, hitsplat_core::problem::Result<()>>,
+) -> Html {
+    let value = name.unwrap_or_default().to_owned();
+    html!(<Labelled label="Name"><TextField label="Unit name" {value} {on_commit} /></Labelled>)
+}
+
+/// `nobody` is what to call having no faction, where that is possible.
+fn side_field(
+    faction: Option<Faction>,
+    nobody: Option<&'static str>,
+    on_choose: Callback<usize>,
+) -> Html {
+    let options: Vec<_> =
+        Faction::ALL.map(Faction::colour).into_iter().chain(nobody).map(AttrValue::from).collect();
+    let chosen = faction.map_or(Faction::ALL.len(), |faction| faction as usize);
+    html!(<Labelled label="Side"><Select label="Faction" {options} {chosen} {on_choose} /></Labelled>)
+}
+
+#[derive(PartialEq, Properties)]
+struct OrdersProps {
+    unit: AttrValue,
+}
+
+#[component]
+fn Orders(OrdersProps { unit }: &OrdersProps) -> Html {
+    let (store, moment) = (use_store(), use_moment());
+    let Some(fight) = moment.fight::<Taurion>() else { return Html::default() };
+    let order = |order| store.callback(move |store, _| command(store, order));
+    let shelters = fight.shelters(unit);
+    let names = shelters.iter().map(|(_, name)| name.clone().into());
+    let options: Vec<_> = [AttrValue::from("Enter…")].into_iter().chain(names).collect();
+    let enter = store.callback(move |store, index: usize| {
+        if let Some(index) = index.checked_sub(1) {
+            command(store, Command::Enter(shelters[index].0));
+        }
+    });
+    html! {
+        <Labelled label="Order now">
+            if fight.is_indoors(unit) {
+                <button onclick={order(Command::Leave)}>{"Leave the building"}</button>
+            } else {
+                <button onclick={order(Command::Stop)}>{"Stop"}</button>
+                if options.len() > 1 {
+                    <Select label="Enter a building" {options} chosen=0 on_choose={enter} />
+                }
+            }
+        </Labelled>
+    }
+}

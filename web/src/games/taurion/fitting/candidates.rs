@@ -1,0 +1,111 @@
+//! The fitments that could go in, each with what it would change or why it cannot.
+
+use hitsplat_core::rules::taurion::catalogue::{Fitment, SlotKind};
+use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
+use hitsplat_core::rules::taurion::present::figures::changes;
+use hitsplat_core::rules::taurion::tables::FITMENTS;
+use hitsplat_core::values::Inputs;
+use yew::prelude::*;
+
+use crate::games;
+use crate::state::use_desk;
+use crate::ui::hooks::stores;
+use crate::ui::{Choice, ChoiceName, SearchField, Segments};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub fit: Fit,
+    /// The fitment that a pick takes the place of.
+    pub replacing: Option<usize>,
+    pub allows_illegal: bool,
+    pub on_pick: Callback<Loadout>,
+    pub on_preview: Callback<Option<Fit>>,
+}
+
+struct Candidate {
+    choice: Choice,
+    slot: SlotKind,
+    result: Fit,
+    fault: Option<String>,
+    changes: Vec<(String, bool)>,
+}
+
+#[component]
+pub fn Candidates(props: &Props) -> Html {
+    let (desk, query, kind) = (use_desk(), use_state(String::new), use_state(|| 0usize));
+    let all = use_memo(
+        (desk.scenario.clone(), props.fit.clone(), props.replacing),
+        |(scenario, fit, place)| {
+            let candidate = |choice: Choice| {
+                let fitment = Fitment::read(&Inputs { scenario }, &choice.id).ok()?;
+                let (slot, result) = (fitment.slot, fit.with(*place, Some(fitment)));
+                Some(Candidate {
+                    choice,
+                    slot,
+                    fault: result.faults().pop(),
+                    changes: changes(fit, &result),
+                    result,
+                })
+            };
+            let mut all: Vec<_> =
+                games::choices(scenario, &FITMENTS).into_iter().filter_map(candidate).collect();
+            all.sort_by_cached_key(|it| {
+                (it.fault.is_some(), !it.choice.custom, it.slot, it.choice.name.clone())
+            });
+            all
+        },
+    );
+    let slot = kind.checked_sub(1).map(|index| SlotKind::ALL[index]);
+    let is_wanted =
+        |it: &&Candidate| it.choice.matches(&query) && slot.is_none_or(|slot| slot == it.slot);
+    let found: Vec<_> = all.iter().filter(is_wanted).collect();
+    html! {
+        <div class="candidates">
+            <div class="row">
+                <SearchField query={(*query).clone()} on_query={stores(&query)} />
+                <Segments
+                    label="Slot"
+                    options={["All", "High", "Mid", "Low"].map(AttrValue::from).to_vec()}
+                    chosen={*kind}
+                    on_choose={stores(&kind)}
+                />
+            </div>
+            <p class="hint">
+                {match props.replacing {
+                    Some(index) => format!("In place of {}:", props.fit.fitments[index].name),
+                    None => "Pick one to add. Click a fitted one to compare replacements.".into(),
+                }}
+            </p>
+            <div class="choices" onmouseleave={props.on_preview.reform(|_| None)}>
+                {for found.iter().map(|candidate| entry(candidate, props))}
+                if found.is_empty() {
+                    {Choice::none_match(&query, all.iter().map(|it| &it.choice))}
+                }
+            </div>
+        </div>
+    }
+}
+
+fn entry(Candidate { choice, result, fault, changes, .. }: &Candidate, props: &Props) -> Html {
+    let (loadout, result) = (result.loadout(), result.clone());
+    let preview = props.on_preview.reform(move |()| Some(result.clone()));
+    html! {
+        <button
+            class={classes!((fault.is_some() && !props.allows_illegal).then_some("barred"))}
+            onclick={props.on_pick.reform(move |_| loadout.clone())}
+            onmouseenter={preview.reform(drop)}
+            onfocus={preview.reform(drop)}
+        >
+            <ChoiceName choice={choice.clone()} />
+            <small>{&choice.detail}</small>
+            <span class="effects">
+                for (change, is_better) in changes {
+                    <span class={classes!("toned", if *is_better { "safe" } else { "hit" })}>{change}</span>
+                }
+                if let Some(fault) = fault {
+                    <span class="toned warning">{fault}</span>
+                }
+            </span>
+        </button>
+    }
+}

@@ -1,0 +1,83 @@
+//! A fit: its cards with their sliders, and the fitting screen.
+
+mod candidates;
+mod screen;
+
+use hitsplat_core::problem::Result;
+use hitsplat_core::rules::taurion::catalogue::SlotKind;
+use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
+use hitsplat_core::rules::taurion::present::wording;
+use hitsplat_core::rules::taurion::tables::{FITMENTS, VEHICLES};
+use yew::prelude::*;
+
+use crate::panels::SubjectCard;
+use crate::state::use_desk;
+use crate::ui::Section;
+use crate::ui::hooks::sets;
+use screen::Screen;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub fit: Fit,
+    #[prop_or(AttrValue::Static("Fit"))]
+    pub title: AttrValue,
+    /// The unit on the map that has it, if any.
+    #[prop_or_default]
+    pub unit: Option<AttrValue>,
+    pub allows_illegal: bool,
+    pub on_change: Callback<Loadout, Result<()>>,
+    /// Whether the first weapon's sliders start open.
+    #[prop_or(true)]
+    pub open: bool,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn FitCards(props: &Props) -> Html {
+    let Props { fit, title, unit, allows_illegal, on_change, open, children } = props;
+    let (desk, is_fitting) = (use_desk(), use_state(|| false));
+    let count = |id: &str| fit.fitments.iter().filter(|fitment| fitment.id == id).count();
+    let is_first =
+        |index: usize| fit.fitments[..index].iter().all(|it| it.id != fit.fitments[index].id);
+    let free =
+        SlotKind::ALL.map(|kind| fit.vehicle.slot_count(kind).saturating_sub(fit.slots_used(kind)));
+    let complexity = format!("complexity {} / {}", fit.complexity_used(), fit.complexity_allowed());
+    html! {
+        <Section {title} note={html!({complexity})}>
+            {children.clone()}
+            for fault in fit.faults() {
+                <p class="alert">{"Illegal: "}{fault}</p>
+            }
+            <div>
+                for (index, fitment) in fit.fitments.iter().enumerate().filter(|(index, _)| is_first(*index)) {
+                    <SubjectCard
+                        key={&*fitment.id}
+                        subject={desk.subject(&FITMENTS, &fitment.id)}
+                        unit={unit.clone()}
+                        note={slot_note(fitment.slot, count(&fitment.id))}
+                        detail={wording::summary(fitment)}
+                        open={*open && index == 0}
+                    />
+                }
+            </div>
+            <SubjectCard
+                subject={desk.subject(&VEHICLES, &fit.vehicle.id)}
+                unit={unit.clone()}
+                note="hull"
+                detail={wording::hull(&fit.vehicle)}
+            />
+            <button class="add" onclick={sets(&is_fitting, true)}>
+                <span>{"Change the fit…"}</span>
+                <span>{hitsplat_core::present::words::counted(free.iter().sum::<u32>(), "slot free", "slots free")}</span>
+            </button>
+            if *is_fitting {
+                <Screen fit={fit.clone()} {allows_illegal} {on_change} on_close={sets(&is_fitting, false)} />
+            }
+        </Section>
+    }
+}
+
+fn slot_note(slot: SlotKind, count: usize) -> String {
+    if count > 1 { format!("{count} × {}", slot.name()) } else { slot.name().into() }
+}

@@ -1,0 +1,71 @@
+mod calculator;
+mod editor;
+mod fitting;
+mod tools;
+
+use hitsplat_core::present::words::grouped;
+use hitsplat_core::rules::taurion::Taurion;
+use hitsplat_core::rules::taurion::present::wording;
+use hitsplat_core::rules::taurion::setup::Setup;
+use yew::prelude::*;
+
+use super::GameUi;
+use crate::state::{use_desk, use_moment};
+use crate::ui::{Section, Switch, side_icon};
+
+pub static UI: GameUi = GameUi {
+    id: "taurion",
+    map: || html!(<tools::Tools />),
+    editor: |piece| html!(<editor::Editor {piece} />),
+    aside: || html!(<Accounts />),
+    settings: || html!(<Settings />),
+    calculator: || html!(<calculator::Calculator />),
+    detail: wording::detail,
+};
+
+#[component]
+fn Settings() -> Html {
+    let desk = use_desk();
+    let setup: Setup = desk.scenario.read_setup().unwrap_or_default();
+    html! {
+        <>
+            <Switch
+                label="Allow illegal fits"
+                on={setup.allow_illegal_fits}
+                on_change={desk.on_setup(|setup: &mut Setup, on| setup.allow_illegal_fits = on)}
+            />
+            <Switch
+                label="The real map’s zones and buildings"
+                on={setup.real_map}
+                on_change={desk.on_setup(|setup: &mut Setup, on| setup.real_map = on)}
+            />
+        </>
+    }
+}
+
+#[component]
+fn Accounts() -> Html {
+    const SHOWN: usize = 30;
+    let moment = use_moment();
+    let mut accounts: Vec<_> = moment.fight().into_iter().flat_map(Taurion::accounts).collect();
+    accounts.sort_by_key(|(.., ledger)| std::cmp::Reverse(ledger.fame));
+    let note = html!(if accounts.len() > SHOWN {
+        { format!("the top {SHOWN} of {}", grouped(accounts.len())) }
+    });
+    html! {
+        <Section title="Fame" {note}>
+            <table>
+                <thead><tr><th>{"Account"}</th><th>{"Kills"}</th><th>{"Fame"}</th></tr></thead>
+                <tbody>
+                    for (name, faction, ledger) in accounts.into_iter().take(SHOWN) {
+                        <tr>
+                            <th scope="row">{side_icon(faction.tone())}{name}</th>
+                            <td>{grouped(ledger.kills)}</td>
+                            <td>{grouped(ledger.fame)}</td>
+                        </tr>
+                    }
+                </tbody>
+            </table>
+        </Section>
+    }
+}

@@ -1,0 +1,88 @@
+//! The top bar: games, views, scenarios, undo, files and sharing.
+
+mod file_menu;
+mod library;
+
+use hitsplat_core::Scenario;
+use hitsplat_core::game::Game;
+use hitsplat_core::grid::Point;
+use hitsplat_core::rules::GAMES;
+use yew::prelude::*;
+
+use crate::keep::address::page;
+use crate::map::glyphs::star;
+use crate::state::{Action, View, use_desk, use_live_state, use_store};
+use crate::ui::Menu;
+use file_menu::FileMenu;
+
+#[component]
+pub fn Header() -> Html {
+    let (store, state) = (use_store(), use_live_state());
+    let (scenario, bench) = (state.scenario(), &state.bench);
+    let name = Some(scenario.name.as_str()).filter(|name| !name.is_empty()).unwrap_or("Untitled");
+    html! {
+        <header>
+            <Logo />
+            <nav class="games" aria-label="Game">
+                for game in GAMES {
+                    {link(game.name, game, state.view, *game == scenario.game)}
+                }
+            </nav>
+            <nav class="views" aria-label="View">
+                for view in View::ALL {
+                    {link(view.name(), scenario.game, view, view == state.view)}
+                }
+            </nav>
+            <div class="actions">
+                <Menu label={name.to_owned()} class="scenarios"><Presets /></Menu>
+                <button disabled={!bench.can_undo()} onclick={store.on_click(Action::Undo)}>
+                    {"Undo"}
+                </button>
+                <button disabled={!bench.can_redo()} onclick={store.on_click(Action::Redo)}>
+                    {"Redo"}
+                </button>
+                <FileMenu />
+                <button class="primary" onclick={store.callback(|store, _| store.share())}>
+                    {"Share"}
+                </button>
+            </div>
+        </header>
+    }
+}
+
+fn link(name: &'static str, game: &Game, view: View, is_current: bool) -> Html {
+    html!(<a href={page(game, view)} aria-current={is_current.then_some("page")}>{name}</a>)
+}
+
+#[component]
+fn Logo() -> Html {
+    let corners = star(Point::default(), 1.0).map(|at| format!("{:.2},{:.2} ", at.x, at.y));
+    html! {
+        <span class="logo">
+            <svg viewBox="-1 -1 2 2" aria-hidden="true">
+                <polygon points={corners.collect::<String>()} />
+            </svg>
+            <b>{"Hitsplat"}</b>
+        </span>
+    }
+}
+
+#[component]
+fn Presets() -> Html {
+    let desk = use_desk();
+    let game = desk.scenario.game;
+    let entry = |scenario: Scenario| {
+        let (name, about) = (scenario.name.clone(), scenario.about.clone());
+        let onclick = desk.callback(move |store, _| store.open(scenario.clone(), 0));
+        html!(<button {onclick}><b>{name}</b><small>{about}</small></button>)
+    };
+    html! {
+        <>
+            {for game.presets().map(entry)}
+            <hr />
+            <button onclick={desk.callback(move |store, _| store.open(Scenario::blank(game), 0))}>
+                <b>{"Empty map"}</b>
+            </button>
+        </>
+    }
+}

@@ -1,0 +1,38 @@
+//! Keeping and sharing: the browser's storage, the address bar and files.
+
+pub mod address;
+mod autosave;
+pub mod files;
+pub mod library;
+pub mod storage;
+pub mod tweak_sets;
+
+use std::rc::Rc;
+
+use hitsplat_core::Scenario;
+
+pub use autosave::Autosave;
+
+use crate::state::{Action, Document, Store};
+
+/// Lower-case hexadecimal, two digits a byte.
+pub fn random_text<const BYTES: usize>() -> String {
+    let mut bytes = [0; BYTES];
+    getrandom::fill(&mut bytes).expect("every browser has random numbers");
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn fresh_id() -> Rc<str> {
+    random_text::<8>().into()
+}
+
+/// A document of its own, so that working on it overwrites nothing.
+pub fn new_document(scenario: Scenario) -> Document {
+    Document { id: fresh_id(), scenario: scenario.into(), edited: false }
+}
+
+impl Store {
+    pub fn open(&self, scenario: Scenario, step: u32) {
+        self.dispatch(Action::Open(new_document(scenario), step));
+    }
+}

@@ -1,0 +1,3 @@
+fn main() {
+    hitsplat_web::start();
+}

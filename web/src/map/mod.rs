@@ -1,0 +1,153 @@
+//! The map: one canvas that shows any game's scene, and lets the user move about it and edit it.
+
+mod camera;
+mod cast;
+pub mod glyphs;
+mod hands;
+mod paint;
+mod pen;
+mod shot;
+mod stage;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::utils::window;
+use hitsplat_core::grid::Point;
+use yew::prelude::*;
+
+use crate::state::{use_live_state, use_store};
+use crate::ui::hooks::{listen, use_size};
+use hands::{Hands, ZOOM_STEP, pixel_of};
+use pen::Pen;
+use stage::{SharedStage, Stage};
+
+const KEYS: &str = "Map. Arrow keys move the cursor, Enter acts there, Shift and an arrow moves \
+    the selected piece, plus and minus zoom.";
+
+pub struct Click {
+    pub at: Point,
+    pub piece: Option<Rc<str>>,
+    /// Whether Shift was held.
+    pub extends: bool,
+}
+
+/// Takes the clicks that would otherwise select.
+pub type Tool = Callback<Click>;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub tool: Option<Tool>,
+    /// Laid over the map.
+    pub children: Html,
+}
+
+#[component]
+pub fn Map(Props { tool, children }: &Props) -> Html {
+    let (store, node) = (use_store(), use_node_ref());
+    let stage = use_stage(&node);
+    let hands = use_mut_ref(|| Hands::new(store, stage.clone()));
+    // A tool's own edit can render this again while the hands are still busy.
+    if let Ok(mut hands) = hands.try_borrow_mut() {
+        hands.tool.clone_from(tool);
+    }
+    let press_button = |change: fn(&mut Stage)| {
+        let stage = stage.clone();
+        move |_: MouseEvent| stage.change(change)
+    };
+    fn zoom(stage: &mut Stage, factor: f64) {
+        stage.move_camera(|camera| camera.zoom(factor, camera.size * 0.5));
+    }
+    html! {
+        <div class="map">
+            <canvas
+                ref={node}
+                class={classes!(tool.as_ref().map(|_| "armed"))}
+                role="application"
+                aria-label={KEYS}
+                tabindex="0"
+                onpointerdown={with(&hands, Hands::press)}
+                onpointermove={with(&hands, Hands::slide)}
+                onpointerup={with(&hands, Hands::lift)}
+                onpointercancel={with(&hands, Hands::lift)}
+                onpointerleave={with(&hands, |hands, _| hands.point_at(None))}
+                onblur={with(&hands, |hands, _| hands.point_at(None))}
+                onkeydown={with(&hands, Hands::key)}
+            />
+            {children.clone()}
+            <div class="zoom">
+                <button aria-label="Zoom in" onclick={press_button(|it| zoom(it, ZOOM_STEP))}>{"+"}</button>
+                <button aria-label="Zoom out" onclick={press_button(|it| zoom(it, ZOOM_STEP.recip()))}>
+                    {"−"}
+                </button>
+                <button aria-label="Fit to view" title="Fit to view" onclick={press_button(Stage::fit_to_view)}>
+                    <svg viewBox="0 0 12 12" aria-hidden="true">
+                        <path d="M1 4V1h3M8 1h3v3M11 8v3H8M4 11H1V8" />
+                    </svg>
+                </button>
+            </div>
+        </div>
+    }
+}
+
+fn with<E: 'static>(hands: &Rc<RefCell<Hands>>, handle: fn(&mut Hands, &E)) -> Callback<E> {
+    let hands = hands.clone();
+    Callback::from(move |event| {
+        if let Ok(mut hands) = hands.try_borrow_mut() {
+            handle(&mut hands, &event);
+        }
+    })
+}
+
+/// Keeps a stage in step with the state, the canvas's size and the theme.
+#[hook]
+fn use_stage(node: &NodeRef) -> SharedStage {
+    let stage = (*use_memo((), |()| SharedStage::default())).clone();
+    let (state, size) = (use_live_state(), use_size(node));
+    {
+        let stage = stage.clone();
+        use_effect_with(node.clone(), move |node| {
+            let canvas: web_sys::HtmlCanvasElement = node.cast().expect("the canvas is rendered");
+            stage.change(|stage| stage.pen = Some(Pen::new(canvas.clone())));
+            let listeners = (follow_theme(stage.clone()), zoom_by_wheel(&canvas, stage));
+            move || drop(listeners)
+        });
+    }
+    let bench = &state.bench;
+    let document = bench.document.id.clone();
+    let shown = (
+        bench.fight.moment.clone(),
+        bench.selected.clone(),
+        state.explained.clone(),
+        state.playing,
+    );
+    let (for_state, for_document, for_size) = (stage.clone(), stage.clone(), stage.clone());
+    use_effect_with(shown, move |_| for_state.change(|stage| stage.show(&state)));
+    use_effect_with(document, move |_| for_document.change(Stage::fit_to_view));
+    use_effect_with(size, move |&(width, height)| {
+        for_size.change(|stage| {
+            stage.camera.size = Point::new(width, height);
+            if stage.follows_size {
+                stage.fit_to_view();
+            }
+        });
+    });
+    stage
+}
+
+fn follow_theme(stage: SharedStage) -> Option<gloo::events::EventListener> {
+    let theme = window().match_media("(prefers-color-scheme: light)").ok()??;
+    Some(listen(&theme, "change", move |_: &Event| {
+        stage.change(|stage| stage.pen.iter().for_each(Pen::forget_colours));
+    }))
+}
+
+fn zoom_by_wheel(canvas: &web_sys::EventTarget, stage: SharedStage) -> gloo::events::EventListener {
+    listen(canvas, "wheel", move |event: &WheelEvent| {
+        event.prevent_default();
+        // A pinch on a touchpad arrives as small turns with Ctrl held.
+        let rate = if event.ctrl_key() { 0.01 } else { 0.0015 };
+        let factor = (-event.delta_y().clamp(-200.0, 200.0) * rate).exp();
+        stage.change(|stage| stage.move_camera(|camera| camera.zoom(factor, pixel_of(event))));
+    })
+}

@@ -1,0 +1,116 @@
+//! Units with their bars, effects and names.
+
+use std::collections::{BTreeMap, HashSet};
+
+use hitsplat_core::grid::Point;
+use hitsplat_core::present::Glyph;
+
+use super::Painter;
+use crate::map::cast::Figure;
+use crate::map::glyphs;
+use crate::map::pen::Pose;
+use crate::ui::tone_name;
+
+const BAR_HEIGHT: f64 = 3.0;
+/// A figure with a smaller radius than this, in pixels, goes without.
+const LEAST_FOR_BARS: f64 = 5.5;
+const LEAST_FOR_NAME: f64 = 7.5;
+
+impl Painter<'_> {
+    pub(super) fn figures(&self) {
+        self.selection();
+        for Figure { unit, pose, opacity } in &self.cast.figures {
+            for part in glyphs::parts(unit.glyph, unit.who.tone) {
+                let pose = Pose { angle: if part.turns { pose.angle } else { 0.0 }, ..*pose };
+                let colour = if part.is_emblem { "ground" } else { tone_name(unit.who.tone) };
+                self.pen.stamp(part.path, pose, colour, *opacity);
+            }
+        }
+        self.bars();
+        self.badges();
+        self.names();
+    }
+
+    fn living(&self) -> impl Iterator<Item = &Figure> {
+        self.cast.figures.iter().filter(|figure| figure.opacity == 1.0)
+    }
+
+    fn selection(&self) {
+        let selected = self.living().find(|figure| self.shot.is_selected(&figure.unit.who.id));
+        let Some(Figure { unit, pose, .. }) = selected else { return };
+        self.pen.begin().circle(pose.at, pose.radius * 1.15 + 4.0).stroke("accent", 1.0, 2.0);
+        if let Some(start) = self.shot.start.filter(|start| (*start - unit.at).length() > 0.4) {
+            self.outline_tile(start).dash("accent", 0.7, 1.0);
+            self.pen.font(500, 10.0).label("start", self.camera.screen(start), "muted");
+        }
+    }
+
+    /// All bars of a colour are filled together, as there may be thousands.
+    fn bars(&self) {
+        let mut by_colour = BTreeMap::<_, Vec<_>>::new();
+        for Figure { unit, pose, .. } in
+            self.living().filter(|one| one.pose.radius >= LEAST_FOR_BARS)
+        {
+            let width = (pose.radius * 2.2).min(44.0);
+            for (row, bar) in unit.bars.iter().enumerate() {
+                let down = pose.radius + 3.0 + row as f64 * (BAR_HEIGHT + 1.0);
+                let corner = pose.at + Point::new(-width / 2.0, down);
+                let filled = (width * bar.share()).max(f64::from(bar.value.min(1)));
+                by_colour.entry((0, "track")).or_default().push((corner, width));
+                by_colour.entry((1, tone_name(bar.tone))).or_default().push((corner, filled));
+            }
+        }
+        for ((_, colour), bars) in by_colour {
+            self.pen.begin();
+            for (corner, width) in bars {
+                self.pen.rectangle(corner, width, BAR_HEIGHT);
+            }
+            self.pen.fill(colour, 1.0);
+        }
+    }
+
+    fn badges(&self) {
+        self.pen.font(700, 9.0);
+        for Figure { unit, pose, .. } in
+            self.living().filter(|one| one.pose.radius >= LEAST_FOR_NAME)
+        {
+            for (place, (sign, _)) in unit.badges.iter().enumerate() {
+                let at = pose.at + Point::new(pose.radius + 8.0 + 13.0 * place as f64, 0.0);
+                self.pen.begin().circle(at, 6.0).fill("effect", 1.0);
+                self.pen.text(&sign.to_string(), at, "ground", 1.0);
+            }
+        }
+    }
+
+    /// A name that would cover another is left out. The selected unit's comes first.
+    fn names(&self) {
+        const CELL: f64 = 12.0;
+        let is_selected = |figure: &Figure| self.shot.is_selected(&figure.unit.who.id);
+        let is_named = |figure: &&Figure| {
+            is_selected(figure)
+                || (figure.pose.radius >= LEAST_FOR_NAME && figure.unit.glyph != Glyph::Projectile)
+        };
+        let mut named: Vec<_> = self.living().filter(is_named).collect();
+        named.sort_by_key(|figure| !is_selected(figure));
+        let cells = |at: Point, half_width: f64| {
+            let columns = ((at.x - half_width) / CELL) as i32..=((at.x + half_width) / CELL) as i32;
+            columns.map(move |column| (column, (at.y / CELL) as i32))
+        };
+        let bodies = named.iter().flat_map(|one| cells(one.pose.at, one.pose.radius * 0.5));
+        let mut taken: HashSet<_> = bodies.collect();
+        self.pen.font(500, 11.0);
+        for figure @ Figure { unit, pose, .. } in named {
+            let down = pose.radius + 12.0 + unit.bars.len() as f64 * (BAR_HEIGHT + 1.0);
+            let at = pose.at + Point::new(0.0, down);
+            let needed = cells(at, 2.8 * unit.who.name.chars().count() as f64);
+            if is_selected(figure) || needed.clone().all(|cell| !taken.contains(&cell)) {
+                taken.extend(needed);
+                self.pen.label(
+                    &unit.who.name,
+                    at,
+                    if is_selected(figure) { "plain" } else { "muted" },
+                );
+            }
+        }
+    }
+}

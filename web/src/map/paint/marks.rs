@@ -1,0 +1,104 @@
+//! What units are about to do and have just done: intents, shots, blasts and splats.
+
+use std::collections::BTreeMap;
+
+use hitsplat_core::grid::Point;
+use hitsplat_core::present::{Intent, Mark, Tone};
+
+use super::Painter;
+use crate::map::cast::IMPACT;
+use crate::map::glyphs::star;
+use crate::ui::tone_name;
+
+/// With more arrows than this in view, they are drawn faint and plain.
+const CROWD: usize = 40;
+
+impl Painter<'_> {
+    /// They belong to the end of the step, so they appear as the units arrive.
+    pub(super) fn intents(&self) {
+        let opacity = ((self.progress - 0.7) / 0.3).max(0.0);
+        let in_view = |intent: &&Intent| {
+            Point::bounds(&[intent.from, intent.to]).is_some_and(|ends| self.camera.sees(ends, 0.0))
+        };
+        let intents: Vec<_> = self.shot.scene.intents.iter().filter(in_view).collect();
+        let is_crowded = intents.len() > CROWD;
+        let mut faint = BTreeMap::<_, Vec<_>>::new();
+        for intent in intents {
+            if is_crowded && !self.shot.is_selected(&intent.unit) {
+                faint.entry(intent.tone).or_default().push([intent.from, intent.to]);
+            } else {
+                self.arrow(intent, opacity);
+            }
+        }
+        for (tone, lines) in faint {
+            self.pen.begin();
+            for ends in lines {
+                self.pen.line(ends.map(|end| self.camera.screen(end)));
+            }
+            self.pen.stroke(tone_name(tone), 0.22 * opacity, 1.0);
+        }
+    }
+
+    /// It bends to its left, so that two units' arrows at each other do not coincide.
+    fn arrow(&self, intent: &Intent, opacity: f64) {
+        let (from, to) = (self.camera.screen(intent.from), self.camera.screen(intent.to));
+        let (way, colour) = (to - from, tone_name(intent.tone));
+        let clearance = (self.camera.scale * 0.5).clamp(6.0, 26.0).min(way.length() * 0.34);
+        if clearance < 2.0 {
+            return;
+        }
+        let bend = from.towards(to, 0.5) + Point::new(way.y, -way.x) * 0.13;
+        let towards_bend = |end: Point, length| end + Point::polar(length, (bend - end).angle());
+        let (tail, tip) = (towards_bend(from, clearance), towards_bend(to, clearance));
+        let width = if self.shot.is_selected(&intent.unit) { 2.0 } else { 1.3 };
+        self.pen.begin().curve(tail, bend, tip).dash(colour, 0.85 * opacity, width);
+        let barb = |turn: f64| tip + Point::polar(9.0, (bend - to).angle() + turn);
+        self.pen.begin().polygon([tip, barb(0.45), barb(-0.45)]).fill(colour, opacity);
+    }
+
+    pub(super) fn shots_and_blasts(&self) {
+        let (camera, shot) = (self.camera, self.shot);
+        for (event, mark) in &shot.marks {
+            let steps_old = f64::from(shot.step - event.step) + self.progress;
+            match *mark {
+                Mark::Shot { from, to, tone } if steps_old < IMPACT * 1.5 => {
+                    let head = steps_old / IMPACT;
+                    let ends =
+                        [head - 0.5, head].map(|share| from.towards(to, share.clamp(0.0, 1.0)));
+                    let pen = self.pen.begin().line(ends.map(|end| camera.screen(end)));
+                    pen.stroke(tone_name(tone), 1.0, (camera.scale * 0.07).clamp(1.5, 3.0));
+                }
+                Mark::Blast { centre, radius, tone } if steps_old >= IMPACT => {
+                    let age = ((steps_old - IMPACT) / f64::from(shot.linger)).min(0.7) / 0.7;
+                    let radius = radius * camera.scale * (0.4 + 2.0 * age).min(1.0);
+                    let (pen, colour) =
+                        (self.pen.begin().circle(camera.screen(centre), radius), tone_name(tone));
+                    pen.fill(colour, 0.24 - 0.21 * age).stroke(colour, 0.9 - 0.68 * age, 1.0);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn splats(&self) {
+        for splat in &self.cast.splats {
+            let colour = match splat.tone {
+                Tone::Shield => "splat-shield",
+                Tone::Miss => "splat-miss",
+                Tone::Drain | Tone::Effect => "splat-drain",
+                Tone::Health => "splat-heal",
+                Tone::Kill => "splat-kill",
+                _ => "splat-hit",
+            };
+            let pen = self.pen.begin().polygon(star(splat.at, splat.radius));
+            if splat.events.iter().any(|event| self.shot.explained.contains(event)) {
+                pen.stroke("accent", 1.0, 5.0);
+            } else {
+                pen.stroke(if splat.tone == Tone::Kill { "kill" } else { "ground" }, 1.0, 3.5);
+            }
+            let letters = splat.text.chars().count().max(2) as f64;
+            pen.fill(colour, 1.0).font(700, (splat.radius * 2.2 / letters).min(14.0).round());
+            pen.text(&splat.text, splat.at + Point::new(0.0, 0.5), "splat-text", 1.0);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! All that the map shows of one step.
+
+use std::rc::Rc;
+
+use hitsplat_core::grid::Point;
+use hitsplat_core::present::{Card, Mark, Scene, Unit};
+use hitsplat_core::sandbox::EventId;
+
+use crate::state::State;
+
+#[derive(Default)]
+pub struct Shot {
+    pub step: u32,
+    pub scene: Scene,
+    /// The units as they were, if this step was played into.
+    pub before: Vec<Unit>,
+    pub marks: Vec<(EventId, Mark)>,
+    /// For how many steps a mark stays.
+    pub linger: u32,
+    pub selected: Option<Rc<str>>,
+    pub card: Card,
+    /// Where the selected piece stood at step 0, which is what a drag moves.
+    pub start: Option<Point>,
+    pub explained: Vec<EventId>,
+}
+
+impl Shot {
+    pub fn after(previous: Shot, state: &State) -> Self {
+        let (moment, scenario) = (&state.bench.fight.moment, state.scenario());
+        let (selected, linger) = (state.bench.selected.clone(), scenario.game.clock.linger);
+        let start = selected.as_ref().filter(|_| !state.playing && moment.step > 0);
+        Self {
+            step: moment.step,
+            scene: moment.scene(),
+            before: match state.advanced {
+                true if previous.step == moment.step => previous.before,
+                true => previous.scene.units,
+                false => Vec::new(),
+            },
+            marks: moment.marks_since((moment.step + 1).saturating_sub(linger)),
+            linger,
+            card: selected.as_ref().and_then(|piece| moment.card(piece)).unwrap_or_default(),
+            start: start.and_then(|piece| scenario.game.editor.position(scenario, piece)),
+            selected,
+            explained: state.explained.clone(),
+        }
+    }
+
+    pub fn is_selected(&self, piece: &str) -> bool {
+        self.selected.as_deref() == Some(piece)
+    }
+}

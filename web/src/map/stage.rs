@@ -1,0 +1,113 @@
+//! The canvas between renders: its camera, its animation and what is under a pixel.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::render::{AnimationFrame, request_animation_frame};
+use hitsplat_core::grid::Point;
+
+use super::camera::Camera;
+use super::cast::Cast;
+use super::paint::Painter;
+use super::pen::Pen;
+use super::shot::Shot;
+use crate::state::State;
+use crate::ui::hooks::{media_matches, milliseconds};
+
+/// A step that is over sooner than this is not animated, and none is for longer than the other.
+const ANIMATION_MS: (f64, f64) = (80.0, 900.0);
+
+#[derive(Default)]
+pub struct Stage {
+    pub pen: Option<Pen>,
+    pub camera: Camera,
+    /// Until the user moves the camera, it frames the fight anew whenever the canvas is resized.
+    pub follows_size: bool,
+    pub shot: Shot,
+    pub cast: Cast,
+    pub cursor: Option<Point>,
+    /// When the present step's animation began, and how long it takes.
+    animation: Option<(f64, f64)>,
+    next_frame: Option<AnimationFrame>,
+}
+
+impl Stage {
+    pub fn show(&mut self, state: &State) {
+        let is_new_step = self.shot.step != state.step();
+        self.shot = Shot::after(std::mem::take(&mut self.shot), state);
+        if is_new_step || !state.advanced {
+            let step_ms = 1000.0 / (state.scenario().game.clock.pace * state.speed);
+            let animates = state.advanced
+                && step_ms >= ANIMATION_MS.0
+                && !media_matches("(prefers-reduced-motion: reduce)");
+            self.animation = animates.then(|| (milliseconds(), step_ms.min(ANIMATION_MS.1)));
+        }
+    }
+
+    pub fn fit_to_view(&mut self) {
+        self.camera.frame(&self.shot.scene.focus);
+        self.follows_size = true;
+    }
+
+    pub fn move_camera(&mut self, change: impl FnOnce(&mut Camera)) {
+        change(&mut self.camera);
+        self.follows_size = false;
+    }
+
+    /// The topmost piece under a pixel, and whether a drag moves it even when it is not selected.
+    pub fn piece_at(&self, pixel: Point, after: Option<&str>) -> Option<(Rc<str>, bool)> {
+        let (scene, place) = (&self.shot.scene, self.camera.place(pixel));
+        let unit =
+            self.cast.figure_at(pixel, after).map(|figure| (figure.unit.who.id.clone(), true));
+        let token = || {
+            let mut near = scene.tokens.iter().filter(|token| (token.at - place).length() < 0.4);
+            near.find_map(|token| Some((token.piece.clone()?, false)))
+        };
+        let patch = || {
+            let under =
+                scene.patches.iter().filter(|patch| patch.shape.contains(place, scene.grid));
+            let pieces = under.filter_map(|patch| Some((patch.piece.clone()?, patch.solid)));
+            pieces.max_by_key(|(_, solid)| *solid)
+        };
+        unit.or_else(token).or_else(patch)
+    }
+
+    /// Returns whether there is more of the animation to come.
+    fn paint(&mut self) -> bool {
+        let elapsed = |(start, length): (f64, f64)| ((milliseconds() - start) / length).min(1.0);
+        let progress = self.animation.map_or(1.0, elapsed);
+        self.cast = Cast::arrange(&self.shot, &self.camera, progress);
+        if let Self { pen: Some(pen), camera, shot, cast, cursor, .. } = &*self {
+            Painter { pen, camera, shot, cast, progress, cursor: *cursor }.paint();
+        }
+        progress < 1.0
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct SharedStage(Rc<RefCell<Stage>>);
+
+impl SharedStage {
+    pub fn look(&self) -> std::cell::Ref<'_, Stage> {
+        self.0.borrow()
+    }
+
+    /// Makes a change, and paints in the next frame.
+    pub fn change(&self, change: impl FnOnce(&mut Stage)) {
+        change(&mut self.0.borrow_mut());
+        self.ask_for_frame();
+    }
+
+    fn ask_for_frame(&self) {
+        let weak = Rc::downgrade(&self.0);
+        self.0.borrow_mut().next_frame.get_or_insert_with(|| {
+            request_animation_frame(move |_| {
+                let Some(shared) = weak.upgrade().map(SharedStage) else { return };
+                shared.0.borrow_mut().next_frame = None;
+                if shared.0.borrow_mut().paint() {
+                    shared.ask_for_frame();
+                }
+            })
+        });
+    }
+}

@@ -1,0 +1,75 @@
+//! Every item of the game, to search, tweak and clone.
+
+use hitsplat_core::values::{Rows, Table};
+use yew::prelude::*;
+
+use super::{Knobs, SubjectCard};
+use crate::games;
+use crate::state::use_desk;
+use crate::ui::hooks::{sets, stores};
+use crate::ui::{Choice, SearchField, Section, Select};
+
+const PAGE: usize = 12;
+
+#[component]
+pub fn Catalogue() -> Html {
+    let (desk, chosen) = (use_desk(), use_state(|| 0));
+    let tables = desk.scenario.game.tables.iter().filter(|table| !table.describes_units());
+    let tables: Vec<_> = tables.collect();
+    let table = tables[*chosen];
+    html! {
+        <Section title="Catalogue" class="stack">
+            <Select
+                label="Table"
+                options={tables.iter().map(|table| table.title.into()).collect::<Vec<_>>()}
+                chosen={*chosen}
+                on_choose={stores(&chosen)}
+            />
+            if table.rows == Rows::Settings {
+                <Knobs key={table.name} subject={desk.subject(table, "")} />
+            } else {
+                <Items key={table.name} {table} />
+            }
+        </Section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ItemsProps {
+    table: &'static Table,
+}
+
+/// The user's own items come first, then those in the fight.
+#[component]
+fn Items(&ItemsProps { table }: &ItemsProps) -> Html {
+    let (desk, query, shown) = (use_desk(), use_state(String::new), use_state(|| PAGE));
+    // Not on every tweak, which would read the whole table while a slider moves.
+    let all = use_memo((desk.document.clone(), desk.scenario.custom.len()), |_| {
+        let mut all = games::choices(&desk.scenario, table);
+        all.sort_by_cached_key(|it| (!it.custom, desk.subject(table, &it.id).carriers.is_empty()));
+        all
+    });
+    let found: Vec<_> = all.iter().filter(|choice| choice.matches(&query)).collect();
+    html! {
+        <>
+            <SearchField query={(*query).clone()} on_query={stores(&query)} />
+            <div>
+                for choice in found.iter().take(*shown) {
+                    <SubjectCard
+                        key={&*choice.id}
+                        subject={desk.subject(table, &choice.id)}
+                        detail={games::detail(&desk.scenario, table, &choice.id)}
+                        open={choice.custom}
+                    />
+                }
+            </div>
+            if found.len() > *shown {
+                <button class="link" onclick={sets(&shown, *shown * 4)}>
+                    {format!("Show more of {}", found.len())}
+                </button>
+            } else if found.is_empty() {
+                {Choice::none_match(&query, all.iter())}
+            }
+        </>
+    }
+}

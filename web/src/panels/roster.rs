@@ -1,0 +1,52 @@
+//! Everyone on the map, as a list.
+
+use hitsplat_core::present::Unit;
+use hitsplat_core::present::words::grouped;
+use yew::prelude::*;
+
+use crate::state::{Action, use_desk, use_moment};
+use crate::ui::hooks::sets;
+use crate::ui::{Section, side_icon, tone_name};
+
+const PAGE: usize = 16;
+
+#[component]
+pub fn Roster() -> Html {
+    let (desk, moment, shown) = (use_desk(), use_moment(), use_state(|| PAGE));
+    let units = use_memo(moment, |moment| {
+        let mut units = moment.scene().units;
+        units.retain(|unit| unit.glyph != hitsplat_core::present::Glyph::Projectile);
+        units.sort_by_key(|unit| unit.bars.is_empty());
+        units
+    });
+    let entry = |Unit { who, bars, badges, .. }: &Unit| {
+        html! {
+            <button
+                key={&*who.id}
+                aria-current={(desk.selected.as_ref() == Some(&who.id)).then_some("true")}
+                onclick={desk.on_click(Action::Select(Some(who.id.clone())))}
+            >
+                {side_icon(who.tone)}
+                <span class="grow">
+                    {&*who.name}
+                    for (_, effect) in badges {
+                        {" "}<small class="toned effect">{*effect}</small>
+                    }
+                </span>
+                for bar in bars {
+                    <span class={classes!("toned", "figure", tone_name(bar.tone))} title={bar.label}>
+                        <span class="unseen">{bar.label}{" "}</span>{grouped(bar.value)}
+                    </span>
+                }
+            </button>
+        }
+    };
+    html! {
+        <Section title="Units" note={html!({grouped(units.len())})}>
+            <div class="roster">{for units.iter().take(*shown).map(entry)}</div>
+            if units.len() > *shown {
+                <button class="link" onclick={sets(&shown, *shown * 4)}>{"Show more"}</button>
+            }
+        </Section>
+    }
+}

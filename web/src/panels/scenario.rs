@@ -1,0 +1,130 @@
+//! What holds for the whole scenario: its name, goal, limit, dice and timed orders.
+
+use hitsplat_core::dice::{DiceKind, Generator};
+use hitsplat_core::goal::Goal;
+use hitsplat_core::present::words::{capitalised, grouped};
+use hitsplat_core::scenario::MAX_STEPS;
+use hitsplat_core::values::Field;
+use yew::prelude::*;
+
+use crate::games;
+use crate::state::{Action, use_desk, use_moment};
+use crate::ui::{Control, Labelled, Section, Select, Switch, TextField, sentence};
+
+#[component]
+pub fn Settings() -> Html {
+    let desk = use_desk();
+    let (scenario, game) = (&desk.scenario, desk.scenario.game);
+    let limit = Field::integer("limit", "Limit", 0, MAX_STEPS.into()).unit(game.clock.steps);
+    html! {
+        <>
+            <Section title="Scenario" class="stack">
+                <Labelled label="Name">
+                    <TextField
+                        label="Scenario name"
+                        value={scenario.name.clone()}
+                        on_commit={desk.on_commit(|it, name| it.name = name)}
+                    />
+                </Labelled>
+                <Labelled label="About">
+                    <TextField
+                        label="About"
+                        value={scenario.about.clone()}
+                        on_commit={desk.on_commit(|it, about| it.about = about)}
+                    />
+                </Labelled>
+                <GoalEditor />
+                <Control
+                    field={limit}
+                    value={serde_json::json!(scenario.limit)}
+                    on_change={desk.on_value(|it, limit| it.limit = limit)}
+                />
+                if game.generator != Generator::SplitMix {
+                    <Switch
+                        label="Fast dice, in place of the game’s own"
+                        on={scenario.dice == DiceKind::Fast}
+                        on_change={desk.on_change(|it, fast| {
+                            it.dice = if fast { DiceKind::Fast } else { DiceKind::Game };
+                        })}
+                    />
+                }
+                {(games::of(game).settings)()}
+            </Section>
+            <Orders />
+        </>
+    }
+}
+
+#[component]
+fn GoalEditor() -> Html {
+    const MOST_TARGETS: usize = 100;
+    let desk = use_desk();
+    let (scenario, start) = (&desk.scenario, desk.state().bench.fight.start.clone());
+    let steps = match scenario.goal {
+        Some(Goal::Survive { steps, .. }) => steps,
+        _ => (scenario.limit / 10).max(1),
+    };
+    let mut goals = vec![
+        (format!("{} (usual)", scenario.game.usual_goal), None),
+        ("Last side standing".into(), Some(Goal::LastSideStanding)),
+        ("First death".into(), Some(Goal::FirstDeath)),
+    ];
+    goals.retain(|(name, goal)| name != scenario.game.usual_goal || *goal == scenario.goal);
+    goals.extend(start.sides().iter().map(|side| {
+        (format!("{} survives", side.name), Some(Goal::Survive { side: side.id.clone(), steps }))
+    }));
+    for (index, unit) in start.scene().units.iter().filter(|it| !it.bars.is_empty()).enumerate() {
+        let goal = Some(Goal::Destroy(unit.who.id.to_string()));
+        if index < MOST_TARGETS
+            || goal == scenario.goal
+            || desk.selected == Some(unit.who.id.clone())
+        {
+            goals.push((format!("Destroy {}", unit.who.name), goal));
+        }
+    }
+    let options: Vec<_> = goals.iter().map(|goal| goal.0.clone().into()).collect();
+    let chosen = goals.iter().position(|goal| goal.1 == scenario.goal).unwrap_or(0);
+    let on_choose = desk.on_change(move |it, index: usize| it.goal.clone_from(&goals[index].1));
+    let set_steps = desk.on_value(|it, new| {
+        if let Some(Goal::Survive { steps, .. }) = &mut it.goal {
+            (*steps, it.limit) = (new, it.limit.max(new));
+        }
+    });
+    let span = Field::integer("steps", "For", 1, MAX_STEPS.into()).unit(scenario.game.clock.steps);
+    html! {
+        <>
+            <Labelled label="Goal"><Select label="Goal" {options} {chosen} {on_choose} /></Labelled>
+            if let Some(Goal::Survive { .. }) = scenario.goal {
+                <Control field={span} value={serde_json::json!(steps)} on_change={set_steps} />
+            }
+        </>
+    }
+}
+
+#[component]
+fn Orders() -> Html {
+    let (desk, orders) = (use_desk(), use_moment().orders());
+    let step_name = desk.scenario.game.clock.step;
+    html! {
+        <Section title="Timed orders" note={html!({grouped(orders.len())})}>
+            if orders.is_empty() {
+                <p class="hint">{"An order given in the middle of a fight is kept here."}</p>
+            }
+            for (index, (step, order)) in orders.iter().enumerate() {
+                <div class="row listed">
+                    <button class="link" onclick={desk.on_click(Action::Seek(*step))}>
+                        {capitalised(step_name)}{" "}{grouped(step)}
+                    </button>
+                    <span class="grow">{sentence(order)}</span>
+                    <button
+                        class="quiet"
+                        aria-label={format!("Cancel: {order}")}
+                        onclick={desk.on_change(move |it, _| it.remove_order(index))}
+                    >
+                        {"✕"}
+                    </button>
+                </div>
+            }
+        </Section>
+    }
+}

@@ -1,0 +1,94 @@
+//! The inspector, and under it the selected piece's editor.
+
+use yew::prelude::*;
+
+use super::SubjectCard;
+use crate::games;
+use crate::state::{use_desk, use_moment};
+use crate::ui::{Section, bar, rows, sentence, side_icon};
+
+#[component]
+pub fn Selected() -> Html {
+    let desk = use_desk();
+    html! {
+        <>
+            <Inspector />
+            if let Some(piece) = &desk.selected {
+                <div key={format!("{} {piece}", desk.document)}>
+                    {(games::of(desk.scenario.game).editor)(piece.clone())}
+                </div>
+            }
+        </>
+    }
+}
+
+#[component]
+fn Inspector() -> Html {
+    let (desk, moment) = (use_desk(), use_moment());
+    let Some(card) = desk.selected.as_ref().and_then(|piece| moment.card(piece)) else {
+        return html! {
+            <Section title="Selected">
+                <p class="hint">{"Click anything on the map to see what it will do, and to change it."}</p>
+            </Section>
+        };
+    };
+    html! {
+        <Section title="Selected" class="inspector" note={html!({&card.whereabouts})}>
+            <div class="row">
+                <h3 class="grow">{side_icon(card.tone)}{&card.title}</h3>
+                <button class="quiet" onclick={desk.callback(|store, _| store.duplicate_selected())}>
+                    {"Duplicate"}
+                </button>
+                <button class="quiet" onclick={desk.callback(|store, _| store.delete_selected())}>
+                    {"Delete"}
+                </button>
+            </div>
+            {for card.bars.iter().map(bar)}
+            <div class="plans">
+                for plan in &card.plans {
+                    <p>{sentence(plan)}</p>
+                }
+            </div>
+            if !card.facts.is_empty() {
+                {rows(&card.facts, None)}
+            }
+        </Section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub unit: AttrValue,
+}
+
+/// A card for each catalogue item that the unit has, the first one open.
+#[component]
+pub fn Carried(Props { unit }: &Props) -> Html {
+    let desk = use_desk();
+    let carried = desk.subjects.iter().filter(|subject| {
+        !subject.table.describes_units() && subject.carriers.iter().any(|who| *who.id == **unit)
+    });
+    html! {
+        for (index, subject) in carried.enumerate() {
+            <SubjectCard
+                key={subject.table.path(&subject.item, "")}
+                subject={subject.clone()}
+                unit={unit}
+                open={index == 0}
+            />
+        }
+    }
+}
+
+/// The values that belong to the unit alone.
+#[component]
+pub fn OwnValues(Props { unit }: &Props) -> Html {
+    let desk = use_desk();
+    let mut subjects = desk.subjects.iter();
+    let own = subjects.find(|subject| subject.table.describes_units() && subject.item == **unit);
+    html! {
+        if let Some(subject) = own {
+            <SubjectCard subject={subject.clone()} title="Its own numbers" />
+        }
+    }
+}

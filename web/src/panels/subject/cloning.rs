@@ -1,0 +1,90 @@
+use std::rc::Rc;
+
+use hitsplat_core::present::words::some_of;
+use hitsplat_core::values::{Rows, Subject};
+use yew::prelude::*;
+
+use crate::state::{use_desk, use_store};
+use crate::ui::NameDialog;
+use crate::ui::hooks::sets;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub subject: Subject,
+    pub unit: Option<AttrValue>,
+    pub children: Html,
+}
+
+/// Says whom the sliders touch, and offers a clone for one unit, one side or nobody yet.
+#[component]
+pub fn Audience(Props { subject, unit, children }: &Props) -> Html {
+    let (desk, cloning_for) = (use_desk(), use_state(|| None::<Vec<Rc<str>>>));
+    let Subject { table, item, carriers, .. } = subject.clone();
+    let owner = carriers.iter().find(|who| Some(&*who.id) == unit.as_deref());
+    let allies = carriers.iter().filter(|who| owner.is_some_and(|owner| owner.tone == who.tone));
+    let allies: Vec<_> = allies.map(|who| who.id.clone()).collect();
+    let offer = |label: String, units: Vec<Rc<str>>| html!(<button class="link" onclick={sets(&cloning_for, Some(units))}>{label}</button>);
+    let is_custom = desk.scenario.item(table, &item).custom;
+    html! {
+        <div class="audience">
+            if !table.describes_units() {
+                <p>{audience(subject)}</p>
+            }
+            if table.rows == Rows::Items {
+                if let Some(owner) = owner {
+                    {offer(format!("Clone for {}", owner.name), vec![owner.id.clone()])}
+                } else {
+                    {offer("Clone".into(), Vec::new())}
+                }
+                if allies.len() > 1 {
+                    {offer("Clone for its side".into(), allies)}
+                }
+            }
+            if is_custom && unit.is_none() {
+                <button class="link" onclick={desk.on_edit(move |it, _| it.delete_item(table, &item))}>
+                    {"Delete"}
+                </button>
+            }
+            {children.clone()}
+            if let Some(units) = &*cloning_for {
+                <CloneDialog subject={subject.clone()} units={units.clone()} on_close={sets(&cloning_for, None)} />
+            }
+        </div>
+    }
+}
+
+pub fn audience(subject: &Subject) -> String {
+    match &subject.carriers[..] {
+        [] if subject.table.rows == Rows::Settings => "Touches everyone.".into(),
+        [] => "Nobody on the map has it.".into(),
+        carriers => format!("Touches {}.", some_of(carriers.iter().map(|who| &*who.name))),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DialogProps {
+    subject: Subject,
+    /// They get the clone in place of the original.
+    units: Vec<Rc<str>>,
+    on_close: Callback<()>,
+}
+
+#[component]
+fn CloneDialog(DialogProps { subject, units, on_close }: &DialogProps) -> Html {
+    let (table, item, units) = (subject.table, subject.item.clone(), units.clone());
+    let on_name = use_store().callback(move |store, name: String| {
+        store.try_edit(|scenario| {
+            scenario.clone_item(table, &item, &name)?;
+            units.iter().try_for_each(|unit| scenario.swap_item(unit, table.name, &item, &name))
+        })
+    });
+    html! {
+        <NameDialog
+            title={format!("Name the new {}", table.noun)}
+            verb="Create"
+            suggestion={format!("{} Mk II", subject.name)}
+            {on_name}
+            {on_close}
+        />
+    }
+}

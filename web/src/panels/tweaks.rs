@@ -1,0 +1,129 @@
+//! Every change from the game's own values, and named sets of them.
+
+use hitsplat_core::Scenario;
+use hitsplat_core::present::words::counted;
+use hitsplat_core::values::Custom;
+use yew::prelude::*;
+
+use super::subject::audience;
+use crate::keep::tweak_sets;
+use crate::state::{Desk, use_desk};
+use crate::ui::hooks::sets;
+use crate::ui::{Dialog, NameDialog, Section};
+
+const PAGE: usize = 30;
+
+#[component]
+pub fn Tweaks() -> Html {
+    let (desk, shown) = (use_desk(), use_state(|| PAGE));
+    let Scenario { tweaks, custom, .. } = &*desk.scenario;
+    let count = tweaks.len() + custom.len();
+    html! {
+        <Section title="Your tweaks" note={html!({count})}>
+            if count == 0 {
+                <p class="hint">{"Every number is the game’s own. Move a slider to change one."}</p>
+            }
+            {for custom.iter().map(|custom| new_item(&desk, custom))}
+            {for tweaks.keys().take(*shown).map(|path| tweak(&desk, path))}
+            <div class="audience">
+                if tweaks.len() > *shown {
+                    <button class="link" onclick={sets(&shown, usize::MAX)}>{"Show all"}</button>
+                }
+                if !tweaks.is_empty() {
+                    <button class="link" onclick={desk.on_change(|it, _| it.tweaks.clear())}>
+                        {"Restore all"}
+                    </button>
+                }
+                <Sets can_save={count > 0} />
+            </div>
+        </Section>
+    }
+}
+
+fn tweak(desk: &Desk, path: &str) -> Html {
+    let Ok(knob) = desk.scenario.knob(path) else { return Html::default() };
+    let (subject, field) = (desk.subject(knob.table, &knob.item), knob.field);
+    let what = format!("{}, {}", subject.name, field.label.to_lowercase());
+    html! {
+        <div class="row listed">
+            <span class="grow">{&what}<small>{audience(&subject)}</small></span>
+            <span class="change">{field.show(&knob.game_value)}{" → "}<b>{field.show(&knob.value)}</b></span>
+            <button
+                class="quiet"
+                aria-label={format!("Restore {what}")}
+                onclick={desk.on_edit(move |it, _| it.reset(&knob.path))}
+            >
+                {"✕"}
+            </button>
+        </div>
+    }
+}
+
+fn new_item(desk: &Desk, custom: &Custom) -> Html {
+    let ((table, original), name) = (custom.source(), custom.name.clone());
+    let Ok(table) = desk.scenario.game.table(table) else { return Html::default() };
+    let origin = format!("Made from {}. ", desk.scenario.item(table, original).name);
+    html! {
+        <div class="row listed">
+            <span class="grow">{&name}<small>{origin}{audience(&desk.subject(table, &name))}</small></span>
+            <span class="change"><b>{"new"}</b></span>
+            <button
+                class="quiet"
+                aria-label={format!("Delete {name}")}
+                onclick={desk.on_edit(move |it, _| it.delete_item(table, &name))}
+            >
+                {"✕"}
+            </button>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SetsProps {
+    can_save: bool,
+}
+
+#[component]
+fn Sets(&SetsProps { can_save }: &SetsProps) -> Html {
+    let (desk, is_saving, is_listing) = (use_desk(), use_state(|| false), use_state(|| false));
+    let (game, close_list) = (desk.scenario.game, sets(&is_listing, false));
+    let all = use_memo((*is_saving, *is_listing), |_| tweak_sets::all(game));
+    let entry = |(name, text): &(String, String)| {
+        let (set, store, doomed) = (Scenario::parse(text), desk.store.clone(), name.clone());
+        let size = set.as_ref().map_or_else(ToString::to_string, |set| {
+            counted(set.tweaks.len() + set.custom.len(), "change", "changes")
+        });
+        let apply = close_list.reform(move |_| _ = store.edit(|it| it.take_tweaks(&set.clone()?)));
+        html! {
+            <div class="row">
+                <button class="entry grow" onclick={apply}><b>{name}</b><small>{size}</small></button>
+                <button class="quiet" onclick={close_list.reform(move |_| tweak_sets::delete(game, &doomed))}>
+                    {"Delete"}
+                </button>
+            </div>
+        }
+    };
+    html! {
+        <>
+            if can_save {
+                <button class="link" onclick={sets(&is_saving, true)}>{"Save as a set…"}</button>
+            }
+            if !all.is_empty() {
+                <button class="link" onclick={sets(&is_listing, true)}>{"Apply a set…"}</button>
+            }
+            if *is_saving {
+                <NameDialog
+                    title="Name this set of tweaks"
+                    verb="Save"
+                    suggestion="My patch"
+                    taken={all.iter().map(|set| set.0.clone()).collect::<Vec<_>>()}
+                    on_name={desk.callback(|store, name: String| tweak_sets::save(&name, store.state().scenario()))}
+                    on_close={sets(&is_saving, false)}
+                />
+            }
+            if *is_listing {
+                <Dialog title="Apply a set of tweaks" on_close={&close_list}>{for all.iter().map(entry)}</Dialog>
+            }
+        </>
+    }
+}

@@ -1,0 +1,51 @@
+//! The arithmetic behind a splat or a line of the log.
+
+use hitsplat_core::present::words::grouped;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use yew::prelude::*;
+
+use crate::state::{Action, use_live_state, use_store};
+use crate::ui::hooks::sets;
+use crate::ui::{Section, rows, sentence};
+
+#[component]
+pub fn Why() -> Html {
+    let (store, state) = (use_store(), use_live_state());
+    let (node, page) = (use_node_ref(), use_state_eq(|| 0));
+    {
+        let (node, page) = (node.clone(), page.clone());
+        use_effect_with(state.explained.clone(), move |_| {
+            page.set(0);
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            node.cast().inspect(|it: &Element| {
+                it.scroll_into_view_with_scroll_into_view_options(&options)
+            });
+        });
+    }
+    let moment = &state.bench.fight.moment;
+    let all: Vec<_> = state.explained.iter().filter_map(|event| moment.explain(*event)).collect();
+    let Some(why) = all.get(*page).or(all.first()) else { return Html::default() };
+    let note = html! {
+        <button class="link" onclick={store.on_click(Action::Explain(Vec::new()))}>{"close"}</button>
+    };
+    html! {
+        <div ref={node} class="why">
+            <Section title={why.question.clone()} {note}>
+                if all.len() > 1 {
+                    <div class="parts" role="group" aria-label="The blows in this splat">
+                        for (index, part) in all.iter().enumerate() {
+                            if index > 0 { {"+"} }
+                            <button aria-pressed={(index == *page).to_string()} onclick={sets(&page, index)}>
+                                {grouped(part.total.unwrap_or(0))}
+                            </button>
+                        }
+                        {"= "}{grouped(all.iter().filter_map(|part| part.total).sum::<i64>())}
+                    </div>
+                }
+                <p>{sentence(&why.about)}</p>
+                {rows(&why.rows, why.total)}
+            </Section>
+        </div>
+    }
+}

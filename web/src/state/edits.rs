@@ -1,0 +1,120 @@
+//! Changing the scenario, directly or from a control.
+//!
+//! A callback that returns a `Result` is for a control that shows a refusal beside itself. The
+//! others show it as a notice.
+
+use hitsplat_core::Scenario;
+use hitsplat_core::present::Present;
+use hitsplat_core::problem::{Result, read};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use yew::Callback;
+
+use super::{Action, Notice, Store};
+
+impl Store {
+    /// For a caller that shows a refusal itself, beside its cause.
+    pub fn try_edit<T>(&self, change: impl FnOnce(&mut Scenario) -> Result<T>) -> Result<T> {
+        let mut scenario = Scenario::clone(self.state().scenario());
+        let result = change(&mut scenario)?;
+        self.try_dispatch(Action::Edit(scenario.into())).map(|()| result)
+    }
+
+    /// A refusal is shown as a notice.
+    pub fn edit<T>(&self, change: impl FnOnce(&mut Scenario) -> Result<T>) -> Option<T> {
+        self.try_edit(change).map_err(|problem| self.notify(Notice::error(problem.cause))).ok()
+    }
+
+    /// An edit that returns the id of a new piece, which is then selected.
+    pub fn place(&self, change: impl FnOnce(&mut Scenario) -> Result<String>) {
+        if let Some(piece) = self.edit(change) {
+            self.dispatch(Action::Select(Some(piece.into())));
+        }
+    }
+
+    pub fn on_edit<E>(
+        &self,
+        change: impl Fn(&mut Scenario, E) -> Result<()> + 'static,
+    ) -> Callback<E> {
+        self.callback(move |store, event| {
+            store.edit(|scenario| change(scenario, event));
+        })
+    }
+
+    pub fn change(&self, change: impl FnOnce(&mut Scenario)) {
+        self.edit(|scenario| {
+            change(scenario);
+            Ok(())
+        });
+    }
+
+    /// An edit that depends on the fight at its present step, as an order does.
+    pub fn edit_now<R: Present>(&self, change: impl FnOnce(&R, &mut Scenario) -> Result<()>) {
+        let moment = self.state().bench.fight.moment.clone();
+        moment.fight().map(|fight| self.edit(|scenario| change(fight, scenario)));
+    }
+
+    pub fn on_change<E>(&self, change: impl Fn(&mut Scenario, E) + 'static) -> Callback<E> {
+        self.callback(move |store, event| store.change(|scenario| change(scenario, event)))
+    }
+
+    pub fn on_commit<E>(
+        &self,
+        change: impl Fn(&mut Scenario, E) + 'static,
+    ) -> Callback<E, Result<()>> {
+        self.callback(move |store, event| {
+            store.try_edit(|scenario| {
+                change(scenario, event);
+                Ok(())
+            })
+        })
+    }
+
+    pub fn on_value<T: DeserializeOwned + 'static>(
+        &self,
+        change: impl Fn(&mut Scenario, T) + 'static,
+    ) -> Callback<Value, Result<()>> {
+        typed(self.on_commit(change))
+    }
+
+    /// Changes the game's part of the scenario through its own types.
+    pub fn try_setup<S: Serialize + DeserializeOwned, E>(
+        &self,
+        change: impl Fn(&mut S, E) + 'static,
+    ) -> Callback<E, Result<()>> {
+        self.callback(move |store, event| {
+            store.try_edit(|scenario| {
+                scenario.edit_setup(|setup| {
+                    change(setup, event);
+                    Ok(())
+                })
+            })
+        })
+    }
+
+    pub fn try_setup_value<S: Serialize + DeserializeOwned, T: DeserializeOwned + 'static>(
+        &self,
+        change: impl Fn(&mut S, T) + 'static,
+    ) -> Callback<Value, Result<()>> {
+        typed(self.try_setup(change))
+    }
+
+    pub fn on_setup<S: Serialize + DeserializeOwned, E: 'static>(
+        &self,
+        change: impl Fn(&mut S, E) + 'static,
+    ) -> Callback<E> {
+        let attempt = self.try_setup(change);
+        self.callback(move |store, event| {
+            attempt
+                .emit(event)
+                .unwrap_or_else(|problem| store.notify(Notice::error(problem.cause)));
+        })
+    }
+}
+
+fn typed<T: DeserializeOwned + 'static>(
+    take: Callback<T, Result<()>>,
+) -> Callback<Value, Result<()>> {
+    Callback::from(move |value| take.emit(read(&value)?))
+}

@@ -1,0 +1,153 @@
+//! The control for one described value: a slider with a field, a switch or a choice.
+
+use hitsplat_core::problem::Result;
+use hitsplat_core::values::{Field, Kind};
+use serde_json::{Value, json};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Select, Switch, TextField, alert};
+use crate::charts::round_step;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub field: Field,
+    pub value: Value,
+    /// Shown, with a reset, while the value differs from it.
+    #[prop_or_default]
+    pub game_value: Option<Value>,
+    /// The slider's ends. Left out, they are chosen around the value.
+    #[prop_or_default]
+    pub span: Option<(f64, f64)>,
+    /// What it refuses is explained under the control.
+    pub on_change: Callback<Value, Result<()>>,
+}
+
+#[component]
+pub fn Control(props: &Props) -> Html {
+    let Props { field, value, game_value, on_change, .. } = props;
+    let refusal = use_state_eq(|| None);
+    let change = {
+        let (refusal, on_change) = (refusal.clone(), on_change.clone());
+        Callback::from(move |value| {
+            refusal.set(on_change.emit(value).err().map(|problem| problem.cause))
+        })
+    };
+    let game_value = game_value.clone().filter(|game_value| game_value != value);
+    let input = match field.kind {
+        Kind::Integer { .. } | Kind::Decimal { .. } => number(props, &change),
+        Kind::Switch => {
+            let on_change = change.reform(Value::Bool);
+            html!(<Switch label={field.label} on={*value == true} {on_change} />)
+        }
+        Kind::Choice(choices) => html! {
+            <>
+                <span class="label">{field.label}</span>
+                <Select
+                    label={field.label}
+                    options={choices.iter().map(|choice| choice.1.into()).collect::<Vec<_>>()}
+                    chosen={choices.iter().position(|choice| value == choice.0).unwrap_or(0)}
+                    on_choose={change.reform(move |index: usize| json!(choices[index].0))}
+                />
+            </>
+        },
+    };
+    html! {
+        <div class={classes!("control", game_value.as_ref().map(|_| "tweaked"))}>
+            {input}
+            {alert(refusal.as_ref())}
+            if let Some(game_value) = game_value {
+                <p class="game-value">
+                    {"game value "}{field.show(&game_value)}{" · "}
+                    <button
+                        class="link"
+                        aria-label={format!("Restore {}", field.label)}
+                        onclick={change.reform(move |_| game_value.clone())}
+                    >
+                        {"reset"}
+                    </button>
+                </p>
+            }
+        </div>
+    }
+}
+
+fn number(props: &Props, change: &Callback<Value>) -> Html {
+    let (field, on_change) = (props.field, props.on_change.clone());
+    let value = props.value.as_f64().unwrap_or_default();
+    let anchor = props.game_value.as_ref().and_then(Value::as_f64);
+    html! {
+        <>
+            <span class="label" title={field.unit}>
+                {field.label}
+                if !field.unit.is_empty() {
+                    {" "}<small>{field.unit}</small>
+                }
+            </span>
+            <Slider {field} {value} {anchor} span={props.span} on_change={change} />
+            <TextField
+                label={field.label}
+                class="number"
+                value={field.show(&props.value)}
+                on_commit={move |text: String| on_change.emit(field.parse(&text)?)}
+            />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SliderProps {
+    field: Field,
+    value: f64,
+    anchor: Option<f64>,
+    span: Option<(f64, f64)>,
+    on_change: Callback<Value>,
+}
+
+#[component]
+fn Slider(&SliderProps { field, value, anchor, span, ref on_change }: &SliderProps) -> Html {
+    // The ends only ever move outwards, or the thumb would slip from under the pointer.
+    let ends = use_memo((field, anchor, span), |_| {
+        std::cell::Cell::new(span.unwrap_or_else(|| useful_span(&field, anchor.unwrap_or(value))))
+    });
+    let (min, max) = (ends.get().0.min(value), ends.get().1.max(value));
+    ends.set((min, max));
+    let step = match field.kind {
+        Kind::Integer { .. } => 1.0,
+        _ => round_step((max - min) / 400.0),
+    };
+    // A slider clamps its value to the ends that it has at the time, so the value goes in last.
+    let node = use_node_ref();
+    {
+        let node = node.clone();
+        use_effect(move || {
+            node.cast::<HtmlInputElement>().inspect(|input| input.set_value_as_number(value));
+        });
+    }
+    let oninput = on_change.reform(move |event: InputEvent| {
+        field.nearest(event.target_unchecked_into::<HtmlInputElement>().value_as_number())
+    });
+    html! {
+        <input
+            ref={node}
+            type="range"
+            aria-label={field.label}
+            min={min.to_string()}
+            max={max.to_string()}
+            step={step.to_string()}
+            {oninput}
+        />
+    }
+}
+
+/// A field may allow millions where the interesting values are in the tens.
+fn useful_span(field: &Field, anchor: f64) -> (f64, f64) {
+    const NARROW: f64 = 255.0;
+    let (min, max) = field.limits().unwrap_or_default();
+    if max - min <= NARROW {
+        return (min, max);
+    }
+    let least_reach = if field.unit == "%" { 100.0 } else { 20.0 };
+    let reach = round_step((anchor.abs() * 2.0).max(least_reach));
+    (min.max(-reach), max.min(reach))
+}

@@ -1,0 +1,153 @@
+//! Choosing one of many, by search.
+
+use hitsplat_core::present::words::grouped;
+use hitsplat_core::problem::nearest;
+use hitsplat_core::values::Item;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::Dialog;
+use super::hooks::{sets, stores};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Choice {
+    pub id: String,
+    pub name: String,
+    /// Its figures, in a line.
+    pub detail: String,
+    /// The game publishes no name for it, so its code is shown beside the sandbox's.
+    pub our_name: bool,
+    pub custom: bool,
+}
+
+impl Choice {
+    pub fn of(item: Item, detail: impl Into<String>) -> Self {
+        let Item { id, name, our_name, custom } = item;
+        Self { id, name, detail: detail.into(), our_name, custom }
+    }
+
+    pub fn matches(&self, query: &str) -> bool {
+        let text = format!("{} {} {}", self.name, self.id, self.detail).to_lowercase();
+        query.to_lowercase().split_whitespace().all(|word| text.contains(word))
+    }
+
+    /// What to say when a search finds nothing.
+    pub fn none_match<'a>(query: &str, all: impl IntoIterator<Item = &'a Choice>) -> Html {
+        let names = all.into_iter().map(|choice| choice.name.as_str());
+        let words = names.flat_map(|name| name.split(' ').chain([name]));
+        let hint = nearest(query, words).map(|near| format!(" Did you mean “{near}”?"));
+        html!(<p class="hint">{"Nothing matches “"}{query}{"”."}{hint.unwrap_or_default()}</p>)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NameProps {
+    pub choice: Choice,
+}
+
+#[component]
+pub fn ChoiceName(NameProps { choice }: &NameProps) -> Html {
+    const OURS: &str = "The game publishes no name for this. The label is ours; this is its code.";
+    html! {
+        <span class="item-name">
+            <b>{&choice.name}</b>
+            if choice.our_name {
+                <span class="tag" title={OURS}>{"our label · "}{&choice.id}</span>
+            } else if choice.custom {
+                <span class="tag yours">{"yours"}</span>
+            }
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SearchProps {
+    pub query: AttrValue,
+    pub on_query: Callback<String>,
+}
+
+#[component]
+pub fn SearchField(SearchProps { query, on_query }: &SearchProps) -> Html {
+    let oninput = on_query
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    html! {
+        <input
+            type="search"
+            aria-label="Search"
+            placeholder="Search"
+            autofocus=true
+            value={query}
+            {oninput}
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// What is being chosen, as in "Weapon".
+    pub label: AttrValue,
+    /// The name of the present choice.
+    pub current: AttrValue,
+    /// Called only once the list is opened.
+    pub choices: Callback<(), Vec<Choice>>,
+    /// Given the id.
+    pub on_pick: Callback<String>,
+    /// Offered when a search finds nothing. A click on it closes the list.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Picker(Props { label, current, choices, on_pick, children }: &Props) -> Html {
+    const SHOWN: usize = 150;
+    let (open, query) = (use_state(|| false), use_state(String::new));
+    let all = use_memo(*open, |&open| if open { choices.emit(()) } else { Vec::new() });
+    let found: Vec<_> = all.iter().filter(|choice| choice.matches(&query)).collect();
+    let close = {
+        let (open, query) = (open.clone(), query.clone());
+        Callback::from(move |()| {
+            open.set(false);
+            query.set(String::new());
+        })
+    };
+    let pick = |choice: &Choice| {
+        let (id, on_pick) = (choice.id.clone(), on_pick.clone());
+        close.reform(move |()| on_pick.emit(id.clone()))
+    };
+    let pick_first = found.first().map(|choice| pick(choice)).unwrap_or_default();
+    html! {
+        <>
+            <button
+                class="picker drops"
+                aria-label={format!("{label}: {current}")}
+                onclick={sets(&open, true)}
+            >
+                <span>{current}</span>
+            </button>
+            if *open {
+                <Dialog title={label} class="tall" on_close={&close}>
+                    <form onsubmit={pick_first.reform(|event: SubmitEvent| event.prevent_default())}>
+                        <SearchField query={(*query).clone()} on_query={stores(&query)} />
+                    </form>
+                    <div class="choices">
+                        for choice in found.iter().take(SHOWN) {
+                            <button
+                                aria-current={(choice.name == **current).then_some("true")}
+                                onclick={pick(choice).reform(drop)}
+                            >
+                                <ChoiceName choice={(*choice).clone()} />
+                                <small>{&choice.detail}</small>
+                            </button>
+                        }
+                        if found.len() > SHOWN {
+                            <p class="hint">{grouped(found.len() - SHOWN)}{" more. Type to narrow."}</p>
+                        } else if found.is_empty() {
+                            {Choice::none_match(&query, all.iter())}
+                            <div onclick={close.reform(drop)}>{children.clone()}</div>
+                        }
+                    </div>
+                </Dialog>
+            }
+        </>
+    }
+}

@@ -1,0 +1,63 @@
+//! The core's sentences, rows and bars as markup.
+
+use hitsplat_core::present::words::grouped;
+use hitsplat_core::present::{Bar, Row, Sentence, Span, Tone};
+use yew::prelude::*;
+
+use super::tone_name;
+use crate::map::glyphs;
+
+pub fn sentence(sentence: &Sentence) -> Html {
+    let span = |span: &Span| match span {
+        Span::Text(text) => html!({ text }),
+        Span::Unit(unit) => {
+            html!(<span class={classes!("toned", tone_name(unit.tone))}>{&*unit.name}</span>)
+        }
+    };
+    sentence.0.iter().map(span).collect()
+}
+
+/// Labels with their figures, and a bold total if there is one.
+pub fn rows(rows: &[Row], total: Option<i64>) -> Html {
+    html! {
+        <dl class="rows">
+            for row in rows {
+                <div>
+                    <dt>{&row.label}</dt>
+                    <dd class={classes!("toned", tone_name(row.tone))}>{&row.value}</dd>
+                </div>
+            }
+            if let Some(total) = total {
+                <div class="total"><dt>{"Total"}</dt><dd>{grouped(total)}</dd></div>
+            }
+        </dl>
+    }
+}
+
+pub fn bar(bar: &Bar) -> Html {
+    html! {
+        <div class={classes!("bar", tone_name(bar.tone))}>
+            <span class="label">{bar.label}</span>
+            <span class="track"><i style={format!("width: {:.1}%", bar.share() * 100.0)} /></span>
+            <span class="figure">{grouped(bar.value)}{" / "}{grouped(bar.max)}</span>
+        </div>
+    }
+}
+
+/// A side's colour and shape, as on the map.
+pub fn side_icon(tone: Tone) -> Html {
+    html! {
+        <svg class={classes!("icon", tone_name(tone))} viewBox="-1 -1 2 2" aria-hidden="true">
+            <path d={glyphs::HULLS[glyphs::style_of(tone)]} />
+        </svg>
+    }
+}
+
+/// An error beside its cause, or nothing.
+pub fn alert(message: Option<impl ToString>) -> Html {
+    html! {
+        if let Some(message) = message {
+            <p class="alert" role="alert">{message.to_string()}</p>
+        }
+    }
+}
