@@ -2,7 +2,9 @@
 
 use crate::grid::Point;
 use crate::prelude::*;
+use crate::problem::ensure;
 use crate::scenario::Scenario;
+use crate::values::Table;
 
 /// Changes a scenario's set-up. A *piece* is a unit, or anything else in a scene that has an id.
 ///
@@ -33,6 +35,34 @@ pub trait Editor {
         item: Option<&str>,
     ) -> Result<()>;
 
+    /// Swaps every `old` of a table that the unit has for `new`.
+    fn swap(
+        &self,
+        scenario: &mut Scenario,
+        unit: &str,
+        table: &str,
+        old: &str,
+        new: &str,
+    ) -> Result<()> {
+        self.swap_in_slots(scenario, unit, table, old, new)
+    }
+
+    fn swap_in_slots(
+        &self,
+        scenario: &mut Scenario,
+        unit: &str,
+        table: &str,
+        old: &str,
+        new: &str,
+    ) -> Result<()> {
+        for (index, slot) in self.slots(scenario, unit).into_iter().enumerate() {
+            if slot.table == table && slot.item.as_deref() == Some(old) {
+                self.equip(scenario, unit, index, Some(new))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Gives `unit` all that `model` has in `source`, leaving its side and place alone.
     fn copy_loadout(
         &self,
@@ -40,7 +70,13 @@ pub trait Editor {
         unit: &str,
         source: &Scenario,
         model: &str,
-    ) -> Result<()>;
+    ) -> Result<()> {
+        let (own, wanted) = (self.slots(scenario, unit), self.slots(source, model));
+        let is_alike = own.iter().map(|slot| slot.table).eq(wanted.iter().map(|slot| slot.table));
+        ensure!(is_alike, "", "These two are not the same kind of unit.");
+        let mut wanted = wanted.iter().enumerate();
+        wanted.try_for_each(|(index, slot)| self.equip(scenario, unit, index, slot.item.as_deref()))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +88,19 @@ pub struct Slot {
     /// The items that would be legal here with the other slots as they are.
     pub options: Vec<String>,
     pub may_be_empty: bool,
+}
+
+impl Slot {
+    /// One that takes any item of a table, and must hold one.
+    pub fn any(scenario: &Scenario, label: &str, table: &Table, item: &str) -> Self {
+        Self {
+            label: label.into(),
+            table: table.name,
+            item: Some(item.into()),
+            options: scenario.item_ids(table).map(String::from).collect(),
+            may_be_empty: false,
+        }
+    }
 }
 
 #[doc(hidden)]
@@ -77,14 +126,9 @@ impl Scenario {
         }
     }
 
-    /// Swaps every `old` that the unit has for `new`.
-    pub fn swap_item(&mut self, unit: &str, table: &str, old: &str, new: &str) -> Result<()> {
-        let editor = self.game.editor;
-        for (index, slot) in editor.slots(self, unit).into_iter().enumerate() {
-            if slot.table == table && slot.item.as_deref() == Some(old) {
-                editor.equip(self, unit, index, Some(new))?;
-            }
-        }
-        Ok(())
+    /// Drops the tweaks to these values of an item, and to any value within them.
+    pub fn forget_tweaks(&mut self, table: &Table, item: &str, keys: &[&str]) {
+        self.tweaks
+            .retain(|path, _| !keys.iter().any(|key| path.starts_with(&table.path(item, key))));
     }
 }

@@ -16,8 +16,8 @@ pub struct Game {
     pub id: &'static str,
     pub name: &'static str,
     pub clock: Clock,
-    /// What `"dice": "game"` means.
-    pub generator: Generator,
+    /// What `"dice": "game"` means. `None` if nothing in the game depends on the seed.
+    pub generator: Option<Generator>,
     /// The goal when a scenario names none, in a few words.
     pub usual_goal: &'static str,
     pub catalogue: Catalogue,

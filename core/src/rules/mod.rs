@@ -1,5 +1,6 @@
 //! One folder a game. None imports another.
 
+pub mod darker;
 pub mod taurion;
 
 use crate::game::Game;
@@ -8,4 +9,5 @@ use crate::game::Game;
 pub static GAMES: &[&Game] = &[
     // One game to a line.
     &taurion::GAME,
+    &darker::GAME,
 ];

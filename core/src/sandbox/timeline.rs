@@ -99,7 +99,7 @@ impl<R: Present> Timeline<R> {
         let loaded = R::load(&Inputs::new(scenario)?)?;
         let referee = Referee::new(scenario.goal.as_ref(), scenario.limit, &loaded)?;
         let generator = match scenario.dice {
-            DiceKind::Game => scenario.game.generator,
+            DiceKind::Game => scenario.game.generator.unwrap_or(Generator::SplitMix),
             DiceKind::Fast => Generator::SplitMix,
         };
         let mut dice = SeededDice::new(generator, &scenario.seed);

@@ -16,6 +16,8 @@ pub struct Field {
     pub ceiling: Option<&'static str>,
     /// Whether it has no bearing on who wins, so that it can be tucked away.
     pub minor: bool,
+    /// What a decimal's slider moves by, where not every value makes a difference.
+    pub step: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,7 +48,16 @@ pub enum Absent {
 
 impl Field {
     pub const fn new(key: &'static str, label: &'static str, kind: Kind) -> Self {
-        Self { key, label, unit: "", kind, absent: Absent::Never, ceiling: None, minor: false }
+        Self {
+            key,
+            label,
+            unit: "",
+            kind,
+            absent: Absent::Never,
+            ceiling: None,
+            minor: false,
+            step: None,
+        }
     }
 
     pub const fn integer(key: &'static str, label: &'static str, min: i64, max: i64) -> Self {
@@ -75,6 +86,10 @@ impl Field {
 
     pub const fn at_most(self, key: &'static str) -> Self {
         Self { ceiling: Some(key), ..self }
+    }
+
+    pub const fn in_steps_of(self, step: f64) -> Self {
+        Self { step: Some(step), ..self }
     }
 
     pub const fn minor(self) -> Self {

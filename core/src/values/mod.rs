@@ -7,12 +7,14 @@ mod inputs;
 mod knob;
 mod pointer;
 mod sets;
+mod subjects;
 mod typed;
 
 pub use custom::Custom;
 pub use field::{Absent, Field, Kind};
 pub use inputs::{Inputs, Item};
 pub use knob::{Knob, Subject};
+pub use subjects::Subjects;
 pub use typed::parse_number;
 
 pub struct Table {

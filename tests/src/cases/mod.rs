@@ -1,6 +1,7 @@
 //! Runs recorded cases: one JSON object a line, with an `input` and what is `expected` of it.
 
 pub mod compare;
+pub mod darker;
 pub mod taurion;
 
 use std::error::Error;
@@ -19,6 +20,7 @@ type Checker = fn(&str, &Value) -> Checked;
 const CHECKERS: &[(&str, Checker)] = &[
     // One game to a line.
     ("taurion", taurion::check),
+    ("darker", darker::check),
 ];
 
 #[derive(Default)]
@@ -87,3 +89,13 @@ fn entries(folder: &Path) -> Checked<Vec<PathBuf>> {
 fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into()
 }
+
+/// Declares the inputs of cases, which refuse keys that they do not know.
+macro_rules! inputs {
+    ($($name:ident { $($field:ident: $kind:ty),* $(,)? })*) => {$(
+        #[derive(serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name { $($field: $kind),* }
+    )*};
+}
+use inputs;

@@ -11,14 +11,13 @@ pub struct Axis {
     pub step: f64,
     origin: f64,
     is_chance: bool,
-    suffix: &'static str,
 }
 
 impl Axis {
     pub fn new(title: impl Into<AttrValue>, min: f64, max: f64) -> Self {
         let max = if max > min { max } else { min + 1.0 };
         let step = round_step((max - min) / 200.0);
-        Self { title: title.into(), min, max, step, origin: 0.0, is_chance: false, suffix: "" }
+        Self { title: title.into(), min, max, step, origin: 0.0, is_chance: false }
     }
 
     /// For whole numbers.
@@ -42,13 +41,17 @@ impl Axis {
         Self { is_chance: true, ..Self::up_to(title, max) }
     }
 
-    /// Written after every figure, as in " s".
-    pub fn suffix(self, suffix: &'static str) -> Self {
-        Self { suffix, ..self }
+    /// From 0 to 1, with no title and no ticks.
+    pub fn bare() -> Self {
+        Self::new("", 0.0, 1.0)
+    }
+
+    pub fn in_steps_of(self, step: f64) -> Self {
+        Self { step, ..self }
     }
 
     pub fn show(&self, value: f64) -> String {
-        if self.is_chance { percent(value) } else { decimal(value, 3) + self.suffix }
+        if self.is_chance { percent(value) } else { decimal(value, 3) }
     }
 
     /// How far along the axis a value lies, from 0 to 1.
@@ -63,7 +66,8 @@ impl Axis {
     pub fn snap(&self, value: f64) -> f64 {
         let steps = |value: f64| (value - self.origin) / self.step;
         let (first, last) = ((steps(self.min) - 1e-9).ceil(), (steps(self.max) + 1e-9).floor());
-        self.origin + steps(value).round().min(last).max(first) * self.step
+        let snapped = self.origin + steps(value).round().min(last).max(first) * self.step;
+        (snapped * 1e6).round() / 1e6
     }
 
     /// Round values, at most about `count` of them.
@@ -71,6 +75,7 @@ impl Axis {
         let least = if self.step.fract() == 0.0 { 1.0 } else { 0.0 };
         let gap = round_step((self.max - self.min) / count.max(2.0)).max(least);
         let (first, last) = ((self.min / gap).ceil(), (self.max / gap + 1e-9).floor());
+        let last = if self.title.is_empty() { first - 1.0 } else { last };
         (first as i64..=last as i64).map(move |index| index as f64 * gap)
     }
 }

@@ -101,10 +101,12 @@ pub struct Props {
     /// Given the place on the horizontal axis.
     #[prop_or_default]
     pub on_pick: Option<Callback<f64>>,
+    #[prop_or_default]
+    pub drags: bool,
 }
 
 #[component]
-pub fn LineChart(Props { label, x, y, series, height, marks, on_pick }: &Props) -> Html {
+pub fn LineChart(Props { label, x, y, series, height, marks, on_pick, drags }: &Props) -> Html {
     let draw = {
         let (series, marks) = (series.clone(), marks.clone());
         move |frame: Frame| {
@@ -119,7 +121,7 @@ pub fn LineChart(Props { label, x, y, series, height, marks, on_pick }: &Props) 
     let on_pick = on_pick.as_ref().map(|on_pick| on_pick.reform(|(x, _)| x));
     html! {
         <>
-            <Plot {label} x={x.clone()} y={y.clone()} {height} {draw} {describe} {on_pick} />
+            <Plot {label} x={x.clone()} y={y.clone()} {height} {draw} {describe} {on_pick} {drags} />
             {key(series)}
         </>
     }

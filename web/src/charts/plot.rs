@@ -55,7 +55,12 @@ impl Frame {
 
     /// A ring around one point, such as the user's present setting.
     pub fn ring(&self, x: f64, y: f64) -> Html {
-        html!(<circle class="ring" cx={self.x(x).to_string()} cy={self.y(y).to_string()} r="6" />)
+        let shares = [self.x_axis.share(x), self.y_axis.share(y)];
+        html! {
+            if shares.iter().all(|share| (0.0..=1.0).contains(share)) {
+                <circle class="ring" cx={self.x(x).to_string()} cy={self.y(y).to_string()} r="6" />
+            }
+        }
     }
 
     /// `anchor` is "start", "middle" or "end". The position is in pixels.
@@ -119,6 +124,9 @@ pub struct Props {
     /// A click, or Enter.
     #[prop_or_default]
     pub on_pick: Option<Callback<(f64, f64)>>,
+    /// Whether a drag picks all along its way.
+    #[prop_or_default]
+    pub drags: bool,
     /// Whether the cursor is a cell rather than a vertical line.
     #[prop_or_default]
     pub has_cells: bool,
@@ -140,7 +148,14 @@ pub fn Plot(props: &Props) -> Html {
     let on_pick = props.on_pick.clone().unwrap_or_default();
     let point = {
         let (frame, node, cursor) = (frame.clone(), node.clone(), cursor.clone());
-        Callback::from(move |event: PointerEvent| cursor.set(frame.value_under(&event, &node)))
+        let on_drag = props.on_pick.clone().filter(|_| props.drags);
+        Callback::from(move |event: PointerEvent| {
+            let at = frame.value_under(&event, &node);
+            cursor.set(at);
+            if let (Some(on_drag), Some(at), 1) = (&on_drag, at, event.buttons()) {
+                on_drag.emit(at);
+            }
+        })
     };
     let onclick = {
         let (frame, node, on_pick) = (frame.clone(), node.clone(), on_pick.clone());

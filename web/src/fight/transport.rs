@@ -42,11 +42,13 @@ pub fn Transport() -> Html {
             <p class="now">
                 <b>{capitalised(clock.step)}{" "}{grouped(step)}</b>{" "}<span>{clock.time(step)}</span>
             </p>
-            <div class="seed">
-                <span class="label">{"Seed"}</span>
-                <TextField label="Seed" value={scenario.seed.clone()} on_commit={set_seed} />
-                <button onclick={store.callback(|store, _| store.reroll())}>{"Reroll"}</button>
-            </div>
+            if scenario.game.generator.is_some() {
+                <div class="seed">
+                    <span class="label">{"Seed"}</span>
+                    <TextField label="Seed" value={scenario.seed.clone()} on_commit={set_seed} />
+                    <button onclick={store.callback(|store, _| store.reroll())}>{"Reroll"}</button>
+                </div>
+            }
         </div>
     }
 }

@@ -42,10 +42,6 @@ fn question_in<Q: Question>(scenario: &Scenario) -> Result<Q> {
 }
 
 impl<Q: Question> Asked<Q> {
-    pub fn inputs(&self) -> Inputs<'_> {
-        Inputs { scenario: &self.desk.scenario }
-    }
-
     pub fn on_change<E>(&self, change: impl Fn(&mut Q, E) + 'static) -> Callback<E> {
         self.desk
             .on_edit(move |scenario, event| revise(scenario, |question| change(question, event)))

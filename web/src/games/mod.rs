@@ -2,6 +2,8 @@
 
 mod calculator;
 mod curves;
+mod darker;
+mod pickers;
 mod taurion;
 
 use std::rc::Rc;
@@ -12,6 +14,7 @@ use hitsplat_core::values::{Inputs, Table};
 use yew::prelude::*;
 
 use crate::ui::Choice;
+use pickers::{ItemPicker, SlotPickers};
 
 pub struct GameUi {
     pub id: &'static str,
@@ -30,6 +33,7 @@ pub struct GameUi {
 static ALL: &[&GameUi] = &[
     // One game to a line.
     &taurion::UI,
+    &darker::UI,
 ];
 
 pub fn of(game: &Game) -> &'static GameUi {
@@ -44,28 +48,4 @@ pub fn detail(scenario: &Scenario, table: &Table, item: &str) -> String {
 pub fn choices(scenario: &Scenario, table: &Table) -> Vec<Choice> {
     let choice = |id| Choice::of(scenario.item(table, id), detail(scenario, table, id));
     scenario.item_ids(table).map(choice).collect()
-}
-
-#[derive(PartialEq, Properties)]
-pub struct PickerProps {
-    pub label: AttrValue,
-    pub table: &'static Table,
-    pub item: AttrValue,
-    pub on_pick: Callback<String>,
-    /// Narrows the list, by each item's id.
-    #[prop_or_default]
-    pub only: Option<Callback<String, bool>>,
-}
-
-/// Picks one item of a table.
-#[component]
-pub fn ItemPicker(PickerProps { label, table, item, on_pick, only }: &PickerProps) -> Html {
-    let (scenario, table, only) = (crate::state::use_desk().scenario, *table, only.clone());
-    let current = scenario.item(table, item).name;
-    let choices = move |()| {
-        let mut all = choices(&scenario, table);
-        all.retain(|choice| only.as_ref().is_none_or(|only| only.emit(choice.id.clone())));
-        all
-    };
-    html!(<crate::ui::Picker {label} {current} {choices} {on_pick} />)
 }

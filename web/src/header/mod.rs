@@ -10,7 +10,7 @@ use hitsplat_core::rules::GAMES;
 use yew::prelude::*;
 
 use crate::keep::address::page;
-use crate::map::glyphs::star;
+use crate::map::glyphs::star_points;
 use crate::state::{Action, View, use_desk, use_live_state, use_store};
 use crate::ui::Menu;
 use file_menu::FileMenu;
@@ -56,11 +56,10 @@ fn link(name: &'static str, game: &Game, view: View, is_current: bool) -> Html {
 
 #[component]
 fn Logo() -> Html {
-    let corners = star(Point::default(), 1.0).map(|at| format!("{:.2},{:.2} ", at.x, at.y));
     html! {
         <span class="logo">
             <svg viewBox="-1 -1 2 2" aria-hidden="true">
-                <polygon points={corners.collect::<String>()} />
+                <polygon points={star_points(Point::default(), 1.0)} />
             </svg>
             <b>{"Hitsplat"}</b>
         </span>

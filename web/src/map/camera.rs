@@ -4,8 +4,6 @@ use hitsplat_core::grid::Point;
 
 const MIN_SCALE: f64 = 0.04;
 const MAX_SCALE: f64 = 400.0;
-/// A duel is not blown up to fill the screen.
-const MAX_FITTED_SCALE: f64 = 56.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -51,7 +49,8 @@ impl Camera {
         self.centre = self.centre + held - self.place(pixel);
     }
 
-    pub fn frame(&mut self, places: &[Point]) {
+    /// `most` keeps a duel from being blown up to fill the screen.
+    pub fn frame(&mut self, places: &[Point], most: f64) {
         let Some((low, high)) = Point::bounds(places) else {
             *self = Self { size: self.size, ..Self::default() };
             return;
@@ -60,7 +59,7 @@ impl Camera {
         let margin = Point::new(self.size.x.min(700.0) * 0.2, self.size.y.min(700.0) * 0.3);
         let (room, extent) = (self.size - margin, high - low);
         let scale = (room.x / extent.x.max(0.1)).min(room.y / extent.y.max(0.1));
-        self.scale = scale.clamp(MIN_SCALE, MAX_FITTED_SCALE);
+        self.scale = scale.clamp(MIN_SCALE, most);
         self.centre = low.towards(high, 0.5);
     }
 }

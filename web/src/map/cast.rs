@@ -17,6 +17,8 @@ use super::shot::Shot;
 pub const IMPACT: f64 = 0.3;
 /// More splats than this on one unit are added up by kind.
 const MAX_SEPARATE_SPLATS: usize = 3;
+/// Neighbouring splats overlap by their spikes.
+const SPACING: f64 = 0.88;
 
 pub struct Figure {
     pub unit: Unit,
@@ -156,12 +158,15 @@ fn splats(shot: &Shot, camera: &Camera, progress: f64, figures: &[Figure]) -> Ve
             poses.get(unit).map_or((camera.screen(at), 0.0), |pose| (pose.at, pose.radius));
         let is_far = shot.scene.grid != Grid::None && camera.scale < 24.0;
         let groups = grouped_blows(blows, is_far);
-        let leftmost = (groups.len() as f64 - 1.0) / -2.0;
-        for (place, group) in groups.into_iter().enumerate() {
-            let across = (leftmost + place as f64) * full_radius * 1.7;
-            let at = centre + Point::new(across, -(clearance + full_radius * 0.7));
-            let is_fresh = group.iter().all(|blow| blow.event.step == shot.step);
-            let splat = splat(&group, at, full_radius * if is_fresh { growth } else { 1.0 });
+        let row: Vec<_> = groups.iter().map(|group| splat(group, full_radius)).collect();
+        let mut across = -SPACING * row.iter().map(|splat| splat.radius).sum::<f64>();
+        for mut splat in row {
+            across += SPACING * 2.0 * splat.radius;
+            splat.at = centre
+                + Point::new(across - SPACING * splat.radius, -clearance - splat.radius * 0.75);
+            if splat.events.iter().all(|event| event.step == shot.step) {
+                splat.radius *= growth;
+            }
             // In a crowd, one splat to a patch of screen, and a kill before any other.
             let patch = at * (full_radius * 1.5).recip();
             let index = *taken.entry((patch.x as i32, patch.y as i32)).or_insert(splats.len());
@@ -187,7 +192,7 @@ fn grouped_blows(blows: Vec<Blow>, is_far: bool) -> Vec<Vec<Blow>> {
     by_tone.into_values().collect()
 }
 
-fn splat(blows: &[Blow], at: Point, radius: f64) -> Splat {
+fn splat(blows: &[Blow], radius: f64) -> Splat {
     let amount: u64 = blows.iter().map(|blow| u64::from(blow.amount)).sum();
     let gravest = blows.iter().max_by_key(|blow| (blow.tone == Tone::Kill, blow.amount));
     let gravest = gravest.expect("a group has a blow");
@@ -198,7 +203,7 @@ fn splat(blows: &[Blow], at: Point, radius: f64) -> Splat {
     };
     let radius = radius * (0.62 + 0.12 * text.chars().count() as f64).clamp(1.0, 1.6);
     Splat {
-        at,
+        at: Point::default(),
         radius,
         text,
         tone: gravest.tone,

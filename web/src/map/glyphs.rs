@@ -7,7 +7,7 @@ use hitsplat_core::present::{Glyph, Tone};
 pub const HULLS: [&str; 9] = [
     "M.95 0-.75.75-.35 0-.75-.75Z",
     "M.95 0-.15.72-.85 0-.15-.72Z",
-    "M.9 0 .2.65H-.7V-.65H.2Z",
+    "M1 0 0 .58H-.8V-.58H0Z",
     "M.95 0-.7.75V-.75Z",
     "M.9 0 .4.68H-.85L-.4 0-.85-.68H.4Z",
     "M.95 0 .1.62A.68.68 0 1 1 .1-.62Z",
@@ -71,4 +71,9 @@ pub fn star(centre: Point, radius: f64) -> impl Iterator<Item = Point> {
         let angle = std::f64::consts::PI * (f64::from(corner) / f64::from(SPIKES) - 0.5);
         centre + Point::polar(if corner % 2 == 0 { radius } else { radius * 0.76 }, angle)
     })
+}
+
+/// The same, as an SVG polygon's `points`.
+pub fn star_points(centre: Point, radius: f64) -> String {
+    star(centre, radius).map(|at| format!("{:.2},{:.2} ", at.x, at.y)).collect()
 }

@@ -8,6 +8,7 @@ mod paint;
 mod pen;
 mod shot;
 mod stage;
+mod still;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -21,6 +22,7 @@ use crate::ui::hooks::{listen, use_size};
 use hands::{Hands, ZOOM_STEP, pixel_of};
 use pen::Pen;
 use stage::{SharedStage, Stage};
+pub use still::Still;
 
 const KEYS: &str = "Map. Arrow keys move the cursor, Enter acts there, Shift and an arrow moves \
     the selected piece, plus and minus zoom.";
@@ -99,31 +101,16 @@ fn with<E: 'static>(hands: &Rc<RefCell<Hands>>, handle: fn(&mut Hands, &E)) -> C
     })
 }
 
-/// Keeps a stage in step with the state, the canvas's size and the theme.
+/// A stage that follows its canvas's size and the theme.
 #[hook]
-fn use_stage(node: &NodeRef) -> SharedStage {
-    let stage = (*use_memo((), |()| SharedStage::default())).clone();
-    let (state, size) = (use_live_state(), use_size(node));
-    {
-        let stage = stage.clone();
-        use_effect_with(node.clone(), move |node| {
-            let canvas: web_sys::HtmlCanvasElement = node.cast().expect("the canvas is rendered");
-            stage.change(|stage| stage.pen = Some(Pen::new(canvas.clone())));
-            let listeners = (follow_theme(stage.clone()), zoom_by_wheel(&canvas, stage));
-            move || drop(listeners)
-        });
-    }
-    let bench = &state.bench;
-    let document = bench.document.id.clone();
-    let shown = (
-        bench.fight.moment.clone(),
-        bench.selected.clone(),
-        state.explained.clone(),
-        state.playing,
-    );
-    let (for_state, for_document, for_size) = (stage.clone(), stage.clone(), stage.clone());
-    use_effect_with(shown, move |_| for_state.change(|stage| stage.show(&state)));
-    use_effect_with(document, move |_| for_document.change(Stage::fit_to_view));
+fn use_canvas(node: &NodeRef) -> SharedStage {
+    let (stage, size) = ((*use_memo((), |()| SharedStage::default())).clone(), use_size(node));
+    let (for_pen, for_size) = (stage.clone(), stage.clone());
+    use_effect_with(node.clone(), move |node| {
+        for_pen.change(|stage| stage.pen = node.cast().map(Pen::new));
+        let listener = follow_theme(for_pen);
+        move || drop(listener)
+    });
     use_effect_with(size, move |&(width, height)| {
         for_size.change(|stage| {
             stage.camera.size = Point::new(width, height);
@@ -131,6 +118,27 @@ fn use_stage(node: &NodeRef) -> SharedStage {
                 stage.fit_to_view();
             }
         });
+    });
+    stage
+}
+
+/// A stage that also shows the fight, and zooms by the wheel.
+#[hook]
+fn use_stage(node: &NodeRef) -> SharedStage {
+    let (stage, state) = (use_canvas(node), use_live_state());
+    let (bench, document) = (&state.bench, state.bench.document.id.clone());
+    let shown = (
+        bench.fight.moment.clone(),
+        bench.selected.clone(),
+        state.explained.clone(),
+        state.playing,
+    );
+    let (for_state, for_document, for_wheel) = (stage.clone(), stage.clone(), stage.clone());
+    use_effect_with(shown, move |_| for_state.change(|stage| stage.show(&state)));
+    use_effect_with(document, move |_| for_document.change(Stage::fit_to_view));
+    use_effect_with(node.clone(), move |node| {
+        let listener = node.get().map(|canvas| zoom_by_wheel(&canvas, for_wheel));
+        move || drop(listener)
     });
     stage
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::render::{AnimationFrame, request_animation_frame};
-use hitsplat_core::grid::Point;
+use hitsplat_core::grid::{Grid, Point};
 
 use super::camera::Camera;
 use super::cast::Cast;
@@ -45,7 +45,8 @@ impl Stage {
     }
 
     pub fn fit_to_view(&mut self) {
-        self.camera.frame(&self.shot.scene.focus);
+        let scene = &self.shot.scene;
+        self.camera.frame(&scene.focus, if scene.grid == Grid::None { 180.0 } else { 56.0 });
         self.follows_size = true;
     }
 

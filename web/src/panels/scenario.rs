@@ -39,7 +39,7 @@ pub fn Settings() -> Html {
                     value={serde_json::json!(scenario.limit)}
                     on_change={desk.on_value(|it, limit| it.limit = limit)}
                 />
-                if game.generator != Generator::SplitMix {
+                if game.generator == Some(Generator::HashChain) {
                     <Switch
                         label="Fast dice, in place of the game’s own"
                         on={scenario.dice == DiceKind::Fast}

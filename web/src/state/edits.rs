@@ -49,10 +49,14 @@ impl Store {
         });
     }
 
-    /// An edit that depends on the fight at its present step, as an order does.
-    pub fn edit_now<R: Present>(&self, change: impl FnOnce(&R, &mut Scenario) -> Result<()>) {
+    /// An edit that depends on the fight at its present step, as an order does. Returns whether it
+    /// was made.
+    pub fn edit_now<R: Present>(
+        &self,
+        change: impl FnOnce(&R, &mut Scenario) -> Result<()>,
+    ) -> bool {
         let moment = self.state().bench.fight.moment.clone();
-        moment.fight().map(|fight| self.edit(|scenario| change(fight, scenario)));
+        moment.fight().and_then(|fight| self.edit(|scenario| change(fight, scenario))).is_some()
     }
 
     pub fn on_change<E>(&self, change: impl Fn(&mut Scenario, E) + 'static) -> Callback<E> {

@@ -114,7 +114,7 @@ fn Slider(&SliderProps { field, value, anchor, span, ref on_change }: &SliderPro
     ends.set((min, max));
     let step = match field.kind {
         Kind::Integer { .. } => 1.0,
-        _ => round_step((max - min) / 400.0),
+        _ => field.step.unwrap_or_else(|| round_step((max - min) / 400.0)),
     };
     // A slider clamps its value to the ends that it has at the time, so the value goes in last.
     let node = use_node_ref();

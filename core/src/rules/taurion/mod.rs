@@ -47,7 +47,7 @@ pub static GAME: Game = Game {
         memory: 8,
         default_limit: 300,
     },
-    generator: Generator::HashChain,
+    generator: Some(Generator::HashChain),
     usual_goal: "Last side standing",
     catalogue: Catalogue::new("320f52d", data!("catalogue")[0]),
     tables: &tables::ALL,

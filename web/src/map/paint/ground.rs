@@ -1,5 +1,7 @@
 //! What lies under the units: grid, zones, obstacles, ranges, routes and loot.
 
+use std::rc::Rc;
+
 use hitsplat_core::grid::{Grid, Hex, Point};
 use hitsplat_core::present::{Patch, Shape, Tone, Trail};
 
@@ -102,13 +104,18 @@ impl Painter<'_> {
         }
         let (fill, edge) = match patch.tone {
             Tone::Obstacle if patch.solid => (0.75, 1.0),
-            _ if patch.solid => (0.26, 0.4),
+            Tone::Side(_) | Tone::Plain | Tone::Muted if patch.solid => (0.26, 0.4),
+            _ if patch.solid => (0.45, 1.0),
             Tone::Plain | Tone::Muted => (0.045, 0.16),
             _ => (0.13, 0.4),
         };
         pen.fill(tone_name(patch.tone), fill);
         match &patch.piece {
-            Some(piece) if self.shot.is_selected(piece) => pen.stroke("accent", 0.9, 1.5),
+            Some(piece)
+                if self.shot.is_selected(piece) && (edge < 1.0 || patch.tone == Tone::Obstacle) =>
+            {
+                pen.stroke("accent", 0.9, 1.2)
+            }
             _ => pen.stroke(tone_name(patch.tone), edge, 1.0),
         };
     }
@@ -116,12 +123,14 @@ impl Painter<'_> {
     fn patch_label(&self, patch: &Patch) {
         let (low, high) = patch.shape.bounds();
         let size = (high - low) * self.camera.scale;
-        if let Some(label) = patch.label.as_ref().filter(|label| size.x > 5.0 * label.len() as f64)
-        {
+        let has_room = |label: &&Rc<str>| {
+            size.x > 5.0 * label.len() as f64 || (patch.solid && self.camera.scale > 60.0)
+        };
+        if let Some(label) = patch.label.as_ref().filter(has_room) {
             let top = self.camera.screen(Point::new((low.x + high.x) / 2.0, low.y));
             let down =
                 if patch.solid { -9.0 } else { (size.y * 0.5).min(self.camera.scale * 0.6 + 8.0) };
-            let colour = if patch.tone == Tone::Obstacle { "muted" } else { tone_name(patch.tone) };
+            let colour = if patch.solid { "muted" } else { tone_name(patch.tone) };
             self.pen.font(600, 11.0).label(label, top + Point::new(0.0, down), colour);
         }
     }

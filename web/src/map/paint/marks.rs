@@ -97,7 +97,7 @@ impl Painter<'_> {
                 pen.stroke(if splat.tone == Tone::Kill { "kill" } else { "ground" }, 1.0, 3.5);
             }
             let letters = splat.text.chars().count().max(2) as f64;
-            pen.fill(colour, 1.0).font(700, (splat.radius * 2.2 / letters).min(14.0).round());
+            pen.fill(colour, 1.0).font(700, (splat.radius * 2.5 / letters).min(14.0).round());
             pen.text(&splat.text, splat.at + Point::new(0.0, 0.5), "splat-text", 1.0);
         }
     }

@@ -75,7 +75,8 @@ fn CloneDialog(DialogProps { subject, units, on_close }: &DialogProps) -> Html {
     let on_name = use_store().callback(move |store, name: String| {
         store.try_edit(|scenario| {
             scenario.clone_item(table, &item, &name)?;
-            units.iter().try_for_each(|unit| scenario.swap_item(unit, table.name, &item, &name))
+            let editor = scenario.game.editor;
+            units.iter().try_for_each(|unit| editor.swap(scenario, unit, table.name, &item, &name))
         })
     });
     html! {

@@ -95,7 +95,7 @@ impl Editor for TaurionEditor {
     fn shift(&self, scenario: &mut Scenario, piece: &str, to: Point) -> Result<()> {
         // The new place would otherwise be overruled by a tweak of the old one.
         for (table, key) in [(&CHARACTERS, "position"), (&BUILDINGS, "centre")] {
-            scenario.tweaks.retain(|path, _| !path.starts_with(&table.path(piece, key)));
+            scenario.forget_tweaks(table, piece, &[key]);
         }
         scenario.edit_setup(|setup: &mut Setup| {
             setup.spot(piece).map(|spot| *spot = Hex::under(to)).ok_or_else(fixed)

@@ -8,14 +8,14 @@ mod scene;
 pub mod wording;
 
 use super::Taurion;
-use super::catalogue::Faction;
+use super::catalogue::{Faction, Fitment};
 use super::event::Event;
 use super::state::{Ledger, Route};
 use super::tables::{BUILDING_TYPES, BUILDINGS, CHARACTERS, FAMILIES, FITMENTS, PARAMS, VEHICLES};
-use super::world::{Body, Order};
+use super::world::Order;
 use crate::prelude::*;
 use crate::present::{Card, Explanation, Line, Mark, Present, Scene, Sentence, UnitRef, sentence};
-use crate::values::{Subject, Table};
+use crate::values::{Subject, Subjects};
 
 impl Present for Taurion {
     fn scene(&self) -> Scene {
@@ -43,50 +43,24 @@ impl Present for Taurion {
     }
 
     fn subjects(&self) -> Vec<Subject> {
-        let mut shared = BTreeMap::new();
-        let mut units = Vec::new();
-        let subject = |table, item: &str, name: &str| Subject {
-            table,
-            item: item.into(),
-            name: name.into(),
-            carriers: Vec::new(),
-            derived: Vec::new(),
-        };
-        for spec in &self.world.fighters {
-            let mut carries = |rank: u8, table: &'static Table, item: &str, name: &str| {
-                let carriers = &mut shared
-                    .entry((rank, item.to_owned()))
-                    .or_insert_with(|| subject(table, item, name))
-                    .carriers;
-                carriers.extend((carriers.last() != Some(&spec.who)).then(|| spec.who.clone()));
-            };
-            let own = |table| Subject {
-                carriers: vec![spec.who.clone()],
-                ..subject(table, &spec.who.id, &spec.who.name)
-            };
-            match &spec.body {
-                Body::Character(loadout) => {
-                    for fitment in &loadout.fit.fitments {
-                        carries(0, &FITMENTS, &fitment.id, &fitment.name);
-                        let family =
-                            &super::GAME.catalogue.json()[FAMILIES.name][&fitment.family]["name"];
-                        carries(3, &FAMILIES, &fitment.family, family.as_str().unwrap_or_default());
-                    }
-                    carries(1, &VEHICLES, &loadout.vehicle, &loadout.fit.vehicle.name);
-                    units.push(Subject {
-                        derived: vec![("speed", json!(spec.stats.speed))],
-                        ..own(&CHARACTERS)
-                    });
-                }
-                Body::Building(premises) if premises.of_real_map => {}
-                Body::Building(premises) => {
-                    carries(2, &BUILDING_TYPES, &premises.kind, &premises.kind_name);
-                    units.push(own(&BUILDINGS));
-                }
+        let (mut subjects, fighters) = (Subjects::default(), &self.world.fighters);
+        let families = &super::GAME.catalogue.json()[FAMILIES.name];
+        for (spec, rig) in fighters.iter().filter_map(|spec| Some((spec, spec.loadout()?))) {
+            for Fitment { id, name, family, .. } in &rig.fit.fitments {
+                subjects.carried(&FITMENTS, id, name, &spec.who);
+                let family_name = families[family]["name"].as_str().unwrap_or_default();
+                subjects.carried(&FAMILIES, family, family_name, &spec.who);
+            }
+            subjects.carried(&VEHICLES, &rig.vehicle, &rig.fit.vehicle.name, &spec.who);
+            subjects.unit(&CHARACTERS, &spec.who).derived.push(("speed", json!(spec.stats.speed)));
+        }
+        for spec in fighters {
+            if let Some(premises) = spec.premises().filter(|premises| !premises.of_real_map) {
+                subjects.carried(&BUILDING_TYPES, &premises.kind, &premises.kind_name, &spec.who);
+                subjects.unit(&BUILDINGS, &spec.who);
             }
         }
-        units.sort_by_key(|unit| *unit.table != CHARACTERS);
-        shared.into_values().chain([subject(&PARAMS, "", PARAMS.title)]).chain(units).collect()
+        subjects.with_settings(&PARAMS)
     }
 
     fn warnings(&self) -> Vec<Sentence> {

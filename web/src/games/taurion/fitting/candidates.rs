@@ -42,7 +42,7 @@ pub fn Candidates(props: &Props) -> Html {
                 Some(Candidate {
                     choice,
                     slot,
-                    fault: result.faults().pop(),
+                    fault: result.faults().into_iter().next(),
                     changes: changes(fit, &result),
                     result,
                 })
@@ -50,7 +50,13 @@ pub fn Candidates(props: &Props) -> Html {
             let mut all: Vec<_> =
                 games::choices(scenario, &FITMENTS).into_iter().filter_map(candidate).collect();
             all.sort_by_cached_key(|it| {
-                (it.fault.is_some(), !it.choice.custom, it.slot, it.choice.name.clone())
+                (
+                    it.fault.is_some(),
+                    !it.choice.custom,
+                    it.result.complexity_used(),
+                    it.slot,
+                    it.choice.name.clone(),
+                )
             });
             all
         },

@@ -1,0 +1,93 @@
+//! Whether a craft could fire the shots in time, found by working its real trigger frame by frame.
+
+use super::{Answer, ticks};
+use crate::prelude::*;
+use crate::rules::darker::catalogue::{Action, Armoury};
+use crate::rules::darker::combat::clock::FRAME_TICKS;
+use crate::rules::darker::combat::firing::{FireControl, Launch, Misfire, Situation, Trigger};
+use crate::rules::darker::present::wording;
+
+/// Later shots, and longer pauses, would show nothing that these have not.
+const SHOTS_CHECKED: usize = 500;
+const LONGEST_PAUSE: i64 = 1_000;
+
+/// It starts with a full reserve, and always has a free slot and something to lock on to.
+struct Gunner<'a> {
+    armoury: &'a Armoury,
+    control: FireControl,
+    frame: i64,
+}
+
+impl<'a> Gunner<'a> {
+    fn new(armoury: &'a Armoury, weapon: usize) -> Self {
+        Self { armoury, control: FireControl::new(armoury, weapon), frame: -LONGEST_PAUSE }
+    }
+
+    fn act(&mut self, trigger: Trigger) -> Result<Option<Launch>, String> {
+        let (armoury, control) = (self.armoury, &mut self.control);
+        let weapon = &armoury.weapons[control.selected];
+        let lock = weapon.lock.filter(|_| control.blind_for == 0);
+        let now = Situation {
+            trigger,
+            lock,
+            slots_taken: 0,
+            oldest_is_capsule: true,
+            ticks: FRAME_TICKS,
+        };
+        let reserve = control.reserve;
+        control.act(armoury, now).map_err(|reason| match reason {
+            Misfire::NoLock => "it is still loading".into(),
+            _ => wording::misfire(reason, reserve, armoury.cost(weapon)),
+        })
+    }
+
+    fn keep(&mut self, trigger: Trigger, until: i64) {
+        for _ in 0..(until - self.frame).min(LONGEST_PAUSE) {
+            let _ = self.act(trigger);
+            self.control.refill(self.armoury, self.armoury.rules.refill);
+        }
+        self.frame = self.frame.max(until);
+    }
+
+    fn click(&mut self, weapon: usize, frame: i64) -> Result<Option<Launch>, String> {
+        self.control.select(self.armoury, weapon);
+        self.keep(Trigger::Idle, frame);
+        self.act(Trigger::Pressed)
+    }
+
+    /// Presses `lead` frames ahead, and lets go in `frame`. Returns what left then.
+    fn fire(&mut self, weapon: usize, frame: i64, lead: i64) -> Result<Option<Launch>, String> {
+        self.click(weapon, frame - lead)?;
+        self.keep(Trigger::Held, frame);
+        self.act(Trigger::Released)
+    }
+}
+
+impl Answer {
+    pub(super) fn lifetime_after_holding(&self, weapon: usize, seconds: f64) -> u32 {
+        let held = i64::from(ticks(seconds) / FRAME_TICKS).min(LONGEST_PAUSE);
+        let mut gunner = Gunner { frame: -held, ..Gunner::new(&self.armoury, weapon) };
+        gunner.fire(weapon, 0, held).ok().flatten().map_or(0, |launch| launch.lifetime)
+    }
+
+    pub(super) fn first_unaffordable(&self, shots: &[(u32, usize)]) -> Option<(usize, String)> {
+        let armoury = &self.armoury;
+        let mut gunner = Gunner::new(armoury, shots.first()?.1);
+        (1..).zip(shots).take(SHOTS_CHECKED).find_map(|(number, &(tick, weapon))| {
+            let (frame, hold) = (i64::from(tick / FRAME_TICKS), self.question.hold);
+            let fired = match armoury.weapons[weapon].action {
+                // The capsule goes as early as it can, to leave the most time for the refill.
+                Action::FollowUp => gunner.fire(armoury.partner(weapon), frame, LONGEST_PAUSE),
+                Action::Charge => gunner
+                    .fire(weapon, frame, (ticks(hold) / FRAME_TICKS).into())
+                    .and_then(|launch| {
+                        let is_whole = launch.map_or(0, |it| it.lifetime)
+                            >= self.lifetime_after_holding(weapon, hold);
+                        is_whole.then_some(launch).ok_or("it cannot be charged that far".into())
+                    }),
+                _ => gunner.click(weapon, frame),
+            };
+            fired.err().map(|reason| (number, reason))
+        })
+    }
+}

@@ -1,0 +1,261 @@
+//! What kills what, with no range: identical hits, a mixed sequence, or the Diffuser.
+
+mod diffuser;
+mod energy;
+mod identical;
+mod strengths;
+
+pub use diffuser::{Attempt, DIFFUSER_TENTHS};
+pub use identical::Identical;
+
+use super::catalogue::{AircraftType, Armoury};
+use super::combat::clock::ticks_in;
+use super::combat::damage::{Blow, Hull};
+use super::present::wording::seconds;
+use super::tables::AIRCRAFT_TYPES;
+use crate::prelude::*;
+use crate::present::words::{counted, grouped};
+use crate::problem::{Within, ensure};
+use crate::values::Inputs;
+
+pub const MAX_HITS: usize = 40;
+/// Of any time in a question.
+pub const MAX_TENTHS: u32 = 6_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    #[default]
+    Identical,
+    Sequence,
+    Diffuser,
+}
+
+/// Times are in seconds, which the game's clock takes to a tenth.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Question {
+    pub topic: Topic,
+    pub weapon: String,
+    pub aircraft: String,
+    pub underground: bool,
+    pub spacing: f64,
+    pub sequence: Vec<TimedHit>,
+    /// For the Chargeable.
+    pub hold: f64,
+    pub flight: f64,
+    /// For the Caero Weapon: cells east and south of a beacon, and the beacon's output.
+    pub field: [f64; 2],
+    pub height: u16,
+    pub output: u8,
+    /// For Dual Launch: cells from the blast.
+    pub blast: f64,
+    /// For the Diffuser.
+    pub gas: f64,
+    pub second_gas: Option<f64>,
+    pub trigger: f64,
+    pub permitted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TimedHit {
+    pub at: f64,
+    pub weapon: String,
+}
+
+impl Default for Question {
+    fn default() -> Self {
+        let hits = [(0.0, "brent_hunter"), (4.0, "pinner_mimic"), (8.0, "pinner_direct")];
+        Self {
+            topic: Topic::Identical,
+            weapon: "pinner_direct".into(),
+            aircraft: "skimma_supa".into(),
+            underground: false,
+            spacing: 7.5,
+            sequence: hits.map(|(at, weapon)| TimedHit { at, weapon: weapon.into() }).into(),
+            hold: 1.0,
+            flight: 1.0,
+            field: [1.5, 0.0],
+            height: 2_400,
+            output: 255,
+            blast: 1.0,
+            gas: 2.0,
+            second_gas: None,
+            trigger: 17.0,
+            permitted: true,
+        }
+    }
+}
+
+fn tenths(seconds: f64) -> u32 {
+    libm::round(seconds * 10.0) as u32
+}
+
+fn ticks(seconds: f64) -> u32 {
+    ticks_in(tenths(seconds))
+}
+
+/// A question with the figures that it refers to.
+pub struct Answer {
+    pub question: Question,
+    pub armoury: Armoury,
+    pub weapon: usize,
+    pub aircraft: AircraftType,
+    pub all_aircraft: Vec<AircraftType>,
+    /// In order of time, up to the kill. Identical hits that never kill are followed for a while.
+    pub landed: Vec<Landed>,
+    /// The first hit that the craft could not have fired in time, counted from 1, and why.
+    pub shortfall: Option<(usize, String)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Landed {
+    pub tick: u32,
+    pub weapon: usize,
+    /// `None` for a Chargeable that arrives spent.
+    pub blow: Option<Blow>,
+}
+
+pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
+    question.check()?;
+    let armoury = Armoury::read(inputs, question.underground)?;
+    let all_aircraft =
+        inputs.scenario.item_ids(&AIRCRAFT_TYPES).map(|id| AircraftType::read(inputs, id));
+    let mut answer = Answer {
+        question: question.clone(),
+        weapon: armoury.find(&question.weapon).within("weapon")?,
+        aircraft: AircraftType::read(inputs, &question.aircraft).within("aircraft")?,
+        all_aircraft: all_aircraft.collect::<Result<_>>()?,
+        armoury,
+        landed: Vec::new(),
+        shortfall: None,
+    };
+    answer.all_aircraft.sort_by_key(|kind| kind.resistance);
+    let shots = if question.topic == Topic::Sequence {
+        answer.sequence()?
+    } else {
+        answer.identical_shots()
+    };
+    answer.land(&shots);
+    answer.shortfall = answer.first_unaffordable(&shots[..answer.landed.len()]);
+    Ok(answer)
+}
+
+impl Question {
+    fn check(&self) -> Result<()> {
+        ensure!(
+            (1..=MAX_HITS).contains(&self.sequence.len()),
+            "sequence",
+            "A sequence has 1 to {MAX_HITS} hits."
+        );
+        let Self { spacing, hold, flight, gas, trigger, .. } = *self;
+        let named = [
+            ("spacing", spacing),
+            ("hold", hold),
+            ("flight", flight),
+            ("gas", gas),
+            ("trigger", trigger),
+        ];
+        let listed = self.sequence.iter().map(|hit| ("sequence", hit.at));
+        for (key, seconds) in
+            named.into_iter().chain(listed).chain(self.second_gas.map(|at| ("second_gas", at)))
+        {
+            let is_fair = seconds >= 0.0 && tenths(seconds) <= MAX_TENTHS;
+            ensure!(is_fair, key, "A time must be from 0 to {} seconds.", MAX_TENTHS / 10);
+        }
+        ensure!(
+            self.field.iter().all(|cells| cells.abs() <= 4.5),
+            "field",
+            "A beacon reaches 4.5 cells each way."
+        );
+        ensure!(self.height <= 24_000, "height", "The height may be 24,000 at most.");
+        ensure!(
+            (0.0..=10.0).contains(&self.blast),
+            "blast",
+            "The distance must be from 0 to 10 cells."
+        );
+        Ok(())
+    }
+}
+
+impl Answer {
+    /// Each shot's tick and weapon.
+    fn sequence(&self) -> Result<Vec<(u32, usize)>> {
+        let shot = |hit: &TimedHit| Ok((ticks(hit.at), self.armoury.find(&hit.weapon)?));
+        let mut shots: Vec<_> =
+            self.question.sequence.iter().map(shot).collect::<Result<_>>().within("sequence")?;
+        shots.sort_by_key(|shot| shot.0);
+        Ok(shots)
+    }
+
+    fn land(&mut self, shots: &[(u32, usize)]) {
+        let strengths: BTreeSet<_> = shots.iter().map(|shot| shot.1).collect();
+        let strengths: BTreeMap<_, _> =
+            strengths.into_iter().map(|it| (it, self.strength(it))).collect();
+        let (mut hull, mut last) = (Hull::default(), 0);
+        for &(tick, weapon) in shots {
+            hull.recover(tick.wrapping_sub(last), self.aircraft.recovery_shift);
+            let blow = strengths[&weapon]
+                .map(|strength| hull.hit(strength, self.aircraft.resistance, tick));
+            self.landed.push(Landed { tick, weapon, blow });
+            last = tick;
+            if hull.is_falling() {
+                break;
+            }
+        }
+    }
+
+    /// How long the wreck falls, if there is one.
+    pub fn fall_ticks(&self) -> Option<u32> {
+        self.landed.last()?.blow?.fall_ticks
+    }
+
+    /// The accumulator's corners, as ticks and values, through the first `hits` and on to `end`.
+    pub fn accumulator(&self, hits: usize, end: u32) -> Vec<(u32, u32)> {
+        let blows: Vec<_> =
+            self.landed.iter().take(hits).filter_map(|it| Some((it.tick, it.blow?))).collect();
+        let mut corners = vec![(0, 0)];
+        for (place, &(tick, blow)) in blows.iter().enumerate() {
+            corners.extend([
+                (tick, blow.before.into()),
+                (tick, u32::from(blow.before) + blow.increment),
+            ]);
+            let next = blows.get(place + 1).map_or(end, |next| next.0);
+            let mut hull = Hull { damage: blow.after, deadline: None };
+            let draining = u32::from(blow.after)
+                .div_ceil(1 << self.aircraft.recovery_shift)
+                .min(next.saturating_sub(tick));
+            hull.recover(draining, self.aircraft.recovery_shift);
+            corners.extend((!blow.kills()).then_some((tick + draining, hull.damage.into())));
+        }
+        corners
+    }
+
+    /// The figure, and the rest of its sentence.
+    pub fn verdict(&self) -> (String, String) {
+        match self.question.topic {
+            Topic::Identical => self.identical_verdict(),
+            Topic::Diffuser => self.diffuser_verdict(),
+            Topic::Sequence => {
+                let (name, first, last) =
+                    (&self.aircraft.name, self.landed[0], self.landed[self.landed.len() - 1]);
+                if self.fall_ticks().is_some() {
+                    let time = seconds(last.tick - first.tick);
+                    return (
+                        format!("Hit {}", self.landed.len()),
+                        format!("destroys the {name}, after {time}"),
+                    );
+                }
+                let peak =
+                    self.landed.iter().filter_map(|hit| hit.blow).map(|blow| blow.after).max();
+                let (hits, peak) =
+                    (counted(self.landed.len(), "hit", "hits"), grouped(peak.unwrap_or(0)));
+                (
+                    "Survives".into(),
+                    format!("the {name} takes {hits}, and its damage peaks at {peak} of 65,535"),
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Gathering the items and units that a fight uses.
+
+use super::{Subject, Table};
+use crate::prelude::*;
+use crate::present::UnitRef;
+
+/// Items come out in the order in which they were first named, and then the units.
+#[derive(Default)]
+pub struct Subjects {
+    items: Vec<Subject>,
+    places: BTreeMap<(&'static str, String), usize>,
+    units: Vec<Subject>,
+}
+
+fn subject(table: &'static Table, item: &str, name: &str) -> Subject {
+    Subject {
+        table,
+        item: item.into(),
+        name: name.into(),
+        carriers: Vec::new(),
+        derived: Vec::new(),
+    }
+}
+
+impl Subjects {
+    pub fn carried(&mut self, table: &'static Table, item: &str, name: &str, by: &UnitRef) {
+        let place = *self.places.entry((table.name, item.into())).or_insert(self.items.len());
+        if place == self.items.len() {
+            self.items.push(subject(table, item, name));
+        }
+        let carriers = &mut self.items[place].carriers;
+        carriers.extend((carriers.last() != Some(by)).then(|| by.clone()));
+    }
+
+    pub fn unit(&mut self, table: &'static Table, who: &UnitRef) -> &mut Subject {
+        self.units
+            .push(Subject { carriers: vec![who.clone()], ..subject(table, &who.id, &who.name) });
+        self.units.last_mut().expect("one has just been added")
+    }
+
+    pub fn with_settings(self, table: &'static Table) -> Vec<Subject> {
+        self.items.into_iter().chain([subject(table, "", table.title)]).chain(self.units).collect()
+    }
+}

@@ -1,0 +1,124 @@
+use hitsplat_core::rules::darker::catalogue::{Action, LockKind};
+use hitsplat_core::rules::darker::combat::clock::Deadline;
+use hitsplat_core::rules::darker::combat::firing::{FireControl, Situation, Trigger};
+use hitsplat_core::rules::darker::combat::flight::{Cues, Flight, Projectile};
+use hitsplat_core::rules::darker::combat::space::{Body, Position};
+use hitsplat_core::rules::darker::combat::strength;
+use serde_json::{Value, json};
+
+use super::armoury;
+use crate::cases::{Checked, inputs};
+
+inputs! {
+    Firing {
+        weapon: String, underground: bool, reserve: u32, charge: u32,
+        in_flight: Vec<String>, frames: Vec<Frames>,
+    }
+    Frames { trigger: String, lock: Option<LockKind>, step: u32, refill: u32, repeat: u32 }
+    Flying {
+        weapon: String, position: Position, fraction: Option<[u8; 3]>,
+        heading: u16, pitch: u16, roll: u16, speed: u16, rates: Option<[i32; 2]>,
+        lifetime: u16, steps: Vec<u32>, frames: usize,
+        target: Option<Position>, target_motion: Option<[i32; 3]>, pilot: Option<[u16; 2]>,
+    }
+    Separation { follow_up: Position, capsule: Position }
+    Pair { step: u32, delay: u32, capsule: Part, follow_up: Part }
+    Part { position: Position, heading: u16, pitch: u16, speed: u16 }
+}
+
+pub fn firing(case: Firing) -> Checked<Value> {
+    let armoury = armoury(case.underground)?;
+    let mut control = FireControl::new(&armoury, armoury.find(&case.weapon)?);
+    (control.reserve, control.charge) = (case.reserve, case.charge);
+    let mut flying =
+        case.in_flight.iter().map(|id| armoury.find(id)).collect::<Result<Vec<_>, _>>()?;
+    let mut launched = Vec::new();
+    for frames in case.frames {
+        let trigger = match &*frames.trigger {
+            "press" => Trigger::Pressed,
+            "hold" => Trigger::Held,
+            "release" => Trigger::Released,
+            "idle" => Trigger::Idle,
+            other => return Err(format!("unknown trigger {other}").into()),
+        };
+        for _ in 0..frames.repeat {
+            control.refill(&armoury, frames.refill);
+            let oldest_is_capsule =
+                flying.first().is_some_and(|it| armoury.weapons[*it].action == Action::Capsule);
+            let (lock, slots_taken, ticks) = (frames.lock, flying.len(), frames.step);
+            if let Ok(Some(launch)) = control
+                .act(&armoury, Situation { trigger, lock, slots_taken, oldest_is_capsule, ticks })
+            {
+                flying.push(launch.weapon);
+                launched.push(json!([armoury.weapons[launch.weapon].id, launch.lifetime]));
+            }
+        }
+    }
+    let selected = &armoury.weapons[control.selected].id;
+    Ok(
+        json!({ "reserve": control.reserve, "charge": control.charge, "selected": selected, "launched": launched }),
+    )
+}
+
+pub fn flight(case: Flying) -> Checked<Value> {
+    let Flying { position, heading, pitch, roll, speed, .. } = case;
+    let armoury = armoury(false)?;
+    let weapon = &armoury.weapons[armoury.find(&case.weapon)?];
+    let body =
+        Body { position, fraction: case.fraction.unwrap_or_default(), heading, pitch, roll, speed };
+    let mut shot = Projectile {
+        body,
+        rates: case.rates.unwrap_or_default(),
+        deadline: Deadline(case.lifetime),
+    };
+    let ([dx, dy, dh], [pilot_pitch, pilot_roll]) =
+        (case.target_motion.unwrap_or_default(), case.pilot.unwrap_or_default());
+    let (mut now, mut flown) = (0, 0);
+    for &ticks in case.steps.iter().cycle().take(case.frames) {
+        now += if flown == 0 { 0 } else { ticks };
+        let target = case.target.map(|target| target.offset(dx * flown, dy * flown, dh * flown));
+        if shot.fly(weapon, &armoury.rules, Cues { target, pilot_pitch, pilot_roll }, now, ticks)
+            != Flight::Flew
+        {
+            break;
+        }
+        flown += 1;
+    }
+    let Body { position, fraction, heading, pitch, roll, speed } = shot.body;
+    Ok(json!({
+        "frames_flown": flown, "position": position, "fraction": fraction,
+        "heading": heading, "pitch": pitch, "roll": roll, "speed": speed,
+    }))
+}
+
+pub fn separation(case: Separation) -> Value {
+    json!({ "separation": strength::separation(case.follow_up, case.capsule) })
+}
+
+pub fn pair(case: Pair) -> Checked<Value> {
+    let armoury = armoury(false)?;
+    let launch = |id, Part { position, heading, pitch, speed }, now| -> Checked<_> {
+        let weapon = &armoury.weapons[armoury.find(id)?];
+        let body = Body { position, heading, pitch, speed, ..Body::default() };
+        Ok((
+            weapon,
+            Projectile { body, rates: [0; 2], deadline: Deadline::after(now, weapon.lifetime) },
+        ))
+    };
+    let mut capsule = launch("dual_capsule", case.capsule, 0)?;
+    let mut follow_up = launch("dual_follow_up", case.follow_up, case.delay)?;
+    let mut now = 0;
+    loop {
+        let cues = Cues { target: Some(capsule.1.body.position), pilot_pitch: 0, pilot_roll: 0 };
+        if now >= case.delay
+            && let Flight::Detonated { .. } =
+                follow_up.1.fly(follow_up.0, &armoury.rules, cues, now, case.step)
+        {
+            return Ok(json!({ "tick": now, "centre": follow_up.1.body.position }));
+        }
+        if capsule.1.fly(capsule.0, &armoury.rules, cues, now, case.step) == Flight::Expired {
+            return Ok(json!({ "tick": null, "centre": null }));
+        }
+        now += case.step;
+    }
+}

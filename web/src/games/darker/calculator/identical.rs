@@ -1,0 +1,195 @@
+//! One weapon fired again and again at one aircraft.
+
+use std::rc::Rc;
+
+use hitsplat_core::present::words::{counted, decimal, grouped};
+use hitsplat_core::rules::darker::calculator::{Answer, Identical, MAX_HITS};
+use hitsplat_core::rules::darker::combat::clock::seconds_in;
+use hitsplat_core::rules::darker::combat::damage::OVERFLOW;
+use hitsplat_core::rules::darker::tables::WEAPONS;
+use hitsplat_core::values::Field;
+use yew::prelude::*;
+
+use super::{Asked, Cloner, accumulator, knob, seconds, target, variable, weapon_picker};
+use crate::charts::{Axis, Cell, Frame, Heatmap, LineChart, Series, legend, viridis};
+use crate::games::calculator::revise;
+use crate::ui::{Section, rows};
+
+/// The key of the weapon's strength, if that is a number of its own.
+fn strength_key(answer: &Answer) -> Option<&'static str> {
+    let weapon = &answer.armoury.weapons[answer.weapon];
+    let is_underground = answer.question.underground && weapon.strength_underground.is_some();
+    weapon.has_fixed_strength().then_some(if is_underground {
+        "strength_underground"
+    } else {
+        "strength"
+    })
+}
+
+pub fn inputs(asked: &Asked, answer: &Answer) -> Html {
+    let on_pick = asked.on_change(|it, weapon| it.weapon = weapon);
+    let note = html!(<Cloner table={&WEAPONS} item={asked.weapon.clone()} on_cloned={&on_pick} />);
+    html! {
+        <>
+            <Section title="Weapon" {note}>
+                {weapon_picker(answer, "Weapon".into(), &asked.weapon, on_pick)}
+                <div>{for strength_key(answer).map(|key| knob(asked, &WEAPONS, &asked.weapon, key))}</div>
+                {variable::inputs(asked, answer, answer.weapon)}
+                {asked.control(seconds("Spacing"), Some((0.0, 50.0)), |it| &mut it.spacing)}
+                {asked.control(Field::switch("", "Underground"), None, |it| &mut it.underground)}
+            </Section>
+            {target(asked)}
+            if let Some(hits) = answer.identical() {
+                <Section title="One hit" note={html!({format!("strength {}", hits.strength)})}>
+                    {rows(&hits.arithmetic(), None)}
+                </Section>
+                <Section title="Breakpoints">{rows(&hits.breakpoints(), None)}</Section>
+            }
+        </>
+    }
+}
+
+pub fn results(asked: &Asked, answer: &Answer) -> Html {
+    let last = answer.landed.iter().take(MAX_HITS).next_back().map_or(0, |hit| hit.tick);
+    html! {
+        <>
+            {accumulator::chart(answer, (seconds_in(last) * 1.2).ceil().max(2.0), Vec::new(), None)}
+            {variable::chart(asked, answer, answer.weapon)}
+            <Section title="Hits to kill, by strength and spacing" note={html!({"click a cell to try it"})}>
+                {map(asked, answer)}
+            </Section>
+            <Section title="Every weapon, every aircraft" note={html!({"no recovery"})}>
+                {table(asked, answer)}
+            </Section>
+            <Section title="What one hit adds" note={html!({"three regions"})}>{curve(asked, answer)}</Section>
+        </>
+    }
+}
+
+/// Sets the strength, where the weapon has one, and the spacing, where one is given.
+fn try_out(asked: &Asked, answer: &Answer) -> Callback<(f64, Option<f64>)> {
+    let path = strength_key(answer).map(|key| WEAPONS.path(&asked.weapon, key));
+    asked.desk.on_edit(move |scenario, (strength, spacing): (f64, Option<f64>)| {
+        path.iter().try_for_each(|path| scenario.set(path, strength as u8))?;
+        spacing.map_or(Ok(()), |spacing| {
+            revise(scenario, |it: &mut super::Question| it.spacing = spacing)
+        })
+    })
+}
+
+fn map(asked: &Asked, answer: &Answer) -> Html {
+    const MOST: u32 = 6;
+    let resistance = u32::from(answer.aircraft.resistance);
+    let (weakest, strongest) = (resistance.saturating_sub(4), (2 * resistance + 5).min(255));
+    let colour = |hits: Option<u32>| {
+        hits.map_or("var(--grid)".into(), |hits| {
+            viridis(f64::from(MOST - hits.min(MOST)) / f64::from(MOST - 1))
+        })
+    };
+    let colours: Vec<AttrValue> =
+        (0..=MOST).map(|hits| colour((hits > 0).then_some(hits)).into()).collect();
+    let spacing = 2.0 / f64::from(1 << answer.aircraft.recovery_shift.min(2));
+    let places =
+        (weakest..=strongest).flat_map(|x| (0..24).map(move |y| (x, f64::from(y) * spacing)));
+    let cell = |(x, y): (u32, f64)| {
+        let hits = answer.with(x as u8, y).hits().unwrap_or(0).min(MOST);
+        Cell { x: x.into(), y, colour: colours[hits as usize].clone() }
+    };
+    let aircraft = answer.aircraft.clone();
+    let describe = move |(strength, apart): (f64, f64)| {
+        let hits = Identical::spaced(&aircraft, strength as u8, apart).hits();
+        let hits = hits.map_or("never".into(), |hits| counted(hits, "hit", "hits"));
+        Some(format!("Strength {strength}, {} s apart\n{hits}", decimal(apart, 1)))
+    };
+    let here = answer.identical().map(|hits| (f64::from(hits.strength), asked.spacing));
+    let marks =
+        Callback::from(move |frame: Frame| here.map(|(x, y)| frame.ring(x, y)).unwrap_or_default());
+    let key = (1..=MOST)
+        .map(|hits| (colour(Some(hits)), format!("{hits}{}", if hits == MOST { "+" } else { "" })));
+    html! {
+        <>
+            <Heatmap
+                label="Hits to kill"
+                x={Axis::bands("strength", weakest.into(), strongest.into(), 1.0)}
+                y={Axis::bands("seconds apart", 0.0, 23.0 * spacing, spacing)}
+                cells={places.map(cell).collect::<Rc<[_]>>()}
+                {describe}
+                {marks}
+                on_pick={try_out(asked, answer).reform(|(x, y)| (x, Some(y)))}
+            />
+            {legend(key.chain([(colour(None), "never".into())]))}
+        </>
+    }
+}
+
+fn table(asked: &Asked, answer: &Answer) -> Html {
+    let row = |weapon: usize| {
+        let (id, (strength, how)) =
+            (&answer.armoury.weapons[weapon].id, answer.greatest_strength(weapon));
+        let cell = |aircraft| {
+            let hits = strength
+                .and_then(|strength| Identical::spaced(aircraft, strength, 0.0).quick_hits());
+            html!(<td>{hits.map_or("—".into(), grouped)}</td>)
+        };
+        let id = id.to_string();
+        html! {
+            <tr class={classes!((weapon == answer.weapon).then_some("current"))}>
+                <th scope="row">
+                    <button class="link" onclick={asked.on_change(move |it, _| it.weapon.clone_from(&id))}>
+                        {answer.weapon_label(weapon)}{how}
+                    </button>
+                </th>
+                <td class="note">{strength}</td>
+                {for answer.all_aircraft.iter().map(cell)}
+            </tr>
+        }
+    };
+    html! {
+        <div class="scrolls tight">
+            <table>
+                <thead>
+                    <tr>
+                        <th>{"Weapon"}</th>
+                        <th>{"Strength"}</th>
+                        {for answer.all_aircraft.iter().map(|it| html!(<th>{&*it.name}</th>))}
+                    </tr>
+                </thead>
+                <tbody>{for answer.air_weapons().into_iter().map(row)}</tbody>
+            </table>
+            <p class="hint">{"A dash: each hit adds only 1, which drains at once."}</p>
+        </div>
+    }
+}
+
+fn curve(asked: &Asked, answer: &Answer) -> Html {
+    let resistance = f64::from(answer.aircraft.resistance);
+    let strongest = (resistance * 3.0).min(255.0);
+    let point =
+        |strength: u8| (f64::from(strength), f64::from(answer.with(strength, 0.0).increment()));
+    let series: Rc<[_]> =
+        [Series::new("Adds", "series", (0..=strongest as u8).map(point)).filled()].into();
+    let here = answer.identical().map(|hits| point(hits.strength));
+    let marks = Callback::from(move |frame: Frame| {
+        let regions =
+            [(0.0, "adds 1"), (resistance, "scales"), (2.0 * resistance, "kills outright")];
+        html! {
+            <>
+                for (from, name) in regions.into_iter().filter(|region| region.0 < strongest) {
+                    <path class="line dashed muted" d={format!("M{} {}V{}", frame.x(from), frame.top, frame.bottom)} />
+                    {frame.text(frame.x(from) + 6.0, frame.top + 14.0, "start", name)}
+                }
+                {for here.map(|(x, y)| frame.ring(x, y))}
+            </>
+        }
+    });
+    html! {
+        <LineChart
+            label="What one hit adds, by strength"
+            x={Axis::whole("strength", 0.0, strongest)}
+            y={Axis::up_to("damage", OVERFLOW.into())}
+            {series}
+            {marks}
+            on_pick={try_out(asked, answer).reform(|x| (x, None))}
+        />
+    }
+}

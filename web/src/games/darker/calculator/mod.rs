@@ -1,0 +1,113 @@
+//! Darker's calculator: its questions.
+
+mod accumulator;
+mod diffuser;
+mod identical;
+mod sequence;
+mod variable;
+
+use hitsplat_core::rules::darker::calculator::{Answer, MAX_TENTHS, Question, Topic, answer};
+use hitsplat_core::rules::darker::tables::{AIRCRAFT_TYPES, WEAPONS};
+use hitsplat_core::values::{Field, Table};
+use yew::prelude::*;
+
+use crate::games::ItemPicker;
+use crate::games::calculator::{self, Sheet, use_answer};
+use crate::panels::knob_control;
+use crate::ui::{NameDialog, Section, Segments, hooks::sets};
+
+type Asked = calculator::Asked<Question>;
+
+const TOPICS: [(Topic, &str); 3] =
+    [(Topic::Identical, "Same hit"), (Topic::Sequence, "Sequence"), (Topic::Diffuser, "Diffuser")];
+
+const fn seconds(label: &'static str) -> Field {
+    Field::decimal("", label, 0.0, MAX_TENTHS as f64 / 10.0).unit("s").in_steps_of(0.1)
+}
+
+#[component]
+pub fn Calculator() -> Html {
+    let (asked, answer) = match use_answer(answer) {
+        Ok(both) => both,
+        Err(refusal) => return refusal,
+    };
+    let (figure, sentence) = answer.verdict();
+    let (inputs, results) = match asked.topic {
+        Topic::Identical => {
+            (identical::inputs(&asked, &answer), identical::results(&asked, &answer))
+        }
+        Topic::Sequence => (sequence::inputs(&asked, &answer), sequence::results(&asked, &answer)),
+        Topic::Diffuser => (diffuser::inputs(&asked), diffuser::results(&asked, &answer)),
+    };
+    let inputs = html! {
+        <>
+            <div class="tabs">
+                <Segments
+                    label="Question"
+                    options={TOPICS.map(|topic| topic.1.into()).to_vec()}
+                    chosen={asked.topic as usize}
+                    on_choose={asked.on_change(|it, index: usize| it.topic = TOPICS[index].0)}
+                />
+            </div>
+            {inputs}
+        </>
+    };
+    html!(<Sheet {figure} {sentence} basis="exact" {inputs}>{results}</Sheet>)
+}
+
+fn weapon_picker(answer: &Answer, label: String, item: &str, on_pick: Callback<String>) -> Html {
+    let ids: Vec<_> =
+        answer.air_weapons().into_iter().map(|it| answer.armoury.weapons[it].id.clone()).collect();
+    let only = Callback::from(move |id: String| ids.contains(&id.into()));
+    html!(<ItemPicker {label} table={&WEAPONS} item={item.to_owned()} {only} {on_pick} />)
+}
+
+fn knob(asked: &Asked, table: &Table, item: &str, key: &str) -> Html {
+    let knob = asked.desk.scenario.knob(&table.path(item, key)).ok();
+    knob.map(|knob| knob_control(&asked.desk, &knob)).unwrap_or_default()
+}
+
+fn target(asked: &Asked) -> Html {
+    let (table, item) = (&AIRCRAFT_TYPES, asked.aircraft.clone());
+    let on_pick = asked.on_change(|it, aircraft| it.aircraft = aircraft);
+    let note = html!(<Cloner {table} item={item.clone()} on_cloned={&on_pick} />);
+    html! {
+        <Section title="Target" {note}>
+            <ItemPicker label="Aircraft" {table} item={item.clone()} {on_pick} />
+            <div>{knob(asked, table, &item, "resistance")}{knob(asked, table, &item, "recovery_shift")}</div>
+        </Section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ClonerProps {
+    table: &'static Table,
+    item: AttrValue,
+    on_cloned: Callback<String>,
+}
+
+#[component]
+fn Cloner(ClonerProps { table, item, on_cloned }: &ClonerProps) -> Html {
+    let (desk, is_naming) = (crate::state::use_desk(), use_state(|| false));
+    let suggestion = format!("{} Mk II", desk.scenario.item(table, item).name);
+    let (table, item, on_cloned) = (*table, item.clone(), on_cloned.clone());
+    let on_name = desk.callback(move |store, name: String| {
+        store
+            .try_edit(|scenario| scenario.clone_item(table, &item, &name))
+            .map(|()| on_cloned.emit(name))
+    });
+    html! {
+        <>
+            <button class="link" onclick={sets(&is_naming, true)}>{"make my own "}{table.noun}</button>
+            if *is_naming {
+                <NameDialog
+                    title={format!("Name the new {}", table.noun)}
+                    verb="Create"
+                    {suggestion}
+                    {on_name}
+                    on_close={sets(&is_naming, false)}
+                />
+            }
+        </>
+    }
+}

@@ -1,0 +1,128 @@
+//! The selected piece's panel: the pilot's controls, an aircraft's type, a building's volumes.
+
+use std::rc::Rc;
+
+use hitsplat_core::present::words::counted;
+use hitsplat_core::rules::darker::Darker;
+use hitsplat_core::rules::darker::combat::building::Category;
+use hitsplat_core::rules::darker::present::{Projection, building_scene, category_tone, wording};
+use hitsplat_core::rules::darker::setup::{Order, Pull, Setup};
+use hitsplat_core::rules::darker::tables::{HEADING, PITCH, ROLL, SPEED, WEAPONS};
+use hitsplat_core::values::Field;
+use serde_json::{Value, json};
+use yew::prelude::*;
+
+use super::tools::command;
+use crate::charts::legend;
+use crate::games::{ItemPicker, SlotPickers};
+use crate::map::Still;
+use crate::panels::{Carried, OwnValues};
+use crate::state::{use_desk, use_moment, use_store};
+use crate::ui::{Control, Section, tone_name};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub piece: Rc<str>,
+}
+
+#[component]
+pub fn Editor(Props { piece }: &Props) -> Html {
+    let desk = use_desk();
+    let (setup, unit) =
+        (desk.scenario.read_setup::<Setup>().unwrap_or_default(), AttrValue::from(piece.clone()));
+    let is_player = setup.players.iter().any(|player| player.id.to_string() == **piece);
+    let routed =
+        setup.aircraft.iter().position(|it| it.id.to_string() == **piece && !it.route.is_empty());
+    html! {
+        <>
+            if is_player {
+                <Controls />
+            }
+            <Volumes piece={piece.clone()} />
+            <Section title="Set-up" class="stack">
+                if !is_player {
+                    <SlotPickers unit={&unit} />
+                }
+                <div><Carried unit={&unit} /><OwnValues unit={&unit} /></div>
+                if let Some(index) = routed {
+                    <button onclick={desk.on_setup(move |it: &mut Setup, _| it.aircraft[index].route.clear())}>
+                        {"Clear its circuit"}
+                    </button>
+                }
+            </Section>
+        </>
+    }
+}
+
+#[component]
+fn Controls() -> Html {
+    let (store, moment) = (use_store(), use_moment());
+    let Some(cockpit) = moment.fight().and_then(Darker::cockpit) else { return Html::default() };
+    let pull = |pull| {
+        store.callback(move |store, _| {
+            command(store, Order { trigger: Some(pull), ..Order::default() })
+        })
+    };
+    let select = store.callback(|store, weapon| {
+        command(store, Order { weapon: Some(weapon), ..Order::default() })
+    });
+    let stick = |field: Field, value: f64, span: (f64, f64), set: fn(&mut Order, f64)| {
+        let on_change = store.callback(move |store, value: Value| {
+            let mut order = Order::default();
+            set(&mut order, value.as_f64().unwrap_or_default());
+            command(store, order);
+            Ok(())
+        });
+        html!(<Control {field} value={json!(value.round())} {span} {on_change} />)
+    };
+    html! {
+        <Section title="Controls" class="stack" note={html!({"kept as timed orders"})}>
+            <ItemPicker label="Weapon" table={&WEAPONS} item={cockpit.weapon} on_pick={select} />
+            <div class="row halves">
+                <button onclick={pull(Pull::Click)}>{"Fire"}</button>
+                <button onclick={pull(Pull::Hold)}>{"Hold"}</button>
+                <button onclick={pull(Pull::Release)}>{"Release"}</button>
+            </div>
+            <div>
+                {stick(HEADING, cockpit.heading, (0.0, 360.0), |order, to| order.heading = Some(to))}
+                {stick(PITCH, cockpit.pitch, (-60.0, 60.0), |order, to| order.pitch = Some(to))}
+                {stick(ROLL, cockpit.roll, (-60.0, 60.0), |order, to| order.roll = Some(to))}
+                {stick(SPEED, cockpit.speed.into(), (0.0, 1_200.0), |order, to| order.speed = Some(to as u16))}
+            </div>
+        </Section>
+    }
+}
+
+#[component]
+fn Volumes(Props { piece }: &Props) -> Html {
+    let moment = use_moment();
+    let Some((kind, state)) = moment.fight().and_then(|range: &Darker| range.building(piece))
+    else {
+        return Html::default();
+    };
+    let views = [
+        ("Above", Projection::Above),
+        ("South", Projection::FromSouth),
+        ("West", Projection::FromWest),
+    ];
+    let key = Category::ALL.into_iter().filter_map(|category| {
+        let count = kind.volumes(state).iter().filter(|volume| volume.category == category).count();
+        let meaning = format!(
+            "{} of category {}",
+            counted(count, "volume", "volumes"),
+            wording::category(category)
+        );
+        (count > 0).then(|| (format!("var(--{})", tone_name(category_tone(category))), meaning))
+    });
+    html! {
+        <Section title="Collision volumes" note={html!({"sizes are schematic"})}>
+            <div class="row halves">
+                for (label, view) in views {
+                    <Still {label} scene={building_scene(kind, state, view)} />
+                }
+            </div>
+            {legend(key)}
+            <p class="hint">{"Published: "}{kind.published.as_deref().unwrap_or("only how many there are")}{"."}</p>
+        </Section>
+    }
+}
