@@ -1,3 +1,4 @@
 //! Scenarios in forms other than their own JSON.
 
+pub mod csv;
 pub mod link;

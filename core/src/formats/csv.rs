@@ -1,0 +1,52 @@
+//! Tables as CSV that a spreadsheet opens without running any of it.
+
+use crate::prelude::*;
+
+/// Excel reads a file as UTF-8 only if it starts with this. Programs are better off without it.
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+
+/// Text that would be taken for a formula gets an apostrophe in front. Numbers stay numbers.
+pub fn write(rows: &[Vec<String>]) -> String {
+    let line = |row: &Vec<String>| row.iter().map(|text| cell(text)).collect::<Vec<_>>().join(",");
+    rows.iter().map(|row| line(row) + "\n").collect()
+}
+
+/// Takes off the apostrophe that [`write`] put on.
+pub fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
+}
+
+fn cell(text: &str) -> String {
+    let guard = if needs_guard(text) { "'" } else { "" };
+    // Where the decimal mark is a comma, a spreadsheet splits at semicolons.
+    if text.contains([',', ';', '"', '\t', '\n', '\r']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
+}
+
+fn needs_guard(text: &str) -> bool {
+    let is_number = text.trim_end_matches('%').parse().is_ok_and(f64::is_finite);
+    !is_number && text.trim_start_matches(['\'', ' ']).starts_with(FORMULA_STARTS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn formulas_become_text_and_numbers_stay() {
+        let row = ["=1+1", "@x", "-15", "+2.5%", "-inf", "a,\"b\"", "x;=1"].map(String::from);
+        assert_eq!(write(&[row.into()]), "'=1+1,'@x,-15,+2.5%,'-inf,\"a,\"\"b\"\"\",\"x;=1\"\n");
+    }
+
+    #[test]
+    fn the_guard_comes_off_again() {
+        for text in ["=SUM(A1)", "'=already", "'tis", "-3"] {
+            assert_eq!(unguarded(&cell(text)), text);
+        }
+    }
+}
