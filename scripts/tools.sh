@@ -74,3 +74,10 @@ need_node() {
   has npm || { has micromamba && conda_install "$cache/node" nodejs; } || system_install nodejs npm \
     || give_up "Install Node.js 20 or later, with npm."
 }
+
+write_webdriver_settings() {
+  local flags='"--disable-background-networking", "--disable-component-update", "--disable-sync"'
+  # Chromium does not start as root with its sandbox on.
+  [[ $(id -u) != 0 ]] || flags+=', "--no-sandbox"'
+  echo "{ \"goog:chromeOptions\": { \"binary\": \"$CHROMIUM\", \"args\": [$flags] } }"
+}

@@ -1,7 +1,5 @@
 //! Where chance comes from. Rules ask for a range or a chance and never see raw bits.
 
-use core::fmt::Write;
-
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
@@ -15,6 +13,12 @@ pub trait Dice {
     /// True `percent` times in a hundred.
     fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent
+    }
+
+    /// As `chance`, for a roll with no bearing on the fight, such as one for loot. A fight that
+    /// has no other rolls counts as exact.
+    fn chance_aside(&mut self, percent: u32) -> bool {
+        self.chance(percent)
     }
 
     /// An even draw from 0 up to, but not including, 1.
@@ -100,8 +104,7 @@ impl SeededDice {
     fn chain(&mut self) -> &mut HashChain {
         let chain = self.chain.get_or_insert_with(|| {
             self.text.truncate(self.seed_length);
-            // Writing to a string cannot fail.
-            let _ = write!(self.text, "{}", self.step);
+            push_number(&mut self.text, self.step);
             HashChain::from_text(&self.text)
         });
         for _ in 0..core::mem::take(&mut self.postponed) {
@@ -124,6 +127,21 @@ impl Dice for SeededDice {
             Generator::SplitMix => scale(self.fast.next_u64(), n),
         }
     }
+
+    fn chance_aside(&mut self, percent: u32) -> bool {
+        let mattered = self.mattered;
+        let result = self.chance(percent);
+        self.mattered = mattered;
+        result
+    }
+}
+
+/// Several times quicker than `write!`, which would be a good part of a short fight.
+pub(crate) fn push_number(text: &mut String, number: u32) {
+    if number >= 10 {
+        push_number(text, number / 10);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
 }
 
 fn mix(word: u64) -> u64 {

@@ -40,6 +40,8 @@ pub mod goal;
 #[doc(hidden)]
 pub mod grid;
 #[doc(hidden)]
+pub mod lab;
+#[doc(hidden)]
 pub mod present;
 #[doc(hidden)]
 pub mod problem;

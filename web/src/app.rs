@@ -8,6 +8,7 @@ use crate::fight::FightView;
 use crate::header::Header;
 use crate::keep::address::{self, AddressBar};
 use crate::keep::{Autosave, files};
+use crate::lab::LabView;
 use crate::shortcuts::Shortcuts;
 use crate::state::{Action, Provider, Store, View, use_live_state, use_store};
 use crate::ui::hooks::listen;
@@ -57,6 +58,7 @@ fn Page() -> Html {
             {match view {
                 View::Fight => html!(<FightView />),
                 View::Calculator => (games::of(game).calculator)(),
+                View::Lab => html!(<LabView />),
             }}
         </main>
     }

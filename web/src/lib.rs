@@ -7,6 +7,7 @@ mod fight;
 mod games;
 mod header;
 mod keep;
+mod lab;
 mod map;
 mod panels;
 mod shortcuts;
@@ -16,6 +17,10 @@ mod ui;
 pub use app::App;
 
 pub fn start() {
+    // The lab's workers load this same program, and have no page.
+    if web_sys::window().is_none() {
+        return;
+    }
     crash::watch_for_panics();
     yew::Renderer::<App>::with_root(crash::element("app")).render();
 }

@@ -13,6 +13,16 @@ pub fn write(rows: &[Vec<String>]) -> String {
     rows.iter().map(|row| line(row) + "\n").collect()
 }
 
+/// The same for cells of text, numbers and nulls.
+pub fn of_json(rows: &[Vec<Value>]) -> String {
+    let text = |cell: &Value| match cell {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    };
+    write(&rows.iter().map(|row| row.iter().map(text).collect()).collect::<Vec<_>>())
+}
+
 /// Takes off the apostrophe that [`write`] put on.
 pub fn unguarded(text: &str) -> &str {
     text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)

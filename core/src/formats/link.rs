@@ -29,6 +29,10 @@ pub struct Shared {
 }
 
 impl Link {
+    pub fn is_one(text: &str) -> bool {
+        ["http://", "https://", "#"].iter().any(|start| text.trim_start().starts_with(start))
+    }
+
     /// Takes a whole address or only its fragment.
     pub fn parse(address: &str) -> Result<Self> {
         let fragment = address.trim().split_once('#').map_or(address, |(_, fragment)| fragment);
@@ -59,6 +63,19 @@ impl Link {
             grouped(MAX_LENGTH)
         );
         Ok(format!("{page}/{step}/{packed}"))
+    }
+}
+
+impl Scenario {
+    /// Reads JSON text, or a link that the page has shared.
+    pub fn open(text: &str) -> Result<Self> {
+        if !Link::is_one(text) {
+            return Self::parse(text);
+        }
+        let shared = Link::parse(text)?.shared.map(|shared| shared.scenario);
+        shared.ok_or_else(|| {
+            Problem::new("This address holds no scenario. Press Share for one that does.")
+        })
     }
 }
 

@@ -10,7 +10,7 @@ pub use survey::{Sample, Survey};
 use crate::goal::{Ending, Outcome};
 use crate::prelude::*;
 use crate::present::Present;
-use crate::ruleset::{Harm, Side, Standings};
+use crate::ruleset::{Fate, Harm, Side, Standings};
 use crate::scenario::Scenario;
 use timeline::{AnyTimeline, Timeline};
 
@@ -86,6 +86,11 @@ impl Sandbox {
     /// Plays the whole fight with another seed, without moving. It reuses its buffers.
     pub fn trial(&mut self, seed: &str, on_harm: Option<&mut dyn FnMut(Harm)>) -> Trial {
         self.0.trial(seed, on_harm)
+    }
+
+    /// What became of a unit in the latest trial.
+    pub fn fate_in_trial(&self, unit: &str) -> Option<Fate> {
+        self.0.fate_in_trial(unit)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::dice::{DiceKind, Generator, SeededDice};
 use crate::goal::{Ending, Referee};
 use crate::prelude::*;
 use crate::present::Present;
-use crate::ruleset::{Harm, Log, Ruleset, Side, Unread};
+use crate::ruleset::{Fate, Harm, Log, Ruleset, Side, Unread};
 use crate::scenario::Scenario;
 use crate::values::Inputs;
 
@@ -26,6 +26,7 @@ pub trait AnyTimeline {
     fn watch(&mut self, step: u32);
     fn survey(&mut self, steps: u32) -> &Survey;
     fn trial(&mut self, seed: &str, on_harm: Option<&mut dyn FnMut(Harm)>) -> Trial;
+    fn fate_in_trial(&self, unit: &str) -> Option<Fate>;
 }
 
 /// A fight at one step.
@@ -187,6 +188,10 @@ impl<R: Present> AnyTimeline for Timeline<R> {
             self.survey.note(self.scout.step, self.scout.fight.standings(), self.scout.ending);
         }
         &self.survey
+    }
+
+    fn fate_in_trial(&self, unit: &str) -> Option<Fate> {
+        self.spare.fight.fate(unit)
     }
 
     fn trial(&mut self, seed: &str, mut on_harm: Option<&mut dyn FnMut(Harm)>) -> Trial {

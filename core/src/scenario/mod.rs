@@ -9,6 +9,7 @@ use serde_json::Map;
 use crate::dice::DiceKind;
 use crate::game::Game;
 use crate::goal::Goal;
+use crate::lab::Check;
 use crate::prelude::*;
 use crate::present::words::grouped;
 use crate::problem::{Within, ensure, read};
@@ -20,7 +21,7 @@ pub const MAX_STEPS: u32 = 1_000_000;
 const MAX_SEED_LENGTH: usize = 200;
 
 /// The keys that mean the same in every game, in the order in which they are written.
-pub(crate) const COMMON_KEYS: [&str; 12] = [
+pub(crate) const COMMON_KEYS: [&str; 13] = [
     "version",
     "ruleset",
     "catalogue",
@@ -31,6 +32,7 @@ pub(crate) const COMMON_KEYS: [&str; 12] = [
     "goal",
     "tweaks",
     "custom",
+    "expect",
     "calculator",
     "lab",
 ];
@@ -58,6 +60,9 @@ pub struct Scenario {
     pub tweaks: BTreeMap<String, Value>,
     #[doc(hidden)]
     pub custom: Vec<Custom>,
+    /// Balance checks on its odds.
+    #[doc(hidden)]
+    pub expect: Vec<Check>,
     /// What was typed into the calculator and the lab, or null. No fight depends on them.
     #[doc(hidden)]
     pub calculator: Value,
@@ -80,6 +85,7 @@ struct Common {
     goal: Option<Goal>,
     tweaks: BTreeMap<String, Value>,
     custom: Vec<Custom>,
+    expect: Vec<Check>,
     calculator: Value,
     lab: Value,
 }
@@ -128,6 +134,7 @@ impl Scenario {
             ("goal", json!(self.goal)),
             ("tweaks", json!(self.tweaks)),
             ("custom", json!(self.custom)),
+            ("expect", json!(self.expect)),
             ("calculator", self.calculator.clone()),
             ("lab", self.lab.clone()),
         ];
@@ -185,6 +192,7 @@ impl Scenario {
             goal: common.goal,
             tweaks: common.tweaks,
             custom: common.custom,
+            expect: common.expect,
             calculator: common.calculator,
             lab: common.lab,
             setup,
@@ -214,6 +222,9 @@ impl Scenario {
             "seed",
             "A seed may have {MAX_SEED_LENGTH} characters at most."
         );
+        for (index, check) in self.expect.iter().enumerate() {
+            check.validate().within(format_args!("expect[{index}]"))?;
+        }
         Ok(())
     }
 

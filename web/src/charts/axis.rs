@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use hitsplat_core::present::words::{decimal, percent};
 use yew::AttrValue;
 
@@ -11,13 +13,23 @@ pub struct Axis {
     pub step: f64,
     origin: f64,
     is_chance: bool,
+    /// What to write at 0, 1, 2 and so on, in place of the numbers.
+    names: Rc<[String]>,
 }
 
 impl Axis {
     pub fn new(title: impl Into<AttrValue>, min: f64, max: f64) -> Self {
         let max = if max > min { max } else { min + 1.0 };
         let step = round_step((max - min) / 200.0);
-        Self { title: title.into(), min, max, step, origin: 0.0, is_chance: false }
+        Self {
+            title: title.into(),
+            min,
+            max,
+            step,
+            origin: 0.0,
+            is_chance: false,
+            names: Rc::default(),
+        }
     }
 
     /// For whole numbers.
@@ -28,6 +40,11 @@ impl Axis {
     /// For bars and cells that are centred on `first`, `first + step` and so on up to `last`.
     pub fn bands(title: impl Into<AttrValue>, first: f64, last: f64, step: f64) -> Self {
         Self { step, origin: first, ..Self::new(title, first - step / 2.0, last + step / 2.0) }
+    }
+
+    /// A band for each name.
+    pub fn named(title: impl Into<AttrValue>, names: Rc<[String]>) -> Self {
+        Self { names: names.clone(), ..Self::bands(title, 0.0, names.len() as f64 - 1.0, 1.0) }
     }
 
     /// From 0 to a round number at or above `max`.
@@ -51,7 +68,11 @@ impl Axis {
     }
 
     pub fn show(&self, value: f64) -> String {
-        if self.is_chance { percent(value) } else { decimal(value, 3) }
+        match self.names.get(value as usize) {
+            Some(name) => name.clone(),
+            None if self.is_chance => percent(value),
+            None => decimal(value, 3),
+        }
     }
 
     /// How far along the axis a value lies, from 0 to 1.

@@ -9,6 +9,7 @@ mod transport;
 use yew::prelude::*;
 
 use crate::games;
+use crate::lab::LiveOdds;
 use crate::panels::{Log, Roster, Warnings, Why, Workbench};
 use crate::state::use_desk;
 pub use outcome::Banner;
@@ -28,6 +29,7 @@ pub fn FightView() -> Html {
             <aside class="left" aria-label="Workbench"><Workbench /></aside>
             <aside class="right" aria-label="Results">
                 <Warnings />
+                <LiveOdds />
                 <Why />
                 <Log />
                 <Roster />

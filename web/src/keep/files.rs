@@ -24,11 +24,15 @@ pub fn name_for(scenario: &Scenario) -> String {
 pub fn download(name: &str, contents: impl Into<Blob>) {
     const LIFETIME_MS: u32 = 60_000;
     let url = ObjectUrl::from(contents.into());
+    download_from(name, &url);
+    Timeout::new(LIFETIME_MS, move || drop(url)).forget();
+}
+
+pub fn download_from(name: &str, address: &str) {
     let link: HtmlAnchorElement = document().create_element("a").expect("a tag").unchecked_into();
-    link.set_href(&url);
+    link.set_href(address);
     link.set_download(name);
     link.click();
-    Timeout::new(LIFETIME_MS, move || drop(url)).forget();
 }
 
 pub fn download_text(name: &str, text: &str) {
@@ -52,7 +56,7 @@ impl Store {
     }
 
     fn open_text(&self, source: &str, text: &str) {
-        let opened = if text.trim_start().starts_with("http") {
+        let opened = if Link::is_one(text) {
             Link::parse(text).map(|link| self.follow(link))
         } else {
             Scenario::parse(text).map(|scenario| self.open(scenario, 0))

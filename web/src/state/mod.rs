@@ -19,15 +19,17 @@ pub enum View {
     #[default]
     Fight,
     Calculator,
+    Lab,
 }
 
 impl View {
-    pub const ALL: [View; 2] = [View::Fight, View::Calculator];
+    pub const ALL: [View; 3] = [View::Fight, View::Calculator, View::Lab];
 
     pub fn name(self) -> &'static str {
         match self {
             View::Fight => "Fight",
             View::Calculator => "Calculator",
+            View::Lab => "Lab",
         }
     }
 

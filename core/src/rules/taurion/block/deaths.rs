@@ -96,7 +96,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
         // One roll for each name, in byte order, decides over its whole quantity.
         pool.sort_unstable();
         for lots in pool.chunk_by(|a, b| a.0 == b.0) {
-            if self.dice.chance(self.world.params.building_drop_percent) {
+            if self.dice.chance_aside(self.world.params.building_drop_percent) {
                 self.drop_loot(
                     building,
                     &lots[0].0,
@@ -109,7 +109,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
 
     fn loot_wreck(&mut self, character: usize, loadout: &Rig) {
         for fitment in &loadout.fitments {
-            if self.dice.chance(self.world.params.fitment_drop_percent) {
+            if self.dice.chance_aside(self.world.params.fitment_drop_percent) {
                 self.drop_loot(character, fitment, 1);
             }
         }

@@ -1,0 +1,110 @@
+//! The core for JavaScript: plain objects in and out. Their types are in `types.d.ts`.
+
+use hitsplat_core::lab::requests;
+use hitsplat_core::problem::{Within, read};
+use hitsplat_core::scenario::MAX_STEPS;
+use hitsplat_core::{Problem, Scenario};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+fn from_js(value: JsValue) -> Result<Value, Problem> {
+    serde_wasm_bindgen::from_value(value)
+        .map_err(|error| Problem::new(format!("This is not plain data: {error}.")))
+}
+
+fn to_js(value: impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+fn scenario_of(scenario: JsValue) -> Result<Scenario, Problem> {
+    match from_js(scenario)? {
+        Value::String(text) => Scenario::open(&text),
+        json => Scenario::from_json(json),
+    }
+}
+
+fn options_of<T: DeserializeOwned>(options: JsValue) -> Result<T, Problem> {
+    from_js(options)
+        .and_then(|json| read(&if json.is_null() { json!({}) } else { json }))
+        .within("options")
+}
+
+fn steps_of(count: f64, most: u32) -> Result<u32, Problem> {
+    let is_fair = count.fract() == 0.0 && (0.0..=most.into()).contains(&count);
+    let refusal = || {
+        Problem::at("step", format!("This must be a whole number from 0 to {most}, not {count}."))
+    };
+    is_fair.then_some(count as u32).ok_or_else(refusal)
+}
+
+/// A scenario being played. The state at a step is the same however that step was reached.
+#[wasm_bindgen]
+pub struct Sandbox(hitsplat_core::Sandbox);
+
+#[wasm_bindgen]
+impl Sandbox {
+    /// Stands at step 0. Throws an `Error` that names the path and the cause of anything wrong.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
+    ) -> Result<Sandbox, JsError> {
+        Ok(Self(hitsplat_core::Sandbox::new(&scenario_of(scenario)?)?))
+    }
+
+    /// Plays one step, or `count` of them, and returns their events.
+    #[wasm_bindgen(unchecked_return_type = "FightEvent[]")]
+    pub fn step(&mut self, count: Option<f64>) -> Result<JsValue, JsError> {
+        let count = steps_of(count.unwrap_or(1.0), MAX_STEPS - self.0.now())?;
+        to_js((0..count).flat_map(|_| self.0.step()).collect::<Vec<_>>())
+    }
+
+    /// Goes to any step, forwards or backwards.
+    pub fn seek(&mut self, step: f64) -> Result<(), JsError> {
+        self.0.seek(steps_of(step, MAX_STEPS)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "State")]
+    pub fn inspect(&self) -> Result<JsValue, JsError> {
+        to_js(self.0.inspect())
+    }
+}
+
+/// The ready-made scenarios of every game.
+#[wasm_bindgen(unchecked_return_type = "Preset[]")]
+pub fn presets() -> Result<JsValue, JsError> {
+    let entry = |preset: Scenario| json!({ "name": preset.name, "scenario": preset.to_json() });
+    to_js(hitsplat_core::presets().into_iter().map(entry).collect::<Vec<_>>())
+}
+
+/// Plays the scenario many times. Fight `i` has the seed `<seed>-<i>`.
+#[wasm_bindgen(unchecked_return_type = "Odds")]
+pub fn odds(
+    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "OddsOptions")] options: JsValue,
+) -> Result<JsValue, JsError> {
+    to_js(requests::odds(&scenario_of(scenario)?, options_of(options)?)?.run().to_json()?)
+}
+
+/// Measures a metric along one number, or over two.
+#[wasm_bindgen(unchecked_return_type = "Sweep")]
+pub fn sweep(
+    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "SweepOptions")] options: JsValue,
+) -> Result<JsValue, JsError> {
+    to_js(requests::sweep(&scenario_of(scenario)?, options_of(options)?)?.run().to_json())
+}
+
+/// Finds the value of a number at which a metric meets a target: by default, an even fight.
+#[wasm_bindgen(unchecked_return_type = "Solution")]
+pub fn solve(
+    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "SolveOptions")] options: JsValue,
+) -> Result<JsValue, JsError> {
+    to_js(requests::solve(&scenario_of(scenario)?, options_of(options)?)?.run().to_json())
+}

@@ -1,0 +1,143 @@
+/** The keys that every game shares. The others say who stands where, in that game's terms. */
+export interface Scenario {
+  ruleset: string;
+  version?: number;
+  name?: string;
+  about?: string;
+  seed?: string | number;
+  dice?: "game" | "fast";
+  goal?: Goal;
+  /** By path, as in `"fitments.lf beam.attack.damage.min": 7`. */
+  tweaks?: Record<string, TweakValue>;
+  custom?: { name: string; from: string; changes?: Record<string, TweakValue> }[];
+  expect?: { metric: Metric; min?: number; max?: number }[];
+  [key: string]: unknown;
+}
+
+export type TweakValue = number | boolean | string | null;
+
+export type Goal =
+  | "last_side_standing"
+  | "first_death"
+  | { destroy: string | number }
+  | { survive: { side: string; steps: number } };
+
+export interface Preset {
+  name: string;
+  scenario: Scenario;
+}
+
+/** Once a fight has ended this no longer changes, though stepping may go on. */
+export type Outcome =
+  | { status: "running" }
+  | { status: "won"; side: string; step: number }
+  | { status: "drawn"; step: number }
+  | { status: "undecided"; reason: string; step: number };
+
+export interface State {
+  step: number;
+  outcome: Outcome;
+  /** In Taurion: the living vehicles and buildings. */
+  fighters?: Fighter[];
+  [key: string]: unknown;
+}
+
+export interface Fighter {
+  id: number;
+  hp: { armour: number; shield: number };
+  /** Whom it fires at in the next block. */
+  target: number | null;
+  [key: string]: unknown;
+}
+
+export interface FightEvent {
+  step: number;
+  type: string;
+  /** Its line in the log, if it has one. */
+  text?: string;
+  [key: string]: unknown;
+}
+
+/** `share` is a side's wins out of its own and its strongest rival's. Chances run from 0 to 1. */
+export type Metric =
+  | "steps"
+  | "draws"
+  | "undecided"
+  | `${"wins" | "share" | "health" | "survivors" | "damage"}.${string}`;
+
+/** An estimate with its 95% interval. */
+export interface Figure {
+  value: number;
+  low: number;
+  high: number;
+}
+
+export interface OddsOptions {
+  /** 10,000 unless given. */
+  fights?: number;
+}
+
+export interface Odds {
+  fights: number;
+  /** No roll has a bearing on the fight, so one run stands for all. */
+  exact: boolean;
+  wins: Record<string, number>;
+  draws: number;
+  undecided: number;
+  /** Why fights were undecided, and how many for each reason. */
+  reasons: Record<string, number>;
+  /** Each metric but `damage`. */
+  figures: Partial<Record<Metric, Figure>>;
+}
+
+/** Without ends, it runs from 0 to three times the present value. */
+export interface Axis {
+  path: string;
+  from?: number;
+  to?: number;
+  points?: number;
+}
+
+export interface SweepOptions extends OddsOptions {
+  x: Axis;
+  y?: Axis;
+  /** The first side's wins unless given. */
+  metric?: Metric;
+}
+
+export interface Point {
+  x: number;
+  y?: number;
+  /** Null where the scenario is invalid with that value, and then `problem` says why. */
+  figure: Figure | null;
+  problem: string | null;
+}
+
+export interface Sweep {
+  metric: Metric;
+  points: Point[];
+  /** The values of `x` at which the curve steps. */
+  breakpoints: number[];
+}
+
+export interface SolveOptions extends OddsOptions {
+  path: string;
+  from?: number;
+  to?: number;
+  /** The first side's share unless given. */
+  metric?: Metric;
+  /** 0.5 unless given. */
+  target?: number;
+}
+
+export interface Solution {
+  /** `between`: the metric jumps past the target. `unconfirmed`: fresh seeds disagree. */
+  status: "found" | "between" | "unconfirmed" | "unreached";
+  value: number | null;
+  bracket: [number, number] | null;
+  /** At `value`, on fresh seeds. */
+  figure: Figure | null;
+  monotonic: boolean;
+  text: string;
+  points: Point[];
+}

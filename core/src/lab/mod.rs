@@ -1,0 +1,49 @@
+//! What many fights say: odds, comparisons, sweeps and searches, for any game.
+//!
+//! Each study is a [`Plan`]. It hands out [`Batch`]es, which a [`Player`] turns into integer
+//! [`Totals`] on any thread or worker, and takes those back in any order. Fight `i` has the seed
+//! `<seed>-<i>`, and a study decides what to play next only when all that it asked for is in, so
+//! neither the number of players nor the size of the batches can change an answer.
+
+mod axis;
+mod check;
+mod counter;
+mod figure;
+mod harm;
+mod influence;
+mod matchups;
+mod metric;
+mod odds;
+mod plan;
+mod player;
+mod rank;
+pub mod requests;
+mod roster;
+mod setup;
+mod solve;
+mod sweep;
+mod tally;
+mod variant;
+mod verdicts;
+
+pub use axis::{Axis, Scale};
+pub use check::{Check, Finding};
+pub use counter::Counter;
+pub use figure::Figure;
+pub use harm::Damage;
+pub use influence::{Influence, InfluenceReport, Lever};
+pub use matchups::{Entrant, Flag, Matchups, MatchupsReport};
+pub use metric::{Measure, Metric};
+pub use odds::{Odds, OddsReport};
+pub use plan::{Plan, Progress, Reading, Study};
+pub use player::{Batch, Player, Totals};
+pub use rank::{Candidate, Rank, Ranking};
+pub use roster::{Member, Number, Roster};
+pub use setup::{DEFAULT_FIGHTS, MAX_FIGHTS, Setup};
+pub use solve::{Answer, Solve, SolveReport};
+pub use sweep::{Sweep, SweepReport};
+pub use tally::{Bin, Example, Tally};
+pub use variant::{Edit, Replay};
+
+/// A report as a table: headings first, then rows of text, numbers and nulls.
+pub type Rows = alloc::vec::Vec<alloc::vec::Vec<serde_json::Value>>;

@@ -1,0 +1,144 @@
+//! Every option for one of a unit's slots, from the best to the worst.
+
+use core::cmp::Ordering;
+
+use super::plan::{Cell, Cells};
+use super::player::Recipe;
+use super::{Edit, Figure, Measure, Member, Metric, Plan, Reading, Roster, Rows, Setup, Study};
+use crate::edit::Slot;
+use crate::prelude::*;
+use crate::problem::{Within, ensure};
+use crate::scenario::Scenario;
+
+pub struct Rank {
+    member: Member,
+    /// The name of each cell's option, and whether the unit has it now.
+    options: Vec<(String, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ranking {
+    /// The wins of the unit's side.
+    pub metric: Metric,
+    pub label: String,
+    /// The best first: by wins, then by the lead in health left, then by speed.
+    pub candidates: Vec<Candidate>,
+    /// How many were played in all.
+    pub tried: usize,
+    /// Whether the figures come from seeds that had no part in choosing the candidates.
+    pub is_confirmed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub name: String,
+    pub is_current: bool,
+    /// What gives the unit this.
+    pub edits: Vec<Edit>,
+    pub wins: Reading,
+    pub health: Option<Figure>,
+    pub steps: Option<Figure>,
+    /// Its wins less those of the present fit, where the two were paired.
+    pub gain: Option<Figure>,
+}
+
+impl Rank {
+    pub fn plan(scenario: &Scenario, setup: &Setup) -> Result<Plan<Self>> {
+        let (roster, fights) = (Roster::of(scenario)?, setup.fights()?);
+        let member = roster.member(setup.unit.as_deref()).within("unit")?.clone();
+        let index = setup.slot.unwrap_or_default();
+        let slot = member.slot(scenario, index)?;
+        let (mut cells, mut options) = (Cells::new(scenario), Vec::new());
+        for item in choices(&slot) {
+            options.push((item_name(scenario, &slot, item.as_deref()), item == slot.item));
+            let edits = vec![Edit::Equip(member.id.clone(), index, item)];
+            cells.add(Recipe { edits, ..Recipe::default() }, fights);
+        }
+        ensure!(options.len() > 1, "slot", "Nothing else fits there.");
+        Ok(Plan { cells, study: Self { member, options } })
+    }
+}
+
+impl Study for Rank {}
+
+impl Plan<Rank> {
+    pub fn report(&self) -> Ranking {
+        let Rank { member, options } = &self.study;
+        let mut order: Vec<_> = (0..options.len()).collect();
+        member.sort(&mut order, &self.cells);
+        let candidate = |cell: usize| member.candidate(self.cells.get(cell), options[cell].clone());
+        member.ranking(&self.cells, order.into_iter().map(candidate).collect())
+    }
+}
+
+/// What the slot holds now, then all else that it could.
+pub(super) fn choices(slot: &Slot) -> impl Iterator<Item = Option<String>> {
+    let others = slot.options.iter().cloned().map(Some).chain(slot.may_be_empty.then_some(None));
+    [slot.item.clone()].into_iter().chain(others.filter(|item| *item != slot.item))
+}
+
+pub(super) fn item_name(scenario: &Scenario, slot: &Slot, item: Option<&str>) -> String {
+    match (item, scenario.game.table(slot.table)) {
+        (Some(item), Ok(table)) => scenario.item(table, item).name,
+        (item, _) => item.unwrap_or("Nothing").into(),
+    }
+}
+
+impl Member {
+    pub fn slots(&self, scenario: &Scenario) -> Vec<Slot> {
+        scenario.game.editor.slots(scenario, &self.id)
+    }
+
+    pub(super) fn slot(&self, scenario: &Scenario, index: usize) -> Result<Slot> {
+        let slot = self.slots(scenario).into_iter().nth(index);
+        slot.ok_or_else(|| Problem::at("slot", format!("{} has no such slot.", self.name)))
+    }
+
+    /// Puts the cells in which its side did best first.
+    pub(super) fn sort(&self, order: &mut [usize], cells: &Cells) {
+        let mut scored: Vec<_> =
+            order.iter().map(|&cell| (self.score(cells.get(cell)), cell)).collect();
+        scored.sort_by(|a, b| b.0.partial_cmp(&a.0).unwrap_or(Ordering::Equal));
+        order.iter_mut().zip(scored).for_each(|(place, (_, cell))| *place = cell);
+    }
+
+    fn score(&self, cell: &Cell) -> Option<[f64; 3]> {
+        let tally = cell.tally()?;
+        let mean = |metric: Metric| tally.total(&metric) / f64::from(tally.fights);
+        let all_health: f64 = tally.sides.iter().map(|side| mean(Measure::Health.of(side))).sum();
+        let lead = 2.0 * mean(Measure::Health.of(&self.side)) - all_health;
+        Some([mean(Measure::Wins.of(&self.side)), lead, -mean(Measure::Steps.overall())])
+    }
+
+    pub(super) fn candidate(&self, cell: &Cell, (name, is_current): (String, bool)) -> Candidate {
+        let wins = Measure::Wins.of(&self.side);
+        Candidate {
+            name,
+            is_current,
+            edits: cell.recipe.edits.clone(),
+            wins: cell.reading(&wins),
+            health: cell.figure(&Measure::Health.of(&self.side)),
+            steps: cell.figure(&Measure::Steps.overall()),
+            gain: cell.difference(&wins),
+        }
+    }
+
+    pub(super) fn ranking(&self, cells: &Cells, candidates: Vec<Candidate>) -> Ranking {
+        let metric = Measure::Wins.of(&self.side);
+        let label = metric.label(core::slice::from_ref(&self.side), &cells.scenario.game.clock);
+        Ranking { metric, label, tried: candidates.len(), candidates, is_confirmed: false }
+    }
+}
+
+impl Ranking {
+    pub fn rows(&self) -> Rows {
+        let headings = ["Option", "Health left", "Length"].map(Value::from);
+        let rows = self.candidates.iter().map(|candidate| {
+            let means =
+                [candidate.health, candidate.steps].map(|figure| Figure::cells(figure)[0].take());
+            [json!(candidate.name)].into_iter().chain(means).chain(candidate.wins.cells()).collect()
+        });
+        let headings = headings.into_iter().chain(Reading::headings(&self.label));
+        [headings.collect()].into_iter().chain(rows).collect()
+    }
+}

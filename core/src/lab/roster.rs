@@ -1,0 +1,106 @@
+//! What a study can be asked about: a fight's sides, units and numbers.
+
+use super::{Measure, Metric};
+use crate::Sandbox;
+use crate::prelude::*;
+use crate::present::Tone;
+use crate::problem::Within;
+use crate::ruleset::Side;
+use crate::sandbox::Moment;
+use crate::scenario::Scenario;
+use crate::values::{Knob, Subject};
+
+#[derive(Clone, PartialEq)]
+pub struct Roster {
+    pub sides: Vec<Side>,
+    pub units: Vec<Member>,
+    subjects: Vec<Subject>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    pub id: String,
+    pub name: String,
+    pub side: Side,
+}
+
+/// A value that can be swept.
+#[derive(Clone, PartialEq)]
+pub struct Number {
+    /// The item or unit that has it.
+    pub owner: String,
+    pub knob: Knob,
+}
+
+impl Number {
+    pub fn label(&self) -> String {
+        format!("{}: {}", self.owner, self.knob.field.label)
+    }
+}
+
+impl Roster {
+    pub fn of(scenario: &Scenario) -> Result<Self> {
+        Ok(Self::at(&Sandbox::new(scenario)?.moment()))
+    }
+
+    pub fn at(start: &Moment) -> Self {
+        let sides = start.sides().to_vec();
+        let (mut units, subjects) = (start.scene().units, start.subjects());
+        // In the scenario's order, which is not always the map's.
+        let listed = subjects.iter().filter(|subject| subject.table.describes_units());
+        let places: BTreeMap<_, _> = listed.map(|subject| &*subject.item).zip(0..).collect();
+        units.sort_by_key(|unit| places.get(&*unit.who.id).copied().unwrap_or(usize::MAX));
+        let units = units.into_iter().filter_map(|unit| {
+            let side = sides.iter().find(|side| unit.who.tone == Tone::Side(side.hue))?.clone();
+            Some(Member { id: unit.who.id.to_string(), name: unit.who.name.to_string(), side })
+        });
+        Self { units: units.collect(), sides, subjects }
+    }
+
+    /// Every number that the fight's items, units and rules have.
+    pub fn numbers(&self, scenario: &Scenario) -> impl Iterator<Item = Number> {
+        self.subjects.iter().flat_map(|subject| {
+            let knobs = subject.knobs(scenario).into_iter();
+            let numbers =
+                knobs.filter(|knob| knob.value.is_number() && knob.field.limits().is_some());
+            numbers.map(|knob| Number { owner: subject.name.clone(), knob })
+        })
+    }
+
+    /// Any value at all, whether the fight uses it or not.
+    pub fn number(&self, scenario: &Scenario, path: &str) -> Result<Number> {
+        let knob = scenario.knob(path)?;
+        let subject =
+            self.subjects.iter().find(|it| it.table == knob.table && it.item == knob.item);
+        let derived =
+            subject.and_then(|it| it.knobs(scenario).into_iter().find(|it| it.path == path));
+        let owner = subject
+            .map_or_else(|| scenario.item(knob.table, &knob.item).name, |it| it.name.clone());
+        Ok(Number { owner, knob: derived.unwrap_or(knob) })
+    }
+
+    pub(super) fn table_of(&self, unit: &str) -> Option<&'static str> {
+        let own = self.subjects.iter().find(|it| it.table.describes_units() && it.item == unit);
+        own.map(|subject| subject.table.name)
+    }
+
+    /// The unit with this id, or without one the first.
+    pub fn member(&self, id: Option<&str>) -> Result<&Member> {
+        let found = self.units.iter().find(|unit| id.is_none_or(|id| unit.id == id));
+        found.ok_or_else(|| match id {
+            Some(id) => Problem::unknown("unit", id, self.units.iter().map(|unit| &unit.id)),
+            None => Problem::new("There is no unit on the map."),
+        })
+    }
+
+    /// The metric that was chosen, or else `usual` for the first side.
+    pub fn metric(&self, chosen: Option<&Metric>, usual: Measure) -> Result<Metric> {
+        match (chosen, self.sides.first()) {
+            (Some(metric), _) => {
+                metric.check(&self.sides).within("metric").map(|()| metric.clone())
+            }
+            (None, Some(side)) => Ok(usual.of(side)),
+            (None, None) => Err(Problem::new("There is no unit on the map.")),
+        }
+    }
+}

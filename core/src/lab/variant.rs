@@ -1,0 +1,68 @@
+//! A variant of a scenario is a short list of edits, which is all that a batch need carry.
+
+use crate::prelude::*;
+use crate::scenario::Scenario;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Edit {
+    /// A path and its value.
+    Set(String, Value),
+    /// A unit, one of its slots, and the item.
+    Equip(String, usize, Option<String>),
+    /// The first unit gets what the second has in the scenario as it was before any edit.
+    Copy(String, String),
+    /// Takes these units off the map, but for any that the game has fixed there.
+    Remove(Vec<String>),
+    /// Back to the game's own values, in clones too.
+    Untweak,
+    /// Another scenario altogether, on the same dice.
+    Replace(Value),
+}
+
+impl Edit {
+    pub fn apply_all(edits: &[Self], original: &Scenario) -> Result<Scenario> {
+        let (mut scenario, editor) = (original.clone(), original.game.editor);
+        for edit in edits {
+            match edit {
+                Self::Set(path, value) => scenario.set(path, value.clone())?,
+                Self::Equip(unit, slot, item) => {
+                    editor.equip(&mut scenario, unit, *slot, item.as_deref())?;
+                }
+                Self::Copy(unit, model) => {
+                    editor.copy_loadout(&mut scenario, unit, original, model)?
+                }
+                Self::Remove(units) => {
+                    units.iter().rev().for_each(|unit| _ = scenario.remove_piece(unit))
+                }
+                Self::Untweak => {
+                    scenario.tweaks.clear();
+                    scenario.custom.iter_mut().for_each(|custom| custom.changes.clear());
+                }
+                Self::Replace(json) => {
+                    let (seed, dice) = (scenario.seed, scenario.dice);
+                    scenario = Scenario { seed, dice, ..Scenario::unchecked(json.clone())? };
+                }
+            }
+        }
+        Ok(scenario)
+    }
+}
+
+/// One of the fights that a study played.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Replay {
+    pub edits: Vec<Edit>,
+    pub fight: u32,
+}
+
+impl Replay {
+    /// The fight, ready to watch. `studied` is the plan's scenario, whose seed the result keeps
+    /// in its lab set-up, so that opening a fight does not change the figures that led to it.
+    pub fn scenario(&self, studied: &Scenario) -> Result<Scenario> {
+        let mut scenario = Edit::apply_all(&self.edits, studied)?;
+        scenario.seed = format!("{}-{}", studied.seed, self.fight);
+        let setup = super::Setup::of(&scenario).unwrap_or_default();
+        super::Setup { seed: Some(studied.seed.clone()), ..setup }.store(&mut scenario);
+        Ok(scenario)
+    }
+}

@@ -1,0 +1,80 @@
+// The core's speed on one thread, as wasm in Node and natively. docs/performance.md has the method.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { Sandbox, initSync, odds } from "../../core/js/pkg/hitsplat.js";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url));
+const { memory } = initSync({ module: read("../../core/js/pkg/hitsplat_bg.wasm") });
+const REPEATS = 5;
+
+// The real server's milliseconds a block, on a machine whose yardstick took 0.47 s.
+const SERVER = { duel: 0.22, 100: 14.6, 10000: 3155 };
+const YARDSTICK = `
+import hashlib, time
+digest, start = bytes(32), time.process_time()
+for _ in range(1_000_000): digest = hashlib.sha256(digest).digest()
+print(time.process_time() - start)`;
+
+const median = (measure) => Array.from({ length: REPEATS }, measure).sort((a, b) => a - b)[REPEATS >> 1];
+const yardstick = median(() => Number(execFileSync("python3", ["-c", YARDSTICK])));
+
+function field(width) {
+  const { field, ...input } = JSON.parse(read("field-10000.json")).input;
+  const characters = Array.from({ length: width * width }, (_, i) => {
+    const [column, row] = [i % width, Math.floor(i / width)];
+    const drives = i % 4 === 0 && { waypoints: [[3 * column + 20, 3 * row]], chosen_speed: 1000 };
+    const owner = input.accounts[(column + 2 * row) % 3].name;
+    return { id: i + 1, owner, position: [3 * column, 3 * row], ...field.loadouts[i % 7], ...drives };
+  });
+  return { ruleset: "taurion", ...input, characters, seed: `bench-${width * width}` };
+}
+
+function inWasm({ scenario, steps, fights }) {
+  const fight = new Sandbox(scenario);
+  const start = performance.now();
+  steps ? fight.seek(steps) : odds(scenario, { fights });
+  const elapsed = performance.now() - start;
+  fight.free();
+  return elapsed;
+}
+
+function natively(workload) {
+  return Number(execFileSync(process.argv[2], { input: JSON.stringify(workload) }));
+}
+
+function report(name, workload, show) {
+  const [wasm, native] = [inWasm, natively].map((time) => show(median(() => time(workload))));
+  console.log(`${name.padEnd(36)} ${wasm.padEnd(34)} ${native}`);
+}
+
+const perBlock = (blocks, server) => (ms) => {
+  const times = (server * yardstick) / 0.47 / (ms / blocks);
+  return `${((ms / blocks) * 1000).toPrecision(3).replace(/.*e.*/, Number)} µs a block, ${Math.round(times)}× server`;
+};
+const perSecond = (fights) => (ms) => `${Math.round(fights / ms)},000 fights a second`;
+
+const duel = { ruleset: "taurion", ...JSON.parse(read("duel.json")).input };
+const cases = String(read("../cases/taurion/cases/odds.jsonl")).trim().split("\n").map((it) => JSON.parse(it));
+const { runs, ...mirror } = { ruleset: "taurion", ...cases.find((it) => it.name === "starter-mirror").input };
+
+console.log(`Yardstick: ${yardstick.toFixed(2)} s\n${"".padEnd(36)} ${"wasm".padEnd(34)} native`);
+const duelBlocks = odds(duel, { fights: 20_000 }).figures.steps.value * 20_000;
+report("Duel of heavies, odds", { scenario: duel, fights: 20_000 }, perBlock(duelBlocks, SERVER.duel));
+report("Starter duel, the server's dice", { scenario: mirror, fights: 100_000 }, perSecond(100_000));
+report("Starter duel, fast dice", { scenario: { ...mirror, dice: "fast" }, fights: 500_000 }, perSecond(500_000));
+
+const before = memory.buffer.byteLength;
+odds({ ...mirror, dice: "fast" }, { fights: 1_000_000 });
+const grown = memory.buffer.byteLength - before;
+
+for (const width of [10, 100]) {
+  const count = width * width;
+  report(`Field of ${count}`, { scenario: field(width), steps: 20 }, perBlock(20, SERVER[count]));
+}
+console.log(`Memory grew by ${grown} bytes over a million fights.`);
+
+const war = new Sandbox(field(100));
+war.seek(20);
+assert.equal(war.inspect().fighters.length, JSON.parse(read("field-10000.json")).expected.survivors);

@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { visit } from "./site.mjs";
+import { clickMap, field, openPreset, pick, press, sees, type } from "./user.mjs";
+
+test("a missile at the wall does nothing, and one through the doorway ruins the office", async (t) => {
+  const page = await visit(t, "#darker/fight");
+  await openPreset(page, "Empty map");
+  await press(page, "Player");
+  await clickMap(page, 240, 0);
+  await page.getByRole("button", { name: /^Its own numbers/ }).click();
+  await type(page, "Height", "500");
+  await pick(page, "Weapon", "brent ground");
+  await press(page, "Building");
+  await clickMap(page, 0, 0);
+
+  await page.locator(".tools").getByRole("button", { name: "Fire" }).click();
+  await clickMap(page, 0, 0);
+  await page.locator(".log button", { hasText: "does nothing" }).click();
+  await sees(page, ".why", "1 (protected)");
+
+  await press(page, "Reset");
+  await pick(page, "Type", "office door east");
+  await press(page, "Play");
+  await sees(page, ".banner", "Player wins");
+  await page.locator(".log button", { hasText: "destroys" }).click();
+  await sees(page, ".why", "0 (target)");
+});
+
+test("the calculator answers, flags what energy cannot pay for, and takes a custom aircraft", async (t) => {
+  const page = await visit(t, "#darker/calculator");
+  await sees(page, ".answer", /4 hits.*22\.5 s/);
+  await type(page, "Strength", "55");
+  await sees(page, ".answer", "3 hits");
+  await pick(page, "Aircraft", "assassin");
+  await sees(page, ".answer", "Never");
+  await press(page, "make my own aircraft type", "Create");
+  await type(page, "Resistance", "20");
+  await sees(page, ".answer", /1 hit.*Assassin Mk II/);
+
+  await pick(page, "Aircraft", "terrablitz");
+  await pick(page, "Weapon", "caero");
+  await type(page, "Spacing", "1");
+  await sees(page, ".caution", "could not fire shot 2");
+});
+
+test("the Diffuser's trigger is dragged out of its window", async (t) => {
+  const page = await visit(t, "#darker/calculator");
+  await press(page, "Diffuser");
+  await sees(page, ".answer", "Destroyed");
+  const { x, y, width } = await page.locator(".chart").first().boundingBox();
+  await page.mouse.move(x + width * 0.43, y + 80);
+  await page.mouse.down();
+  await page.mouse.move(x + width * 0.8, y + 80, { steps: 6 });
+  await page.mouse.up();
+  await sees(page, ".answer", "the gas has cleared");
+  await press(page, "Undo");
+  assert.equal(await field(page, "Trigger lands").inputValue(), "17");
+});

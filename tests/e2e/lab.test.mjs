@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { initSync, odds, presets } from "../../core/js/pkg/hitsplat.js";
+import { root, visit } from "./site.mjs";
+import { button, downloaded, openPreset, pick, press, sees, share, type, upload } from "./user.mjs";
+
+initSync({ module: readFileSync(`${root}/core/js/pkg/hitsplat_bg.wasm`) });
+const duel = presets().find((preset) => preset.name === "Beam against gun").scenario;
+const cores = (count) => `Object.defineProperty(navigator, "hardwareConcurrency", { value: ${count} })`;
+const points = (chance) => String(Number((100 * chance).toFixed(1)));
+
+for (const count of [1, 2, 7]) {
+  test(`raising the beam's minimum from 5 to 7 shows its difference, on ${count} workers`, async (t) => {
+    const page = await visit(t, "", { before: cores(count) });
+    await openPreset(page, duel.name);
+    await type(page, "Min damage", "7");
+    await sees(page, ".difference", "against the baseline");
+    await sees(page, ".odds .note", "10,000 fights");
+    const [before, after] = [5, 7].map(
+      (min) => odds({ ...duel, tweaks: { "fitments.lf beam.attack.damage.min": min } }).figures["wins.red"].value,
+    );
+    assert.equal(await page.locator(".headline button b").innerText(), `${points(after)}%`);
+    assert.equal(await page.locator(".difference b").innerText(), `+${points(after - before)}`);
+    assert.equal(page.workers().length, count);
+  });
+}
+
+test("a duel is solved to even, and the answer applied", async (t) => {
+  const page = await visit(t, "#taurion/lab");
+  await openPreset(page, duel.name);
+  await press(page, "Solve");
+  await pick(page, "Number to solve for", "rail gun vs shield");
+  await press(page, "Apply");
+  await sees(page, "[aria-label='Your tweaks']", "Light Rail Gun, vs shield");
+  await sees(page, ".difference", "against the baseline");
+  await sees(page, ".odds .note", "10,000 fights");
+  const red = parseFloat(await page.locator(".headline button b").innerText());
+  const blue = parseFloat((await sees(page, ".odds .audience button", "Blue wins")).slice(10));
+  assert.ok(Math.abs(red - blue) < 5, `${red} against ${blue}`);
+});
+
+test("a sweep travels in a link, opens its fights, and leaves as CSV, SVG and PNG", async (t) => {
+  const author = await visit(t, "#taurion/lab");
+  await openPreset(author, duel.name);
+  await press(author, "Sweep");
+  await author.getByLabel("Fights each").selectOption("200");
+  const page = await visit(t, await share(author));
+  await sees(page, "tbody tr:last-child", "%");
+  await button(page, "Stop").waitFor({ state: "detached" });
+  assert.match(String(await downloaded(page, () => press(page, "CSV"))), /Red wins.*\n0,0\.\d+,.*,200,/);
+  assert.match(String(await downloaded(page, () => press(page, "SVG"))), /^<svg xmlns.*stroke:rgb/);
+  assert.equal(String((await downloaded(page, () => press(page, "PNG"))).subarray(1, 4)), "PNG");
+  await page.locator("tbody tr:last-child button").click();
+  await sees(page, "[aria-label='Your tweaks']", "5 → 15");
+  await sees(page, ".banner", "Red wins");
+});
+
+test("a name that looks like a formula stays text in a CSV", async (t) => {
+  const page = await visit(t, "#taurion/lab");
+  const characters = duel.characters.map((character) => ({ ...character, name: "=1+1" }));
+  await upload(page, "a.json", JSON.stringify({ ...duel, characters }));
+  await sees(page, "tbody", "=1+1");
+  const save = () => page.getByRole("region", { name: "Damage in a fight" }).getByText("CSV").click();
+  assert.match(String(await downloaded(page, save)), /\n'=1\+1,Light Tachyon Beam/);
+});
+
+test("long work shows partial results and stops when asked", async (t) => {
+  const page = await visit(t, "#taurion/lab");
+  await press(page, "What matters");
+  await page.getByLabel("Fights each").selectOption("1,000,000");
+  await sees(page, "tbody", "%");
+  await press(page, "Stop");
+  await button(page, "Go on").waitFor();
+  await sees(page, "tbody", "%");
+});
+
+test("a worker that fails is reported, and the finished cells stay", async (t) => {
+  const before = () => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      const isDoomed = typeof message === "string" && message.includes('damage.min",3]');
+      isDoomed ? setTimeout(() => this.dispatchEvent(new Event("error"))) : post.call(this, message);
+    };
+  };
+  const page = await visit(t, "#taurion/lab", { before });
+  await openPreset(page, duel.name);
+  await press(page, "Sweep");
+  await sees(page, "[role=alert]", "A background worker failed");
+  await sees(page, "tbody tr:nth-child(4)", "invalid");
+  await sees(page, "tbody tr:nth-child(6)", "76.3%");
+});
+
+test("a balance check is added in a click and fails as a slider moves", async (t) => {
+  const page = await visit(t);
+  await openPreset(page, duel.name);
+  await sees(page, ".headline b", "76.3%");
+  await page.getByLabel("Add a balance check").selectOption({ index: 1 });
+  await sees(page, ".checks", "passes");
+  await type(page, "Min damage", "12");
+  await sees(page, ".checks", "fails");
+});

@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import test from "node:test";
+import { Sandbox, initSync, odds, presets, solve, sweep } from "../../core/js/pkg/hitsplat.js";
+
+initSync({ module: readFileSync(new URL("../../core/js/pkg/hitsplat_bg.wasm", import.meta.url)) });
+const duel = presets().find((preset) => preset.name === "Beam against gun").scenario;
+const path = "fitments.lf gun.attack.damage.max";
+
+test("a fight steps, is inspected and seeks back", () => {
+  const fight = new Sandbox(duel);
+  assert.deepEqual(fight.inspect().fighters.map((it) => [it.id, it.target]), [[1, 2], [2, 1]]);
+  fight.step();
+  const first = fight.inspect();
+  assert.deepEqual([...new Set(fight.step(2).map((event) => event.step))], [2, 3]);
+  fight.seek(1);
+  assert.deepEqual(fight.inspect(), first);
+  fight.seek(100);
+  assert.notEqual(fight.inspect().outcome.status, "running");
+});
+
+test("bad input throws an Error with the path and the cause", () => {
+  const throws = (action, message) => assert.throws(action, (error) => error instanceof Error && message.test(error.message));
+  throws(() => new Sandbox({ ...duel, characters: [{ id: 1 }] }), /^characters\[0\]: The key “owner” is missing/);
+  throws(() => new Sandbox(), /A scenario is a JSON object/);
+  throws(() => new Sandbox(duel).seek(-1), /^step: This must be a whole number/);
+  throws(() => odds(duel, { fihgts: 1 }), /^options\.fihgts: .*Did you mean “fights”/);
+  throws(() => sweep(duel, { x: { path: "fitments.lf bean.complexity" } }), /Did you mean “lf beam”/);
+});
+
+test("odds, sweep and solve agree with each other", () => {
+  const fights = 500;
+  const { value } = solve(duel, { path, fights });
+  const solved = odds({ ...duel, tweaks: { [path]: value } }, { fights });
+  assert.equal(solved.wins.red + solved.wins.blue + solved.draws + solved.undecided, fights);
+  assert.ok(Math.abs(solved.wins.red - solved.wins.blue) < fights / 6);
+  const { points } = sweep(duel, { x: { path, from: value, to: value + 1 }, fights });
+  assert.deepEqual(points[0].figure, solved.figures["wins.red"]);
+});

@@ -1,0 +1,76 @@
+// What a user does, in the page's own words.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
+
+/** Clicks each button in turn. */
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+export async function openPreset(page, name) {
+  await page.locator(".scenarios > button").click();
+  await page.locator(".menu-list").getByText(name, { exact: true }).click();
+}
+
+export const field = (scope, name) => scope.getByRole("textbox", { name, exact: true }).first();
+
+export async function type(scope, name, text) {
+  await field(scope, name).fill(text);
+  await field(scope, name).press("Enter");
+}
+
+/** Chooses from a searchable list. */
+export async function pick(page, list, query) {
+  await page.getByRole("button", { name: new RegExp(`^${list}:`) }).first().click();
+  await page.getByRole("searchbox").fill(query);
+  await page.keyboard.press("Enter");
+}
+
+/** Waits until some element shows the text, and returns all that it shows. */
+export async function sees(page, selector, text) {
+  const element = page.locator(selector, { hasText: text }).first();
+  await element.waitFor().catch(async () => {
+    assert.fail(`${selector} shows ${JSON.stringify(await page.locator(selector).allInnerTexts())}, not ${text}`);
+  });
+  return element.innerText();
+}
+
+/** A place on the map, in pixels from its middle. */
+export async function spot(page, x, y) {
+  const box = await page.locator(".map canvas").boundingBox();
+  return [box.x + box.width / 2 + x, box.y + box.height / 2 + y];
+}
+
+export const clickMap = async (page, x, y) => page.mouse.click(...(await spot(page, x, y)));
+
+export const seek = (page, step) => page.getByLabel("Timeline").fill(String(step));
+
+export async function playToTheEnd(page) {
+  await page.locator(".transport").getByLabel("Speed").selectOption("32×");
+  await press(page, "Play");
+  return sees(page, ".banner", "Watch again");
+}
+
+export async function scenario(page) {
+  await press(page, "JSON");
+  const text = await field(page, "Scenario as JSON").inputValue();
+  await press(page, "Unit");
+  return JSON.parse(text);
+}
+
+export async function share(page) {
+  await press(page, "Share");
+  await sees(page, ".toast", "Link copied");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return readFile(await download.path());
+}
+
+export const upload = (page, name, contents) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });

@@ -1,0 +1,62 @@
+//! The odds beside the map, which follow the sliders.
+
+use gloo::timers::callback::Timeout;
+use hitsplat_core::lab::{Odds, OddsReport, Setup};
+use yew::prelude::*;
+
+use super::checks::Checks;
+use super::running::use_study;
+use super::summary;
+use crate::state::use_desk;
+use crate::ui::{Section, alert};
+
+/// A war is not played ten thousand times unless the user asks.
+const PATIENCE_MS: u32 = 15_000;
+
+/// The parts of the lab's set-up that odds depend on.
+pub fn odds_setup(setup: Setup) -> Setup {
+    Setup { fights: setup.fights, baseline: setup.baseline, ..Setup::default() }
+}
+
+#[component]
+pub fn LiveOdds() -> Html {
+    let desk = use_desk();
+    let study =
+        use_study(odds_setup(Setup::of(&desk.scenario).unwrap_or_default()), Odds::compared);
+    let stop = study.as_ref().as_ref().ok().map(|running| running.stopper(true));
+    use_effect_with(std::rc::Rc::as_ptr(&study), |_| {
+        let timer = stop.map(|stop| Timeout::new(PATIENCE_MS, stop));
+        move || drop(timer)
+    });
+    let earlier = use_mut_ref(|| None::<OddsReport>);
+    let latest =
+        study.as_ref().as_ref().map_err(Clone::clone).and_then(|it| it.plan.borrow().report());
+    let is_current = matches!(latest, Ok(Some(_)));
+    match &latest {
+        Ok(None) => {}
+        Ok(report) => earlier.borrow_mut().clone_from(report),
+        Err(_) => *earlier.borrow_mut() = None,
+    }
+    let report = earlier.borrow();
+    let note = report
+        .as_ref()
+        .filter(|_| is_current)
+        .map_or("playing…".into(), |it| summary::basis(it.tally()));
+    html! {
+        <Section title="Odds" class="odds" note={html!({note})}>
+            {alert(latest.as_ref().err().map(|problem| &problem.cause))}
+            if let Some(report) = &*report {
+                <div class={classes!((!is_current).then_some("outdated"))} aria-busy={(!is_current).to_string()}>
+                    {summary::shares(&desk, report)}
+                    {summary::lengths(&desk, report, 112.0)}
+                    {summary::examples(&desk, report.tally())}
+                    {summary::baseline(&desk, report)}
+                    <Checks tally={report.tally().clone()} />
+                </div>
+            }
+            if let Ok(running) = &*study {
+                {running.status()}
+            }
+        </Section>
+    }
+}

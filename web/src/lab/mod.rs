@@ -1,0 +1,140 @@
+//! The Lab view, the live odds, and the workers that play the fights for both.
+
+mod checks;
+mod export;
+mod live;
+mod pool;
+mod questions;
+mod running;
+mod studies;
+mod summary;
+mod worker;
+
+use hitsplat_core::lab::Setup;
+use yew::prelude::*;
+
+pub use live::LiveOdds;
+
+use crate::panels::Tweaks;
+use crate::state::use_desk;
+use crate::ui::{Section, alert};
+
+struct Kind {
+    /// As it is saved.
+    id: &'static str,
+    name: &'static str,
+    asks: &'static str,
+    page: fn() -> Html,
+}
+
+const KINDS: [Kind; 7] = [
+    Kind {
+        id: "odds",
+        name: "Odds",
+        asks: "Who wins, and what did my change do?",
+        page: || html!(<studies::OddsPage />),
+    },
+    Kind {
+        id: "sweep",
+        name: "Sweep",
+        asks: "How does it go as a number changes?",
+        page: || html!(<studies::SweepPage />),
+    },
+    Kind {
+        id: "solve",
+        name: "Solve",
+        asks: "Which value makes it even?",
+        page: || html!(<studies::SolvePage />),
+    },
+    Kind {
+        id: "influence",
+        name: "What matters",
+        asks: "Which numbers decide it?",
+        page: || html!(<studies::InfluencePage />),
+    },
+    Kind {
+        id: "rank",
+        name: "Rank",
+        asks: "What is best in one slot?",
+        page: || html!(<studies::RankPage />),
+    },
+    Kind {
+        id: "counter",
+        name: "Counter",
+        asks: "Which whole fit does best here?",
+        page: || html!(<studies::CounterPage />),
+    },
+    Kind {
+        id: "matchups",
+        name: "Matchups",
+        asks: "All against all, what dominates?",
+        page: || html!(<studies::MatchupsPage />),
+    },
+];
+
+fn chosen(setup: &Setup) -> &'static Kind {
+    KINDS.iter().find(|kind| Some(kind.id) == setup.study.as_deref()).unwrap_or(&KINDS[0])
+}
+
+#[component]
+pub fn LabView() -> Html {
+    let desk = use_desk();
+    match Setup::of(&desk.scenario) {
+        Ok(setup) => (chosen(&setup).page)(),
+        Err(problem) => html! {
+            <div class="section stack broken">
+                {alert(Some(problem))}
+                <button onclick={desk.on_lab(|_, _| {})}>{"Start the lab afresh"}</button>
+            </div>
+        },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BenchProps {
+    /// The study's own controls.
+    questions: Html,
+    /// The figure that answers it, and the rest of the sentence. Or why there is no answer.
+    answer: Result<(String, String), String>,
+    /// Its progress, and any buttons that act on the answer.
+    #[prop_or_default]
+    actions: Html,
+    #[prop_or_default]
+    children: Html,
+}
+
+/// The frame around every study.
+#[component]
+fn Bench(BenchProps { questions, answer, actions, children }: &BenchProps) -> Html {
+    let desk = use_desk();
+    let current = chosen(&Setup::of(&desk.scenario).unwrap_or_default());
+    html! {
+        <>
+            <div class="answer">
+                {match answer {
+                    Ok((figure, sentence)) => html!(<p class="finding"><b>{figure}</b>{" "}{sentence}</p>),
+                    Err(reason) => html!(<p role="alert">{reason}</p>),
+                }}
+                {actions.clone()}
+            </div>
+            <aside class="left" aria-label="Question">
+                <Section title="Study">
+                    <div class="studies">
+                        for kind in &KINDS {
+                            <button
+                                aria-pressed={(kind.id == current.id).to_string()}
+                                title={kind.asks}
+                                onclick={desk.on_lab(|setup, _| setup.study = Some(kind.id.into()))}
+                            >
+                                {kind.name}
+                            </button>
+                        }
+                    </div>
+                </Section>
+                <Section title={current.name} class="stack"><p>{current.asks}</p>{questions.clone()}</Section>
+                <Tweaks />
+            </aside>
+            <div class="results">{children.clone()}</div>
+        </>
+    }
+}

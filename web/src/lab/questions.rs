@@ -1,0 +1,187 @@
+//! The controls with which a study is set up.
+
+use std::rc::Rc;
+
+use hitsplat_core::lab::{Axis, Measure, Member, Metric, Number, Roster, Setup};
+use hitsplat_core::present::words::grouped;
+use hitsplat_core::values::parse_number;
+use yew::prelude::*;
+
+use super::running::revise;
+use crate::state::{Desk, use_desk};
+use crate::ui::{Choice, Labelled, Picker, Select, TextField};
+
+/// The scenario's lab set-up, and what it can refer to.
+pub struct Questions {
+    pub desk: Desk,
+    pub setup: Setup,
+    pub roster: Rc<Roster>,
+}
+
+#[hook]
+pub fn use_questions() -> Questions {
+    let desk = use_desk();
+    let roster = use_memo(desk.state().bench.fight.start.clone(), Roster::at);
+    Questions { setup: Setup::of(&desk.scenario).unwrap_or_default(), desk, roster }
+}
+
+pub type WhichAxis = fn(&mut Setup) -> &mut Option<Axis>;
+
+impl Questions {
+    fn select(
+        &self,
+        label: &'static str,
+        options: Vec<String>,
+        chosen: usize,
+        set: impl Fn(&mut Setup, usize) + 'static,
+    ) -> Html {
+        let options: Vec<_> = options.into_iter().map(AttrValue::from).collect();
+        html!(<Labelled {label}><Select {label} {options} {chosen} on_choose={self.desk.on_lab(set)} /></Labelled>)
+    }
+
+    pub fn fights(&self) -> Html {
+        let now = self.setup.fights().unwrap_or(1);
+        let mut counts = vec![200, 1_000, 10_000, 100_000, 1_000_000, now];
+        counts.sort_unstable();
+        counts.dedup();
+        let (options, chosen) =
+            (counts.iter().map(grouped).collect(), counts.partition_point(|it| *it < now));
+        html! {
+            if self.desk.scenario.game.generator.is_some() {
+                {self.select("Fights each", options, chosen, move |setup, index| setup.fights = Some(counts[index]))}
+            }
+        }
+    }
+
+    pub fn metric(&self, usual: Measure) -> Html {
+        let (sides, clock) = (&self.roster.sides, &self.desk.scenario.game.clock);
+        let (all, now) =
+            (Metric::all(sides), self.roster.metric(self.setup.metric.as_ref(), usual).ok());
+        let options = all.iter().map(|metric| metric.label(sides, clock)).collect();
+        let chosen = all.iter().position(|metric| Some(metric) == now.as_ref()).unwrap_or(0);
+        self.select("Measure", options, chosen, move |it, index| {
+            (it.metric, it.target) = (Some(all[index].clone()), None)
+        })
+    }
+
+    /// The set-up, with the fight's first number as `x` if none has been chosen.
+    pub fn with_a_number(&self) -> Setup {
+        let first =
+            || self.roster.numbers(&self.desk.scenario).find(|number| !number.knob.field.minor);
+        let x =
+            self.setup.x.clone().or_else(|| first().map(|number| Axis::along(number.knob.path)));
+        Setup { x, ..self.setup.clone() }
+    }
+
+    pub fn number(&self, label: &'static str, which: WhichAxis) -> Html {
+        let axis = which(&mut self.with_a_number()).clone();
+        let (roster, scenario) = (self.roster.clone(), self.desk.scenario.clone());
+        let number = axis.as_ref().and_then(|axis| roster.number(&scenario, &axis.path).ok());
+        let choices = move |()| {
+            let mut numbers: Vec<_> = roster.numbers(&scenario).collect();
+            numbers.sort_by_key(|number| number.knob.field.minor);
+            let choice = |it: Number| {
+                let detail = format!("now {}", it.knob.field.show(&it.knob.value));
+                Choice { name: it.label(), id: it.knob.path, detail, ..Choice::default() }
+            };
+            numbers.into_iter().map(choice).collect()
+        };
+        let on_pick = self.desk.on_lab(move |setup, path| *which(setup) = Some(Axis::along(path)));
+        let current = number.as_ref().map_or("Choose a number…".into(), Number::label);
+        html! {
+            <>
+                <Picker {label} {current} {choices} {on_pick} />
+                if let Some((axis, number)) = axis.zip(number) {
+                    <div class="row ends">
+                        {self.end("From", &axis, &number, which, |axis| &mut axis.from, Axis::usual_range(&number).0)}
+                        {self.end("To", &axis, &number, which, |axis| &mut axis.to, Axis::usual_range(&number).1)}
+                    </div>
+                }
+            </>
+        }
+    }
+
+    fn end(
+        &self,
+        label: &'static str,
+        axis: &Axis,
+        number: &Number,
+        which: WhichAxis,
+        end: fn(&mut Axis) -> &mut Option<f64>,
+        usual: f64,
+    ) -> Html {
+        let (axis, field) = (axis.clone(), number.knob.field);
+        let value = field.show(&field.nearest(end(&mut axis.clone()).unwrap_or(usual)));
+        let on_commit = self.desk.callback(move |store, text: String| {
+            let mut axis = axis.clone();
+            *end(&mut axis) = field.parse(&text)?.as_f64();
+            store.change(|scenario| revise(scenario, |setup| *which(setup) = Some(axis)));
+            Ok(())
+        });
+        html!(<label><span class="label">{label}</span><TextField {label} {value} {on_commit} /></label>)
+    }
+
+    pub fn target(&self) -> Html {
+        let metric = self
+            .roster
+            .metric(self.setup.metric.as_ref(), Measure::Share)
+            .unwrap_or(Measure::Steps.overall());
+        let value = self
+            .setup
+            .target
+            .or(metric.is_chance().then_some(0.5))
+            .map(|it| metric.show(it))
+            .unwrap_or_default();
+        let on_commit = self.desk.callback(move |store, text: String| {
+            let target = parse_number(&text, false)? / metric.scale();
+            metric.check_value(target)?;
+            store.change(|scenario| revise(scenario, |setup| setup.target = Some(target)));
+            Ok(())
+        });
+        html!(<Labelled label="Should be"><TextField label="Target" {value} {on_commit} /></Labelled>)
+    }
+
+    pub fn member(&self) -> Option<&Member> {
+        self.roster.member(self.setup.unit.as_deref()).ok()
+    }
+
+    pub fn unit(&self) -> Html {
+        let units = self.roster.units.clone();
+        let chosen = units.iter().position(|unit| Some(unit) == self.member()).unwrap_or(0);
+        let options = units.iter().map(|unit| unit.name.clone()).collect();
+        self.select("Unit", options, chosen, move |setup, index| {
+            (setup.unit, setup.rival) = (Some(units[index].id.clone()), None);
+            (setup.slot, setup.entrants) = (None, None);
+        })
+    }
+
+    pub fn rival(&self) -> Html {
+        let is_rival = |unit: &&Member| self.member().is_some_and(|own| own.side != unit.side);
+        let rivals: Vec<_> = self.roster.units.iter().filter(is_rival).cloned().collect();
+        let chosen =
+            rivals.iter().position(|unit| Some(&unit.id) == self.setup.rival.as_ref()).unwrap_or(0);
+        let options = rivals.iter().map(|unit| unit.name.clone()).collect();
+        self.select("In a duel with", options, chosen, move |it, index| {
+            it.rival = Some(rivals[index].id.clone())
+        })
+    }
+
+    /// `whole` names the choice of no slot, where that is one.
+    pub fn slot(&self, whole: Option<&'static str>) -> Html {
+        let slots = self.member().map(|unit| unit.slots(&self.desk.scenario)).unwrap_or_default();
+        let options = whole
+            .map(String::from)
+            .into_iter()
+            .chain(slots.into_iter().map(|slot| slot.label))
+            .collect();
+        let first = usize::from(whole.is_some());
+        self.select(
+            "Vary",
+            options,
+            self.setup.slot.map_or(0, |slot| slot + first),
+            move |setup, index| {
+                (setup.slot, setup.entrants) = (index.checked_sub(first), None);
+            },
+        )
+    }
+}

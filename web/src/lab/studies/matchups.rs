@@ -1,0 +1,112 @@
+use hitsplat_core::lab::{Entrant, Flag, Matchups, MatchupsReport, Reading, Setup};
+use hitsplat_core::present::words::percent;
+use yew::prelude::*;
+
+use super::{figure, in_words, playing, problems, refused};
+use crate::lab::Bench;
+use crate::lab::export::table_button;
+use crate::lab::questions::{Questions, use_questions};
+use crate::lab::running::use_study;
+use crate::state::Store;
+use crate::ui::{Choice, Picker, Section};
+
+const USUAL_ENTRANTS: usize = 5;
+
+#[component]
+pub fn MatchupsPage() -> Html {
+    let asked = use_questions();
+    let eligible =
+        use_memo((asked.desk.scenario.clone(), asked.roster.clone()), |(scenario, roster)| {
+            Matchups::eligible(scenario, roster, &asked.setup)
+        });
+    let usual = || eligible.iter().take(USUAL_ENTRANTS).map(|(id, _)| id.clone()).collect();
+    let entrants: Vec<String> = asked.setup.entrants.clone().unwrap_or_else(usual);
+    let study = use_study(
+        Setup { entrants: Some(entrants.clone()), ..asked.setup.clone() },
+        Matchups::plan,
+    );
+    let questions = html! {
+        <>
+            {asked.unit()}
+            {asked.rival()}
+            {asked.slot(Some("The whole fit"))}
+            {entry_list(&asked, &eligible, &entrants)}
+            {asked.fights()}
+        </>
+    };
+    let running = match &*study {
+        Ok(running) => running,
+        Err(problem) => return refused(questions, problem),
+    };
+    let report = running.plan.borrow().report();
+    let exported = report.clone();
+    html! {
+        <Bench {questions} answer={Ok(report.verdict().unwrap_or_else(playing))} actions={running.status()}>
+            <Section title="The row’s wins against the column, draws aside" class="wide" note={table_button("matchups", move || exported.rows())}>
+                <div class="scrolls">{grid(&asked.desk, &report)}</div>
+                {problems(&report.readings)}
+            </Section>
+        </Bench>
+    }
+}
+
+fn entry_list(asked: &Questions, eligible: &[(String, String)], entrants: &[String]) -> Html {
+    let with = |change: fn(&mut Vec<String>, String)| {
+        let entrants = entrants.to_vec();
+        asked.desk.on_lab(move |setup, id| change(setup.entrants.insert(entrants.clone()), id))
+    };
+    let (entered, others): (Vec<_>, Vec<_>) =
+        eligible.iter().cloned().partition(|(id, _)| entrants.contains(id));
+    let choices = move |()| {
+        others.iter().cloned().map(|(id, name)| Choice { id, name, ..Choice::default() }).collect()
+    };
+    let remove = with(|entrants, id| entrants.retain(|other| *other != id));
+    html! {
+        <>
+            <div>
+                for (id, name) in entered {
+                    <div class="row">
+                        <span class="grow">{&name}</span>
+                        <button class="quiet" aria-label={format!("Remove {name}")} onclick={remove.reform(move |_| id.clone())}>
+                            {"✕"}
+                        </button>
+                    </div>
+                }
+            </div>
+            <Picker label="Entrant" current="Add one…" {choices} on_pick={with(Vec::push)} />
+        </>
+    }
+}
+
+fn grid(store: &Store, report: &MatchupsReport) -> Html {
+    let cell = |reading: &Reading| {
+        let share = reading.figure.map_or(0.5, |figure| figure.value);
+        let tone = if share > 0.5 { "safe" } else { "hit" };
+        let text = reading
+            .figure
+            .map_or_else(|| in_words(&report.metric, reading), |it| percent(it.value));
+        html! {
+            <td class={tone} style={format!("--lead: {:.0}%", (share - 0.5).abs() * 70.0)}>
+                {figure(store, text, reading)}
+            </td>
+        }
+    };
+    let row = |(entrant, readings): (&Entrant, &[Reading])| {
+        let tone = if entrant.flag == Some(Flag::Dominant) { "safe" } else { "hit" };
+        html! {
+            <tr>
+                <th scope="row">{&entrant.name}{" "}<b class={classes!("toned", tone)}>{entrant.flag.map(Flag::name)}</b></th>
+                {for readings.iter().map(cell)}
+                <td><b>{entrant.average.map(percent)}</b></td>
+            </tr>
+        }
+    };
+    html! {
+        <table class="matchups">
+            <thead>
+                <tr><td />{for report.entrants.iter().map(|it| html!(<th>{&it.name}</th>))}<th>{"Average"}</th></tr>
+            </thead>
+            <tbody>{for report.entrants.iter().zip(report.readings.chunks(report.entrants.len())).map(row)}</tbody>
+        </table>
+    }
+}

@@ -1,0 +1,123 @@
+use hitsplat_core::lab::{Damage, Measure, Metric, Odds, OddsReport};
+use hitsplat_core::present::Tone;
+use hitsplat_core::present::words::decimal;
+use yew::prelude::*;
+
+use super::{playing, refused};
+use crate::lab::checks::Checks;
+use crate::lab::export::{chart_buttons, table_button};
+use crate::lab::live::odds_setup;
+use crate::lab::questions::use_questions;
+use crate::lab::running::use_study;
+use crate::lab::{Bench, summary};
+use crate::state::Desk;
+use crate::ui::{Section, side_icon};
+
+#[component]
+pub fn OddsPage() -> Html {
+    let asked = use_questions();
+    let (desk, questions) = (&asked.desk, asked.fights());
+    let study = use_study(odds_setup(asked.setup.clone()), Odds::compared);
+    let running = match &*study {
+        Ok(running) => running,
+        Err(problem) => return refused(questions, problem),
+    };
+    let report = match running.plan.borrow().report() {
+        Ok(Some(report)) => report,
+        Ok(None) => {
+            return html!(<Bench {questions} answer={Ok(playing())} actions={running.status()} />);
+        }
+        Err(problem) => return refused(questions, &problem),
+    };
+    let (tally, clock) = (report.tally(), &desk.scenario.game.clock);
+    let (for_figures, for_damage) = (report.clone(), report.clone());
+    html! {
+        <Bench {questions} answer={Ok(report.verdict(clock))} actions={running.status()}>
+            <Section title="Outcomes" class="odds" note={html!({summary::basis(tally)})}>
+                {summary::shares(desk, &report)}
+                {summary::examples(desk, tally)}
+                {summary::baseline(desk, &report)}
+                <Checks tally={tally.clone()} />
+            </Section>
+            <Section title="Length of the fight" note={chart_buttons("lengths")}>
+                {summary::lengths(desk, &report, 210.0)}
+            </Section>
+            <Section title="All figures" note={table_button("odds", move || for_figures.rows(clock))}>
+                {figures(desk, &report)}
+            </Section>
+            <Section title="Damage in a fight" note={table_button("damage", move || for_damage.damage_rows())}>
+                {damage(&report)}
+            </Section>
+        </Bench>
+    }
+}
+
+fn figures(desk: &Desk, report: &OddsReport) -> Html {
+    let tally = report.tally();
+    let row = |metric: Metric| {
+        let winner = tally.sides.iter().position(|side| Measure::Wins.of(side) == metric);
+        let example = match metric.measure {
+            Measure::Draws => tally.typical_draw(),
+            Measure::Undecided => tally.typical_undecided(),
+            _ => winner.map_or(tally.typical(), |side| tally.typical_win(side)),
+        };
+        html! {
+            <tr>
+                <th scope="row">{metric.label(&tally.sides, &desk.scenario.game.clock)}</th>
+                <td>
+                    <button class="link" onclick={desk.on_watch(summary::replay(example))}>
+                        {tally.figure(&metric).map(|figure| metric.show_figure(figure))}
+                    </button>
+                </td>
+                if let Some(baseline) = report.baseline() {
+                    <td>{baseline.figure(&metric).map(|figure| metric.show(figure.value))}</td>
+                    {difference(&metric, report)}
+                }
+            </tr>
+        }
+    };
+    html! {
+        <table>
+            <thead>
+                <tr>
+                    <th>{"Measure"}</th>
+                    <th>{"With its 95% interval"}</th>
+                    if report.baseline().is_some() { <th>{"Baseline"}</th><th>{"Change"}</th> }
+                </tr>
+            </thead>
+            <tbody>{for report.metrics().into_iter().map(row)}</tbody>
+        </table>
+    }
+}
+
+fn difference(metric: &Metric, report: &OddsReport) -> Html {
+    let change = report.difference(metric);
+    let is_real = change.is_some_and(|change| !change.is_noise());
+    html!(<td class={if is_real { "current" } else { "note" }}>{change.map(|it| metric.show_difference(it))}</td>)
+}
+
+fn damage(report: &OddsReport) -> Html {
+    const SHOWN: usize = 24;
+    let mut all: Vec<_> = report.tally().damage.iter().collect();
+    all.sort_by_key(|damage| std::cmp::Reverse(damage.dealt));
+    let row = |damage: &&Damage| {
+        html! {
+            <tr>
+                <th scope="row">{side_icon(damage.hue.map_or(Tone::Plain, Tone::Side))}{&damage.name}</th>
+                <td>{&damage.weapon}</td>
+                {for report.per_fight(damage).map(|amount| html!(<td>{decimal(amount, 1)}</td>))}
+            </tr>
+        }
+    };
+    html! {
+        <>
+            <table>
+                <thead><tr>{for ["Unit", "Weapon", "Dealt", "Overkill"].map(|it| html!(<th>{it}</th>))}</tr></thead>
+                <tbody>{for all.iter().take(SHOWN).map(row)}</tbody>
+            </table>
+            if all.len() > SHOWN {
+                <p class="hint">{format!("The top {SHOWN} of {}. The CSV has them all.", all.len())}</p>
+            }
+        </>
+    }
+}

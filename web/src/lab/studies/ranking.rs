@@ -1,0 +1,106 @@
+//! Options for one slot, and whole fits, from the best to the worst.
+
+use hitsplat_core::lab::{Candidate, Counter, Edit, Figure, Rank, Ranking};
+use hitsplat_core::present::words::{capitalised, decimal, grouped};
+use yew::prelude::*;
+
+use super::{figure, in_words, playing, problems, refused};
+use crate::lab::Bench;
+use crate::lab::export::table_button;
+use crate::lab::questions::use_questions;
+use crate::lab::running::use_study;
+use crate::state::Desk;
+use crate::ui::{Section, Switch};
+
+#[component]
+pub fn RankPage() -> Html {
+    let asked = use_questions();
+    let questions = html!(<>{asked.unit()}{asked.slot(None)}{asked.fights()}</>);
+    match &*use_study(asked.setup.clone(), Rank::plan) {
+        Ok(running) => {
+            page(&asked.desk, questions, running.status(), running.plan.borrow().report())
+        }
+        Err(problem) => refused(questions, problem),
+    }
+}
+
+#[component]
+pub fn CounterPage() -> Html {
+    let asked = use_questions();
+    let questions = html! {
+        <>
+            <p class="hint">{"It climbs from the present fit, one change at a time, through legal fits."}</p>
+            {asked.unit()}
+            <Switch
+                label="Also change what it is built on"
+                on={asked.setup.change_all == Some(true)}
+                on_change={asked.desk.on_lab(|setup, on| setup.change_all = Some(on))}
+            />
+            {asked.fights()}
+        </>
+    };
+    match &*use_study(asked.setup.clone(), Counter::plan) {
+        Ok(running) => {
+            page(&asked.desk, questions, running.status(), running.plan.borrow().report())
+        }
+        Err(problem) => refused(questions, problem),
+    }
+}
+
+fn page(desk: &Desk, questions: Html, actions: Html, ranking: Ranking) -> Html {
+    let title = match ranking.is_confirmed {
+        true => format!("The best of {}, played again on fresh seeds", grouped(ranking.tried)),
+        false => format!("{} tried", grouped(ranking.tried)),
+    };
+    let length = capitalised(desk.scenario.game.clock.steps);
+    let (answer, exported) = (ranking.verdict().unwrap_or_else(playing), ranking.clone());
+    html! {
+        <Bench {questions} answer={Ok(answer)} {actions}>
+            <Section {title} class="wide" note={table_button("ranking", move || exported.rows())}>
+                <div class="scrolls">
+                    <table class="ranking">
+                        <thead>
+                            <tr>
+                                <th>{"Option"}</th>
+                                <th colspan="2">{&ranking.label}</th>
+                                <th>{"Health left"}</th>
+                                <th>{length}</th>
+                                <td />
+                            </tr>
+                        </thead>
+                        <tbody>{for ranking.candidates.iter().map(|candidate| row(desk, &ranking, candidate))}</tbody>
+                    </table>
+                </div>
+                {problems(ranking.candidates.iter().map(|candidate| &candidate.wins))}
+            </Section>
+        </Bench>
+    }
+}
+
+fn row(desk: &Desk, ranking: &Ranking, candidate: &Candidate) -> Html {
+    let Candidate { name, is_current, edits, wins, health, steps, gain } = candidate.clone();
+    let mean =
+        |figure: Option<Figure>| html!(<td>{figure.map(|figure| decimal(figure.value, 1))}</td>);
+    let apply = desk.on_edit(move |scenario, _| {
+        Edit::apply_all(&edits, scenario).map(|edited| *scenario = edited)
+    });
+    html! {
+        <tr class={classes!(is_current.then_some("current"))}>
+            <th scope="row">{&name}</th>
+            <td class="gauge series"><i style={format!("width: {:.1}%", 100.0 * wins.figure.unwrap_or_default().value)} /></td>
+            <td>
+                {figure(desk, in_words(&ranking.metric, &wins), &wins)}
+                if let Some(gain) = gain { <small>{" "}{ranking.metric.show_difference(gain)}</small> }
+            </td>
+            {mean(health)}
+            {mean(steps)}
+            <td>
+                if is_current {
+                    {"has it now"}
+                } else {
+                    <button class="quiet" aria-label={format!("Apply {name}")} onclick={apply}>{"Apply"}</button>
+                }
+            </td>
+        </tr>
+    }
+}

@@ -1,0 +1,69 @@
+use hitsplat_core::lab::{Answer, Solve};
+use yew::prelude::*;
+
+use super::sweep::{curve, table};
+use super::{playing, problems, refused};
+use crate::lab::Bench;
+use crate::lab::export::{chart_buttons, table_button};
+use crate::lab::questions::use_questions;
+use crate::lab::running::{revise, use_study};
+use crate::state::{Action, Notice, View};
+use crate::ui::Section;
+
+#[component]
+pub fn SolvePage() -> Html {
+    let asked = use_questions();
+    let (desk, setup) = (&asked.desk, asked.with_a_number());
+    let study = use_study(setup.clone(), Solve::plan);
+    let questions = html! {
+        <>
+            {asked.number("Number to solve for", |setup| &mut setup.x)}
+            {asked.metric(Solve::usual_measure(&desk.scenario))}
+            {asked.target()}
+            {asked.fights()}
+        </>
+    };
+    let running = match &*study {
+        Ok(running) => running,
+        Err(problem) => return refused(questions, problem),
+    };
+    let report = running.plan.borrow().report();
+    let (scale, metric, label) = (&report.scale, &report.metric, &report.label);
+    let best = report.answer.and_then(Answer::value);
+    let apply = best.map(|value| {
+        let (path, json, news) = (
+            scale.path.clone(),
+            scale.json(value),
+            format!("{} is now {}.", scale.label, scale.show(value)),
+        );
+        desk.callback(move |store, _| {
+            store.edit(|scenario| {
+                revise(scenario, |it| it.x.clone_from(&setup.x));
+                scenario.set(&path, json.clone())
+            });
+            store.dispatch(Action::Show(View::Fight));
+            store.notify(Notice::news(&news));
+        })
+    });
+    let actions = html! {
+        <>
+            {running.status()}
+            if let Some(onclick) = apply { <button class="primary" {onclick}>{"Apply"}</button> }
+        </>
+    };
+    let headline = best.map_or("No answer.".into(), |value| format!("Try {}.", scale.show(value)));
+    let answer = report.verdict().map_or_else(playing, |verdict| (headline, verdict));
+    let exported = report.clone();
+    html! {
+        <Bench {questions} answer={Ok(answer)} {actions}>
+            <Section title="The search" class="wide" note={html!(<>{table_button("solve", move || exported.rows())}{chart_buttons("solve")}</>)}>
+                {curve(desk, scale, (metric, label), report.tried.clone(), best.into_iter().collect(), Some(report.target))}
+                {problems(report.tried.iter().map(|point| &point.1))}
+            </Section>
+            <Section title="Values tried">{table(desk, scale, metric, label, &report.tried)}</Section>
+            if !report.confirmed.is_empty() {
+                <Section title="Again, on fresh seeds">{table(desk, scale, metric, label, &report.confirmed)}</Section>
+            }
+        </Bench>
+    }
+}

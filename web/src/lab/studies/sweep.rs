@@ -1,0 +1,202 @@
+use std::rc::Rc;
+
+use hitsplat_core::lab::{Measure, Metric, Reading, Scale, Sweep, SweepReport};
+use hitsplat_core::present::words::listed;
+use yew::prelude::*;
+
+use super::{figure, in_words, playing, problems, refused};
+use crate::charts::{Axis, Cell, Frame, Heatmap, Plot, Series, legend, viridis};
+use crate::lab::Bench;
+use crate::lab::export::{chart_buttons, table_button};
+use crate::lab::questions::use_questions;
+use crate::lab::running::use_study;
+use crate::state::Store;
+use crate::ui::Section;
+
+#[component]
+pub fn SweepPage() -> Html {
+    let asked = use_questions();
+    let (desk, study) = (&asked.desk, use_study(asked.with_a_number(), Sweep::plan));
+    let questions = html! {
+        <>
+            {asked.number("Number to sweep", |setup| &mut setup.x)}
+            <p class="hint">{"A second number makes it a heatmap."}</p>
+            {asked.number("Second number", |setup| &mut setup.y)}
+            if asked.setup.y.is_some() {
+                <button class="link" onclick={desk.on_lab(|setup, _| setup.y = None)}>{"Sweep only one"}</button>
+            }
+            {asked.metric(Measure::Wins)}
+            {asked.fights()}
+        </>
+    };
+    let running = match &*study {
+        Ok(running) => running,
+        Err(problem) => return refused(questions, problem),
+    };
+    let report = Rc::new(running.plan.borrow().report());
+    let exported = report.clone();
+    let note = html!(<>{"click to watch"}{table_button("sweep", move || exported.rows())}{chart_buttons("sweep")}</>);
+    let steps: Vec<_> = report.breakpoints.iter().map(|point| report.x.values[*point]).collect();
+    let points: Vec<_> =
+        report.x.values.iter().copied().zip(report.readings.iter().cloned()).collect();
+    html! {
+        <Bench {questions} answer={Ok(report.verdict().unwrap_or_else(playing))} actions={running.status()}>
+            <Section title={report.label.clone()} class="wide" {note}>
+                if let Some(y) = &report.y {
+                    {grid(desk, &report, y)}
+                } else {
+                    {curve(desk, &report.x, (&report.metric, &report.label), points.clone(), steps.clone(), None)}
+                }
+                if !steps.is_empty() {
+                    <p class="hint">
+                        {"Dashed: it steps at "}{listed(steps.iter().map(|step| report.x.show(*step)))}
+                        {", beside values at which the fights are all the same."}
+                    </p>
+                }
+                {problems(&report.readings)}
+            </Section>
+            if report.y.is_none() {
+                <Section title="Every point">{table(desk, &report.x, &report.metric, &report.label, &points)}</Section>
+            }
+        </Bench>
+    }
+}
+
+pub fn table(
+    store: &Store,
+    scale: &Scale,
+    metric: &Metric,
+    label: &str,
+    points: &[(f64, Reading)],
+) -> Html {
+    html! {
+        <table class="tight">
+            <thead><tr><th>{&scale.label}</th><th>{label}</th></tr></thead>
+            <tbody>
+                for (value, reading) in points {
+                    <tr class={classes!((scale.current == Some(*value)).then_some("current"))}>
+                        <th scope="row">{scale.show(*value)}</th>
+                        <td>{figure(store, in_words(metric, reading), reading)}</td>
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+/// A metric along one number, with its 95% band. `steps` and `target` are drawn as dashed lines.
+pub fn curve(
+    store: &Store,
+    scale: &Scale,
+    (metric, label): (&Metric, &str),
+    points: Vec<(f64, Reading)>,
+    steps: Vec<f64>,
+    target: Option<f64>,
+) -> Html {
+    let figures: Vec<_> =
+        points.iter().filter_map(|(x, reading)| Some((*x, reading.figure?))).collect();
+    let highest = figures.iter().map(|point| point.1.high).fold(target.unwrap_or(0.0), f64::max);
+    let y = if metric.is_chance() {
+        Axis::chance(label.to_owned(), 1.0)
+    } else {
+        Axis::up_to(label.to_owned(), highest)
+    };
+    let (from, to, current) =
+        (scale.values[0], scale.values[scale.values.len() - 1], scale.current);
+    let x = if scale.is_whole() {
+        Axis::whole(scale.label.clone(), from, to)
+    } else {
+        Axis::new(scale.label.clone(), from, to)
+    };
+    let draw = move |frame: Frame| {
+        let band = figures
+            .iter()
+            .map(|(x, it)| (*x, it.high))
+            .chain(figures.iter().rev().map(|(x, it)| (*x, it.low)));
+        let line = Series::new("", "series", figures.iter().map(|(x, it)| (*x, it.value)));
+        let uprights = steps.iter().map(|x| [(*x, 0.0), (*x, frame.y_axis.max)]);
+        html! {
+            <>
+                <path class="area band series" d={frame.line(band)} />
+                for ends in uprights.chain(target.map(|y| [(from, y), (to, y)])) {
+                    <path class="line dashed muted" d={frame.line(ends)} />
+                }
+                {line.draw(&frame)}
+                {for current.and_then(|x| Some(frame.ring(x, line.value_at(x)?)))}
+            </>
+        }
+    };
+    let points = Rc::new(points);
+    let nearest = move |x: f64| {
+        points.iter().min_by(|a, b| (a.0 - x).abs().total_cmp(&(b.0 - x).abs())).cloned()
+    };
+    let (to_describe, scale, metric) = (nearest.clone(), scale.clone(), metric.clone());
+    let describe = move |(x, _)| {
+        to_describe(x).map(|(x, it)| format!("At {}: {}", scale.show(x), in_words(&metric, &it)))
+    };
+    let on_pick = store.callback(move |store, (x, _)| {
+        _ = nearest(x).and_then(|it| it.1.replay).inspect(|it| store.watch(it))
+    });
+    html!(<Plot label={label.to_owned()} {x} {y} height=330.0 {draw} {describe} {on_pick} />)
+}
+
+/// Cells are placed by their column and row, as the values need not be evenly spaced.
+fn grid(store: &Store, report: &Rc<SweepReport>, y: &Scale) -> Html {
+    let (metric, width) = (&report.metric, report.x.values.len());
+    let values =
+        report.readings.iter().filter_map(|reading| reading.figure).map(|figure| figure.value);
+    let (low, high) = match metric.is_chance() {
+        true => (0.0, 1.0),
+        false => {
+            values.fold((f64::MAX, 0.0), |(low, high), value| (value.min(low), value.max(high)))
+        }
+    };
+    let cell = |(index, reading): (usize, &Reading)| {
+        let share = reading.figure.map(|figure| (figure.value - low) / (high - low).max(1e-9));
+        Cell {
+            x: (index % width) as f64,
+            y: (index / width) as f64,
+            colour: share.map_or("var(--grid)".into(), viridis).into(),
+        }
+    };
+    let axis = |scale: &Scale| {
+        Axis::named(scale.label.clone(), scale.values.iter().map(|it| scale.show(*it)).collect())
+    };
+    let index = move |(x, y): (f64, f64)| y as usize * width + x as usize;
+    let (described, watched, contour) = (report.clone(), report.clone(), report.contour(0.5));
+    let describe = move |at| {
+        let ((x, y), reading) = described.points().zip(&described.readings).nth(index(at))?;
+        let y = described.y.as_ref()?.show(y?);
+        Some(format!(
+            "At {} and {y}: {}",
+            described.x.show(x),
+            in_words(&described.metric, reading)
+        ))
+    };
+    let marks = metric.is_chance().then(|| {
+        Callback::from(move |frame: Frame| {
+            html!(<path class="contour" d={contour.iter().map(|piece| frame.line(*piece)).collect::<String>()} />)
+        })
+    });
+    let on_pick = store.callback(move |store, at| {
+        watched.readings[index(at)].replay.iter().for_each(|it| store.watch(it))
+    });
+    let key = [0.0, 0.25, 0.5, 0.75, 1.0]
+        .map(|share| (viridis(share), metric.show(low + share * (high - low))));
+    let line = metric.is_chance().then(|| ("#fff".into(), "the 50% line".into()));
+    html! {
+        <>
+            <Heatmap
+                label={report.label.clone()}
+                x={axis(&report.x)}
+                y={axis(y)}
+                height=460.0
+                cells={report.readings.iter().enumerate().map(cell).collect::<Rc<[_]>>()}
+                {describe}
+                {marks}
+                {on_pick}
+            />
+            if low <= high { {legend(key.into_iter().chain(line))} }
+        </>
+    }
+}

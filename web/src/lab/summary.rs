@@ -1,0 +1,151 @@
+//! The parts of an odds report that both the Fight view and the Lab show.
+
+use std::rc::Rc;
+
+use hitsplat_core::lab::{Bin, Example, Measure, OddsReport, Replay, Setup, Tally};
+use hitsplat_core::present::Tone;
+use hitsplat_core::present::words::{counted, percent};
+use yew::prelude::*;
+
+use super::running::revise;
+use crate::charts::{Axis, BarChart, Series};
+use crate::state::Desk;
+use crate::ui::{alert, tone_name};
+
+const MOST_BARS: u32 = 32;
+
+pub fn basis(tally: &Tally) -> String {
+    if tally.exact {
+        "exact: no roll matters".into()
+    } else {
+        counted(tally.fights, "fight", "fights") + ", sampled"
+    }
+}
+
+pub fn replay(example: Option<Example>) -> Option<Replay> {
+    example.map(|example| Replay { edits: Vec::new(), fight: example.fight })
+}
+
+/// The first side's wins in large, and a bar of all outcomes.
+pub fn shares(desk: &Desk, report: &OddsReport) -> Html {
+    let (tally, clock) = (report.tally(), &desk.scenario.game.clock);
+    let wins = tally.sides.iter().enumerate().map(|(index, side)| {
+        (Measure::Wins.of(side), tone_name(Tone::Side(side.hue)), tally.typical_win(index))
+    });
+    let others = [
+        (Measure::Draws.overall(), "muted", tally.typical_draw()),
+        (Measure::Undecided.overall(), "muted", tally.typical_undecided()),
+    ];
+    let outcomes = wins.chain(others.into_iter().filter(|outcome| outcome.2.is_some()));
+    let outcomes: Vec<_> =
+        outcomes.map(|it| (tally.figure(&it.0).unwrap_or_default(), it)).collect();
+    let Some((figure, (metric, tone, example))) = outcomes.first() else { return Html::default() };
+    html! {
+        <>
+            <div class="headline">
+                <button class="link" onclick={desk.on_watch(replay(*example))}>
+                    <b class={classes!("toned", *tone)}>{metric.show(figure.value)}</b>
+                    <small>{" "}{metric.show_margin(*figure)}</small>
+                    <span>{metric.label(&tally.sides, clock)}</span>
+                </button>
+                if let Some(change) = report.difference(metric) {
+                    <p class="difference">
+                        <b>{metric.show_change(change.value)}</b>
+                        if change.margin() > 0.0 {
+                            <small>{" ±"}{metric.show_amount(change.margin())}</small>
+                        }
+                        <span>
+                            {match (change.is_noise(), change.margin() > 0.0) {
+                                (true, true) => "may be only noise",
+                                (true, false) => "same as the baseline",
+                                (false, _) => "against the baseline",
+                            }}
+                        </span>
+                    </p>
+                }
+            </div>
+            <div class="shares" aria-hidden="true">
+                for (figure, (_, tone, _)) in &outcomes {
+                    <i class={*tone} style={format!("flex: {}", figure.value)} />
+                }
+            </div>
+            <div class="audience">
+                for (figure, (metric, _, example)) in &outcomes[1..] {
+                    <button class="link plainly" disabled={example.is_none()} onclick={desk.on_watch(replay(*example))}>
+                        {metric.label(&tally.sides, clock)}{" "}{metric.show_figure(*figure)}
+                    </button>
+                }
+            </div>
+            for (reason, count) in &tally.reasons {
+                <p class="hint">{percent(f64::from(*count) / f64::from(tally.fights))}{": "}{reason}</p>
+            }
+        </>
+    }
+}
+
+pub fn lengths(desk: &Desk, report: &OddsReport, height: f64) -> Html {
+    let (clock, (bins, baseline)) = (&desk.scenario.game.clock, report.histograms(MOST_BARS));
+    let &[first, .., last] = &bins[..] else {
+        let steps = report.tally().typical().map_or(0, |fight| fight.steps);
+        return html!(<p class="hint">{"It ends after "}{clock.span(steps)}{"."}</p>);
+    };
+    let bars =
+        |bins: &[Bin]| bins.iter().map(|bin| (f64::from(bin.from), bin.share)).collect::<Vec<_>>();
+    let baseline = baseline.map(|bins| Series::new("Baseline", "muted", bars(&bins)).dashed());
+    let series: Rc<[_]> =
+        [Series::new("Now", "series", bars(&bins))].into_iter().chain(baseline).collect();
+    let width = f64::from(first.to - first.from + 1);
+    let on_pick = desk.callback(move |store, from: f64| {
+        let bin = bins.iter().find(|bin| f64::from(bin.from) == from);
+        replay(bin.and_then(|bin| bin.example)).inspect(|replay| store.watch(replay));
+    });
+    html! {
+        <BarChart
+            label="Length of the fight"
+            x={Axis::bands(format!("{} to finish", clock.steps), first.from.into(), last.from.into(), width)}
+            y={Axis::chance("share of fights", Series::highest(&series))}
+            {series}
+            {height}
+            {on_pick}
+        />
+    }
+}
+
+pub fn examples(desk: &Desk, tally: &Tally) -> Html {
+    let examples = [
+        ("Typical", tally.typical()),
+        ("Fastest", tally.fastest()),
+        ("Slowest", tally.slowest()),
+        ("Upset", tally.upset()),
+    ];
+    html! {
+        if !tally.exact {
+            <div class="row examples">
+                <span class="label">{"Watch"}</span>
+                for (name, example) in examples {
+                    <button disabled={example.is_none()} onclick={desk.on_watch(replay(example))}>{name}</button>
+                }
+            </div>
+        }
+    }
+}
+
+pub fn baseline(desk: &Desk, report: &OddsReport) -> Html {
+    let is_pinned = Setup::of(&desk.scenario).is_ok_and(|setup| setup.baseline.is_some());
+    let pin = desk.on_change(|scenario, _| {
+        let pinned = scenario.clone();
+        revise(scenario, |setup| setup.pin(&pinned));
+    });
+    html! {
+        <>
+            <div class="audience baseline">
+                <span class="hint">{"Baseline: "}{if is_pinned { "pinned" } else { "the game’s values" }}</span>
+                <button class="link" onclick={pin}>{"Pin baseline"}</button>
+                if is_pinned {
+                    <button class="link" onclick={desk.on_lab(|setup, _| setup.baseline = None)}>{"Unpin"}</button>
+                }
+            </div>
+            {alert(report.baseline_problem.as_ref().map(|it| format!("The baseline cannot be played. {}", it.cause)))}
+        </>
+    }
+}

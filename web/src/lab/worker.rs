@@ -1,0 +1,86 @@
+//! Both ends of the line to one worker. `static/worker.js` joins them.
+
+use std::cell::RefCell;
+
+use gloo::events::EventListener;
+use hitsplat_core::lab::{Batch, Player, Totals};
+use hitsplat_core::{Problem, Scenario};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use wasm_bindgen::prelude::*;
+use web_sys::MessageEvent;
+
+#[derive(Serialize, Deserialize)]
+struct Request {
+    /// Left out when it is the same as in the last request.
+    scenario: Option<Value>,
+    batch: Batch,
+}
+
+thread_local! {
+    static PLAYER: RefCell<Option<Player>> = const { RefCell::new(None) };
+}
+
+/// Runs in the worker.
+#[wasm_bindgen]
+pub fn play(request: &str) -> Result<String, JsError> {
+    let Request { scenario, batch } = serde_json::from_str(request)?;
+    if let Some(json) = scenario {
+        PLAYER.set(Some(Player::new(Scenario::unchecked(json)?)));
+    }
+    let totals = PLAYER.with_borrow_mut(|player| player.as_mut().map(|player| player.play(&batch)));
+    Ok(serde_json::to_string(&totals.ok_or_else(|| JsError::new("no scenario was sent"))?)?)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
+    static GLUE_ADDRESS: JsValue;
+}
+
+/// Dropping it ends the worker, even in the middle of a fight.
+pub struct Worker {
+    thread: web_sys::Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Worker {
+    pub fn start(
+        on_reply: impl Fn(Result<Totals, Problem>) + Clone + 'static,
+    ) -> Result<Self, Problem> {
+        let thread = web_sys::Worker::new("worker.js").map_err(|_| failure())?;
+        let parts = js_sys::Object::new();
+        for (key, part) in
+            [("glue", GLUE_ADDRESS.with(JsValue::clone)), ("module", wasm_bindgen::module())]
+        {
+            js_sys::Reflect::set(&parts, &key.into(), &part).map_err(|_| failure())?;
+        }
+        thread.post_message(&parts).map_err(|_| failure())?;
+        let on_error = on_reply.clone();
+        let listeners = [
+            EventListener::new(&thread, "error", move |_| on_error(Err(failure()))),
+            EventListener::new(&thread, "message", move |event| {
+                let text =
+                    event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
+                on_reply(serde_json::from_str(&text).map_err(|_| failure()));
+            }),
+        ];
+        Ok(Self { thread, _listeners: listeners })
+    }
+
+    pub fn send(&self, scenario: Option<Value>, batch: Batch) {
+        let request =
+            serde_json::to_string(&Request { scenario, batch }).expect("it is plain data");
+        self.thread.post_message(&request.into()).expect("text can always be sent");
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.thread.terminate();
+    }
+}
+
+fn failure() -> Problem {
+    Problem::new("A background worker failed, so these fights were not played.")
+}
