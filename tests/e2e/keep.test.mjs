@@ -61,7 +61,7 @@ test("a cut-off link and an unreadable save are reported, and nothing is wiped",
   const page = await visit(t, fixture("v1-link.txt").slice(0, -40));
   await sees(page, "[role=alert]", "This link is cut off or damaged");
   await page.evaluate(() => localStorage.setItem("hitsplat/autosave/taurion/x", '{"at":1,"scen'));
-  await page.reload();
+  await page.goto(address);
   await sees(page, "[role=alert]", "cannot be read");
   assert.equal(String(await downloaded(page, () => press(page, "Download"))), '{"at":1,"scen');
   await press(page, "Step");
@@ -102,6 +102,6 @@ test("a scenario that is too big for a link is offered as a file", async (t) => 
   await press(page, "Share");
   await sees(page, "[role=alert]", "too big for a link");
   assert.equal(JSON.parse(await downloaded(page, () => press(page, "Download"))).about, about);
-  await openPreset(page, "300-vehicle war");
+  await openPreset(page, "A war of 300");
   assert.match(await share(page), /#taurion\/fight\/0\//);
 });

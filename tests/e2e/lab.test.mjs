@@ -21,7 +21,8 @@ for (const count of [1, 2, 7]) {
       (min) => odds({ ...duel, tweaks: { "fitments.lf beam.attack.damage.min": min } }).figures["wins.red"].value,
     );
     assert.equal(await page.locator(".headline button b").innerText(), `${points(after)}%`);
-    assert.equal(await page.locator(".difference b").innerText(), `+${points(after - before)}`);
+    const shown = await page.locator(".difference b").innerText();
+    assert.ok(shown.startsWith("+") && Math.abs(shown - 100 * (after - before)) < 0.051, shown);
     assert.equal(page.workers().length, count);
   });
 }

@@ -48,7 +48,7 @@ export async function visit(test, fragment = "", { before, site = address, ...op
   const errors = [];
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   context.on("weberror", (error) => errors.push(error.error().message));
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
   test.after(async () => {
     await browser.close();
     assert.deepEqual(errors, []);
