@@ -101,7 +101,8 @@ impl SeededDice {
         self.mattered
     }
 
-    fn chain(&mut self) -> &mut HashChain {
+    #[inline(never)]
+    fn below_by_chain(&mut self, n: u32) -> u32 {
         let chain = self.chain.get_or_insert_with(|| {
             self.text.truncate(self.seed_length);
             push_number(&mut self.text, self.step);
@@ -110,12 +111,12 @@ impl SeededDice {
         for _ in 0..core::mem::take(&mut self.postponed) {
             chain.below(1);
         }
-        chain
+        chain.below(n)
     }
 }
 
 impl Dice for SeededDice {
-    #[inline]
+    #[inline(always)]
     fn below(&mut self, n: u32) -> u32 {
         if n == 1 {
             self.postponed += 1;
@@ -123,7 +124,7 @@ impl Dice for SeededDice {
         }
         self.mattered = true;
         match self.generator {
-            Generator::HashChain => self.chain().below(n),
+            Generator::HashChain => self.below_by_chain(n),
             Generator::SplitMix => scale(self.fast.next_u64(), n),
         }
     }

@@ -96,6 +96,12 @@ impl Referee {
         Some(Ending { ruling, step })
     }
 
+    /// Whether time alone can end the fight at this step.
+    pub fn is_due(&self, step: u32) -> bool {
+        step >= self.limit
+            || matches!(self.goal, Some(Goal::Survive { steps, .. }) if step >= steps)
+    }
+
     fn by_goal(&self, fight: &impl Ruleset, standings: &Standings, step: u32) -> Option<Ruling> {
         match &self.goal {
             None => fight.usual_goal(standings, step),

@@ -36,6 +36,11 @@ pub trait Ruleset: Clone + 'static {
         goal::last_side_standing(standings, step)
     }
 
+    /// Whether the last step changed nothing but health, which spares the referee a look.
+    fn was_uneventful(&self) -> bool {
+        false
+    }
+
     /// Why the outcome can no longer change, once that is certain.
     fn stalemate(&self) -> Option<&'static str>;
 

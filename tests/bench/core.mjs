@@ -17,7 +17,9 @@ digest, start = bytes(32), time.process_time()
 for _ in range(1_000_000): digest = hashlib.sha256(digest).digest()
 print(time.process_time() - start)`;
 
-const median = (measure) => Array.from({ length: REPEATS }, measure).sort((a, b) => a - b)[REPEATS >> 1];
+/** After a first run that is not counted, in which the engine optimises the code. */
+const median = (measure) =>
+  Array.from({ length: 1 + REPEATS }, measure).slice(1).sort((a, b) => a - b)[REPEATS >> 1];
 const yardstick = median(() => Number(execFileSync("python3", ["-c", YARDSTICK])));
 
 function field(width) {
@@ -69,7 +71,7 @@ const before = memory.buffer.byteLength;
 odds({ ...mirror, dice: "fast" }, { fights: 1_000_000 });
 const grown = memory.buffer.byteLength - before;
 
-for (const width of [10, 100]) {
+for (const width of [100, 10]) {
   const count = width * width;
   report(`Field of ${count}`, { scenario: field(width), steps: 20 }, perBlock(20, SERVER[count]));
 }

@@ -49,7 +49,7 @@ impl<R: Ruleset> Position<R> {
         self.step += 1;
         dice.start_step(self.step);
         self.fight.step(dice, log);
-        if self.ending.is_none() {
+        if self.ending.is_none() && (!self.fight.was_uneventful() || referee.is_due(self.step)) {
             self.ending = referee.judge(&self.fight, &self.fight.standings(), self.step);
         }
     }

@@ -81,6 +81,7 @@ impl Clone for Taurion {
         self.world.clone_from(&source.world);
         self.state.copy_from(&source.state);
         self.buffers.0.index.invalidate();
+        (self.buffers.0.is_standoff, self.buffers.0.was_standoff) = (false, false);
     }
 }
 
@@ -152,6 +153,10 @@ impl Ruleset for Taurion {
             side: self.world.fighters[who].side?,
             alive: self.state.fighters[who].is_alive(),
         })
+    }
+
+    fn was_uneventful(&self) -> bool {
+        self.buffers.0.was_standoff
     }
 
     fn stalemate(&self) -> Option<&'static str> {

@@ -34,6 +34,7 @@ pub struct World {
     pub schedule: Vec<usize>,
     pub has_deadly_weapon: bool,
     pub has_effects: bool,
+    pub has_boosts: bool,
     /// The zones and obstacles as they are drawn.
     pub ground: OnceCell<Vec<Patch>>,
 }

@@ -30,8 +30,10 @@ struct Shot<'a> {
 impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
     pub(super) fn deal_damage(&mut self) {
         self.prepare_to_fire();
-        self.fire_all(true);
-        self.settle_drains();
+        if self.buffers.anyone_drains {
+            self.fire_all(true);
+            self.settle_drains();
+        }
         self.fire_all(false);
         self.explode_in_waves();
         self.pay_drains();
@@ -50,6 +52,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
         buffers.shooters.clear();
         buffers.drains.clear();
         buffers.dead.clear();
+        buffers.anyone_drains = false;
         if self.world.has_effects {
             buffers.collected.clear();
             buffers.collected.resize(self.state.fighters.len(), Effects::default());
@@ -59,6 +62,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
             if core::mem::take(&mut fighter.entered_supporting) {
                 self.note_halt(HaltKind::FriendlyFlagIndoors, who);
             } else if fighter.is_shooter() {
+                self.buffers.anyone_drains |= spec.stats.drains;
                 self.buffers
                     .shooters
                     .push((who, spec.stats.live(fighter.hp.armour, &fighter.effects)));
@@ -151,7 +155,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
     }
 
     /// An attack without damage goes through the hit check too, and can spend a roll on it.
-    #[inline]
+    #[inline(always)]
     fn strike(&mut self, shot: &Shot, victim: usize) -> Option<Split> {
         let (attacker_spec, victim_spec) =
             (&self.world.fighters[shot.attacker], &self.world.fighters[victim]);
@@ -241,6 +245,9 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
 
     /// Everyone killed so far explodes together. Those whom that kills are the next wave.
     fn explode_in_waves(&mut self) {
+        if self.buffers.dead.is_empty() {
+            return;
+        }
         let mut exploded = 0;
         while exploded < self.buffers.dead.len() {
             let wave = exploded..self.buffers.dead.len();

@@ -32,8 +32,13 @@ pub struct Block<'a, D, L> {
 #[derive(Default)]
 pub struct Buffers {
     pub index: Index,
+    /// Until somebody dies, nobody will move and everybody will pick the same target again.
+    pub is_standoff: bool,
+    /// The last block was such a one.
+    pub was_standoff: bool,
     found: Vec<usize>,
     shooters: Vec<(usize, Live)>,
+    anyone_drains: bool,
     drains: Vec<damage::Drain>,
     collected: Vec<Effects>,
     dead: Vec<usize>,
@@ -52,6 +57,10 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
             self.remove_the_dead();
         }
         self.regenerate();
+        self.buffers.was_standoff = self.buffers.is_standoff && self.buffers.dead.is_empty();
+        if self.buffers.was_standoff {
+            return self.keep_targets();
+        }
         self.move_characters();
         self.enter_and_leave_buildings();
         self.find_targets();

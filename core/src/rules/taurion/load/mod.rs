@@ -85,6 +85,7 @@ impl<'a> Loader<'a> {
             schedule: Vec::new(),
             has_deadly_weapon: false,
             has_effects: false,
+            has_boosts: false,
             ground: OnceCell::new(),
         };
         Ok(Self { inputs, setup, accounts: HashMap::new(), world, state: State::default() })
@@ -224,6 +225,8 @@ impl<'a> Loader<'a> {
         let attacks = || world.fighters.iter().flat_map(|spec| &spec.stats.combat.attacks);
         world.has_effects = attacks().any(|attack| attack.effects.is_some())
             || state.fighters.iter().any(|fighter| !is_default(&fighter.effects));
+        world.has_boosts =
+            world.fighters.iter().any(|it| !it.stats.combat.low_hp_boosts.is_empty());
         world.has_deadly_weapon = has_deadly_weapon(&world, &state);
         (world, state)
     }
