@@ -62,6 +62,13 @@ pub struct Side {
     pub hue: u8,
 }
 
+impl Side {
+    /// "Red wins", but "Monsters win".
+    pub fn wins(&self) -> String {
+        format!("{} {}", self.name, if self.name.ends_with('s') { "win" } else { "wins" })
+    }
+}
+
 /// By side, in the order of [`Ruleset::sides`].
 pub type Standings = [Standing; MAX_SIDES];
 

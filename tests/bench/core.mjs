@@ -4,13 +4,17 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { Sandbox, initSync, odds } from "../../core/js/pkg/hitsplat.js";
+import { Workload, initSync as initWorkloads } from "./pkg/hitsplat_bench.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
 const { memory } = initSync({ module: read("../../core/js/pkg/hitsplat_bg.wasm") });
+initWorkloads({ module: read("pkg/hitsplat_bench_bg.wasm") });
 const REPEATS = 5;
 
 // The real server's milliseconds a block, on a machine whose yardstick took 0.47 s.
 const SERVER = { duel: 0.22, 100: 14.6, 10000: 3155 };
+// The OSRS Wiki calculator's milliseconds a distribution, where the yardstick took 0.39 s.
+const WIKI = { small: 0.49, medium: 11.0, large: 672 };
 const YARDSTICK = `
 import hashlib, time
 digest, start = bytes(32), time.process_time()
@@ -33,12 +37,13 @@ function field(width) {
   return { ruleset: "taurion", ...input, characters, seed: `bench-${width * width}` };
 }
 
-function inWasm({ scenario, steps, fights }) {
-  const fight = new Sandbox(scenario);
+function inWasm(request) {
+  const workload = new Workload(JSON.stringify(request));
   const start = performance.now();
-  steps ? fight.seek(steps) : odds(scenario, { fights });
+  const result = workload.run();
   const elapsed = performance.now() - start;
-  fight.free();
+  workload.free();
+  if (request.expected) assert.ok(Math.abs(result - request.expected) < 1e-9);
   return elapsed;
 }
 
@@ -80,3 +85,12 @@ console.log(`Memory grew by ${grown} bytes over a million fights.`);
 const war = new Sandbox(field(100));
 war.seek(20);
 assert.equal(war.inspect().fighters.length, JSON.parse(read("field-10000.json")).expected.survivors);
+
+for (const { name, input, expected } of String(read("ttk.jsonl")).trim().split("\n").map((it) => JSON.parse(it))) {
+  const repeats = Math.ceil(100_000 / WIKI[name]);
+  const show = (ms) => {
+    const times = (WIKI[name] * yardstick) / 0.39 / (ms / repeats);
+    return `${((ms / repeats) * 1000).toFixed(1)} µs, ${Math.round(times)}× the wiki`;
+  };
+  report(`Time to kill, ${name}`, { attack: input, repeats, expected: expected.total_probability }, show);
+}

@@ -2,7 +2,11 @@
 
 use std::collections::VecDeque;
 
+use hitsplat_core::Scenario;
 use hitsplat_core::dice::Dice;
+use hitsplat_core::ruleset::{Ruleset, Unread};
+use hitsplat_core::values::Inputs;
+use serde_json::{Value, json};
 
 /// Gives the rolls that a test lists, and fails it if one is missing or left over.
 pub struct Scripted(VecDeque<u32>);
@@ -40,4 +44,32 @@ impl<D: Dice> Dice for Recording<'_, D> {
         self.rolls.push([n, roll]);
         roll
     }
+}
+
+/// Plays some steps with scripted dice. Returns their events, each with its step, and the state.
+pub fn story<R: Ruleset>(
+    scenario: &Scenario,
+    steps: u32,
+    rolls: impl IntoIterator<Item = u32>,
+) -> (Vec<Value>, Value) {
+    story_with::<R>(scenario, steps, &mut Scripted::new(rolls))
+}
+
+pub fn story_with<R: Ruleset>(
+    scenario: &Scenario,
+    steps: u32,
+    dice: &mut impl Dice,
+) -> (Vec<Value>, Value) {
+    let (mut fight, mut told) = (R::load(&Inputs::new(scenario).unwrap()).unwrap(), Vec::new());
+    fight.begin(dice, &mut Unread);
+    for step in 1..=steps {
+        let mut events = Vec::new();
+        fight.step(dice, &mut events);
+        told.extend(events.iter().map(|event| {
+            let mut json = json!(event);
+            json["step"] = json!(step);
+            json
+        }));
+    }
+    (told, fight.inspect())
 }

@@ -52,3 +52,9 @@ impl From<Square> for [i32; 2] {
         [tile.x, tile.y]
     }
 }
+
+impl core::fmt::Display for Square {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.write_str(&format!("({}, {})", self.x, self.y).replace('-', "−"))
+    }
+}

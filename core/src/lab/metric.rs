@@ -94,13 +94,14 @@ impl Metric {
 
     pub fn label(&self, sides: &[Side], clock: &Clock) -> String {
         let side = sides.iter().find(|side| side.id == self.side);
+        let wins = side.map_or(format!("{} wins", self.side), Side::wins);
         let side = side.map_or(&self.side, |side| &side.name);
         match self.measure {
-            Measure::Wins => format!("{side} wins"),
-            Measure::Share => format!("{side} wins, draws aside"),
-            Measure::Health => format!("{side} health left"),
-            Measure::Survivors => format!("{side} survivors"),
-            Measure::Damage => format!("{side} damage dealt"),
+            Measure::Wins => wins,
+            Measure::Share => format!("{wins}, draws aside"),
+            Measure::Health => format!("Health left, {side}"),
+            Measure::Survivors => format!("Survivors, {side}"),
+            Measure::Damage => format!("Damage dealt, {side}"),
             Measure::Draws => "Draws".into(),
             Measure::Undecided => "Undecided".into(),
             Measure::Steps => format!("{} to finish", capitalised(clock.steps)),

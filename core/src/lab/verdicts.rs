@@ -12,7 +12,7 @@ impl OddsReport {
         let length = clock.span(libm::round(length) as u32);
         let winner = tally.typical().and_then(|fight| fight.winner).map(|side| &tally.sides[side]);
         let (metric, outcome) = match (winner, tally.reasons.iter().max_by_key(|reason| reason.1)) {
-            (Some(side), _) => (Measure::Wins.of(side), format!("{} wins", side.name)),
+            (Some(side), _) => (Measure::Wins.of(side), side.wins()),
             (None, Some((reason, _))) if tally.typical() == tally.typical_undecided() => {
                 let share = tally.figure(&Measure::Undecided.overall()).unwrap_or_default().value;
                 return (format!("{} undecided.", percent(share)), reason.clone());

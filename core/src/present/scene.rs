@@ -193,6 +193,12 @@ pub enum Mark {
         radius: f64,
         tone: Tone,
     },
+    /// Words that rise beside a place.
+    Note {
+        at: Point,
+        text: Rc<str>,
+        tone: Tone,
+    },
     /// It follows `unit` while that is in the scene. Many on one unit are added up by tone.
     Splat {
         unit: Rc<str>,

@@ -1,6 +1,7 @@
 //! One folder a game. None imports another.
 
 pub mod darker;
+pub mod osrs;
 pub mod taurion;
 
 use crate::game::Game;
@@ -10,4 +11,5 @@ pub static GAMES: &[&Game] = &[
     // One game to a line.
     &taurion::GAME,
     &darker::GAME,
+    &osrs::GAME,
 ];

@@ -86,6 +86,13 @@ impl Scenario {
         custom.check(self).inspect_err(|_| drop(self.custom.pop()))
     }
 
+    /// The stem, with a number after it if some custom item has that name.
+    pub fn unused_name(&self, stem: &str) -> String {
+        let mut names =
+            [stem.into()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
+        names.find(|name| self.custom.iter().all(|custom| custom.name != *name)).unwrap_or_default()
+    }
+
     /// Deletes a custom item with its tweaks, unless somebody carries it.
     pub fn delete_item(&mut self, table: &'static Table, item: &str) -> Result<()> {
         let subjects = crate::Sandbox::new(self)?.moment().subjects();

@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod darker;
+pub mod osrs;
 pub mod taurion;
 
 use std::error::Error;
@@ -21,6 +22,7 @@ const CHECKERS: &[(&str, Checker)] = &[
     // One game to a line.
     ("taurion", taurion::check),
     ("darker", darker::check),
+    ("osrs", osrs::check),
 ];
 
 #[derive(Default)]

@@ -18,7 +18,7 @@ pub fn Banner() -> Html {
     let (tone, headline, detail) = match ending.ruling {
         Ruling::Won(side) => {
             let side = &moment.sides()[side];
-            (Tone::Side(side.hue), format!("{} wins", side.name), after)
+            (Tone::Side(side.hue), side.wins(), after)
         }
         Ruling::Drawn => (Tone::Plain, "A draw".into(), after),
         Ruling::Undecided(_) if moment.sides().is_empty() => {

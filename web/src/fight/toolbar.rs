@@ -1,10 +1,14 @@
 //! The map with a game's tools laid over it.
 
+use hitsplat_core::Scenario;
+use hitsplat_core::grid::Point;
 use hitsplat_core::present::Tone;
+use hitsplat_core::problem::Result;
 use yew::prelude::*;
 
 use super::Banner;
-use crate::map::{Map, Tool};
+use crate::map::{Click, Map, Tool};
+use crate::state::Store;
 use crate::ui::{Segments, tone_name};
 
 #[derive(PartialEq, Properties)]
@@ -55,4 +59,14 @@ pub fn ToolMap(props: &Props) -> Html {
             </Map>
         </div>
     }
+}
+
+/// A tool that puts a new piece where the click is, and its hint. `put` returns the piece's id.
+pub fn placing(
+    store: &Store,
+    put: impl Fn(&mut Scenario, Point) -> Result<String> + 'static,
+) -> (Option<Tool>, &'static str) {
+    let tool =
+        store.callback(move |store, click: Click| store.place(|scenario| put(scenario, click.at)));
+    (Some(tool), "Click the map to place one.")
 }

@@ -34,6 +34,29 @@ impl<Q> std::ops::Deref for Asked<Q> {
     }
 }
 
+/// An answer, which as a property is equal only to itself.
+pub struct Shared<A>(Rc<A>);
+
+impl<A> Clone for Shared<A> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<A> PartialEq for Shared<A> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<A> std::ops::Deref for Shared<A> {
+    type Target = A;
+
+    fn deref(&self) -> &A {
+        &self.0
+    }
+}
+
 fn question_in<Q: Question>(scenario: &Scenario) -> Result<Q> {
     match &scenario.calculator {
         Value::Null => Ok(Q::default()),
@@ -73,7 +96,7 @@ pub fn revise<Q: Question>(scenario: &mut Scenario, change: impl FnOnce(&mut Q))
 /// The question, and its answer, which is worked out anew only when the scenario changes.
 /// If either fails, what to show instead.
 #[hook]
-pub fn use_answer<Q, A>(answer: fn(&Inputs, &Q) -> Result<A>) -> Result<(Asked<Q>, Rc<A>), Html>
+pub fn use_answer<Q, A>(answer: fn(&Inputs, &Q) -> Result<A>) -> Result<(Asked<Q>, Shared<A>), Html>
 where
     Q: Question,
     A: 'static,
@@ -82,7 +105,7 @@ where
     let worked_out = use_memo(desk.scenario.clone(), |scenario| {
         let question = question_in(scenario)?;
         let answer = answer(&Inputs { scenario }, &question).within("calculator")?;
-        Ok::<_, Problem>((Rc::new(question), Rc::new(answer)))
+        Ok::<_, Problem>((Rc::new(question), Shared(Rc::new(answer))))
     });
     match Result::clone(&worked_out) {
         Ok((question, answer)) => Ok((Asked { desk, question }, answer)),
@@ -104,13 +127,18 @@ pub struct SheetProps {
     pub sentence: AttrValue,
     /// "exact", or how it was sampled.
     pub basis: AttrValue,
+    /// What the answer depends on most, shown beside it.
+    #[prop_or_default]
+    pub beside: Html,
     /// The left column.
     pub inputs: Html,
     pub children: Html,
 }
 
 #[component]
-pub fn Sheet(SheetProps { figure, sentence, basis, inputs, children }: &SheetProps) -> Html {
+pub fn Sheet(
+    SheetProps { figure, sentence, basis, beside, inputs, children }: &SheetProps,
+) -> Html {
     let text = format!("{figure} {sentence} ({basis})");
     let copy =
         use_store().callback(move |store, _| copy_to_clipboard(store, "Answer", text.clone()));
@@ -118,6 +146,7 @@ pub fn Sheet(SheetProps { figure, sentence, basis, inputs, children }: &SheetPro
         <>
             <div class="answer">
                 <p role="status"><b>{figure}</b>{" "}{sentence}<small>{" · "}{basis}</small></p>
+                <div class="beside">{beside.clone()}</div>
                 <button onclick={copy}>{"Copy answer"}</button>
             </div>
             <aside class="left" aria-label="Question">{inputs.clone()}<Tweaks /></aside>

@@ -1,4 +1,4 @@
-//! The charts of distributions that several games' calculators show.
+//! Loadouts side by side: choosing among them, and their tables and charts.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -6,7 +6,10 @@ use std::rc::Rc;
 use hitsplat_core::spread::KillTime;
 use yew::prelude::*;
 
+use super::calculator::{Asked, Question};
 use crate::charts::{Axis, BarChart, LineChart, Series, round_step};
+use crate::ui::Segments;
+use crate::ui::hooks::stores;
 
 const MOST_BARS: f64 = 40.0;
 const COLOURS: [&str; 6] = ["series", "side2", "side1", "side4", "side0", "side5"];
@@ -95,34 +98,39 @@ pub fn comparison(names: Vec<String>, rows: Vec<(String, Vec<String>)>) -> Html 
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct TabsProps {
-    pub count: usize,
-    pub most: usize,
-    pub chosen: usize,
-    pub on_choose: Callback<usize>,
-    /// Both are given the chosen place. The copy goes last.
-    pub on_copy: Callback<usize>,
-    pub on_remove: Callback<usize>,
+/// Which of the loadouts is being edited.
+pub struct Loadouts(UseStateHandle<usize>);
+
+#[hook]
+pub fn use_loadouts() -> Loadouts {
+    Loadouts(use_state(|| 0))
 }
 
-/// Chooses which of the loadouts side by side is being edited.
-#[component]
-pub fn LoadoutTabs(props: &TabsProps) -> Html {
-    let &TabsProps { count, most, chosen, ref on_choose, .. } = props;
-    let on_copy = props.on_copy.clone();
-    let copy = on_choose.reform(move |_| {
-        on_copy.emit(chosen);
-        count
-    });
-    let options: Vec<_> = (0..count).map(|place| letter(place).into()).collect();
-    html! {
-        <div class="row loadouts">
-            <crate::ui::Segments label="Loadout" {options} {chosen} {on_choose} />
-            <button class="quiet" disabled={count >= most} onclick={copy}>{"Add"}</button>
-            <button class="quiet" disabled={count == 1} onclick={props.on_remove.reform(move |_| chosen)}>
-                {"Remove"}
-            </button>
-        </div>
+impl Loadouts {
+    /// Its place in the question's list, and the tabs that choose, add and remove one.
+    pub fn among<Q: Question, L: Clone + 'static>(
+        &self,
+        asked: &Asked<Q>,
+        most: usize,
+        list: fn(&mut Q) -> &mut Vec<L>,
+    ) -> (usize, Html) {
+        let count = list(&mut Q::clone(asked)).len();
+        let (chosen, on_choose) = (usize::min(*self.0, count - 1), stores(&self.0));
+        let copy =
+            asked.on_change(move |question, ()| list(question).extend_from_within(chosen..=chosen));
+        let add = on_choose.reform(move |_| {
+            copy.emit(());
+            count
+        });
+        let remove = asked.on_change(move |question, _| _ = list(question).remove(chosen));
+        let options: Vec<_> = (0..count).map(|place| letter(place).into()).collect();
+        let tabs = html! {
+            <div class="row loadouts">
+                <Segments label="Loadout" {options} {chosen} {on_choose} />
+                <button class="quiet" disabled={count >= most} onclick={add}>{"Add"}</button>
+                <button class="quiet" disabled={count == 1} onclick={remove}>{"Remove"}</button>
+            </div>
+        };
+        (chosen, tabs)
     }
 }

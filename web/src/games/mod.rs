@@ -3,7 +3,9 @@
 mod calculator;
 mod curves;
 mod darker;
+mod osrs;
 mod pickers;
+mod settings;
 mod taurion;
 
 use std::rc::Rc;
@@ -34,6 +36,7 @@ static ALL: &[&GameUi] = &[
     // One game to a line.
     &taurion::UI,
     &darker::UI,
+    &osrs::UI,
 ];
 
 pub fn of(game: &Game) -> &'static GameUi {

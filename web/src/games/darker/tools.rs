@@ -8,7 +8,7 @@ use hitsplat_core::rules::darker::setup::{Order, Pull};
 use hitsplat_core::rules::darker::tables::{AIRCRAFT_TYPES, BUILDING_TYPES};
 use yew::prelude::*;
 
-use crate::fight::toolbar::ToolMap;
+use crate::fight::toolbar::{ToolMap, placing};
 use crate::games::ItemPicker;
 use crate::map::{Click, Still};
 use crate::state::{Action, Notice, Store, use_moment, use_store};
@@ -23,10 +23,7 @@ pub fn Tools() -> Html {
     let aircraft = use_state(|| "skimma_supa".to_owned());
     let building = use_state(|| "office_89".to_owned());
     let place = |placement: Placement| {
-        let put = move |store: &Store, click: Click| {
-            store.place(|it| placement.clone().put(it, click.at))
-        };
-        (Some(store.callback(put)), "Click the map to place it.")
+        placing(&store, move |scenario, at| placement.clone().put(scenario, at))
     };
     let (tool, hint) = match NAMES[*chosen] {
         "Fire" => (

@@ -8,7 +8,7 @@ use hitsplat_core::rules::taurion::editor::{Command, Placement};
 use hitsplat_core::rules::taurion::tables::{BUILDING_TYPES, VEHICLES};
 use yew::prelude::*;
 
-use crate::fight::toolbar::ToolMap;
+use crate::fight::toolbar::{ToolMap, placing};
 use crate::games::ItemPicker;
 use crate::map::Click;
 use crate::state::{Store, use_store};
@@ -53,10 +53,7 @@ pub fn Tools() -> Html {
     };
     let (tool, hint) = match placement {
         Some(placement) => {
-            let place = move |store: &Store, click: Click| {
-                store.place(|scenario| placement.clone().put(scenario, Hex::under(click.at)));
-            };
-            (Some(store.callback(place)), "Click the map to place one.")
+            placing(&store, move |scenario, at| placement.clone().put(scenario, Hex::under(at)))
         }
         None => (
             (*chosen > 0).then(|| store.callback(drive)),

@@ -75,6 +75,16 @@ impl Painter<'_> {
                         (self.pen.begin().circle(camera.screen(centre), radius), tone_name(tone));
                     pen.fill(colour, 0.24 - 0.21 * age).stroke(colour, 0.9 - 0.68 * age, 1.0);
                 }
+                Mark::Note { at, ref text, tone } => {
+                    let rise = 14.0 * steps_old / f64::from(shot.linger);
+                    let beside =
+                        Point::new(camera.scale * -0.4 - 3.2 * text.len() as f64, -6.0 - rise);
+                    self.pen.font(600, 11.0).label(
+                        text,
+                        camera.screen(at) + beside,
+                        tone_name(tone),
+                    );
+                }
                 _ => {}
             }
         }

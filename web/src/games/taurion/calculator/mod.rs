@@ -15,9 +15,8 @@ use yew::prelude::*;
 use super::fitting::FitCards;
 use crate::games::ItemPicker;
 use crate::games::calculator::{Asked, Sheet, revise, use_answer};
-use crate::games::curves::{LoadoutTabs, letter};
+use crate::games::curves::{letter, use_loadouts};
 use crate::panels::SubjectCard;
-use crate::ui::hooks::stores;
 use crate::ui::{Section, Segments};
 
 const DISTANCE: Field = Field::integer("distance", "Distance", 0, MAX_REACH as i64).unit("tiles");
@@ -25,12 +24,12 @@ const WITHIN: Field = Field::integer("within", "Kill within", 1, HORIZON as i64)
 
 #[component]
 pub fn Calculator() -> Html {
-    let place = use_state(|| 0);
+    let loadouts = use_loadouts();
     let (asked, answer) = match use_answer(answer) {
         Ok(both) => both,
         Err(refusal) => return refusal,
     };
-    let chosen = usize::min(*place, answer.columns.len() - 1);
+    let (chosen, tabs) = loadouts.among(&asked, MAX_FITS, |question| &mut question.fits);
     let column = &answer.columns[chosen];
     let (figure, sentence) = column.verdict(&answer.target_name, &asked);
     let inputs = html! {
@@ -45,14 +44,7 @@ pub fn Calculator() -> Html {
                 allows_illegal={allows_illegal(&asked)}
                 on_change={refit(&asked, move |question| &mut question.fits[chosen])}
             >
-                <LoadoutTabs
-                    count={answer.columns.len()}
-                    most={MAX_FITS}
-                    {chosen}
-                    on_choose={stores(&place)}
-                    on_copy={asked.on_change(|it, place: usize| it.fits.push(it.fits[place].clone()))}
-                    on_remove={asked.on_change(|it, place| _ = it.fits.remove(place))}
-                />
+                {tabs}
             </FitCards>
             {target(&asked, &answer)}
         </>

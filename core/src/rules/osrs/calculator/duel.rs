@@ -1,0 +1,116 @@
+//! One attacker swinging at one defender, with every roll weighed.
+
+use crate::prelude::*;
+use crate::rules::osrs::TICK_SECONDS;
+use crate::rules::osrs::combat::{Swing, hit_chance};
+use crate::spread::{Basis, KillTime, Spread};
+
+#[derive(Clone, Copy)]
+pub struct Duel {
+    pub swing: Swing,
+    pub defence_roll: i32,
+    /// What a successful swing that rolls 0 deals.
+    pub least: u32,
+}
+
+/// A swing's chances: of dealing nothing, of each amount from 1 to the max hit, and of 1 besides.
+struct Chances {
+    nothing: f64,
+    each: f64,
+    extra_one: f64,
+}
+
+impl Duel {
+    pub fn accuracy(self) -> f64 {
+        hit_chance(self.swing.attack_roll, self.defence_roll)
+    }
+
+    fn chances(self) -> Chances {
+        let each = self.accuracy() / f64::from(self.swing.max_hit + 1);
+        let extra_one = if self.least.min(self.swing.max_hit) > 0 { each } else { 0.0 };
+        Chances { nothing: 1.0 - self.accuracy() + each - extra_one, each, extra_one }
+    }
+
+    fn can_hurt(self) -> bool {
+        self.swing.max_hit > 0 && self.accuracy() > 0.0
+    }
+
+    /// Of one swing, before the cap.
+    pub fn damage(self) -> Spread<u32> {
+        let Chances { nothing, each, extra_one } = self.chances();
+        let amounts = (1..=self.swing.max_hit).map(|amount| (amount, each));
+        [(0, nothing), (1, extra_one)].into_iter().chain(amounts).collect()
+    }
+
+    pub fn seconds_a_swing(self) -> f64 {
+        f64::from(self.swing.speed) * TICK_SECONDS
+    }
+
+    pub fn dps(self) -> f64 {
+        let (Chances { each, extra_one, .. }, max) =
+            (self.chances(), f64::from(self.swing.max_hit));
+        (each * max * (max + 1.0) / 2.0 + extra_one) / self.seconds_a_swing()
+    }
+
+    pub fn one_hit_chance(self, hitpoints: u32) -> f64 {
+        let Chances { each, extra_one, .. } = self.chances();
+        let rolls = (self.swing.max_hit + 1).saturating_sub(hitpoints);
+        each * f64::from(rolls) + if hitpoints == 1 { extra_one } else { 0.0 }
+    }
+
+    /// On average, with overkill allowed for.
+    pub fn swings_to_kill(self, hitpoints: u32) -> Option<f64> {
+        self.total_over_a_kill(hitpoints, |_| 1.0)
+    }
+
+    /// The mean total over a kill of something that each swing earns by its capped damage.
+    pub fn earned_in_a_kill(self, hitpoints: u32, earned: impl Fn(u32) -> f64) -> Option<f64> {
+        let (Chances { each, extra_one, .. }, max) = (self.chances(), self.swing.max_hit);
+        let mut uncapped = 0.0;
+        self.total_over_a_kill(hitpoints, |left| {
+            uncapped += if left <= max { earned(left) } else { 0.0 };
+            each * (uncapped + f64::from(max.saturating_sub(left)) * earned(left))
+                + extra_one * earned(1)
+        })
+    }
+
+    /// Works up from 1 hitpoint left, asking what a swing yields at each.
+    fn total_over_a_kill(self, hitpoints: u32, mut yields: impl FnMut(u32) -> f64) -> Option<f64> {
+        let (Chances { each, extra_one, .. }, max) = (self.chances(), self.swing.max_hit as usize);
+        let hurts = each * max as f64 + extra_one;
+        let (mut totals, mut reachable) = (vec![0.0], 0.0);
+        for left in 1..=hitpoints as usize {
+            let total =
+                (yields(left as u32) + each * reachable + extra_one * totals[left - 1]) / hurts;
+            totals.push(total);
+            reachable += total - totals[left.saturating_sub(max)];
+        }
+        totals.pop().filter(|_| self.can_hurt())
+    }
+
+    /// Followed until less than `tail` is left. A running sum makes a swing one pass over the hitpoints.
+    pub fn kill_time(self, hitpoints: u32, tail: f64, most_swings: usize) -> KillTime {
+        let (Chances { nothing, each, extra_one }, max) =
+            (self.chances(), self.swing.max_hit as usize);
+        let (top, mut by, mut dead) = (hitpoints as usize, Vec::with_capacity(64), 0.0);
+        // By hitpoints left, with room for the sum to run off the top.
+        let mut alive = vec![0.0; top + max + 2];
+        alive[top] = 1.0;
+        let mut lowest = top;
+        while self.can_hurt() && 1.0 - dead >= tail && by.len() < most_swings {
+            let finishable =
+                (lowest..=max.min(top)).map(|left| alive[left] * (max - left + 1) as f64);
+            dead += each * finishable.sum::<f64>() + extra_one * alive[1];
+            by.push(f64::min(dead, 1f64.next_down()));
+
+            lowest = lowest.saturating_sub(max).max(1);
+            let mut within_a_hit: f64 = alive[lowest + 1..=lowest + max].iter().sum();
+            for left in lowest..=top {
+                let above = alive[left + 1];
+                alive[left] = nothing * alive[left] + each * within_a_hit + extra_one * above;
+                within_a_hit += alive[left + max + 1] - above;
+            }
+        }
+        KillTime { by, basis: Basis::Exact }
+    }
+}

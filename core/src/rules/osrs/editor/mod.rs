@@ -1,0 +1,262 @@
+//! Building a RuneScape scenario by pointing at the map.
+
+mod orders;
+
+pub use orders::Command;
+
+use super::Osrs;
+use super::catalogue::{Monster, Rules, Slot as GearSlot};
+use super::map::Footprint;
+use super::outfit::Change;
+use super::setup::{Player, Setup, Spawn};
+use super::tables::{MONSTERS, PLAYERS, SPAWNS, STYLE};
+use crate::edit::{Editor, Slot};
+use crate::grid::{Point, Square};
+use crate::prelude::*;
+use crate::present::words::capitalised;
+use crate::problem::ensure;
+use crate::ruleset::Ruleset;
+use crate::scenario::Scenario;
+use crate::values::Inputs;
+
+/// Whatever can be selected on the map.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Piece {
+    Actor(u32),
+    Obstacle(usize),
+}
+
+impl Piece {
+    pub fn parse(id: &str) -> Option<Self> {
+        match id.strip_prefix("obstacle ") {
+            Some(index) => index.parse().ok().map(Piece::Obstacle),
+            None => id.parse().ok().map(Piece::Actor),
+        }
+    }
+
+    pub fn id(self) -> String {
+        match self {
+            Piece::Actor(id) => id.to_string(),
+            Piece::Obstacle(index) => format!("obstacle {index}"),
+        }
+    }
+}
+
+fn missing() -> Problem {
+    Problem::new("That is no longer on the map.")
+}
+
+fn no_player() -> Problem {
+    Problem::new("Select a player first.")
+}
+
+impl Setup {
+    pub fn player(&mut self, unit: &str) -> Result<&mut Player> {
+        let id = unit.parse().ok();
+        self.players.iter_mut().find(|player| player.id == id).ok_or_else(no_player)
+    }
+
+    fn spawn(&mut self, unit: &str) -> Option<&mut Spawn> {
+        self.spawns.iter_mut().find(|spawn| unit.parse() == Ok(spawn.id))
+    }
+
+    /// A piece as it could be placed again, and its tile.
+    fn piece(&mut self, piece: &str) -> Option<(Placement, &mut Square)> {
+        if let Piece::Obstacle(index) = Piece::parse(piece)? {
+            Some((Placement::Obstacle, self.obstacles.get_mut(index)?))
+        } else if self.spawn(piece).is_some() {
+            let Spawn { monster, position, wander_radius, .. } = self.spawn(piece)?;
+            let (kind, wander_radius) = (monster.clone(), *wander_radius);
+            Some((Placement::Monster { kind, wander_radius }, position))
+        } else {
+            let player = self.player(piece).ok()?;
+            let copy = Player { team: player.team.clone(), ..player.loadout() };
+            Some((Placement::Player(copy.into()), player.position.as_mut()?))
+        }
+    }
+
+    fn free_id(&self) -> u32 {
+        let players = self.players.iter().filter_map(|player| player.id);
+        let used: BTreeSet<u32> = players.chain(self.spawns.iter().map(|spawn| spawn.id)).collect();
+        (1..).find(|id| !used.contains(id)).unwrap_or_default()
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Placement {
+    Player(Box<Player>),
+    Monster { kind: String, wander_radius: Option<u32> },
+    Obstacle,
+}
+
+impl Placement {
+    /// Returns the new piece's id.
+    pub fn put(self, scenario: &mut Scenario, at: Point) -> Result<String> {
+        let position = Footprint::under(at, self.size(scenario)?).tile;
+        scenario.edit_setup(|setup: &mut Setup| {
+            let id = setup.free_id();
+            match self {
+                Placement::Player(player) => {
+                    setup.players.push(Player {
+                        id: Some(id),
+                        position: Some(position),
+                        ..*player
+                    });
+                }
+                Placement::Monster { kind: monster, wander_radius } => {
+                    setup.spawns.push(Spawn { id, name: None, monster, position, wander_radius });
+                }
+                Placement::Obstacle => {
+                    ensure!(
+                        !setup.obstacles.contains(&position),
+                        "",
+                        "That tile is blocked already."
+                    );
+                    setup.obstacles.push(position);
+                    return Ok(Piece::Obstacle(setup.obstacles.len() - 1).id());
+                }
+            }
+            Ok(Piece::Actor(id).id())
+        })
+    }
+
+    fn size(&self, scenario: &Scenario) -> Result<i32> {
+        let (Placement::Monster { kind, .. }, inputs) = (self, Inputs { scenario }) else {
+            return Ok(1);
+        };
+        Ok(Monster::read(&inputs, Rules::read(&inputs)?, kind)?.size)
+    }
+}
+
+/// A piece at step 0, with its tweaks.
+fn locate(scenario: &Scenario, piece: &str) -> Result<(Placement, Footprint)> {
+    let mut setup: Setup = Inputs { scenario }.setup()?;
+    let (placement, &mut tile) = setup.piece(piece).ok_or_else(missing)?;
+    let size = placement.size(scenario)?;
+    Ok((placement, Footprint { tile, size }))
+}
+
+fn change_player(scenario: &mut Scenario, unit: &str, change: Change) -> Result<()> {
+    if let Change::Style(_) = change {
+        scenario.tweaks.remove(&PLAYERS.path(unit, STYLE.key));
+    }
+    let mut player = scenario.read_setup::<Setup>()?.player(unit)?.clone();
+    player.change(&Inputs { scenario }, change)?;
+    scenario.edit_setup(|setup: &mut Setup| setup.player(unit).map(|old| *old = player))
+}
+
+pub struct OsrsEditor;
+
+impl Editor for OsrsEditor {
+    fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point> {
+        locate(scenario, piece).ok().map(|(_, footprint)| footprint.centre())
+    }
+
+    fn shift(&self, scenario: &mut Scenario, piece: &str, to: Point) -> Result<()> {
+        let tile = Footprint::under(to, locate(scenario, piece)?.1.size).tile;
+        // The new place would otherwise be overruled by a tweak of the old one.
+        for table in [&PLAYERS, &SPAWNS] {
+            scenario.forget_tweaks(table, piece, &["position"]);
+        }
+        scenario.edit_setup(|setup: &mut Setup| {
+            setup.piece(piece).map(|(_, spot)| *spot = tile).ok_or_else(missing)
+        })
+    }
+
+    fn duplicate(&self, scenario: &mut Scenario, piece: &str) -> Result<String> {
+        let (placement, Footprint { tile, size }) = locate(scenario, piece)?;
+        let fight = Osrs::load(&Inputs::new(scenario)?)?;
+        let is_vacant = |place: &Footprint| {
+            let mut others = fight.world.actors().map(|actor| fight.body(actor).footprint);
+            fight.world.map.is_open(*place) && !others.any(|other| other.overlaps(*place))
+        };
+        let rings =
+            (1..=fight.world.map.width.max(fight.world.map.height) / size).flat_map(|ring| {
+                (0..=2 * ring).flat_map(move |step| {
+                    let along = if step % 2 == 0 { step / 2 } else { -(step + 1) / 2 };
+                    [(along, -ring), (along, ring), (ring, along), (-ring, along)]
+                })
+            });
+        let place = rings
+            .map(|(dx, dy)| Footprint { tile: tile.offset(dx * size, dy * size), size })
+            .find(is_vacant)
+            .ok_or_else(|| Problem::new("There is no room on the map for a copy."))?;
+        placement.put(scenario, place.centre())
+    }
+
+    fn remove(&self, scenario: &mut Scenario, piece: &str) -> Result<()> {
+        scenario.edit_setup(|setup: &mut Setup| {
+            match setup.piece(piece).and(Piece::parse(piece)).ok_or_else(missing)? {
+                Piece::Obstacle(index) => drop(setup.obstacles.remove(index)),
+                Piece::Actor(id) => {
+                    setup.players.retain(|player| player.id != Some(id));
+                    setup.spawns.retain(|spawn| spawn.id != id);
+                    setup.orders.retain(|order| order.player != id && order.attack != Some(id));
+                }
+            }
+            Ok(())
+        })
+    }
+
+    /// A player's ten slots, or what kind a monster is.
+    fn slots(&self, scenario: &Scenario, unit: &str) -> Vec<Slot> {
+        match locate(scenario, unit) {
+            Ok((Placement::Player(player), _)) => Vec::from(GearSlot::ALL.map(|slot| Slot {
+                label: capitalised(slot.name()),
+                table: slot.table().name,
+                item: player.gear.get(&slot).cloned(),
+                options: slot.items(scenario).map(String::from).collect(),
+                may_be_empty: true,
+            })),
+            Ok((Placement::Monster { kind, .. }, _)) => {
+                vec![Slot::any(scenario, "Monster", &MONSTERS, &kind)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn equip(
+        &self,
+        scenario: &mut Scenario,
+        unit: &str,
+        slot: usize,
+        item: Option<&str>,
+    ) -> Result<()> {
+        if let (Placement::Player(_), _) = locate(scenario, unit)? {
+            let slot = *GearSlot::ALL.get(slot).ok_or_else(missing)?;
+            return change_player(scenario, unit, Change::Equip(slot, item.map(String::from)));
+        }
+        let kind = item.ok_or_else(|| Problem::new("A spawn needs a monster."))?;
+        scenario.edit_setup(|setup: &mut Setup| {
+            setup.spawn(unit).map(|spawn| spawn.monster = kind.into()).ok_or_else(missing)
+        })
+    }
+
+    fn copy_loadout(
+        &self,
+        scenario: &mut Scenario,
+        unit: &str,
+        source: &Scenario,
+        model: &str,
+    ) -> Result<()> {
+        match (locate(scenario, unit)?.0, locate(source, model)?.0) {
+            (Placement::Monster { .. }, Placement::Monster { kind, .. }) => {
+                self.equip(scenario, unit, 0, Some(&kind))
+            }
+            (Placement::Player(_), Placement::Player(model)) => {
+                let (own, place) =
+                    (format!("{}.{unit}.", PLAYERS.name), PLAYERS.path(unit, "position"));
+                scenario
+                    .tweaks
+                    .retain(|path, _| !path.starts_with(&own) || path.starts_with(&place));
+                scenario.edit_setup(|setup: &mut Setup| {
+                    let player = setup.player(unit)?;
+                    let Player { id, name, team, position, .. } = player.clone();
+                    *player = Player { id, name, team, position, ..*model };
+                    Ok(())
+                })
+            }
+            _ => Err(Problem::new("A player and a monster cannot take each other’s place.")),
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The inspector.
+
+use super::log::why_credited;
+use super::scene::centre;
+use super::wording::experience;
+use crate::prelude::*;
+use crate::present::words::{grouped, percent};
+use crate::present::{Card, Patch, Row, Sentence, Tone, Trail, sentence};
+use crate::rules::osrs::Osrs;
+use crate::rules::osrs::combat::{Swing, hit_chance};
+use crate::rules::osrs::editor::Piece;
+use crate::rules::osrs::map::{Footprint, Search};
+use crate::rules::osrs::state::Activity;
+use crate::rules::osrs::world::Actor;
+
+impl Osrs {
+    pub(super) fn card_of(&self, piece: &str) -> Option<Card> {
+        if let Piece::Obstacle(index) = Piece::parse(piece)? {
+            return Some(Card {
+                title: "Obstacle".into(),
+                whereabouts: self.world.obstacles.get(index)?.to_string(),
+                plans: vec![sentence!["Players find a way round it. Monsters do not."]],
+                ..Card::default()
+            });
+        }
+        let actor = self.world.find(piece)?;
+        let card = match actor {
+            Actor::Player(who) => self.player_card(who),
+            Actor::Monster(who) => self.monster_card(who),
+        };
+        let unit = self.world.unit(actor);
+        Some(Card {
+            title: unit.who.name.to_string(),
+            tone: unit.who.tone,
+            whereabouts: format!("level {} · {}", unit.combat_level, self.body(actor).tile()),
+            bars: self.bars(actor),
+            ..card
+        })
+    }
+
+    fn attack_plan(
+        &self,
+        actor: Actor,
+        target: Actor,
+        swing: Swing,
+        defence_roll: i32,
+    ) -> Sentence {
+        let (own, other, prey) =
+            (self.body(actor), self.body(target), &self.world.unit(target).who);
+        let (monster, player) =
+            if let Actor::Monster(_) = actor { (own, other) } else { (other, own) };
+        let odds = format!(
+            "{} to hit, for up to {}.",
+            percent(hit_chance(swing.attack_roll, defence_roll)),
+            swing.max_hit
+        );
+        if monster.footprint.reaches(player.tile()) {
+            let tick = own.ready_at.max(self.state.tick + 1);
+            return sentence!["Swings at ", prey, format!(" on tick {tick}: {odds}")];
+        }
+        let is_stuck = match actor {
+            Actor::Monster(_) => self.world.map.chase(own.footprint, other.tile()) == own.tile(),
+            Actor::Player(who) => self.state.players[who].cut_off_from == Some(other.footprint),
+        };
+        match is_stuck {
+            true => sentence!["Cannot get beside ", prey, ": an obstacle is in the way."],
+            false => sentence!["Closes on ", prey, format!(": {odds}")],
+        }
+    }
+
+    fn player_card(&self, who: usize) -> Card {
+        let (actor, player, (activity, kit)) =
+            (Actor::Player(who), &self.state.players[who], self.plan(who));
+        let plan = match (activity, self.target_of(actor), self.world.kits[kit].swing()) {
+            _ if !player.body.is_alive() => sentence!["Dead."],
+            (_, Some(target @ Actor::Monster(monster)), Some(swing)) => self.attack_plan(
+                actor,
+                target,
+                swing,
+                self.world.spawns[monster].monster.defence_roll(swing.kind),
+            ),
+            (_, Some(_), None) => {
+                sentence!["Its style is not melee, so the swing will be refused."]
+            }
+            (Activity::Walking(tile), ..) => {
+                sentence![format!("Walks to {tile}, and does not hit back meanwhile.")]
+            }
+            (Activity::Using(open), ..) => {
+                sentence![format!("Has the {open} open, until a hit lands.")]
+            }
+            _ if self.world.loadouts[kit].player.auto_retaliate => {
+                sentence!["Idle. It will hit back if it is hit."]
+            }
+            _ => sentence!["Idle, with auto-retaliate off."],
+        };
+        let route = match activity {
+            Activity::Walking(goal) => {
+                let mut search = Search::default();
+                let route =
+                    self.world.map.route(player.body.tile(), &|tile| tile == *goal, &mut search);
+                route.map(|tiles| tiles.iter().copied().map(centre).collect())
+            }
+            _ => None,
+        };
+        let gained = player.experience.by_skill();
+        Card {
+            plans: vec![plan],
+            facts: gained
+                .map(|(skill, tenths)| Row::new(format!("{skill} experience"), experience(tenths)))
+                .collect(),
+            route: route.map(|points| Trail {
+                points,
+                tone: self.world.players[who].who.tone,
+                planned: true,
+            }),
+            ..Card::default()
+        }
+    }
+
+    fn monster_card(&self, who: usize) -> Card {
+        let (actor, spawn, monster) =
+            (Actor::Monster(who), &self.world.spawns[who], &self.state.monsters[who]);
+        let (kind, range) = (&spawn.monster, self.world.rules.aggression_range);
+        let plan = match (monster.drop, self.target_of(actor), kind.swing()) {
+            (Some(drop), ..) => {
+                let reason = why_credited(drop.credit, monster.damage_by(drop.owner));
+                sentence![
+                    "Dead. Its drop is for ",
+                    &self.world.players[drop.owner].who,
+                    reason,
+                    "."
+                ]
+            }
+            (_, _, None) => sentence!["It has no combat numbers, so it never fights back."],
+            (_, Some(target @ Actor::Player(player)), Some(swing)) => self.attack_plan(
+                actor,
+                target,
+                swing,
+                self.world.kits[self.plan(player).1].defence_roll(swing.kind),
+            ),
+            _ if kind.is_aggressive() => {
+                sentence![format!(
+                    "Attacks any player of level {} or less within {range} tiles.",
+                    kind.aggression_cap
+                )]
+            }
+            _ => sentence!["Passive. If it is hit, it hits back a full period later."],
+        };
+        let leash =
+            Patch::zone(self.around(Footprint::single(spawn.home), spawn.leash), Tone::Plain)
+                .labelled("leash");
+        let sight = Patch::zone(self.around(monster.body.footprint, range), Tone::Warning)
+            .labelled("aggression");
+        let reach = [leash].into_iter().chain(kind.is_aggressive().then_some(sight));
+        let tally = monster.tally.iter().map(|&(player, damage)| {
+            Row::new(format!("Damage by {}", self.world.players[player].who.name), grouped(damage))
+        });
+        Card {
+            plans: vec![plan],
+            facts: tally
+                .chain(kind.left_out.iter().map(|attack| Row::new("Not modelled", attack)))
+                .collect(),
+            reach: reach.filter(|_| monster.body.is_alive()).collect(),
+            ..Card::default()
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The map, with north up.
+
+use super::wording::experience;
+use crate::grid::{Grid, Point, Square};
+use crate::prelude::*;
+use crate::present::{Bar, Glyph, Intent, Mark, Patch, Scene, Shape, Token, Tone, Unit};
+use crate::rules::osrs::Osrs;
+use crate::rules::osrs::editor::Piece;
+use crate::rules::osrs::event::Event;
+use crate::rules::osrs::map::Footprint;
+use crate::rules::osrs::state::Activity;
+use crate::rules::osrs::world::Actor;
+
+pub fn centre(tile: Square) -> Point {
+    Footprint::single(tile).centre()
+}
+
+impl Osrs {
+    pub(super) fn draw(&self) -> Scene {
+        let world = &self.world;
+        let corners = [
+            centre(Square::new(0, 0)),
+            centre(Square::new(world.map.width - 1, world.map.height - 1)),
+        ];
+        let floor =
+            Patch::zone(self.around(Footprint::single(Square::default()), u32::MAX), Tone::Muted);
+        let walls = world.obstacles.iter().enumerate().map(|(index, tile)| {
+            Patch::solid(Shape::Tiles([centre(*tile)].into()), Tone::Obstacle)
+                .of(Piece::Obstacle(index).id())
+        });
+        let patches = [floor].into_iter().chain(walls).collect();
+        let mut scene =
+            Scene { grid: Grid::Square, patches, focus: corners.into(), ..Scene::default() };
+        for actor in world.actors() {
+            let (who, footprint) = (&world.unit(actor).who, self.body(actor).footprint);
+            let at = footprint.centre();
+            if !self.body(actor).is_alive() {
+                let tone =
+                    if matches!(actor, Actor::Monster(_)) { Tone::Loot } else { Tone::Muted };
+                scene.tokens.push(Token { at, tone, piece: Some(who.id.clone()) });
+                continue;
+            }
+            scene.intents.extend(self.target_of(actor).map(|target| Intent {
+                unit: who.id.clone(),
+                from: at,
+                to: self.body(target).footprint.centre(),
+                tone: who.tone,
+            }));
+            let glyph =
+                if matches!(actor, Actor::Player(_)) { Glyph::Person } else { Glyph::Creature };
+            let size = f64::from(footprint.size) - 0.15;
+            scene.units.push(Unit {
+                size,
+                bars: self.bars(actor),
+                ..Unit::new(who.clone(), at, glyph)
+            });
+        }
+        scene
+    }
+
+    /// The tiles within so many of a footprint, as far as the map goes.
+    pub(super) fn around(&self, Footprint { tile, size }: Footprint, tiles: u32) -> Shape {
+        let (map, tiles) = (&self.world.map, tiles.min(1_000) as i32);
+        let corner = |by: i32| {
+            centre(Square::new(
+                (tile.x + by).clamp(0, map.width - 1),
+                (tile.y + by).clamp(0, map.height - 1),
+            ))
+        };
+        let half = Point::new(0.5, -0.5);
+        Shape::rectangle(corner(-tiles) - half, corner(size - 1 + tiles) + half)
+    }
+
+    pub(super) fn target_of(&self, actor: Actor) -> Option<Actor> {
+        let target = match actor {
+            Actor::Monster(who) => self.state.monsters[who].target.map(Actor::Player),
+            Actor::Player(who) => match self.plan(who).0 {
+                Activity::Attacking(monster) => Some(Actor::Monster(*monster)),
+                _ => None,
+            },
+        };
+        target.filter(|target| self.body(*target).is_alive())
+    }
+
+    pub(super) fn bars(&self, actor: Actor) -> Vec<Bar> {
+        let (value, max) = (self.body(actor).hitpoints, self.world.unit(actor).hitpoints);
+        vec![Bar { label: "Hitpoints", value, max, tone: Tone::Health }]
+    }
+
+    pub(super) fn mark(&self, event: &Event) -> Option<Mark> {
+        let place = |id| self.body(self.world.actor(id)).footprint.centre();
+        match event {
+            Event::Hit(hit) => Some(Mark::Splat {
+                unit: self.who(hit.victim).id.clone(),
+                at: place(hit.victim),
+                amount: hit.blow.damage,
+                word: None,
+                tone: match (hit.blow.damage, hit.hitpoints_left) {
+                    (0, _) => Tone::Shield,
+                    (_, 0) => Tone::Kill,
+                    _ => Tone::Hit,
+                },
+            }),
+            Event::Experience { player, tenths } => {
+                let text = format!("+{} xp", experience(tenths.total())).into();
+                Some(Mark::Note { at: place(*player), text, tone: Tone::Loot })
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The last few ticks, unit by unit: swings, queued hits, hits and flinches.
+
+use crate::prelude::*;
+use crate::present::UnitRef;
+use crate::rules::osrs::Osrs;
+use crate::rules::osrs::event::Event;
+use crate::rules::osrs::world::Unit;
+use crate::sandbox::{EventId, Moment};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Beat {
+    /// With the tick on which it can next swing.
+    Swing(u32),
+    Flinch(u32),
+    /// A swing at this unit, which lands in the next tick.
+    Queued,
+    Hit(u32),
+}
+
+pub struct Lane {
+    pub who: UnitRef,
+    pub beats: Vec<(EventId, Beat)>,
+}
+
+/// At most `most` units from tick `since` on: the selected one, its opponents, and then the others.
+pub fn lanes(moment: &Moment, selected: &str, since: u32, most: usize) -> Vec<Lane> {
+    let Some(fight) = moment.fight::<Osrs>() else { return Vec::new() };
+    let (mut beats, mut opponents) = (BTreeMap::<u32, Vec<_>>::new(), BTreeSet::new());
+    for (id, event) in moment.events::<Osrs>().filter(|(id, _)| id.step >= since) {
+        let mut note = |unit, beat| beats.entry(unit).or_default().push((id, beat));
+        match *event {
+            Event::Swing { attacker, target, ready_at, .. } => {
+                note(attacker, Beat::Swing(ready_at));
+                note(target, Beat::Queued);
+                let pair = [attacker, target];
+                opponents.extend(
+                    pair.into_iter().filter(|_| pair.iter().any(|it| selected.parse() == Ok(*it))),
+                );
+            }
+            Event::Hit(hit) => note(hit.victim, Beat::Hit(hit.blow.damage)),
+            Event::Flinch { player, ready_at } => note(player, Beat::Flinch(ready_at)),
+            _ => {}
+        }
+    }
+    let mut units: Vec<_> =
+        fight.world.actors().map(|actor| fight.world.unit(actor)).enumerate().collect();
+    units.sort_by_key(|(_, it)| {
+        (*it.who.id != *selected, !opponents.contains(&it.id), !beats.contains_key(&it.id))
+    });
+    units.truncate(most);
+    units.sort_by_key(|(place, _)| *place);
+    let lane = |(_, unit): (_, &Unit)| Lane {
+        who: unit.who.clone(),
+        beats: beats.remove(&unit.id).unwrap_or_default(),
+    };
+    units.into_iter().map(lane).collect()
+}

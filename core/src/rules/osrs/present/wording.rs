@@ -1,0 +1,55 @@
+//! Items and experience in a few words.
+
+use crate::prelude::*;
+use crate::present::words::{decimal, signed};
+use crate::rules::osrs::catalogue::{Boost, ByType, Gear, Monster, Rules};
+use crate::rules::osrs::tables::{ARMOUR, BOOSTS, MONSTERS, WEAPONS};
+use crate::values::{Inputs, Table};
+
+pub fn experience(tenths: u64) -> String {
+    decimal(tenths as f64 / 10.0, 1)
+}
+
+/// Stab, slash and crush.
+pub fn by_type(ByType { stab, slash, crush }: ByType) -> String {
+    [stab, slash, crush].map(signed).join(" / ")
+}
+
+/// Any catalogue item's figures in a line.
+pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
+    let rules = Rules::read(inputs).ok()?;
+    if *table == WEAPONS || *table == ARMOUR {
+        let gear = inputs.item::<Gear>(table, item).ok()?.in_era(rules);
+        let (bonuses, hands) = (gear.bonuses(), if gear.two_handed { " · two-handed" } else { "" });
+        let strength = signed(bonuses.strength);
+        Some(match *table == WEAPONS {
+            true => format!(
+                "Speed {} · strength {strength} · attack {}{hands}",
+                gear.speed,
+                by_type(bonuses.attack)
+            ),
+            false => format!(
+                "Strength {strength} · attack {} · defence {}",
+                by_type(bonuses.attack),
+                by_type(bonuses.defence)
+            ),
+        })
+    } else if *table == MONSTERS {
+        let monster = Monster::read(inputs, rules, item).ok()?;
+        let attack = monster.swing().map_or("no combat numbers".into(), |swing| {
+            format!(
+                "level {} · max hit {} · speed {}",
+                monster.combat_level, swing.max_hit, swing.speed
+            )
+        });
+        let temper = if monster.is_aggressive() { " · aggressive" } else { "" };
+        Some(format!("{} hitpoints · {attack}{temper}", monster.hitpoints))
+    } else if *table == BOOSTS {
+        inputs
+            .item(table, item)
+            .ok()
+            .map(|boost: Boost| format!("+{} and {}%", boost.flat, boost.percent))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,83 @@
+//! One tick: the commands, then each monster's turn, then each player's.
+
+mod monsters;
+mod players;
+
+use super::combat::Swing;
+use super::event::Event;
+use super::map::Search;
+use super::state::{Activity, Body, State};
+use super::world::World;
+use crate::dice::Dice;
+use crate::grid::Square;
+use crate::prelude::*;
+use crate::ruleset::Log;
+
+/// A monster's swing waits out two of the player's queue passes, the first on its own tick. With
+/// one, it would land ahead of a swing that the player is about to make, and flinch it away.
+const HIT_CLOCK: u32 = 2;
+
+#[derive(Default)]
+pub struct Buffers {
+    search: Search,
+    /// The living players by their `x`, so that a scan looks only at those nearby.
+    columns: Vec<Vec<usize>>,
+    columns_are_fresh: bool,
+}
+
+pub struct Tick<'a, D, L> {
+    pub world: &'a World,
+    pub state: &'a mut State,
+    pub buffers: &'a mut Buffers,
+    pub dice: &'a mut D,
+    pub log: &'a mut L,
+}
+
+impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
+    pub fn run(&mut self) {
+        (self.state.is_still, self.state.is_fighting) = (true, false);
+        self.buffers.columns_are_fresh = false;
+        self.state.tick += 1;
+        self.take_orders();
+        for monster in 0..self.state.monsters.len() {
+            self.monster_turn(monster);
+        }
+        for player in 0..self.state.players.len() {
+            self.player_turn(player);
+        }
+    }
+
+    fn take_orders(&mut self) {
+        let State { tick, next_order, players, monsters, .. } = self.state;
+        let waiting = self.world.schedule[*next_order..].iter().map(|&at| &self.world.orders[at]);
+        for order in waiting.take_while(|order| order.step < *tick) {
+            *next_order += 1;
+            let (player, id) = (&mut players[order.player], self.world.players[order.player].id);
+            let mut skip = |reason| self.log.record(|| Event::OrderSkipped { player: id, reason });
+            if !player.body.is_alive() {
+                skip("the player is dead");
+                continue;
+            }
+            player.kit = order.kits[1];
+            match &order.activity {
+                Some(Activity::Attacking(target)) if !monsters[*target].body.is_alive() => {
+                    skip("the target is dead");
+                }
+                Some(activity) => player.activity = activity.clone(),
+                None => {}
+            }
+        }
+    }
+}
+
+impl Body {
+    /// Returns whether it has moved.
+    fn move_to(&mut self, tile: Square) -> bool {
+        core::mem::replace(&mut self.footprint.tile, tile) != tile
+    }
+
+    fn start_cooldown(&mut self, tick: u32, swing: Swing) -> u32 {
+        self.ready_at = tick + swing.speed;
+        self.ready_at
+    }
+}

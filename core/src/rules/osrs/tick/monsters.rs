@@ -1,0 +1,152 @@
+//! A monster's turn: its queue, its leash, its scan and its pursuit.
+
+use super::{HIT_CLOCK, Tick};
+use crate::dice::Dice;
+use crate::prelude::*;
+use crate::rules::osrs::event::{Credit, Event, Hit};
+use crate::rules::osrs::state::{Drop, QueuedBlow, QueuedSwing};
+use crate::ruleset::Log;
+
+impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
+    pub(super) fn monster_turn(&mut self, who: usize) {
+        let mut queue = core::mem::take(&mut self.state.monsters[who].queue);
+        for queued in queue.drain(..) {
+            if self.state.monsters[who].body.is_alive() {
+                self.land_blow(who, queued);
+            }
+        }
+        self.state.monsters[who].queue = queue;
+
+        if self.state.monsters[who].body.is_alive() {
+            self.check_leash(who);
+            self.scan(who);
+            self.pursue_player(who);
+        }
+    }
+
+    fn land_blow(&mut self, who: usize, QueuedBlow { attacker, kit, blow }: QueuedBlow) {
+        let (spawn, monster) = (&self.world.spawns[who], &mut self.state.monsters[who]);
+        let (victim, player) = (spawn.unit.id, self.world.players[attacker].id);
+        self.state.is_fighting = true;
+        monster.body.hitpoints -= blow.damage;
+        monster.pending -= blow.damage;
+        match monster.tally.iter_mut().find(|(known, _)| *known == attacker) {
+            Some((_, damage)) => *damage += blow.damage,
+            None => monster.tally.push((attacker, blow.damage)),
+        }
+        let hitpoints_left = monster.body.hitpoints;
+        self.log.record(|| Event::Hit(Hit { attacker: player, victim, blow, hitpoints_left, kit }));
+
+        if hitpoints_left == 0 {
+            self.die(who, attacker);
+        } else if let (None, Some(swing)) = (monster.target, spawn.monster.swing()) {
+            // A full period out, so that two who open together do not trade blows in lockstep.
+            let ready_at = monster.body.ready_at.max(self.state.tick + swing.speed);
+            (monster.target, monster.body.ready_at) = (Some(attacker), ready_at);
+            self.state.is_still = false;
+            self.log.record(|| Event::Retaliation { unit: victim, target: player, ready_at });
+        }
+    }
+
+    fn die(&mut self, who: usize, last_hitter: usize) {
+        let monster = &mut self.state.monsters[who];
+        let most = monster.tally.iter().map(|(_, damage)| damage).max();
+        let mut leaders = monster.tally.iter().filter(|(_, damage)| Some(damage) == most);
+        let drop = match (leaders.next(), leaders.next()) {
+            (Some(&(owner, _)), None) if self.state.players[owner].body.is_alive() => {
+                Drop { owner, credit: Credit::MostDamage }
+            }
+            _ => Drop { owner: last_hitter, credit: Credit::LastHit },
+        };
+        (monster.target, monster.drop) = (None, Some(drop));
+
+        let victim = self.world.spawns[who].unit.id;
+        self.log.record(|| Event::Death { victim });
+        self.log.record(|| Event::Drop {
+            monster: victim,
+            player: self.world.players[drop.owner].id,
+            damage: monster.damage_by(drop.owner),
+            credit: drop.credit,
+        });
+    }
+
+    fn check_leash(&mut self, who: usize) {
+        let (spawn, players) = (&self.world.spawns[who], &self.state.players);
+        let has_left = |target: &mut usize| {
+            let body = players[*target].body;
+            body.is_alive() && !spawn.is_within_leash(body.tile())
+        };
+        if let Some(target) = self.state.monsters[who].target.take_if(has_left) {
+            self.state.is_still = false;
+            let target = self.world.players[target].id;
+            self.log.record(|| Event::Leashed { monster: spawn.unit.id, target });
+        }
+    }
+
+    /// Picks the nearest player that it may, and the earliest added on a tie.
+    fn scan(&mut self, who: usize) {
+        let spawn = &self.world.spawns[who];
+        if self.state.monsters[who].target.is_some() || !spawn.monster.is_aggressive() {
+            return;
+        }
+        self.sort_players_into_columns();
+        let (range, own) = (self.world.rules.aggression_range, self.state.monsters[who].body);
+        let west = (own.tile().x - range as i32).max(0);
+        let east = (own.tile().x + own.footprint.size + range as i32).min(self.world.map.width);
+        let nearby = self.buffers.columns[west as usize..east as usize].iter().flatten();
+        let prey = nearby.filter_map(|&player| {
+            let tile = self.state.players[player].body.tile();
+            let distance = own.footprint.distance(tile);
+            let is_prey = distance <= range
+                && spawn.is_within_leash(tile)
+                && spawn.monster.attacks_on_sight(self.world.players[player].combat_level);
+            is_prey.then_some((distance, player))
+        });
+        if let Some((_, player)) = prey.min() {
+            (self.state.monsters[who].target, self.state.is_still) = (Some(player), false);
+            let target = self.world.players[player].id;
+            self.log.record(|| Event::Aggression { monster: spawn.unit.id, target });
+        }
+    }
+
+    fn sort_players_into_columns(&mut self) {
+        if core::mem::replace(&mut self.buffers.columns_are_fresh, true) {
+            return;
+        }
+        let columns = &mut self.buffers.columns;
+        columns.resize_with(self.world.map.width as usize, Vec::new);
+        columns.iter_mut().for_each(Vec::clear);
+        for (who, player) in self.state.players.iter().enumerate() {
+            if player.body.is_alive() {
+                columns[player.body.tile().x as usize].push(who);
+            }
+        }
+    }
+
+    fn pursue_player(&mut self, who: usize) {
+        let (map, spawn, state) = (&self.world.map, &self.world.spawns[who], &mut *self.state);
+        let monster = &mut state.monsters[who];
+        let dropped = monster.target.take_if(|target| !state.players[*target].body.is_alive());
+        state.is_still &= dropped.is_none();
+        let body = &mut monster.body;
+        let (Some(target), Some(swing)) = (monster.target, spawn.monster.swing()) else {
+            state.is_still &= !body.move_to(map.step_towards(body.footprint, spawn.home));
+            return;
+        };
+
+        let player = &mut state.players[target];
+        if !body.footprint.reaches(player.body.tile()) {
+            state.is_still &= !body.move_to(map.chase(body.footprint, player.body.tile()));
+        }
+        if !body.footprint.reaches(player.body.tile()) {
+            return;
+        }
+        state.is_fighting = true;
+        if state.tick >= body.ready_at {
+            let ready_at = body.start_cooldown(state.tick, swing);
+            player.queue.push(QueuedSwing { clock: HIT_CLOCK, attacker: who, swing });
+            let (attacker, target) = (spawn.unit.id, self.world.players[target].id);
+            self.log.record(|| Event::Swing { attacker, target, swing, ready_at });
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What `./run bench` times. Reading a workload is apart from running it, which alone is timed.
+
+use std::hint::black_box;
+
+use hitsplat_core::dice::HashChain;
+use hitsplat_core::lab::requests::{OddsOptions, odds};
+use hitsplat_core::{Sandbox, Scenario};
+use hitsplat_tests::cases::osrs::Attack;
+use serde::Deserialize;
+use serde_json::Value;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Request {
+    Steps { scenario: Value, steps: u32 },
+    Odds { scenario: Value, fights: u32 },
+    KillTime { attack: Box<Attack>, repeats: u32 },
+    Hashes { hashes: u32 },
+}
+
+#[wasm_bindgen]
+pub struct Workload(Box<dyn FnMut() -> f64>);
+
+#[wasm_bindgen]
+impl Workload {
+    #[wasm_bindgen(constructor)]
+    pub fn new(request: &str) -> Workload {
+        let scenario = |json| Scenario::from_json(json).expect("the scenario is valid");
+        Self(match serde_json::from_str(request).expect("the request is valid") {
+            Request::Steps { scenario: json, steps } => {
+                let mut fight = Sandbox::new(&scenario(json)).expect("it has been checked");
+                Box::new(move || {
+                    fight.seek(steps);
+                    fight.now().into()
+                })
+            }
+            Request::Odds { scenario: json, fights } => {
+                let scenario = scenario(json);
+                Box::new(move || {
+                    let study = odds(&scenario, OddsOptions { fights: Some(fights) });
+                    black_box(study.expect("it has been checked").run());
+                    fights.into()
+                })
+            }
+            Request::KillTime { attack, repeats } => {
+                let (duel, hitpoints) = attack.duel();
+                // The wiki's calculator stops at the same tail.
+                let chance =
+                    move |_| black_box(duel).kill_time(hitpoints, 1e-4, 1_000).within(1_000);
+                Box::new(move || (0..repeats).map(chance).sum::<f64>() / f64::from(repeats))
+            }
+            Request::Hashes { hashes } => Box::new(move || {
+                let mut chain = HashChain::from_text("floor");
+                (0..hashes * 4).fold(0, |sum, _| sum ^ chain.next_word()) as f64
+            }),
+        })
+    }
+
+    /// Returns a figure that depends on the work, by which the caller can check it.
+    pub fn run(&mut self) -> f64 {
+        (self.0)()
+    }
+}

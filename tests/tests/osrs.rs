@@ -1,0 +1,199 @@
+//! Worked timelines with known dice, the presets, and the calculator against stepped fights.
+#![cfg(not(target_family = "wasm"))]
+
+use hitsplat_core::lab::{Measure, Odds, Setup};
+use hitsplat_core::rules::osrs::Osrs;
+use hitsplat_core::rules::osrs::calculator::{Answer, Question, answer};
+use hitsplat_core::rules::osrs::catalogue::Era;
+use hitsplat_core::values::Inputs;
+use hitsplat_core::{Sandbox, Scenario};
+use hitsplat_tests::dice::story;
+use hitsplat_tests::presets::{Played, preset};
+use serde_json::{Value, json};
+
+/// A player with 20 hitpoints and a max hit over 26, and a monster that is `apart` tiles east.
+fn duel(speed: u32, apart: i32, monster: Value, attacks: bool) -> Scenario {
+    let levels = json!({ "strength": 99, "hitpoints": 20 });
+    let mut changes =
+        json!({ "max_hit": 5, "levels.attack": 50, "attack_bonus": 0, "defence.crush": 0 });
+    changes.as_object_mut().unwrap().extend(monster.as_object().unwrap().clone());
+    Scenario::from_json(json!({
+        "ruleset": "osrs",
+        "custom": [{ "name": "Foe", "from": "monsters.goblin", "changes": changes }],
+        "players": [{ "id": 1, "position": [0, 0], "levels": levels, "speed": speed, "style": 2, "extra_bonuses": { "strength": 100 } }],
+        "spawns": [{ "id": 2, "monster": "Foe", "position": [apart, 0] }],
+        "orders": if attacks { json!([{ "step": 0, "player": 1, "attack": 2 }]) } else { json!([]) },
+    }))
+    .unwrap()
+}
+
+/// Each swing succeeds and rolls the next damage. The first tick is numbered 0 here.
+fn timeline(scenario: &Scenario, ticks: u32, damage: &[u32]) -> (Vec<String>, Value) {
+    let (events, state) =
+        story::<Osrs>(scenario, ticks, damage.iter().flat_map(|damage| [1, 0, *damage]));
+    let line = |event: &Value| {
+        let [tick, ready] = ["step", "ready_at"].map(|key| event[key].as_i64().unwrap_or(0) - 1);
+        Some(match event["type"].as_str()? {
+            "swing" => format!("{tick}: {} swings, ready {ready}", event["attacker"]),
+            "hit" => format!("{tick}: {} takes {}", event["victim"], event["blow"]["damage"]),
+            "flinch" => format!("{tick}: flinch, ready {ready}"),
+            "death" => format!("{tick}: {} dies", event["victim"]),
+            _ => return None,
+        })
+    };
+    (events.iter().filter_map(line).collect(), state)
+}
+
+#[test]
+fn a_monster_retaliates_a_full_period_out_and_the_last_hit_is_capped() {
+    let (lines, state) =
+        timeline(&duel(4, 1, json!({ "hitpoints": 12 }), true), 10, &[5, 0, 1, 26]);
+    let expected = [
+        "0: 1 swings, ready 4",
+        "1: 2 takes 5",
+        "4: 1 swings, ready 8",
+        "5: 2 takes 0",
+        "5: 2 swings, ready 9",
+        "6: 1 takes 1",
+        "8: 1 swings, ready 12",
+        "9: 2 takes 7",
+        "9: 2 dies",
+    ];
+    assert_eq!(lines, expected);
+    let experience = json!({ "attack": 0, "strength": 480, "defence": 0, "hitpoints": 159 });
+    assert_eq!(state["players"][0]["experience_tenths"], experience);
+    assert_eq!(state["monsters"][0]["damage_by"], json!({ "1": 12 }));
+}
+
+#[test]
+fn a_faster_attacker_flinches_a_slow_weapon_only_once() {
+    let scenario = duel(7, 3, json!({ "hitpoints": 50, "speed": 3, "aggression_cap": 200 }), false);
+    let expected = [
+        "1: 2 swings, ready 4",
+        "2: 1 takes 2",
+        "2: flinch, ready 5",
+        "4: 2 swings, ready 7",
+        "5: 1 takes 0",
+        "5: 1 swings, ready 12",
+        "6: 2 takes 9",
+        "7: 2 swings, ready 10",
+        "8: 1 takes 1",
+        "10: 2 swings, ready 13",
+        "11: 1 takes 3",
+        "12: 1 swings, ready 19",
+    ];
+    assert_eq!(timeline(&scenario, 13, &[2, 0, 9, 1, 3, 9]).0, expected);
+}
+
+#[test]
+fn the_clock_of_two_lets_the_player_swing_before_the_first_hit_lands() {
+    let scenario = duel(5, 1, json!({ "hitpoints": 10, "aggression_cap": 200 }), true);
+    let expected = [
+        "0: 2 swings, ready 4",
+        "0: 1 swings, ready 5",
+        "1: 2 takes 4",
+        "1: 1 takes 3",
+        "4: 2 swings, ready 8",
+        "5: 1 takes 2",
+        "5: 1 swings, ready 10",
+        "6: 2 takes 6",
+        "6: 2 dies",
+    ];
+    assert_eq!(timeline(&scenario, 7, &[4, 3, 2, 9]).0, expected);
+}
+
+#[test]
+fn each_preset_shows_its_point() {
+    let play = |name| Played::of(&preset(name));
+    assert_eq!(play("A first goblin").winner(), Some("players"));
+    let capped = play("A max hit capped");
+    assert_eq!(capped.each("hit", "/blow/damage"), json!([3]));
+    assert!(capped.each("hit", "/blow/uncapped")[0].as_u64() > Some(10));
+    assert_eq!(play("A slow weapon against a fast monster").each("flinch", "/player"), json!([1]));
+    assert_eq!(
+        play("Two players racing for a drop").each("drop", "/credit"),
+        json!(["most_damage"])
+    );
+    assert_eq!(
+        play("An aggressive pack").each("aggression", "/monster").as_array().unwrap().len(),
+        3
+    );
+    assert_eq!(play("Leashing").state["monsters"][0]["position"], json!([2, 3]));
+    let safe = play("A safe spot");
+    assert_eq!(safe.each("aggression", "/monster"), json!([2]));
+    assert!(!safe.each("swing", "/attacker").as_array().unwrap().contains(&json!(2)));
+    assert_eq!(play("Caught at the bank").each("interrupted", "/closed"), json!(["bank"]));
+}
+
+#[test]
+fn a_bow_is_refused_and_a_creature_without_numbers_never_fights_back() {
+    let mut scenario = preset("A first goblin");
+    scenario.setup["spawns"][0]["monster"] = json!("unmeasured_creature");
+    let attackers = Played::of(&scenario).each("swing", "/attacker");
+    assert!(attackers[0] == 1 && !attackers.as_array().unwrap().contains(&json!(2)));
+    scenario.setup["players"][0]["gear"]["weapon"] = json!("magic_shortbow");
+    let played = Played::of(&scenario);
+    assert_eq!(
+        (played.each("refused", "/player"), played.each("swing", "")),
+        (json!([1]), json!([]))
+    );
+}
+
+fn ask(scenario: &Scenario, question: &Question) -> Answer {
+    answer(&Inputs::new(scenario).unwrap(), question).unwrap()
+}
+
+#[test]
+fn the_calculator_agrees_with_stepped_fights_in_both_eras() {
+    for era in [Era::Classic, Era::Today] {
+        let (mut scenario, question) =
+            (preset("A first goblin"), Question { monster: "guard".into(), ..Question::default() });
+        era.apply(&mut scenario).unwrap();
+        let mut player = json!(question.loadouts[0]);
+        (player["id"], player["position"]) = (json!(1), json!([6, 3]));
+        (scenario.setup["players"], scenario.setup["spawns"][0]["monster"]) =
+            (json!([player]), json!("guard"));
+        let column = ask(&scenario, &question).columns.remove(0);
+
+        let plan =
+            Odds::plan(&scenario, &Setup { fights: Some(20_000), ..Setup::default() }, false)
+                .unwrap();
+        let tally = plan.run().report().unwrap().unwrap().tally().clone();
+        let dies_on = |swings: f64| (swings - 1.0) * 4.0 + 2.0;
+        let stepped = tally.figure(&Measure::Steps.overall()).unwrap();
+        assert!(
+            (stepped.value - dies_on(column.swings_to_kill.unwrap())).abs()
+                < 2.0 * stepped.margin()
+        );
+        assert!(
+            (tally.histogram(1, dies_on(3.0) as u32, 1)[0].share - column.kill.unwrap().within(3))
+                .abs()
+                < 0.015
+        );
+
+        let gained = |seed: u32| {
+            scenario.seed = seed.to_string();
+            let mut fight = Sandbox::new(&scenario).unwrap();
+            fight.seek(200);
+            let tenths = fight.inspect()["players"][0]["experience_tenths"].take();
+            tenths.as_object().unwrap().values().filter_map(Value::as_f64).sum::<f64>() / 10.0
+        };
+        let a_kill =
+            column.experience_an_hour.unwrap() * column.swings_to_kill.unwrap() * 2.4 / 3_600.0;
+        assert!(((0..200).map(gained).sum::<f64>() / 200.0 - a_kill).abs() < 0.03);
+    }
+}
+
+#[test]
+fn a_hopeless_grind_gets_its_exact_mean_and_no_chart() {
+    let mut scenario = preset("A first goblin");
+    for (key, value) in [("hitpoints", 100_000), ("levels.defence", 5_000), ("defence.slash", 900)]
+    {
+        scenario.set(&format!("monsters.fire_giant.{key}"), value).unwrap();
+    }
+    let column = ask(&scenario, &Question::default()).columns.remove(0);
+    let duel = column.attack.unwrap();
+    assert!(duel.accuracy() < 0.002 && column.kill.is_none());
+    let without_overkill = 100_000.0 / (duel.dps() * duel.seconds_a_swing());
+    assert!((1.0..1.001).contains(&(column.swings_to_kill.unwrap() / without_overkill)));
+}

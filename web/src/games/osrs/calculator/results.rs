@@ -1,0 +1,113 @@
+use hitsplat_core::present::words::{capitalised, decimal, grouped, percent};
+use hitsplat_core::rules::osrs::TICK_SECONDS;
+use hitsplat_core::rules::osrs::calculator::{
+    Answer, Column, Duel, MOST_SWINGS, MOST_SWINGS_TIMES_HITPOINTS, Ranked,
+};
+use hitsplat_core::rules::osrs::catalogue::Slot;
+use hitsplat_core::spread::KillTime;
+use hitsplat_core::values::Inputs;
+use yew::prelude::*;
+
+use super::Asked;
+use crate::games::calculator::Shared;
+use crate::games::curves::{comparison, histogram, kill_curves, letter};
+use crate::ui::hooks::stores;
+use crate::ui::{Section, Select};
+
+pub fn results(asked: &Asked, answer: &Shared<Answer>, chosen: usize) -> Html {
+    let (columns, never) = (&answer.columns, KillTime::default());
+    let kills: Vec<_> =
+        columns.iter().map(|column| column.kill.as_ref().unwrap_or(&never)).collect();
+    // The first swing is on tick 0, and each lands a tick after it is made.
+    let lands = |place: usize, swing: u32| {
+        f64::from((swing - 1) * columns[place].kit.speed + 1) * TICK_SECONDS
+    };
+    let hits = columns
+        .iter()
+        .map(|it| it.attack.map(|duel| duel.damage().outcomes().to_vec()).unwrap_or_default());
+    html! {
+        <>
+            <Section title="Side by side">{table(answer)}</Section>
+            <Ranking asked={asked.clone()} answer={answer.clone()} {chosen} />
+            <Section title="Dead by then">
+                {kill_curves("seconds", &kills, lands, None)}
+                if columns.iter().any(|column| column.kill.is_none()) {
+                    <p class="caution">
+                        {format!("A kill is charted up to {} swings on average, ", grouped(MOST_SWINGS / 4))}
+                        {format!("and {} for swings × hitpoints. ", grouped(MOST_SWINGS_TIMES_HITPOINTS))}
+                        {"The table’s figures are exact all the same."}
+                    </p>
+                }
+            </Section>
+            <Section title="One swing" note={html!({"before the cap"})}>{histogram("Damage of a swing", "damage", hits)}</Section>
+            <Section title="Swings to kill">
+                {histogram("Swings to kill", "swings", kills.iter().map(|kill| kill.chances().collect()))}
+            </Section>
+        </>
+    }
+}
+
+fn table(Answer { columns, monster, .. }: &Answer) -> Html {
+    let row = |label: &str, figure: &dyn Fn(&Column) -> Option<String>| {
+        (label.into(), columns.iter().map(|column| figure(column).unwrap_or("—".into())).collect())
+    };
+    let attack =
+        |label, figure: &dyn Fn(Duel) -> String| row(label, &|column| column.attack.map(figure));
+    let rows = vec![
+        attack("Max hit", &|duel| grouped(duel.swing.max_hit)),
+        attack("Attack roll", &|duel| grouped(duel.swing.attack_roll)),
+        attack("Its defence roll", &|duel| grouped(duel.defence_roll)),
+        attack("Accuracy", &|duel| percent(duel.accuracy())),
+        attack("Damage a second", &|duel| decimal(duel.dps(), 3)),
+        row("Swings to kill", &|it| Some(decimal(it.swings_to_kill?, 2))),
+        row("Seconds to kill", &|it| Some(decimal(it.seconds_to_kill()?, 1))),
+        attack("One-hit chance", &|duel| percent(duel.one_hit_chance(monster.hitpoints))),
+        row("Experience an hour", &|it| Some(decimal(it.experience_an_hour?, 0))),
+        row("Taken a second", &|it| Some(decimal(it.incoming?.dps(), 3))),
+        row("Taken in a kill", &|it| Some(decimal(it.incoming?.dps() * it.seconds_to_kill()?, 1))),
+        row("Next max hit", &|it| it.attack.map(|_| it.next_max_hit())),
+    ];
+    comparison(
+        columns.iter().map(|it| format!("{}, {}", it.kit.weapon_name, it.kit.style.name)).collect(),
+        rows,
+    )
+}
+
+#[derive(PartialEq, Properties)]
+struct RankingProps {
+    asked: Asked,
+    answer: Shared<Answer>,
+    chosen: usize,
+}
+
+#[component]
+fn Ranking(&RankingProps { ref asked, ref answer, chosen }: &RankingProps) -> Html {
+    let place = use_state(|| 0);
+    let (slot, loadout) = (Slot::ALL[*place], &asked.loadouts[chosen]);
+    let ranking = answer.ranking(&Inputs { scenario: &asked.desk.scenario }, loadout, slot);
+    let row = |Ranked { item, player, style, duel, seconds }: Ranked| {
+        let equip = asked.on_change(move |question, _| question.loadouts[chosen] = player.clone());
+        html! {
+            <tr class={classes!((loadout.gear.get(&slot) == Some(&item.id)).then_some("current"))}>
+                <th scope="row"><button class="link" onclick={equip}>{item.name}</button></th>
+                <td>{style}</td>
+                <td>{duel.swing.max_hit}</td>
+                <td>{decimal(duel.dps(), 2)}</td>
+                <td>{decimal(seconds, 1)}</td>
+            </tr>
+        }
+    };
+    let options = Slot::ALL.map(|slot| capitalised(slot.name()).into()).to_vec();
+    let note =
+        html!(<Select label="Slot to rank" {options} chosen={*place} on_choose={stores(&place)} />);
+    html! {
+        <Section title={format!("Best in slot for {}", letter(chosen))} {note}>
+            <div class="scrolls tight long">
+                <table>
+                    <thead><tr>{for ["Item", "Style", "Max hit", "DPS", "Seconds"].map(|it| html!(<th>{it}</th>))}</tr></thead>
+                    <tbody>{for ranking.into_iter().map(row)}</tbody>
+                </table>
+            </div>
+        </Section>
+    }
+}

@@ -1,0 +1,64 @@
+//! The selected piece's panel: a player's combat tab and gear, or a monster's kind.
+
+use std::rc::Rc;
+
+use hitsplat_core::rules::osrs::Osrs;
+use hitsplat_core::rules::osrs::editor::Command;
+use hitsplat_core::rules::osrs::outfit::Change;
+use hitsplat_core::rules::osrs::setup::Setup;
+use yew::prelude::*;
+
+use super::loadout;
+use crate::games::SlotPickers;
+use crate::panels::{Carried, OwnValues};
+use crate::state::{use_desk, use_moment};
+use crate::ui::{Labelled, Section, Switch, TextField};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub piece: Rc<str>,
+}
+
+#[component]
+pub fn Editor(Props { piece }: &Props) -> Html {
+    let (desk, moment, unit) = (use_desk(), use_moment(), AttrValue::from(piece.clone()));
+    let numbers = html!(<div><Carried unit={&unit} /><OwnValues unit={&unit} /></div>);
+    let Some(tab) = moment.fight().and_then(|fight: &Osrs| fight.combat_tab(piece)) else {
+        let is_monster = moment.fight().is_some_and(|fight: &Osrs| fight.is_monster(piece));
+        return html!(if is_monster { <Section title="Monster"><SlotPickers {unit} />{numbers}</Section> });
+    };
+    let (id, commanded) = (tab.player.id, piece.clone());
+    let command = desk.callback(move |store, command| {
+        store.edit_now(|fight: &Osrs, scenario| fight.command(scenario, &commanded, command));
+    });
+    let change = command.reform(Command::Change);
+    let drink = desk.on_setup(move |setup: &mut Setup, boost: String| {
+        setup.players.iter_mut().filter(|it| it.id == id).for_each(|it| it.toggle_boost(&boost));
+    });
+    let join = desk.try_setup(move |setup: &mut Setup, team: String| {
+        let team = Some(team.trim().to_owned()).filter(|team| !team.is_empty());
+        setup.players.iter_mut().filter(|it| it.id == id).for_each(|it| it.team.clone_from(&team));
+    });
+    html! {
+        <>
+            <Section title={tab.weapon.to_owned()} note={html!({format!("Combat level {}", tab.combat_level)})}>
+                {loadout::styles(tab.styles, tab.player, &change)}
+                <Switch label="Auto-retaliate" on={tab.player.auto_retaliate} on_change={change.reform(Change::AutoRetaliate)} />
+                <Switch label="Run" on={tab.player.run} on_change={change.reform(Change::Run)} />
+                <div class="row halves">
+                    <button onclick={command.reform(|_| Command::Stop)}>{"Stop"}</button>
+                    <button onclick={command.reform(|_| Command::Open("bank".into()))}>{"Open the bank"}</button>
+                </div>
+            </Section>
+            <Section title="Numbers">{numbers}</Section>
+            <Section title="Gear">{loadout::gear(&desk, tab.player, &change)}</Section>
+            <Section title="Prayers">{loadout::prayers(&desk.scenario, tab.player, &change)}</Section>
+            <Section title="From the start" class="stack">
+                {loadout::boosts(&desk.scenario, tab.player, drink)}
+                <Labelled label="Team">
+                    <TextField label="Team" value={tab.player.team.clone().unwrap_or_default()} on_commit={join} />
+                </Labelled>
+            </Section>
+        </>
+    }
+}

@@ -1,0 +1,92 @@
+//! What a player wears, prays and drinks. The fight and the calculator share these controls.
+
+use hitsplat_core::Scenario;
+use hitsplat_core::edit::Slot;
+use hitsplat_core::present::words::capitalised;
+use hitsplat_core::rules::osrs::catalogue::Slot as GearSlot;
+use hitsplat_core::rules::osrs::outfit::Change;
+use hitsplat_core::rules::osrs::setup::Player;
+use hitsplat_core::rules::osrs::styles::Style;
+use hitsplat_core::rules::osrs::tables::{BOOSTS, PRAYERS};
+use hitsplat_core::values::Table;
+use yew::prelude::*;
+
+use crate::games::pickers::SlotPicker;
+use crate::state::Desk;
+
+pub fn styles(styles: &[Style], player: &Player, on_change: &Callback<Change>) -> Html {
+    html! {
+        <div class="styles" role="group" aria-label="Style">
+            for (button, style) in (1..).zip(styles) {
+                <button
+                    class="entry"
+                    aria-pressed={(button == player.style.min(styles.len())).to_string()}
+                    onclick={on_change.reform(move |_| Change::Style(button))}
+                >
+                    {style.name}<small>{style.describe()}</small>
+                </button>
+            }
+        </div>
+    }
+}
+
+/// A search that finds nothing offers an item whose bonuses the user types.
+pub fn gear(desk: &Desk, player: &Player, on_change: &Callback<Change>) -> Html {
+    let picker = |place: GearSlot| {
+        let (table, options) =
+            (place.table(), place.items(&desk.scenario).map(String::from).collect::<Vec<_>>());
+        let (item, label) = (player.gear.get(&place).cloned(), capitalised(place.name()));
+        let model = item.clone().unwrap_or_else(|| options[0].clone());
+        let slot = Slot { label, table: table.name, item, options, may_be_empty: true };
+        let on_pick = on_change.reform(move |item: String| {
+            Change::Equip(place, Some(item).filter(|it| !it.is_empty()))
+        });
+        let typed = type_its_stats(desk, table, model, on_pick.clone());
+        html!(<SlotPicker {table} {slot} {on_pick}>{typed}</SlotPicker>)
+    };
+    html!(<div>{for GearSlot::ALL.map(picker)}</div>)
+}
+
+pub fn type_its_stats(
+    desk: &Desk,
+    table: &'static Table,
+    model: String,
+    on_made: Callback<String>,
+) -> Html {
+    let onclick = desk.callback(move |store, _| {
+        let made = store.edit(|scenario| {
+            let name = scenario.unused_name(&format!("Typed {}", table.noun));
+            scenario.clone_item(table, &model, &name).map(|()| name)
+        });
+        made.into_iter().for_each(|name| on_made.emit(name));
+    });
+    html!(<button class="add" {onclick}>{"Type its stats instead"}</button>)
+}
+
+pub fn prayers(scenario: &Scenario, player: &Player, on_change: &Callback<Change>) -> Html {
+    toggles(scenario, &PRAYERS, &player.prayers, on_change.reform(Change::TogglePrayer))
+}
+
+pub fn boosts(scenario: &Scenario, player: &Player, on_toggle: Callback<String>) -> Html {
+    toggles(scenario, &BOOSTS, &player.boosts, on_toggle)
+}
+
+fn toggles(
+    scenario: &Scenario,
+    table: &Table,
+    active: &[String],
+    on_toggle: Callback<String>,
+) -> Html {
+    html! {
+        <div class="chips" role="group" aria-label={table.title}>
+            for item in scenario.items(table) {
+                <button
+                    aria-pressed={active.contains(&item.id).to_string()}
+                    onclick={on_toggle.reform(move |_| item.id.clone())}
+                >
+                    {&item.name}
+                </button>
+            }
+        </div>
+    }
+}

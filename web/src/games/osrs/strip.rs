@@ -1,0 +1,65 @@
+//! The per-tick strip under the map.
+
+use hitsplat_core::rules::osrs::present::strip::{Beat, lanes};
+use hitsplat_core::sandbox::EventId;
+use yew::prelude::*;
+
+use crate::state::{Action, Desk, use_desk, use_moment};
+use crate::ui::hooks::use_size;
+use crate::ui::tone_name;
+
+const LANES: usize = 3;
+const TICK_PIXELS: f64 = 25.0;
+/// Shown beyond the present, so that running cooldowns can be seen.
+const AHEAD: u32 = 4;
+
+#[component]
+pub fn Strip() -> Html {
+    let (desk, moment, node) = (use_desk(), use_moment(), use_node_ref());
+    let ticks = (((use_size(&node).0 - 110.0) / TICK_PIXELS) as u32).clamp(2 * AHEAD, 32);
+    let first = (moment.step + AHEAD + 1).saturating_sub(ticks).max(1);
+    // Earlier swings too, as their cooldowns reach into view.
+    let lanes = lanes(
+        &moment,
+        desk.selected.as_deref().unwrap_or_default(),
+        first.saturating_sub(8),
+        LANES,
+    );
+    html! {
+        <div ref={node} class="strip" style={format!("--ticks: {ticks}")} aria-hidden="true">
+            <div>
+                <small>{"tick"}</small>
+                for tick in first..first + ticks {
+                    <small class={classes!((tick == moment.step).then_some("now"))}>{tick}</small>
+                }
+            </div>
+            for lane in lanes {
+                <div class={tone_name(lane.who.tone)}>
+                    <span class="toned">{&*lane.who.name}</span>
+                    {for lane.beats.iter().map(|(event, what)| beat(&desk, first..first + ticks, *event, *what))}
+                </div>
+            }
+            <p class="hint">{"▶ a swing and its cooldown · ◦ a queued hit · ≈ a flinch"}</p>
+        </div>
+    }
+}
+
+fn beat(desk: &Desk, shown: std::ops::Range<u32>, event: EventId, beat: Beat) -> Html {
+    let (class, sign, until) = match beat {
+        Beat::Swing(ready_at) => ("swing", "▶".into(), ready_at),
+        Beat::Flinch(ready_at) => ("flinch", "≈".into(), ready_at),
+        Beat::Queued => ("queued", "◦".into(), event.step + 1),
+        Beat::Hit(0) => ("blocked", "0".into(), event.step + 1),
+        Beat::Hit(damage) => ("struck", damage.to_string(), event.step + 1),
+    };
+    let [from, to] =
+        [event.step, until].map(|tick| tick.clamp(shown.start, shown.end) - shown.start + 2);
+    let onclick = matches!(beat, Beat::Hit(_)).then(|| desk.on_click(Action::Explain(vec![event])));
+    html! {
+        if from < to {
+            <i {class} style={format!("grid-column: {from} / {to}")} {onclick}>
+                if shown.contains(&event.step) { {sign} }
+            </i>
+        }
+    }
+}
