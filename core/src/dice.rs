@@ -26,6 +26,16 @@ pub trait Dice {
         const STEPS: u32 = 1 << 31;
         f64::from(self.below(STEPS)) / f64::from(STEPS)
     }
+
+    /// As `unit`, for a draw that one fighter makes, so that a test can rig it by the fighter.
+    fn unit_of(&mut self, _fighter: u32) -> f64 {
+        self.unit()
+    }
+
+    /// A whole number from `low` to `high`, both included.
+    fn between(&mut self, low: u32, high: u32) -> u32 {
+        if low == high { low } else { low + self.below(high - low + 1) }
+    }
 }
 
 /// Which generator a scenario asks for.

@@ -103,6 +103,20 @@ impl Slot {
     }
 }
 
+pub fn missing() -> Problem {
+    Problem::new("That is no longer on the map.")
+}
+
+pub fn no_room() -> Problem {
+    Problem::new("There is no room on the map for a copy.")
+}
+
+/// The lowest id that is not in use.
+pub fn free_id(used: impl Iterator<Item = u32>) -> u32 {
+    let used: BTreeSet<u32> = used.collect();
+    (1..).find(|id| !used.contains(id)).unwrap_or_default()
+}
+
 #[doc(hidden)]
 impl Scenario {
     /// Removes a piece, with its tweaks and any goal that names it.

@@ -101,6 +101,11 @@ impl Catalogue {
         Self { revision, text, parsed: OnceBox::new() }
     }
 
+    /// A custom item's id is its name.
+    pub fn name<'a>(&'a self, table: &Table, item: &'a str) -> &'a str {
+        self.json()[table.name][item]["name"].as_str().unwrap_or(item)
+    }
+
     pub fn json(&self) -> &Value {
         self.parsed.get_or_init(|| {
             Box::new(serde_json::from_str(self.text).expect("catalogues are tested"))

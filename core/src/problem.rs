@@ -84,6 +84,13 @@ macro_rules! ensure {
 }
 pub(crate) use ensure;
 
+/// Refuses a scenario's list that is longer than its limit.
+pub fn at_most(limit: usize, list: &str, count: usize) -> Result<()> {
+    let most = crate::present::words::grouped(limit);
+    ensure!(count <= limit, list, "A scenario may have {most} {list} at most.");
+    Ok(())
+}
+
 /// Reads JSON into a type, and says in plain words where it does not fit.
 pub fn read<T: DeserializeOwned>(json: &Value) -> Result<T> {
     serde_path_to_error::deserialize(json)

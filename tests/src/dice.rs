@@ -60,6 +60,15 @@ pub fn story_with<R: Ruleset>(
     steps: u32,
     dice: &mut impl Dice,
 ) -> (Vec<Value>, Value) {
+    let (fight, told) = played::<R>(scenario, steps, dice);
+    (told, fight.inspect())
+}
+
+pub fn played<R: Ruleset>(
+    scenario: &Scenario,
+    steps: u32,
+    dice: &mut impl Dice,
+) -> (R, Vec<Value>) {
     let (mut fight, mut told) = (R::load(&Inputs::new(scenario).unwrap()).unwrap(), Vec::new());
     fight.begin(dice, &mut Unread);
     for step in 1..=steps {
@@ -71,5 +80,5 @@ pub fn story_with<R: Ruleset>(
             json
         }));
     }
-    (told, fight.inspect())
+    (fight, told)
 }

@@ -1,8 +1,10 @@
 //! Geometry: tiles for the rules, and continuous points for drawing them.
 
+mod floor;
 mod hex;
 mod square;
 
+pub use floor::{Floor, NEIGHBOURS, Search};
 pub use hex::Hex;
 pub use square::Square;
 

@@ -32,6 +32,26 @@ impl Square {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
 
+    /// The offsets of the tiles around one, from the nearest out to this distance.
+    pub fn rings(last: i32) -> impl Iterator<Item = (i32, i32)> {
+        (1..=last).flat_map(|ring| {
+            (0..=2 * ring).flat_map(move |step| {
+                let along = if step % 2 == 0 { step / 2 } else { -(step + 1) / 2 };
+                [(along, -ring), (along, ring), (ring, along), (-ring, along)]
+            })
+        })
+    }
+
+    /// The step, straight or diagonal, that leads most directly to another tile.
+    pub fn way_to(self, other: Self) -> (i32, i32) {
+        ((other.x - self.x).signum(), (other.y - self.y).signum())
+    }
+
+    /// The square of the distance in a straight line.
+    pub fn squared_distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).pow(2) + self.y.abs_diff(other.y).pow(2)
+    }
+
     pub fn centre(self) -> Point {
         Point::new(f64::from(self.x), f64::from(self.y))
     }

@@ -3,6 +3,7 @@
 pub mod darker;
 pub mod osrs;
 pub mod taurion;
+pub mod ultima;
 
 use crate::game::Game;
 
@@ -12,4 +13,5 @@ pub static GAMES: &[&Game] = &[
     &taurion::GAME,
     &darker::GAME,
     &osrs::GAME,
+    &ultima::GAME,
 ];

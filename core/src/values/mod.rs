@@ -46,6 +46,16 @@ impl Table {
         self.rows == Rows::Units
     }
 
+    /// Refuses a row that has a value outside its field's limits.
+    pub fn check(&self, row: &serde_json::Value) -> crate::problem::Result<()> {
+        self.fields.iter().try_for_each(|field| match pointer::get(row, field.key) {
+            Some(value) => {
+                field.accept(value).map(drop).map_err(|problem| problem.within(field.key))
+            }
+            None => Ok(()),
+        })
+    }
+
     pub fn path(&self, item: &str, key: &str) -> alloc::string::String {
         match self.rows {
             Rows::Settings => alloc::format!("{}.{key}", self.name),

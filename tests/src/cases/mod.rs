@@ -4,6 +4,7 @@ pub mod compare;
 pub mod darker;
 pub mod osrs;
 pub mod taurion;
+pub mod ultima;
 
 use std::error::Error;
 use std::fs;
@@ -23,6 +24,7 @@ const CHECKERS: &[(&str, Checker)] = &[
     ("taurion", taurion::check),
     ("darker", darker::check),
     ("osrs", osrs::check),
+    ("ultima", ultima::check),
 ];
 
 #[derive(Default)]

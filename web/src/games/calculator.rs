@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use hitsplat_core::problem::{Result, Within, read};
-use hitsplat_core::values::{Field, Inputs};
+use hitsplat_core::values::{Field, Inputs, Table};
 use hitsplat_core::{Problem, Scenario};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use yew::prelude::*;
 
+use crate::panels::SubjectCard;
 use crate::panels::Tweaks;
 use crate::state::{Desk, use_desk, use_store};
 use crate::ui::{Control, alert, copy_to_clipboard};
@@ -68,6 +69,14 @@ impl<Q: Question> Asked<Q> {
     pub fn on_change<E>(&self, change: impl Fn(&mut Q, E) + 'static) -> Callback<E> {
         self.desk
             .on_edit(move |scenario, event| revise(scenario, |question| change(question, event)))
+    }
+
+    /// An item's numbers. It is open if the item is the user's own, whose stats are there to be typed.
+    pub fn card(&self, table: &'static Table, item: &str) -> Html {
+        let (subject, scenario) = (self.desk.subject(table, item), &self.desk.scenario);
+        let (detail, open) =
+            (super::detail(scenario, table, item), scenario.item(table, item).custom);
+        html!(<SubjectCard key={table.path(item, "")} {subject} {detail} {open} />)
     }
 
     /// A slider, switch or choice for one part of the question.

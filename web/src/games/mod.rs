@@ -7,6 +7,7 @@ mod osrs;
 mod pickers;
 mod settings;
 mod taurion;
+mod ultima;
 
 use std::rc::Rc;
 
@@ -37,6 +38,7 @@ static ALL: &[&GameUi] = &[
     &taurion::UI,
     &darker::UI,
     &osrs::UI,
+    &ultima::UI,
 ];
 
 pub fn of(game: &Game) -> &'static GameUi {

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::state::Desk;
 use crate::ui::Control;
 
-pub fn map_size<S>(desk: &Desk, most: i32, size: fn(&mut S) -> &mut [i32; 2]) -> Html
+pub fn map_size<S>(desk: &Desk, size: fn(&mut S) -> &mut [i32; 2]) -> Html
 where
     S: Default + Serialize + DeserializeOwned + 'static,
 {
@@ -18,7 +18,7 @@ where
         <div>
             for (axis, label) in ["Map width", "Map height"].into_iter().enumerate() {
                 <Control
-                    field={Field::integer("", label, 1, most.into())}
+                    field={Field::integer("", label, 1, hitsplat_core::grid::Floor::MAX_SIDE.into())}
                     value={json!(now[axis])}
                     on_change={desk.try_setup_value(move |setup, tiles| size(setup)[axis] = tiles)}
                 />

@@ -18,7 +18,7 @@ pub use dialog::{Dialog, NameDialog};
 pub use fields::{Labelled, Segments, Select, Switch, TextField};
 pub use menu::Menu;
 pub use picker::{Choice, ChoiceName, Picker, SearchField};
-pub use text::{alert, bar, rows, sentence, side_icon};
+pub use text::{alert, bar, rows, sentence, side_icon, table};
 
 use crate::state::{Notice, Store};
 

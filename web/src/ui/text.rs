@@ -61,3 +61,15 @@ pub fn alert(message: Option<impl ToString>) -> Html {
         }
     }
 }
+
+/// A table that scrolls if it is long, or wide.
+pub fn table(label: &'static str, heads: &[&str], rows: impl IntoIterator<Item = Html>) -> Html {
+    html! {
+        <div class="scrolls tight long" tabindex="0" role="group" aria-label={label}>
+            <table>
+                <thead><tr>{for heads.iter().map(|head| html!(<th>{*head}</th>))}</tr></thead>
+                <tbody>{for rows}</tbody>
+            </table>
+        </div>
+    }
+}

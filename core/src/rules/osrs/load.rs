@@ -2,17 +2,17 @@
 
 use super::catalogue::{Monster, Rules};
 use super::combat::Experience;
-use super::map::{Footprint, MAX_SIDE, Map};
+use super::map::Footprint;
 use super::outfit::{Change, Outfit};
 use super::setup::{self, DEFAULT_WANDER_RADIUS, Setup};
 use super::state::{self, Activity, Body, State};
 use super::tables::WANDER_RADIUS;
 use super::world::{Actor, Loadout, Order, Spawn, Unit, World};
-use crate::grid::Square;
+use crate::grid::Floor;
 use crate::prelude::*;
-use crate::present::words::{capitalised, grouped};
+use crate::present::words::capitalised;
 use crate::present::{Tone, UnitRef};
-use crate::problem::{Within, ensure};
+use crate::problem::{Within, at_most, ensure};
 use crate::ruleset::{MAX_SIDES, Side};
 use crate::values::Inputs;
 
@@ -25,21 +25,13 @@ const TEAM_HUES: [u8; MAX_SIDES - 1] = [2, 1, 3, 4, 5, 6, 7];
 
 pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     let setup: Setup = inputs.setup()?;
-    let counts = [
-        ("players", setup.players.len(), MAX_PLAYERS),
-        ("spawns", setup.spawns.len(), MAX_SPAWNS),
-        ("orders", setup.orders.len(), MAX_ORDERS),
-    ];
-    for (list, count, limit) in counts {
-        ensure!(count <= limit, list, "A scenario may have {} {list} at most.", grouped(limit));
-    }
-    let fits = setup.map.iter().all(|side| (1..=MAX_SIDE).contains(side));
-    ensure!(fits, "map", "A map is from 1 to {MAX_SIDE} tiles wide and high.");
+    at_most(MAX_PLAYERS, "players", setup.players.len())?;
+    at_most(MAX_SPAWNS, "spawns", setup.spawns.len())?;
+    at_most(MAX_ORDERS, "orders", setup.orders.len())?;
 
     let mut loader = Loader::new(inputs, &setup)?;
     for (index, &tile) in setup.obstacles.iter().enumerate() {
-        loader.check_tile(tile).within(format_args!("obstacles[{index}]"))?;
-        loader.world.map.block(tile);
+        loader.world.map.block(tile).within(format_args!("obstacles[{index}]"))?;
     }
     for (index, player) in setup.players.iter().enumerate() {
         loader.add_player(player).within(format_args!("players[{index}]"))?;
@@ -59,7 +51,7 @@ impl<'a> Loader<'a> {
     fn new(inputs: &'a Inputs<'a>, setup: &Setup) -> Result<Self> {
         let world = World {
             rules: Rules::read(inputs)?,
-            map: Map::new(setup.map),
+            map: Floor::new(setup.map)?,
             obstacles: setup.obstacles.clone(),
             players: Vec::new(),
             spawns: Vec::new(),
@@ -73,15 +65,8 @@ impl<'a> Loader<'a> {
         Ok(Self { inputs, world, state: State::default() })
     }
 
-    fn check_tile(&self, tile: Square) -> Result<()> {
-        let map = &self.world.map;
-        let corner = Square::new(map.width - 1, map.height - 1);
-        ensure!(map.contains(tile), "", "{tile} is off the map, which is (0, 0) to {corner}.");
-        Ok(())
-    }
-
     fn body(&self, unit: &Unit, footprint: Footprint) -> Result<Body> {
-        self.check_tile(footprint.tile).within("position")?;
+        self.world.map.check(footprint.tile).within("position")?;
         let (name, tile) = (&unit.who.name, footprint.tile);
         ensure!(self.world.map.is_open(footprint), "position", "{name} has no room at {tile}.");
         Ok(Body { footprint, hitpoints: unit.hitpoints, ready_at: 0 })
@@ -217,7 +202,7 @@ impl<'a> Loader<'a> {
             Some(&Actor::Monster(target)) => Ok(Activity::Attacking(target)),
             _ => Err(unknown("attack", "monster", id)),
         });
-        order.walk.map_or(Ok(()), |tile| self.check_tile(tile)).within("walk")?;
+        order.walk.map_or(Ok(()), |tile| self.world.map.check(tile)).within("walk")?;
         let activities = [
             attack.transpose()?,
             order.walk.map(Activity::Walking),

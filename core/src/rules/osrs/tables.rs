@@ -1,6 +1,6 @@
 //! Every value that can be tweaked, described once.
 
-use super::map::MAX_SIDE;
+use crate::grid::Floor;
 use crate::values::{Field, Kind, Rows, Table};
 
 pub const ALL: [Table; 8] = [WEAPONS, ARMOUR, MONSTERS, PRAYERS, BOOSTS, RULES, PLAYERS, SPAWNS];
@@ -57,11 +57,11 @@ const fn prayer(key: &'static str, label: &'static str) -> Field {
 }
 
 const fn tiles(key: &'static str, label: &'static str) -> Field {
-    Field::integer(key, label, 0, MAX_SIDE as i64).unit("tiles")
+    Field::integer(key, label, 0, Floor::MAX_SIDE as i64).unit("tiles")
 }
 
 const fn coordinate(key: &'static str, label: &'static str) -> Field {
-    Field::integer(key, label, 0, MAX_SIDE as i64 - 1).minor()
+    Field::integer(key, label, 0, Floor::MAX_SIDE as i64 - 1).minor()
 }
 
 pub const WEAPONS: Table = Table {

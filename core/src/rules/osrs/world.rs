@@ -1,10 +1,10 @@
 //! What never changes during a fight.
 
 use super::catalogue::{Monster, Rules};
-use super::map::Map;
 use super::outfit::Kit;
 use super::setup::Player;
 use super::state::Activity;
+use crate::grid::Floor;
 use crate::grid::Square;
 use crate::prelude::*;
 use crate::present::UnitRef;
@@ -12,7 +12,7 @@ use crate::ruleset::Side;
 
 pub struct World {
     pub rules: Rules,
-    pub map: Map,
+    pub map: Floor,
     pub obstacles: Vec<Square>,
     pub players: Vec<Unit>,
     pub spawns: Vec<Spawn>,

@@ -5,7 +5,6 @@ mod strip;
 mod tools;
 
 use hitsplat_core::rules::osrs::catalogue::{Era, Rules};
-use hitsplat_core::rules::osrs::map::MAX_SIDE;
 use hitsplat_core::rules::osrs::present::wording;
 use hitsplat_core::rules::osrs::setup::Setup;
 use hitsplat_core::values::Inputs;
@@ -29,7 +28,7 @@ pub static UI: GameUi = GameUi {
 #[component]
 fn Settings() -> Html {
     let desk = use_desk();
-    html!(<><EraSwitch />{map_size(&desk, MAX_SIDE, |setup: &mut Setup| &mut setup.map)}</>)
+    html!(<><EraSwitch />{map_size(&desk, |setup: &mut Setup| &mut setup.map)}</>)
 }
 
 #[component]

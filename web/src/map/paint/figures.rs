@@ -105,11 +105,8 @@ impl Painter<'_> {
             let needed = cells(at, 2.8 * unit.who.name.chars().count() as f64);
             if is_selected(figure) || needed.clone().all(|cell| !taken.contains(&cell)) {
                 taken.extend(needed);
-                self.pen.label(
-                    &unit.who.name,
-                    at,
-                    if is_selected(figure) { "plain" } else { "muted" },
-                );
+                let usual = if is_selected(figure) { "plain" } else { "muted" };
+                self.pen.label(&unit.who.name, at, unit.name_tone.map_or(usual, tone_name));
             }
         }
     }

@@ -58,11 +58,13 @@ impl Painter<'_> {
 
     pub(super) fn shots_and_blasts(&self) {
         let (camera, shot) = (self.camera, self.shot);
+        // Where steps are short, a shot takes a few of them, or nobody would see it.
+        let flight = IMPACT * f64::from(shot.linger.min(10));
         for (event, mark) in &shot.marks {
             let steps_old = f64::from(shot.step - event.step) + self.progress;
             match *mark {
-                Mark::Shot { from, to, tone } if steps_old < IMPACT * 1.5 => {
-                    let head = steps_old / IMPACT;
+                Mark::Shot { from, to, tone } if steps_old < flight * 1.5 => {
+                    let head = steps_old / flight;
                     let ends =
                         [head - 0.5, head].map(|share| from.towards(to, share.clamp(0.0, 1.0)));
                     let pen = self.pen.begin().line(ends.map(|end| camera.screen(end)));

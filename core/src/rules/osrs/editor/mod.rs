@@ -10,8 +10,8 @@ use super::map::Footprint;
 use super::outfit::Change;
 use super::setup::{Player, Setup, Spawn};
 use super::tables::{MONSTERS, PLAYERS, SPAWNS, STYLE};
-use crate::edit::{Editor, Slot};
-use crate::grid::{Point, Square};
+use crate::edit::{Editor, Slot, free_id, missing, no_room};
+use crate::grid::{Floor, Point, Square};
 use crate::prelude::*;
 use crate::present::words::capitalised;
 use crate::problem::ensure;
@@ -40,10 +40,6 @@ impl Piece {
             Piece::Obstacle(index) => format!("obstacle {index}"),
         }
     }
-}
-
-fn missing() -> Problem {
-    Problem::new("That is no longer on the map.")
 }
 
 fn no_player() -> Problem {
@@ -77,8 +73,7 @@ impl Setup {
 
     fn free_id(&self) -> u32 {
         let players = self.players.iter().filter_map(|player| player.id);
-        let used: BTreeSet<u32> = players.chain(self.spawns.iter().map(|spawn| spawn.id)).collect();
-        (1..).find(|id| !used.contains(id)).unwrap_or_default()
+        free_id(players.chain(self.spawns.iter().map(|spawn| spawn.id)))
     }
 }
 
@@ -170,17 +165,10 @@ impl Editor for OsrsEditor {
             let mut others = fight.world.actors().map(|actor| fight.body(actor).footprint);
             fight.world.map.is_open(*place) && !others.any(|other| other.overlaps(*place))
         };
-        let rings =
-            (1..=fight.world.map.width.max(fight.world.map.height) / size).flat_map(|ring| {
-                (0..=2 * ring).flat_map(move |step| {
-                    let along = if step % 2 == 0 { step / 2 } else { -(step + 1) / 2 };
-                    [(along, -ring), (along, ring), (ring, along), (-ring, along)]
-                })
-            });
-        let place = rings
+        let place = Square::rings(Floor::MAX_SIDE / size)
             .map(|(dx, dy)| Footprint { tile: tile.offset(dx * size, dy * size), size })
             .find(is_vacant)
-            .ok_or_else(|| Problem::new("There is no room on the map for a copy."))?;
+            .ok_or_else(no_room)?;
         placement.put(scenario, place.centre())
     }
 

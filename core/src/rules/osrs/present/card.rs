@@ -3,13 +3,14 @@
 use super::log::why_credited;
 use super::scene::centre;
 use super::wording::experience;
+use crate::grid::Search;
 use crate::prelude::*;
 use crate::present::words::{grouped, percent};
 use crate::present::{Card, Patch, Row, Sentence, Tone, Trail, sentence};
 use crate::rules::osrs::Osrs;
 use crate::rules::osrs::combat::{Swing, hit_chance};
 use crate::rules::osrs::editor::Piece;
-use crate::rules::osrs::map::{Footprint, Search};
+use crate::rules::osrs::map::Footprint;
 use crate::rules::osrs::state::Activity;
 use crate::rules::osrs::world::Actor;
 

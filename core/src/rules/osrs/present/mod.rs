@@ -72,9 +72,8 @@ impl Present for Osrs {
     }
 }
 
-/// A custom item's id is its name.
 fn item_name<'a>(table: &Table, item: &'a str) -> &'a str {
-    super::GAME.catalogue.json()[table.name][item]["name"].as_str().unwrap_or(item)
+    super::GAME.catalogue.name(table, item)
 }
 
 /// A player's combat tab, with the changes that it has asked for in this tick.

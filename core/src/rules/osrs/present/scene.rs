@@ -60,15 +60,7 @@ impl Osrs {
 
     /// The tiles within so many of a footprint, as far as the map goes.
     pub(super) fn around(&self, Footprint { tile, size }: Footprint, tiles: u32) -> Shape {
-        let (map, tiles) = (&self.world.map, tiles.min(1_000) as i32);
-        let corner = |by: i32| {
-            centre(Square::new(
-                (tile.x + by).clamp(0, map.width - 1),
-                (tile.y + by).clamp(0, map.height - 1),
-            ))
-        };
-        let half = Point::new(0.5, -0.5);
-        Shape::rectangle(corner(-tiles) - half, corner(size - 1 + tiles) + half)
+        self.world.map.around(tile, tile.offset(size - 1, size - 1), tiles, centre)
     }
 
     pub(super) fn target_of(&self, actor: Actor) -> Option<Actor> {

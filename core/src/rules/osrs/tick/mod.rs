@@ -5,10 +5,10 @@ mod players;
 
 use super::combat::Swing;
 use super::event::Event;
-use super::map::Search;
 use super::state::{Activity, Body, State};
 use super::world::World;
 use crate::dice::Dice;
+use crate::grid::Search;
 use crate::grid::Square;
 use crate::prelude::*;
 use crate::ruleset::Log;

@@ -7,14 +7,13 @@ use hitsplat_core::rules::osrs::calculator::{Answer, MAX_LOADOUTS, Question, ans
 use hitsplat_core::rules::osrs::outfit::Change;
 use hitsplat_core::rules::osrs::setup::Player;
 use hitsplat_core::rules::osrs::tables::{EXTRA_BONUSES, LEVELS, MONSTERS};
-use hitsplat_core::values::{Field, Inputs, Table};
+use hitsplat_core::values::{Field, Inputs};
 use yew::prelude::*;
 
 use super::{EraSwitch, loadout};
 use crate::games::calculator::{self, Sheet, revise, use_answer};
 use crate::games::curves::{letter, use_loadouts};
 use crate::games::pickers::SlotPicker;
-use crate::panels::SubjectCard;
 use crate::ui::Section;
 
 type Asked = calculator::Asked<Question>;
@@ -49,17 +48,9 @@ fn monster(asked: &Asked) -> Html {
     html! {
         <Section title="Target">
             <SlotPicker {table} slot={Slot::any(&desk.scenario, "Monster", table, &asked.monster)} {on_pick}>{typed}</SlotPicker>
-            <div>{card(asked, table, &asked.monster)}</div>
+            <div>{asked.card(table, &asked.monster)}</div>
         </Section>
     }
-}
-
-/// Open if the item is the user's own, whose stats are there to be typed.
-fn card(asked: &Asked, table: &'static Table, item: &str) -> Html {
-    let desk = &asked.desk;
-    let (detail, open) =
-        (crate::games::detail(&desk.scenario, table, item), desk.scenario.item(table, item).custom);
-    html!(<SubjectCard key={table.path(item, "")} subject={desk.subject(table, item)} {detail} {open} />)
 }
 
 fn player(asked: &Asked, answer: &Answer, chosen: usize, tabs: Html) -> Html {
@@ -91,7 +82,7 @@ fn player(asked: &Asked, answer: &Answer, chosen: usize, tabs: Html) -> Html {
             <Section title="Prayers">{loadout::prayers(&desk.scenario, player, &change)}</Section>
             <Section title="Boosts">{loadout::boosts(&desk.scenario, player, drink)}</Section>
             <Section title="Its items’ numbers">
-                <div>{for player.gear.iter().map(|(slot, item)| card(asked, slot.table(), item))}</div>
+                <div>{for player.gear.iter().map(|(slot, item)| asked.card(slot.table(), item))}</div>
             </Section>
             <Section title="Typed bonuses" note={html!({"added to the gear’s"})}>
                 {figures(EXTRA_BONUSES, Some((-50.0, 200.0)))}

@@ -12,7 +12,7 @@ use super::Asked;
 use crate::games::calculator::Shared;
 use crate::games::curves::{comparison, histogram, kill_curves, letter};
 use crate::ui::hooks::stores;
-use crate::ui::{Section, Select};
+use crate::ui::{Section, Select, table};
 
 pub fn results(asked: &Asked, answer: &Shared<Answer>, chosen: usize) -> Html {
     let (columns, never) = (&answer.columns, KillTime::default());
@@ -27,7 +27,7 @@ pub fn results(asked: &Asked, answer: &Shared<Answer>, chosen: usize) -> Html {
         .map(|it| it.attack.map(|duel| duel.damage().outcomes().to_vec()).unwrap_or_default());
     html! {
         <>
-            <Section title="Side by side">{table(answer)}</Section>
+            <Section title="Side by side">{side_by_side(answer)}</Section>
             <Ranking asked={asked.clone()} answer={answer.clone()} {chosen} />
             <Section title="Dead by then">
                 {kill_curves("seconds", &kills, lands, None)}
@@ -47,7 +47,7 @@ pub fn results(asked: &Asked, answer: &Shared<Answer>, chosen: usize) -> Html {
     }
 }
 
-fn table(Answer { columns, monster, .. }: &Answer) -> Html {
+fn side_by_side(Answer { columns, monster, .. }: &Answer) -> Html {
     let row = |label: &str, figure: &dyn Fn(&Column) -> Option<String>| {
         (label.into(), columns.iter().map(|column| figure(column).unwrap_or("—".into())).collect())
     };
@@ -102,12 +102,7 @@ fn Ranking(&RankingProps { ref asked, ref answer, chosen }: &RankingProps) -> Ht
         html!(<Select label="Slot to rank" {options} chosen={*place} on_choose={stores(&place)} />);
     html! {
         <Section title={format!("Best in slot for {}", letter(chosen))} {note}>
-            <div class="scrolls tight long">
-                <table>
-                    <thead><tr>{for ["Item", "Style", "Max hit", "DPS", "Seconds"].map(|it| html!(<th>{it}</th>))}</tr></thead>
-                    <tbody>{for ranking.into_iter().map(row)}</tbody>
-                </table>
-            </div>
+            {table("Items", &["Item", "Style", "Max hit", "DPS", "Seconds"], ranking.into_iter().map(row))}
         </Section>
     }
 }

@@ -1,0 +1,120 @@
+//! A bounded square grid with tiles that nobody can enter, and routes across it.
+
+use super::{Point, Square};
+use crate::prelude::*;
+use crate::present::Shape;
+use crate::problem::ensure;
+
+/// The order in which a route tries its neighbours: W, E, S, N, SW, SE, NW, NE.
+pub const NEIGHBOURS: [(i32, i32); 8] =
+    [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+
+pub struct Floor {
+    pub width: i32,
+    pub height: i32,
+    blocked: Vec<bool>,
+}
+
+/// A route search's memory, kept from one to the next.
+#[derive(Default)]
+pub struct Search {
+    seen: Vec<bool>,
+    /// Each tile reached, with the place in this list of the tile before it.
+    reached: Vec<(Square, usize)>,
+    route: Vec<Square>,
+}
+
+impl Floor {
+    pub const MAX_SIDE: i32 = 128;
+
+    pub fn new([width, height]: [i32; 2]) -> Result<Self> {
+        let fits = [width, height].iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
+        ensure!(fits, "map", "A map is from 1 to {} tiles wide and high.", Self::MAX_SIDE);
+        Ok(Self { width, height, blocked: vec![false; (width * height) as usize] })
+    }
+
+    pub fn contains(&self, tile: Square) -> bool {
+        (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y)
+    }
+
+    pub fn far_corner(&self) -> Square {
+        Square::new(self.width - 1, self.height - 1)
+    }
+
+    pub fn check(&self, tile: Square) -> Result<()> {
+        let corner = self.far_corner();
+        ensure!(self.contains(tile), "", "{tile} is off the map, which is (0, 0) to {corner}.");
+        Ok(())
+    }
+
+    fn index(&self, tile: Square) -> usize {
+        (tile.y * self.width + tile.x) as usize
+    }
+
+    pub fn block(&mut self, tile: Square) -> Result<()> {
+        self.check(tile)?;
+        let index = self.index(tile);
+        self.blocked[index] = true;
+        Ok(())
+    }
+
+    pub fn is_free(&self, tile: Square) -> bool {
+        self.contains(tile) && !self.blocked[self.index(tile)]
+    }
+
+    /// The tiles within so many of a rectangle's, as far as the floor goes. `centre` draws a tile.
+    pub fn around(
+        &self,
+        low: Square,
+        high: Square,
+        tiles: u32,
+        centre: fn(Square) -> Point,
+    ) -> Shape {
+        let tiles = tiles.min(Self::MAX_SIDE as u32) as i32;
+        let ends =
+            [low.offset(-tiles, -tiles), high.offset(tiles, tiles)].map(|Square { x, y }| {
+                centre(Square::new(x.clamp(0, self.width - 1), y.clamp(0, self.height - 1)))
+            });
+        let ((from, to), half) = (Point::bounds(&ends).unwrap_or_default(), Point::new(0.5, 0.5));
+        Shape::rectangle(from - half, to + half)
+    }
+
+    /// No step cuts a corner.
+    pub fn can_step(&self, from: Square, (dx, dy): (i32, i32)) -> bool {
+        let is_free = |dx, dy| self.is_free(from.offset(dx, dy));
+        is_free(dx, dy) && (dx == 0 || dy == 0 || (is_free(dx, 0) && is_free(0, dy)))
+    }
+
+    /// The way, breadth first, to the first tile that will do. It begins with `from`.
+    pub fn route<'a>(
+        &self,
+        from: Square,
+        will_do: &dyn Fn(Square) -> bool,
+        search: &'a mut Search,
+    ) -> Option<&'a [Square]> {
+        let Search { seen, reached, route } = search;
+        seen.resize(self.blocked.len(), false);
+        reached.drain(..).for_each(|(tile, _)| seen[self.index(tile)] = false);
+        reached.push((from, 0));
+        seen[self.index(from)] = true;
+
+        let mut next = 0;
+        while !will_do(reached.get(next)?.0) {
+            let here = reached[next].0;
+            for (dx, dy) in NEIGHBOURS {
+                let tile = here.offset(dx, dy);
+                let is_new = self.contains(tile) && !seen[self.index(tile)];
+                if is_new && self.can_step(here, (dx, dy)) {
+                    seen[self.index(tile)] = true;
+                    reached.push((tile, next));
+                }
+            }
+            next += 1;
+        }
+        let back = core::iter::successors(Some(next), |&at| (at > 0).then(|| reached[at].1));
+        route.clear();
+        route.extend(back.map(|at| reached[at].0));
+        route.reverse();
+        Some(route)
+    }
+}

@@ -1,0 +1,111 @@
+//! The selected piece's panel: a player's paper doll and gear, or a creature's kind.
+
+use std::rc::Rc;
+
+use hitsplat_core::present::words::capitalised;
+use hitsplat_core::rules::ultima::Ultima;
+use hitsplat_core::rules::ultima::present::Doll;
+use hitsplat_core::rules::ultima::setup::{Action, Setup};
+use yew::prelude::*;
+
+use super::doll::doll;
+use super::gear::gear;
+use crate::games::pickers::SlotPickers;
+use crate::panels::{Carried, OwnValues};
+use crate::state::{Desk, use_desk, use_moment};
+use crate::ui::{Labelled, Section, Switch, TextField};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub piece: Rc<str>,
+}
+
+#[component]
+pub fn Editor(Props { piece }: &Props) -> Html {
+    let (desk, moment, unit) = (use_desk(), use_moment(), AttrValue::from(piece.clone()));
+    let Some(fight) = moment.fight::<Ultima>().filter(|fight| fight.is_mobile(piece)) else {
+        return Html::default();
+    };
+    let commanded = piece.clone();
+    let command = desk.callback(move |store, action| {
+        store.edit_now(|fight: &Ultima, scenario| fight.command(scenario, &commanded, action));
+    });
+    let now = fight.doll(piece);
+    html! {
+        <>
+            if let Some(now) = &now {
+                <Section title="Paper doll" class="stack">{status(now, &command)}</Section>
+            }
+            <Section title="Numbers">
+                <div><Carried unit={&unit} /><OwnValues unit={&unit} /></div>
+            </Section>
+            <FromTheStart desk={desk.clone()} {unit} />
+        </>
+    }
+}
+
+fn status(now: &Doll, command: &Callback<Action>) -> Html {
+    let [physical, fire, cold, poison, energy] = now.fighter.effective_resistances();
+    let arm = |(number, special): (usize, Option<_>)| {
+        let lack = now.fighter.special_move(number).err();
+        let is_armed = special.is_some() && now.armed == special;
+        Some(html! {
+            <button
+                aria-pressed={is_armed.to_string()} title={lack.map(capitalised)}
+                onclick={command.reform(move |_| Action::Arm(number))}
+            >
+                {capitalised(&special?.name())}
+            </button>
+        })
+    };
+    html! {
+        <>
+            {doll(&now.fighter)}
+            if now.has_resistances {
+                <p class="hint">
+                    {format!("Resists {physical}% physical, {fire}% fire, {cold}% cold, ")}
+                    {format!("{poison}% poison and {energy}% energy.")}
+                </p>
+            }
+            <Switch
+                label="War mode" on={now.at_war}
+                on_change={command.reform(|on| if on { Action::War } else { Action::Peace })}
+            />
+            if now.has_special_moves {
+                <div class="chips" role="group" aria-label="Special moves">
+                    {for (1..).zip(now.fighter.weapon.moves).filter_map(arm)}
+                </div>
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct StartProps {
+    desk: Desk,
+    unit: AttrValue,
+}
+
+/// A component of its own, so that it is not drawn again on every tick.
+#[component]
+fn FromTheStart(StartProps { desk, unit }: &StartProps) -> Html {
+    let mut setup: Setup = desk.scenario.read_setup().unwrap_or_default();
+    let team = setup.team(unit).ok().and_then(|team| team.clone()).unwrap_or_default();
+    let (joiner, wearer) = (unit.clone(), unit.clone());
+    let join = desk.try_setup(move |setup: &mut Setup, name: String| {
+        let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+        setup.team(&joiner).into_iter().for_each(|team| team.clone_from(&name));
+    });
+    let choices = match setup.player(unit) {
+        Ok(player) => gear(desk, player, move |scenario, changed| {
+            scenario.edit_setup(|setup: &mut Setup| setup.player(&wearer).map(|old| *old = changed))
+        }),
+        Err(_) => html!(<SlotPickers {unit} />),
+    };
+    html! {
+        <Section title="From the start">
+            {choices}
+            <Labelled label="Team"><TextField label="Team" value={team} on_commit={join} /></Labelled>
+        </Section>
+    }
+}

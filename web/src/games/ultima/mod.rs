@@ -1,0 +1,28 @@
+mod calculator;
+mod doll;
+mod editor;
+mod gear;
+mod tools;
+
+use hitsplat_core::rules::ultima::present::wording;
+use hitsplat_core::rules::ultima::setup::Setup;
+use yew::prelude::*;
+
+use super::GameUi;
+use super::settings::map_size;
+use crate::state::use_desk;
+
+pub static UI: GameUi = GameUi {
+    id: "ultima",
+    map: || html!(<tools::Tools />),
+    editor: |piece| html!(<editor::Editor {piece} />),
+    aside: Html::default,
+    settings: || html!(<Settings />),
+    calculator: || html!(<calculator::Calculator />),
+    detail: wording::detail,
+};
+
+#[component]
+fn Settings() -> Html {
+    map_size(&use_desk(), |setup: &mut Setup| &mut setup.map)
+}
