@@ -1,5 +1,6 @@
 //! One folder a game. None imports another.
 
+pub mod arena;
 pub mod darker;
 pub mod osrs;
 pub mod taurion;
@@ -14,4 +15,5 @@ pub static GAMES: &[&Game] = &[
     &darker::GAME,
     &osrs::GAME,
     &ultima::GAME,
+    &arena::GAME,
 ];

@@ -267,6 +267,11 @@ fn is_blank(value: &Value) -> bool {
 }
 
 /// For `skip_serializing_if`, which keeps defaults out of a saved scenario.
+/// Any JSON object, with one entry of each list to a line.
+pub fn laid_out(json: &Value) -> String {
+    layout::text(json, "")
+}
+
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -1,5 +1,6 @@
 //! Runs recorded cases: one JSON object a line, with an `input` and what is `expected` of it.
 
+pub mod arena;
 pub mod compare;
 pub mod darker;
 pub mod osrs;
@@ -25,6 +26,7 @@ const CHECKERS: &[(&str, Checker)] = &[
     ("darker", darker::check),
     ("osrs", osrs::check),
     ("ultima", ultima::check),
+    ("arena", arena::check),
 ];
 
 #[derive(Default)]

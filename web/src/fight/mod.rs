@@ -31,9 +31,9 @@ pub fn FightView() -> Html {
                 <Warnings />
                 <LiveOdds />
                 <Why />
+                {(game.bulletin)()}
                 <Log />
                 <Roster />
-                {(game.aside)()}
             </aside>
         </>
     }

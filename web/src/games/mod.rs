@@ -1,5 +1,6 @@
 //! What is particular to each game on the page.
 
+mod arena;
 mod calculator;
 mod curves;
 mod darker;
@@ -25,8 +26,10 @@ pub struct GameUi {
     pub map: fn() -> Html,
     /// Shown under the inspector, for the selected piece.
     pub editor: fn(Rc<str>) -> Html,
-    /// Its own panels in the right column, and its own settings of a scenario.
+    /// Its own panels: about its sides, under the editor, and about what has happened, above the log.
     pub aside: fn() -> Html,
+    pub bulletin: fn() -> Html,
+    /// Its own settings of a scenario.
     pub settings: fn() -> Html,
     pub calculator: fn() -> Html,
     /// An item's figures in a line.
@@ -39,6 +42,7 @@ static ALL: &[&GameUi] = &[
     &darker::UI,
     &osrs::UI,
     &ultima::UI,
+    &arena::UI,
 ];
 
 pub fn of(game: &Game) -> &'static GameUi {

@@ -18,6 +18,7 @@ pub fn Selected() -> Html {
                     {(games::of(desk.scenario.game).editor)(piece.clone())}
                 </div>
             }
+            {(games::of(desk.scenario.game).aside)()}
         </>
     }
 }

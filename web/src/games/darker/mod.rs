@@ -17,6 +17,7 @@ pub static UI: GameUi = GameUi {
     map: || html!(<tools::Tools />),
     editor: |piece| html!(<editor::Editor {piece} />),
     aside: Html::default,
+    bulletin: Html::default,
     settings: || html!(<Settings />),
     calculator: || html!(<calculator::Calculator />),
     detail: wording::detail,

@@ -18,6 +18,7 @@ pub static UI: GameUi = GameUi {
     map: || html!(<tools::Tools />),
     editor: |piece| html!(<editor::Editor {piece} />),
     aside: || html!(<Accounts />),
+    bulletin: Html::default,
     settings: || html!(<Settings />),
     calculator: || html!(<calculator::Calculator />),
     detail: wording::detail,

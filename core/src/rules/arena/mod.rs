@@ -1,0 +1,162 @@
+//! Arena Hero: Cores, Workers, Vanguards and Rangers on a square grid, all acting at once.
+//!
+//! `tick/` holds the rules, in the order in which a tick runs them. `docs/arena.md` says where
+//! they come from and which choices are the sandbox's.
+
+pub mod action;
+pub mod calculator;
+pub mod catalogue;
+pub mod cell;
+pub mod editor;
+pub mod event;
+pub mod ids;
+mod import;
+mod load;
+pub mod present;
+pub mod setup;
+mod stance;
+pub mod state;
+pub mod tables;
+mod tick;
+pub mod view;
+mod world;
+
+use crate::dice::{Dice, Generator};
+use crate::game::{Catalogue, Clock, Game};
+use crate::goal::Ruling;
+use crate::prelude::*;
+use crate::ruleset::{Fate, Harm, Log, Ruleset, Side, Standings};
+use crate::sandbox::Engine;
+use crate::values::Inputs;
+use action::Stance;
+use event::{Event, What};
+pub use import::{from_player_state, is_player_state};
+use state::State;
+use world::World;
+
+macro_rules! data {
+    ($($file:literal),+) => {
+        [$(include_str!(concat!("../../../data/arena/", $file, ".json"))),+]
+    };
+}
+
+pub static GAME: Game = Game {
+    id: "arena",
+    name: "Arena Hero",
+    clock: Clock {
+        step: "tick",
+        steps: "ticks",
+        seconds: 15.0,
+        pace: 2.0,
+        linger: 2,
+        memory: 30,
+        default_limit: 300,
+    },
+    generator: Some(Generator::SplitMix),
+    usual_goal: "First Core to fall",
+    catalogue: Catalogue::new("v0.14", data!("catalogue")[0]),
+    tables: &tables::ALL,
+    presets: &data!(
+        "presets/raid",
+        "presets/tied-damage",
+        "presets/both-cores-fall",
+        "presets/two-victims",
+        "presets/self-destruct-too-late",
+        "presets/beacon-carrier",
+        "presets/nowhere-to-respawn"
+    ),
+    editor: &editor::ArenaEditor,
+    engine: Engine::of::<Arena>(),
+};
+
+#[derive(Clone)]
+pub struct Arena {
+    world: Rc<World>,
+    state: State,
+}
+
+impl Arena {
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+}
+
+impl Ruleset for Arena {
+    type Event = Event;
+
+    fn load(inputs: &Inputs) -> Result<Self> {
+        let (world, state) = load::load(inputs)?;
+        Ok(Self { world: Rc::new(world), state })
+    }
+
+    /// A tick rolls nothing. All variety comes from the world's seed, which is drawn here.
+    fn begin(&mut self, dice: &mut impl Dice, _: &mut impl Log<Event>) {
+        let draw = || (0..4).fold(0, |seed, _| seed << 16 | u64::from(dice.below(1 << 16)));
+        self.state.seed = self.world.seed.unwrap_or_else(draw);
+    }
+
+    fn step(&mut self, _: &mut impl Dice, log: &mut impl Log<Event>) {
+        tick::resolve(&self.world, &mut self.state, &mut |event| log.record(|| event));
+    }
+
+    fn sides(&self) -> &[Side] {
+        &self.world.sides
+    }
+
+    fn standings(&self) -> Standings {
+        let mut standings = Standings::default();
+        for object in &self.state.objects {
+            let standing = &mut standings[object.owner];
+            standing.alive += 1;
+            standing.fighting += 1;
+            standing.health += u64::from(object.hp + object.shield);
+        }
+        for (standing, player) in standings.iter_mut().zip(&self.state.players) {
+            standing.lost = player.lost;
+        }
+        standings
+    }
+
+    fn fate(&self, unit: &str) -> Option<Fate> {
+        let id = self.state.id_of(unit)?;
+        Some(Fate { side: self.state.roster.get(&id)?.owner, alive: self.state.find(id).is_some() })
+    }
+
+    fn usual_goal(&self, _: &Standings, _: u32) -> Option<Ruling> {
+        if self.world.sides.len() < 2 {
+            return Some(Ruling::Undecided("There is no opposing player."));
+        }
+        self.state.first_fall
+    }
+
+    fn stalemate(&self) -> Option<&'static str> {
+        let state = &self.state;
+        if self.world.schedule.range(state.step..).next().is_some() {
+            return None;
+        }
+        let is_unprompted = state.objects.iter().all(|object| object.migration.is_none())
+            && (state.players.iter()).all(|player| player.stance == Stance::None)
+            && (0..state.players.len()).all(|player| state.core_of(player).is_some());
+        if is_unprompted {
+            return Some("Nobody has an order left or a stance.");
+        }
+        state.is_at_rest.then_some("Nobody has anything left to do.")
+    }
+
+    fn harm(&self, event: &Event) -> Option<Harm<'_>> {
+        let (What::SweepResolved { toll, .. } | What::ShotHit { toll, .. }) = event.what else {
+            return None;
+        };
+        let attacker = self.state.roster.get(&event.actor?)?;
+        (toll.dealt + toll.overkill > 0).then(|| Harm {
+            unit: &attacker.who.id,
+            weapon: &self.world.types[attacker.kind].name,
+            dealt: toll.dealt,
+            overkill: toll.overkill,
+        })
+    }
+
+    fn inspect(&self) -> Value {
+        self.whole_world()
+    }
+}

@@ -1,0 +1,176 @@
+//! Worlds and orders in the game's own JSON, with the state and events after each tick.
+
+pub mod invariants;
+
+use hitsplat_core::{Sandbox, Scenario};
+use serde_json::{Map, Value, json};
+
+use super::{Checked, input, inputs};
+use invariants::Invariants;
+
+inputs! {
+    Case { world: World, orders: Vec<Map<String, Value>> }
+    World {
+        tick: u32, seed: u64, bounds: Option<Value>, obstacles: Option<Vec<Value>>,
+        resource_points: Option<Vec<Value>>, piles: Option<Vec<Value>>, champion_beacon: Value, players: Vec<Player>,
+    }
+    Player {
+        id: String, username: String, status: String, resources: u32, units: Vec<Value>,
+        core: Option<Value>, respawn_at_tick: Option<u32>,
+    }
+}
+
+pub fn list(json: &Value) -> &[Value] {
+    json.as_array().map_or(&[], Vec::as_slice)
+}
+
+pub fn check(_file: &str, case: &Value) -> Checked {
+    let (Case { world, orders }, given) = (input(case)?, case["input"].to_string());
+    let mut scenario = world.scenario()?;
+    let mut state = Sandbox::new(&scenario)?.inspect();
+    let mut invariants = Invariants::new(&scenario, &state);
+    for (index, expected) in list(&case["expected"]["ticks"]).iter().enumerate() {
+        let plans = orders.get(index).ok_or("a tick has no orders")?;
+        scenario.setup["orders"]
+            .as_array_mut()
+            .ok_or("no orders")?
+            .extend(orders_for(&state, plans));
+        let mut fight = Sandbox::new(&scenario)?;
+        fight.seek(index as u32);
+        let events = fight.step();
+        state = fight.inspect();
+        invariants.check(&state, &events)?;
+        let mut expected = expected.clone();
+        let mut got = outcome(&state, &events, &mut expected);
+        hide_new_ids(&mut got, &given);
+        matches(&format!("ticks[{index}]"), &expected, &got)?;
+    }
+    Ok(())
+}
+
+/// A plan does not name its Core, which may be one that has only just respawned.
+fn orders_for(state: &Value, plans: &Map<String, Value>) -> Vec<Value> {
+    let mut orders = Vec::new();
+    for player in list(&state["players"]) {
+        let Some(plan) = plans.get(player["id"].as_str().unwrap_or_default()) else { continue };
+        let units = plan["unit_actions"]
+            .as_object()
+            .into_iter()
+            .flatten()
+            .map(|(id, action)| (json!(id), action));
+        let core = plan.get("core_action").map(|action| (player["core"]["id"].clone(), action));
+        orders.extend(
+            units.chain(core).map(
+                |(id, action)| json!({ "step": state["step"], "object": id, "action": action }),
+            ),
+        );
+    }
+    orders
+}
+
+impl World {
+    fn scenario(&self) -> Checked<Scenario> {
+        let (mut players, mut objects) = (Vec::new(), Vec::new());
+        for player in &self.players {
+            let is_waiting = player.status == "RESPAWNING";
+            if is_waiting != player.core.is_none()
+                || player.respawn_at_tick.is_some_and(|it| it > self.tick)
+            {
+                return Err("a player has a Core, or is due to respawn".into());
+            }
+            players.push(
+                json!({ "id": player.id, "name": player.username, "resources": player.resources }),
+            );
+            objects.extend(
+                player.core.iter().chain(&player.units).map(|it| object(it, &player.username)),
+            );
+        }
+        let beacon = match self.champion_beacon.get("carrier_id") {
+            Some(carrier) => json!({ "carrier": carrier }),
+            None => json!({ "position": self.champion_beacon["position"] }),
+        };
+        let or_empty = |cells: &Option<Vec<Value>>| cells.clone().unwrap_or_default();
+        Ok(Scenario::from_json(json!({
+            "ruleset": "arena", "first_tick": self.tick, "world_seed": self.seed.to_string(),
+            "bounds": self.bounds, "obstacles": or_empty(&self.obstacles),
+            "resource_points": or_empty(&self.resource_points), "piles": or_empty(&self.piles),
+            "beacon": beacon, "players": players, "objects": objects, "orders": [],
+        }))?)
+    }
+}
+
+fn object(seen: &Value, owner: &str) -> Value {
+    let migration = seen
+        .get("move_direction")
+        .map(|way| json!({ "direction": way, "progress": seen["move_progress"] }));
+    json!({
+        "id": seen["id"], "owner": owner, "type": seen["unit_type"].as_str().unwrap_or("CORE"),
+        "position": seen["position"], "hp": seen["hp"], "shield": seen["shield"],
+        "cargo": seen["cargo"].as_u64().unwrap_or(0), "migration": migration,
+    })
+}
+
+fn without(json: &Value, keys: &[&str]) -> Value {
+    let entries = json.as_object().into_iter().flatten();
+    entries
+        .filter(|(key, _)| !keys.contains(&key.as_str()))
+        .map(|(key, value)| (key.clone(), value.clone()))
+        .collect()
+}
+
+/// In the form of a case. Each player's `unchecked_events` are taken out of what is expected.
+fn outcome(state: &Value, events: &[Value], expected: &mut Value) -> Value {
+    let mut got = without(state, &["next_tick", "world_seed", "players", "step", "outcome"]);
+    got["tick"] = json!(state["next_tick"].as_u64().map(|next| next - 1));
+    for player in list(&state["players"]) {
+        let id = player["id"].as_str().unwrap_or_default();
+        let unchecked =
+            expected["players"][id].as_object_mut().and_then(|it| it.remove("unchecked_events"));
+        let unchecked = unchecked.unwrap_or_default();
+        let own = events.iter().filter(|it| {
+            it["player"] == player["username"] && !list(&unchecked).contains(&it["type"])
+        });
+        got["players"][id] = without(player, &["id", "username"]);
+        got["players"][id]["events"] = own
+            .map(|it| without(it, &["event_id", "tick", "type", "player", "step", "text"]))
+            .collect();
+    }
+    got
+}
+
+fn hide_new_ids(json: &mut Value, given: &str) {
+    match json {
+        Value::String(id)
+            if id.len() == 36 && id.matches('-').count() == 4 && !given.contains(&**id) =>
+        {
+            *id = "NEW".into()
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| hide_new_ids(item, given)),
+        Value::Object(entries) => entries.values_mut().for_each(|value| hide_new_ids(value, given)),
+        _ => {}
+    }
+}
+
+fn matches(path: &str, expected: &Value, got: &Value) -> Checked {
+    let is_unordered = [".units", ".events", ".destroyed_by"].iter().any(|key| path.ends_with(key));
+    match (expected, got) {
+        (Value::Object(expected), Value::Object(got))
+            if expected.len() == got.len() && expected.keys().all(|key| got.contains_key(key)) =>
+        {
+            expected
+                .iter()
+                .try_for_each(|(key, value)| matches(&format!("{path}.{key}"), value, &got[key]))
+        }
+        (Value::Array(expected), Value::Array(got)) if is_unordered && pair_off(expected, got) => {
+            Ok(())
+        }
+        _ if expected == "*" || expected == got => Ok(()),
+        _ => Err(format!("{path}: expected {expected}, got {got}").into()),
+    }
+}
+
+fn pair_off(expected: &[Value], got: &[Value]) -> bool {
+    let Some((first, rest)) = expected.split_first() else { return got.is_empty() };
+    let mut partners = (0..got.len()).filter(|place| matches("", first, &got[*place]).is_ok());
+    partners.any(|place| pair_off(rest, &[&got[..place], &got[place + 1..]].concat()))
+}

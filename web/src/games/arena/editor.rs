@@ -1,0 +1,45 @@
+//! The selected object's order for the next tick, its type and its numbers.
+
+use std::rc::Rc;
+
+use hitsplat_core::rules::arena::Arena;
+use hitsplat_core::rules::arena::editor::Choice;
+use yew::prelude::*;
+
+use crate::games::SlotPickers;
+use crate::panels::{Carried, OwnValues};
+use crate::state::{use_moment, use_store};
+use crate::ui::Section;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub piece: Rc<str>,
+}
+
+#[component]
+pub fn Editor(Props { piece }: &Props) -> Html {
+    let (store, moment, unit) = (use_store(), use_moment(), AttrValue::from(piece.clone()));
+    let choices = moment.fight().map(|fight: &Arena| fight.choices(piece)).unwrap_or_default();
+    if choices.is_empty() {
+        return Html::default();
+    }
+    let button = |Choice { label, action, is_given }| {
+        let piece = piece.clone();
+        let onclick = store.callback(move |store, _| {
+            let action = (!is_given).then(|| action.clone());
+            store.edit_now(|fight: &Arena, scenario| fight.command(scenario, &piece, action));
+        });
+        html!(<button aria-pressed={is_given.to_string()} {onclick}>{label}</button>)
+    };
+    html! {
+        <>
+            <Section title="Order for the next tick">
+                <div class="chips">{for choices.into_iter().map(button)}</div>
+            </Section>
+            <Section title="Numbers">
+                <SlotPickers unit={&unit} />
+                <div><Carried unit={&unit} /><OwnValues {unit} /></div>
+            </Section>
+        </>
+    }
+}

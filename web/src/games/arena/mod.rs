@@ -1,0 +1,69 @@
+mod calculator;
+mod editor;
+mod players;
+mod tools;
+
+use hitsplat_core::rules::arena::catalogue::{Role, Type};
+use hitsplat_core::rules::arena::cell::Bounds;
+use hitsplat_core::rules::arena::editor::fence;
+use hitsplat_core::rules::arena::setup::Setup;
+use hitsplat_core::rules::arena::tables::TYPES;
+use hitsplat_core::values::{Field, Inputs, Table};
+use serde_json::json;
+use yew::prelude::*;
+
+use super::GameUi;
+use crate::state::use_desk;
+use crate::ui::{Control, Switch};
+
+pub static UI: GameUi = GameUi {
+    id: "arena",
+    map: || html!(<tools::Tools />),
+    editor: |piece| html!(<editor::Editor {piece} />),
+    aside: || html!(<players::Players />),
+    bulletin: || html!(<players::Destructions />),
+    settings: || html!(<Settings />),
+    calculator: || html!(<calculator::Calculator />),
+    detail,
+};
+
+fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
+    let Type { role, hp, shield, damage, price, .. } =
+        Type::read(inputs, item).ok().filter(|_| *table == TYPES)?;
+    Some(match role {
+        Role::Core => format!("{hp} HP · {shield} shield"),
+        Role::Worker => format!("{hp} HP · costs {price}"),
+        Role::Vanguard | Role::Ranger => format!("{hp} HP · {damage} damage · costs {price}"),
+    })
+}
+
+#[component]
+fn Settings() -> Html {
+    let desk = use_desk();
+    let setup: Setup = desk.scenario.read_setup().unwrap_or_default();
+    let edge = |label, part: fn(&mut Bounds) -> &mut i64| {
+        let value = json!(*part(&mut setup.bounds?));
+        let on_change = desk.try_setup_value(move |setup: &mut Setup, cell| {
+            setup.bounds.iter_mut().for_each(|bounds| *part(bounds) = cell);
+        });
+        let field = Field::integer("", label, -1_000_000, 1_000_000);
+        Some(html!(<Control {field} {value} span={(-64.0, 63.0)} {on_change} />))
+    };
+    let bound =
+        desk.on_setup(|setup: &mut Setup, on| if on { fence(setup) } else { setup.bounds = None });
+    html! {
+        <>
+            <Switch
+                label="Resource points regrow" on={setup.regrow}
+                on_change={desk.on_setup(|setup: &mut Setup, on| setup.regrow = on)}
+            />
+            <Switch label="The world has bounds" on={setup.bounds.is_some()} on_change={bound} />
+            <div>
+                {edge("Left edge", |it| &mut it.min.x)}
+                {edge("Right edge", |it| &mut it.max.x)}
+                {edge("Top edge", |it| &mut it.min.y)}
+                {edge("Bottom edge", |it| &mut it.max.y)}
+            </div>
+        </>
+    }
+}
