@@ -40,6 +40,7 @@ pub trait Dice {
 
 /// Which generator a scenario asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum DiceKind {
     /// The game's own, where one is known.

@@ -6,13 +6,18 @@ use crate::ruleset::{Ruleset, Side, Standing, Standings};
 use crate::scenario::text_or_number;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Goal {
     LastSideStanding,
     /// The side that has lost nobody wins.
     FirstDeath,
     /// The other sides must destroy this unit.
-    Destroy(#[serde(deserialize_with = "text_or_number")] String),
+    Destroy(
+        #[serde(deserialize_with = "text_or_number")]
+        #[cfg_attr(feature = "schema", schemars(with = "crate::formats::schema::TextOrNumber"))]
+        String,
+    ),
     Survive {
         side: String,
         steps: u32,

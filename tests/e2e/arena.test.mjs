@@ -33,5 +33,5 @@ test("the calculator answers a siege and a capture", async (t) => {
   await type(page, "Rangers", "2");
   await sees(page, ".answer b", "1 tick");
   await press(page, "Capture");
-  await sees(page, ".answer", "Player 1 captures 3 of 8 resources, with 5 destroyed");
+  await sees(page, ".answer", "3 captured by Player 1, of 8 resources, with 5 destroyed");
 });

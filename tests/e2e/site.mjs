@@ -17,8 +17,9 @@ const TYPES = {
 };
 
 /** @param {string} folder */
-export async function serve(folder) {
+export async function serve(folder, network = { isUp: true }) {
   const server = createServer(async (request, response) => {
+    if (!network.isUp) return request.socket.destroy();
     const path = new URL(request.url ?? "", "http://localhost").pathname.replace("/some/path/", "");
     const file = join(folder, path || "index.html");
     try {

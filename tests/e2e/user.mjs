@@ -72,5 +72,5 @@ export async function downloaded(page, action) {
   return readFile(await download.path());
 }
 
-export const upload = (page, name, contents) =>
-  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+export const upload = (page, name, contents, input = "File to open") =>
+  page.getByLabel(input).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });

@@ -4,6 +4,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
+use crate::exchange::Exchange;
 use crate::fight::FightView;
 use crate::header::Header;
 use crate::keep::address::{self, AddressBar};
@@ -40,6 +41,7 @@ pub fn App() -> Html {
             <AddressBar />
             <Autosave />
             <files::DropAndPaste />
+            <Exchange />
         </Provider>
     }
 }

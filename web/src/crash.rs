@@ -20,7 +20,8 @@ pub fn guard(scenario: Rc<Scenario>) {
 }
 
 pub fn watch_for_panics() {
-    std::panic::set_hook(Box::new(|panic| {
+    // Yew would replace a hook that is set in the usual way.
+    yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         element("crash-cause").set_text_content(Some(&panic.to_string()));
         let _ = element("crash").remove_attribute("hidden");

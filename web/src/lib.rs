@@ -3,6 +3,7 @@
 mod app;
 mod charts;
 mod crash;
+mod exchange;
 mod fight;
 mod games;
 mod header;

@@ -5,6 +5,7 @@ use crate::prelude::*;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Square {
     pub x: i32,

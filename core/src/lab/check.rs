@@ -9,6 +9,7 @@ use crate::scenario::Scenario;
 
 /// Both bounds are inclusive, and a chance runs from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Check {
     pub metric: Metric,

@@ -49,6 +49,7 @@ impl Measure {
 
 /// Written as `steps`, or with a side as `wins.red`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "String", into = "String")]
 pub struct Metric {
     pub measure: Measure,

@@ -109,6 +109,8 @@ pub struct Unit {
     pub bars: Vec<Bar>,
     /// A sign for each effect that it is under, and the effect's name.
     pub badges: Vec<(char, &'static str)>,
+    /// Stands for a long name on the map.
+    pub label: Option<Rc<str>>,
     /// The colour of its name, where that has a meaning in the game.
     pub name_tone: Option<Tone>,
     /// Listed, but not on the map.
@@ -126,6 +128,7 @@ impl Unit {
             glyph,
             bars: Vec::new(),
             badges: Vec::new(),
+            label: None,
             name_tone: None,
             hidden: false,
         }

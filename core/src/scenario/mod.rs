@@ -74,12 +74,14 @@ pub struct Scenario {
 }
 
 #[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default)]
-struct Common {
+pub(crate) struct Common {
     catalogue: Option<String>,
     name: String,
     about: String,
     #[serde(deserialize_with = "text_or_number")]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::formats::schema::TextOrNumber"))]
     seed: String,
     dice: DiceKind,
     goal: Option<Goal>,
@@ -160,6 +162,8 @@ impl Scenario {
         let Value::Object(mut setup) = json else {
             return Err(Problem::new("A scenario is a JSON object, in braces."));
         };
+        // It is there for editors.
+        setup.remove("$schema");
         let version = setup
             .remove("version")
             .map_or(Ok(1), |version| read::<u32>(&version))
@@ -266,12 +270,12 @@ fn is_blank(value: &Value) -> bool {
     }
 }
 
-/// For `skip_serializing_if`, which keeps defaults out of a saved scenario.
 /// Any JSON object, with one entry of each list to a line.
 pub fn laid_out(json: &Value) -> String {
     layout::text(json, "")
 }
 
+/// For `skip_serializing_if`, which keeps defaults out of a saved scenario.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

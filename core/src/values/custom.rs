@@ -8,6 +8,7 @@ use crate::scenario::{Scenario, is_default};
 const MAX_NAME_LENGTH: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Custom {
     /// Also its id.

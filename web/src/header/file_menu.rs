@@ -1,11 +1,12 @@
-use web_sys::HtmlInputElement;
+use hitsplat_core::rules::taurion;
 use yew::prelude::*;
 
 use super::library::Library;
 use crate::keep::files;
+use crate::keep::files::Chooser;
 use crate::keep::library::Shelf;
 use crate::shortcuts::ShortcutList;
-use crate::state::{Notice, use_desk};
+use crate::state::{Notice, Store, use_desk};
 use crate::ui::hooks::sets;
 use crate::ui::{Menu, NameDialog};
 
@@ -20,19 +21,8 @@ enum Opened {
 #[component]
 pub fn FileMenu() -> Html {
     let (desk, opened, input) = (use_desk(), use_state(|| Opened::Nothing), use_node_ref());
+    let data = use_node_ref();
     let on_close = sets(&opened, Opened::Nothing);
-    let choose_file = {
-        let input = input.clone();
-        move |_| _ = input.cast::<HtmlInputElement>().map(|input| input.click())
-    };
-    let open_file = desk.callback(|store, event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            store.open_file(file.into());
-        }
-        // Or choosing the same file again would not count as a change.
-        input.set_value("");
-    });
     let save_file = desk.callback(|store, _| {
         let scenario = store.state().scenario().clone();
         files::download_text(&files::name_for(&scenario), &scenario.to_text());
@@ -43,14 +33,22 @@ pub fn FileMenu() -> Html {
                 <button onclick={sets(&opened, Opened::Saving)}>{"Save to library…"}</button>
                 <button onclick={sets(&opened, Opened::Library)}>{"Library…"}</button>
                 <hr />
-                <button onclick={choose_file}>
-                    {"Open a file…"}<small>{"Or drop or paste one anywhere"}</small>
+                <button onclick={files::choose(&input)}>
+                    {"Open a file…"}
+                    <small>{"A scenario, a spreadsheet or a game’s own file. Or drop or paste one."}</small>
                 </button>
                 <button onclick={save_file}>{"Save as a file"}</button>
+                if desk.scenario.game == &taurion::GAME {
+                    <button onclick={files::choose(&data)}>
+                        {"Write tweaks into a .pb.text…"}
+                        <small>{"Your own file comes back with only those values changed."}</small>
+                    </button>
+                }
                 <hr />
                 <button onclick={sets(&opened, Opened::Shortcuts)}>{"Keyboard shortcuts"}</button>
             </Menu>
-            <input ref={input} type="file" hidden=true onchange={open_file} />
+            <Chooser node={input} label="File to open" on_file={desk.callback(Store::open_file)} />
+            <Chooser node={data} label="File to write into" on_file={desk.callback(Store::write_back)} />
             {match *opened {
                 Opened::Nothing => Html::default(),
                 Opened::Saving => html!(<SaveDialog {on_close} />),

@@ -100,7 +100,7 @@ impl Store {
         self.dispatch(Action::Show(View::named(&link.view)));
     }
 
-    fn visit(&self, game: &'static Game) {
+    pub fn visit(&self, game: &'static Game) {
         if self.state().document_of(game.id).is_some() {
             return self.dispatch(Action::Resume(game.id));
         }

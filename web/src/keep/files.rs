@@ -1,17 +1,21 @@
 //! Scenarios as files: saved, or opened by the picker, a drop or a paste.
 
+use std::error::Error;
+
+use gloo::file::futures::{read_as_bytes, read_as_text};
 use gloo::file::{Blob, File, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use hitsplat_core::Scenario;
-use hitsplat_core::formats::link::Link;
+use hitsplat_core::formats::files::taurion::DataFile;
+use hitsplat_core::formats::files::{self, Opened};
 use hitsplat_core::present::words::grouped;
 use hitsplat_core::scenario::MAX_BYTES;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlAnchorElement};
+use web_sys::{ClipboardEvent, HtmlAnchorElement, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::state::{Notice, Store, use_store};
+use crate::state::{Action, Notice, Offer, Offered, Store, use_store};
 use crate::ui::hooks::{is_typing, use_listener};
 
 pub fn name_for(scenario: &Scenario) -> String {
@@ -41,6 +45,26 @@ pub fn download_text(name: &str, text: &str) {
 
 impl Store {
     pub fn open_file(&self, file: File) {
+        self.read(file, async |store, file| {
+            store.open_text(&file.name(), &read_as_text(file).await?);
+            Ok(())
+        });
+    }
+
+    /// Takes bytes, so that every one that is not a tweaked value is kept.
+    pub fn write_back(&self, file: File) {
+        self.read(file, async |store, file| {
+            let read = DataFile::read(&read_as_bytes(file).await?)?;
+            store.offer(&file.name(), Offered::WriteBack(read));
+            Ok(())
+        });
+    }
+
+    fn read(
+        &self,
+        file: File,
+        take: impl AsyncFn(&Store, &File) -> Result<(), Box<dyn Error>> + 'static,
+    ) {
         let (store, name) = (self.clone(), file.name());
         if file.size() > MAX_BYTES as u64 {
             let limit = grouped(MAX_BYTES);
@@ -48,23 +72,58 @@ impl Store {
                 .notify(Notice::error(format!("{name} is over the limit of {limit} bytes.")));
         }
         wasm_bindgen_futures::spawn_local(async move {
-            match gloo::file::futures::read_as_text(&file).await {
-                Ok(text) => store.open_text(&name, &text),
-                Err(error) => store.notify(Notice::error(format!("{name}: {error}"))),
+            if let Err(error) = take(&store, &file).await {
+                store.notify(Notice::error(format!("{name} was not opened. {error}")));
             }
         });
     }
 
     fn open_text(&self, source: &str, text: &str) {
-        let opened = if Link::is_one(text) {
-            Link::parse(text).map(|link| self.follow(link))
-        } else {
-            Scenario::parse(text).map(|scenario| self.open(scenario, 0))
-        };
-        if let Err(problem) = opened {
-            self.notify(Notice::error(format!("{source} was not opened. {problem}")));
+        match files::open(text) {
+            Ok(Opened::Scenario(scenario)) => self.open(scenario, 0),
+            Ok(Opened::Link(link)) => self.follow(link),
+            Ok(Opened::Sheet(sheet)) => self.offer(source, Offered::Sheet(sheet)),
+            Ok(Opened::GameData(file)) => {
+                self.visit(file.game());
+                self.offer(source, Offered::GameData(file));
+            }
+            Err(problem) => {
+                self.notify(Notice::error(format!("{source} was not opened. {problem}")))
+            }
         }
     }
+
+    fn offer(&self, name: &str, file: Offered) {
+        self.dispatch(Action::Notify(None));
+        self.dispatch(Action::Offer(Some(Offer { name: name.into(), file }.into())));
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChooserProps {
+    /// A hidden input, for a button to click.
+    pub node: NodeRef,
+    pub label: AttrValue,
+    pub on_file: Callback<File>,
+}
+
+#[component]
+pub fn Chooser(ChooserProps { node, label, on_file }: &ChooserProps) -> Html {
+    let on_file = on_file.clone();
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            on_file.emit(file.into());
+        }
+        // Or choosing the same file again would not count as a change.
+        input.set_value("");
+    };
+    html!(<input ref={node} type="file" hidden=true aria-label={label} {onchange} />)
+}
+
+pub fn choose(node: &NodeRef) -> Callback<MouseEvent> {
+    let node = node.clone();
+    Callback::from(move |_| _ = node.cast::<HtmlInputElement>().map(|input| input.click()))
 }
 
 /// Opens whatever is dropped on the page, or pasted outside a field.

@@ -4,6 +4,7 @@ use hitsplat_core::values::{Rows, Table};
 use yew::prelude::*;
 
 use super::{Knobs, SubjectCard};
+use crate::exchange::Spreadsheet;
 use crate::games;
 use crate::state::use_desk;
 use crate::ui::hooks::{sets, stores};
@@ -25,6 +26,7 @@ pub fn Catalogue() -> Html {
                 chosen={*chosen}
                 on_choose={stores(&chosen)}
             />
+            <Spreadsheet {table} />
             if table.rows == Rows::Settings {
                 <Knobs key={table.name} subject={desk.subject(table, "")} />
             } else {

@@ -6,6 +6,8 @@ mod store;
 
 use std::rc::Rc;
 
+use hitsplat_core::formats::files::sheet::Sheet;
+use hitsplat_core::formats::files::taurion::DataFile;
 use hitsplat_core::problem::Result;
 use hitsplat_core::sandbox::EventId;
 use hitsplat_core::scenario::MAX_STEPS;
@@ -71,6 +73,21 @@ impl From<Problem> for Notice {
     }
 }
 
+/// A file that has been read, and waits for the user to look at what it would do.
+#[derive(PartialEq)]
+pub struct Offer {
+    pub name: String,
+    pub file: Offered,
+}
+
+#[derive(PartialEq)]
+pub enum Offered {
+    Sheet(Sheet),
+    GameData(DataFile),
+    /// The user's own data file, to have the tweaks written into it.
+    WriteBack(DataFile),
+}
+
 #[derive(Clone)]
 pub enum Action {
     /// Replaces the scenario and replays to the present step.
@@ -96,6 +113,7 @@ pub enum Action {
     Select(Option<Rc<str>>),
     Explain(Vec<EventId>),
     Notify(Option<Notice>),
+    Offer(Option<Rc<Offer>>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -117,6 +135,7 @@ pub struct State {
     /// Whether the present step was played into, rather than jumped to.
     pub advanced: bool,
     pub notice: Option<Notice>,
+    pub offer: Option<Rc<Offer>>,
     stroke: Stroke,
 }
 
@@ -131,6 +150,7 @@ impl State {
             speed: 1.0,
             advanced: false,
             notice: None,
+            offer: None,
             stroke: Stroke::Lifted,
         })
     }
@@ -171,6 +191,7 @@ impl State {
             Action::Select(piece) => self.bench.selected = piece,
             Action::Explain(events) => (self.explained, self.playing) = (events, false),
             Action::Notify(notice) => self.notice = notice,
+            Action::Offer(offer) => self.offer = offer,
         }
         Ok(())
     }

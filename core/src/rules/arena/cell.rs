@@ -10,6 +10,7 @@ pub const CELL_CAPACITY: usize = 2;
 
 /// Written `[x, y]`, and ordered by `x`, then `y`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "[i64; 2]", into = "[i64; 2]")]
 pub struct Cell {
     pub x: i64,
@@ -17,6 +18,7 @@ pub struct Cell {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Direction {
     Up,
@@ -105,6 +107,7 @@ impl fmt::Display for Cell {
 
 /// Inclusive. Every cell outside is an obstacle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Bounds {
     pub min: Cell,

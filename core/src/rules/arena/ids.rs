@@ -12,7 +12,10 @@ use crate::scenario::text_or_number;
 
 /// A scenario may write `7` for `00000000-0000-4000-8000-000000000007`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Uuid(u128);
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Uuid(
+    #[cfg_attr(feature = "schema", schemars(with = "crate::formats::schema::TextOrNumber"))] u128,
+);
 
 const NUMBERED: u128 = 0x4000_8000_0000_0000_0000;
 

@@ -7,6 +7,7 @@ use crate::prelude::*;
 use crate::scenario::{is_default, text_or_number};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     /// The game's number for the first tick to be resolved, if not 1.
@@ -37,9 +38,15 @@ pub struct Setup {
 
 /// Kept as text, since JavaScript would round a 64-bit number.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct WorldSeed(#[serde(deserialize_with = "text_or_number")] pub String);
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct WorldSeed(
+    #[serde(deserialize_with = "text_or_number")]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::formats::schema::TextOrNumber"))]
+    pub String,
+);
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Pile {
     pub position: Cell,
@@ -47,6 +54,7 @@ pub struct Pile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Beacon {
     Position(Cell),
@@ -55,6 +63,7 @@ pub enum Beacon {
 
 /// One who has no Core is waiting to respawn.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Player {
     pub id: Uuid,
@@ -67,6 +76,7 @@ pub struct Player {
 
 /// A Core or a Unit.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Object {
     pub id: Uuid,
@@ -86,6 +96,7 @@ pub struct Object {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Migration {
     pub direction: Direction,
@@ -94,11 +105,13 @@ pub struct Migration {
 
 /// An `action` for an `object`, or a `stance` for a `player`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Order {
     pub step: u32,
     /// An id, or `new 3` for the third object that the fight makes.
     #[serde(default, deserialize_with = "text_or_number", skip_serializing_if = "is_default")]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::formats::schema::TextOrNumber"))]
     pub object: String,
     #[serde(skip_serializing_if = "is_default")]
     pub action: Option<Action>,

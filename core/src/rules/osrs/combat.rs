@@ -189,6 +189,7 @@ impl core::ops::AddAssign for Experience {
 
 /// A player's base levels.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Levels {
     pub attack: i32,

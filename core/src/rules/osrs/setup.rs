@@ -12,6 +12,7 @@ use crate::values::Field;
 pub const DEFAULT_WANDER_RADIUS: u32 = 5;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     /// Width and height. `[0, 0]` is the south-west tile.
@@ -40,6 +41,7 @@ impl Default for Setup {
 
 /// A player on the map or, without an id and a position, one of the calculator's loadouts.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Player {
     #[serde(skip_serializing_if = "is_default")]
@@ -122,6 +124,7 @@ impl Player {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Spawn {
     pub id: u32,
@@ -136,6 +139,7 @@ pub struct Spawn {
 
 /// What a player clicks at `step`. It takes effect as the next tick begins.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Order {
     pub step: u32,

@@ -10,6 +10,7 @@ use crate::present::Tone;
 use crate::values::Inputs;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Faction {
     #[serde(rename = "r")]
     Red,

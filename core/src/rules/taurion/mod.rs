@@ -11,7 +11,7 @@ pub mod event;
 pub mod fit;
 mod index;
 mod inspect;
-mod load;
+pub(crate) mod load;
 pub mod present;
 pub mod setup;
 mod state;

@@ -15,6 +15,7 @@ pub const MAX_WEAPONS: usize = 64;
 
 /// Several are added field to field, and then applied once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Modifier {
     #[serde(skip_serializing_if = "is_default")]
@@ -65,6 +66,7 @@ impl Add for Modifier {
 
 /// What attacks leave on their victims, for one block.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Effects {
     #[serde(skip_serializing_if = "is_default")]
@@ -95,6 +97,7 @@ impl Add for Effects {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Damage {
     pub min: u32,
@@ -133,6 +136,7 @@ impl Damage {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Attack {
     /// Without it the attack is centred on the shooter. That is not the same as 0.
@@ -181,6 +185,7 @@ impl Attack {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct SelfDestruct {
     pub area: u32,
@@ -195,6 +200,7 @@ impl SelfDestruct {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct LowHpBoost {
     pub max_hp_percent: u32,
@@ -205,6 +211,7 @@ pub struct LowHpBoost {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct CombatData {
     #[serde(skip_serializing_if = "is_default")]
@@ -243,6 +250,7 @@ impl CombatData {
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Pools {
     pub armour: u32,
@@ -250,6 +258,7 @@ pub struct Pools {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct RegenData {
     pub max_hp: Pools,

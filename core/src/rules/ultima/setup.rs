@@ -7,6 +7,7 @@ use crate::prelude::*;
 use crate::scenario::is_default;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     /// Width and height. `[0, 0]` is the top left tile.
@@ -36,6 +37,7 @@ impl Default for Setup {
 
 /// SANDBOX: how much a player does unasked, standing in for the person at the keyboard.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Conduct {
     /// Only what it is ordered to, as in the game.
@@ -49,6 +51,7 @@ pub enum Conduct {
 
 /// A player on the map or, without an id and a position, one of the calculator's loadouts.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Player {
     #[serde(skip_serializing_if = "is_default")]
@@ -122,6 +125,7 @@ impl Default for Player {
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Spawn {
     pub id: u32,
@@ -145,6 +149,7 @@ pub struct Spawn {
 
 /// Given at `step`, and applied as the next tick begins.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Order {
     pub step: u32,
@@ -154,6 +159,7 @@ pub struct Order {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     Attack(u32),

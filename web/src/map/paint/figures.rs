@@ -102,11 +102,12 @@ impl Painter<'_> {
         for figure @ Figure { unit, pose, .. } in named {
             let down = pose.radius + 12.0 + unit.bars.len() as f64 * (BAR_HEIGHT + 1.0);
             let at = pose.at + Point::new(0.0, down);
-            let needed = cells(at, 2.8 * unit.who.name.chars().count() as f64);
+            let name = unit.label.as_ref().unwrap_or(&unit.who.name);
+            let needed = cells(at, 3.2 * name.chars().count() as f64);
             if is_selected(figure) || needed.clone().all(|cell| !taken.contains(&cell)) {
                 taken.extend(needed);
                 let usual = if is_selected(figure) { "plain" } else { "muted" };
-                self.pen.label(&unit.who.name, at, unit.name_tone.map_or(usual, tone_name));
+                self.pen.label(name, at, unit.name_tone.map_or(usual, tone_name));
             }
         }
     }

@@ -98,7 +98,7 @@ impl Painter<'_> {
                 Tone::Shield => "splat-shield",
                 Tone::Miss => "splat-miss",
                 Tone::Drain | Tone::Effect => "splat-drain",
-                Tone::Health => "splat-heal",
+                Tone::Health | Tone::Loot => "splat-heal",
                 Tone::Kill => "splat-kill",
                 _ => "splat-hit",
             };

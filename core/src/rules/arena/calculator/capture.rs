@@ -38,6 +38,7 @@ pub struct Verdict {
     pub destroyed: u32,
     /// Each player's.
     pub capacities: Vec<u32>,
+    /// What follows the amount captured.
     pub sentence: String,
     pub reasons: Vec<String>,
 }
@@ -67,7 +68,7 @@ impl Claim {
             capture: None,
             destroyed: self.inventory,
             capacities: self.players.iter().map(|it| rules.capacity(it.population)).collect(),
-            sentence: format!("Nobody gets the {inventory}."),
+            sentence: format!("of {inventory}: all is destroyed."),
             reasons: Vec::new(),
         };
         let Some(winner) = verdict.winner else {
@@ -79,9 +80,8 @@ impl Claim {
         let capacity = verdict.capacities[winner];
         if !player.falls {
             let capture = Capture::of(self.inventory, player.stock.min(capacity), capacity);
-            let (amount, destroyed) = (grouped(capture.amount), grouped(capture.destroyed));
-            verdict.sentence =
-                format!("{name} captures {amount} of {inventory}, with {destroyed} destroyed.");
+            let destroyed = grouped(capture.destroyed);
+            verdict.sentence = format!("by {name}, of {inventory}, with {destroyed} destroyed.");
             (verdict.capture, verdict.destroyed) = (Some(capture), capture.destroyed);
         }
         let level = (0..self.players.len()).filter(|&it| self.players[it].damage == player.damage);

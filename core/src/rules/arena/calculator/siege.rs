@@ -236,21 +236,22 @@ impl Model {
         if name.is_empty() { "no attackers".into() } else { name }
     }
 
-    /// The answer, to be copied.
-    pub fn sentence(&self, force: Force) -> String {
-        let core = &self.core.name;
-        let defence = ["only waits", "heals", "repairs", "heals and repairs"];
-        let against = format!(
-            "Against {}, a {core} with {} HP, {} shield and {} that {}",
-            self.name(self.seat(force)),
+    /// A figure, and the rest of its sentence.
+    pub fn verdict(&self, force: Force) -> (String, String) {
+        let core = format!(
+            "a {} that {}, with {} HP, {} shield and {},",
+            self.core.name,
+            ["only waits", "heals", "repairs", "heals and repairs"][self.siege.defence as usize],
             self.start.hp,
             self.start.shield,
             counted(self.start.stock, "resource", "resources"),
-            defence[self.siege.defence as usize],
         );
+        let attackers = self.name(self.seat(force));
         match self.ticks(force) {
-            Some(ticks) => format!("{against} falls in {}.", counted(ticks, "tick", "ticks")),
-            None => format!("{against} never falls."),
+            Some(ticks) => {
+                (counted(ticks, "tick", "ticks"), format!("until {core} falls to {attackers}."))
+            }
+            None => ("Never".into(), format!("does {core} fall to {attackers}.")),
         }
     }
 }

@@ -71,7 +71,8 @@ impl Model {
         let is_of_old_map =
             |path: &str| path.starts_with(OBJECTS.name) || path.starts_with(PLAYERS.name);
         scenario.tweaks.retain(|path, _| !is_of_old_map(path));
-        (scenario.name, scenario.about) = ("A siege".into(), self.sentence(force));
+        let (figure, sentence) = self.verdict(force);
+        (scenario.name, scenario.about) = ("A siege".into(), format!("{figure} {sentence}"));
         scenario.goal = None;
         scenario.limit = self.ticks(force).unwrap_or(0).max(scenario.game.clock.default_limit);
         Ok(())

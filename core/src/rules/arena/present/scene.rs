@@ -39,7 +39,6 @@ impl Arena {
             let cell = state.beacon.cell;
             let zone = Patch::zone(tiles([cell]), Tone::Effect).labelled("Beacon");
             scene.patches.push(zone.of(Piece::Beacon.id()));
-            scene.tokens.push(token(cell, Tone::Effect, Piece::Beacon));
         }
 
         for (object, plan) in state.objects.iter().zip(plans(world, state)) {
@@ -113,6 +112,7 @@ impl Arena {
             size,
             bars: self.bars(object),
             badges: badges.into_iter().flatten().collect(),
+            label: Some(self.world.types[object.kind].name.clone()),
             ..Unit::new(self.state.who(object.id).clone(), object.cell.centre(), glyph)
         }
     }

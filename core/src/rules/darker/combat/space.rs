@@ -17,6 +17,7 @@ pub const HALF_TURN: i32 = 32_768;
 
 /// Written `[x, y, height]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "[u16; 3]", into = "[u16; 3]")]
 pub struct Position {
     pub x: u16,

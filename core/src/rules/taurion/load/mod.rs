@@ -24,7 +24,7 @@ pub const MAX_COORDINATE: i32 = 1_000_000;
 pub const MAX_ZONE_RADIUS: u32 = 1_000;
 const MAX_CHARACTERS: usize = 50_000;
 const MAX_BUILDINGS: usize = 1_000;
-const MAX_ZONES: usize = 500;
+pub const MAX_ZONES: usize = 500;
 
 pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     let setup: Setup = inputs.setup()?;

@@ -27,7 +27,7 @@ const FORCES_SHOWN: u32 = 6;
 
 pub fn sheet(asked: &Asked, model: &Model, beside: Html) -> Html {
     let force = asked.siege.force();
-    let figure = model.ticks(force).map_or("Never".into(), |ticks| counted(ticks, "tick", "ticks"));
+    let (figure, sentence) = model.verdict(force);
     let inputs = html!(<>{attackers(asked)}{core(asked, model)}{figures(asked)}</>);
     let question = Rc::new(asked.siege.clone());
     let watch = asked.desk.callback(move |store, _| {
@@ -40,7 +40,7 @@ pub fn sheet(asked: &Asked, model: &Model, beside: Html) -> Html {
     });
     let note = html!(<button class="link" onclick={watch}>{"Put it on the map"}</button>);
     html! {
-        <Sheet {figure} sentence={model.sentence(force)} basis="exact" {inputs} {beside}>
+        <Sheet {figure} {sentence} basis="exact" {inputs} {beside}>
             <Section title="The least force that wins">{least(asked, model)}</Section>
             <Section title="Tick by tick" {note}>{course(model, force)}</Section>
             <Section title="Ticks to fall, by force">{forces(asked, model)}</Section>

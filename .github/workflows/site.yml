@@ -1,0 +1,44 @@
+name: Test and publish
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # Debian packages Chromium and its driver, which `run` installs. Ubuntu has them only as a snap.
+    container: rust:1.96-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/hitsplat
+            target
+          key: ${{ hashFiles('scripts/tools.sh') }}-${{ hashFiles('Cargo.lock') }}
+          restore-keys: ${{ hashFiles('scripts/tools.sh') }}-
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: ./run test
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+
+  publish:
+    if: github.event_name == 'push'
+    needs: test
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

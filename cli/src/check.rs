@@ -1,0 +1,101 @@
+//! `check`: fails a game's CI when a change breaks what its scenarios expect.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use hitsplat_core::formats::link::Link;
+use hitsplat_core::game::Game;
+use hitsplat_core::lab;
+use hitsplat_core::present::words::counted;
+use serde_json::{Value, json};
+use walkdir::WalkDir;
+
+use crate::input::{self, Changes};
+use crate::output::{Output, table};
+use crate::threads::Threads;
+
+#[derive(Args)]
+pub struct Check {
+    /// Folders to search for .json files, or single scenarios or links
+    #[arg(required = true, value_name = "DIR")]
+    places: Vec<String>,
+    /// Pass over other games' scenarios
+    #[arg(long, value_parser = Game::named)]
+    game: Option<&'static Game>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    changes: Changes,
+}
+
+impl Check {
+    pub fn run(self) -> Result<Output> {
+        let mut findings = Vec::new();
+        for file in self.files()? {
+            findings.extend(self.judge(&file)?);
+        }
+        ensure!(
+            !findings.is_empty(),
+            "No scenario there has a check. Add one under “expect”, or in the page."
+        );
+        let failures = findings.iter().filter(|it| it["passes"] == false).count();
+        let row = |it: &Value| {
+            let result = if it["passes"] == true { "pass" } else { "FAIL" };
+            let remark = (it["is_close"] == true).then_some("within the noise of its bound");
+            vec![
+                json!(result),
+                it["file"].clone(),
+                it["check"].clone(),
+                it["found"].clone(),
+                json!(remark),
+            ]
+        };
+        let mut rows =
+            vec![["Result", "Scenario", "Check", "Found", "Note"].map(Value::from).to_vec()];
+        rows.extend(findings.iter().map(row));
+        let text = format!(
+            "{}\n{failures} of {} failed.\n",
+            table(&rows),
+            counted(findings.len(), "check", "checks")
+        );
+        Ok(Output { text, json: findings.into(), rows, failed: failures > 0 })
+    }
+
+    fn files(&self) -> Result<Vec<String>> {
+        let mut files = Vec::new();
+        for place in &self.places {
+            if !PathBuf::from(place).is_dir() {
+                files.push(place.clone());
+                continue;
+            }
+            for entry in WalkDir::new(place).sort_by_file_name() {
+                let path = entry?.into_path();
+                let is_json = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
+                files.extend(is_json.then(|| path.display().to_string()));
+            }
+        }
+        Ok(files)
+    }
+
+    fn judge(&self, file: &str) -> Result<Vec<Value>> {
+        let scenario = input::scenario(file)?;
+        if scenario.expect.is_empty() || self.game.is_some_and(|game| game != scenario.game) {
+            return Ok(Vec::new());
+        }
+        let name = if Link::is_one(file) { scenario.name.clone() } else { file.into() };
+        let scenario = self.changes.apply(scenario).context(name.clone())?;
+        let plan = self.threads.play(lab::Check::plan(&scenario)?);
+        let report = plan.report().context(name.clone())?.context("No fight was played.")?;
+        let finding = |check: &lab::Check| {
+            let lab::Finding { figure, passes, is_close } = check.judge(report.tally());
+            json!({
+                "file": name,
+                "check": check.describe(&report.tally().sides, &scenario.game.clock),
+                "found": figure.map_or("nothing to measure".into(), |it| check.metric.show(it.value)),
+                "metric": check.metric, "figure": figure, "passes": passes, "is_close": is_close,
+            })
+        };
+        Ok(scenario.expect.iter().map(finding).collect())
+    }
+}

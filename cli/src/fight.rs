@@ -1,0 +1,114 @@
+//! `run`, `presets` and `link`.
+
+use anyhow::Result;
+use clap::Args;
+use hitsplat_core::formats::link::{Link, Shared};
+use hitsplat_core::game::Game;
+use hitsplat_core::present::words::capitalised;
+use hitsplat_core::scenario::MAX_STEPS;
+use hitsplat_core::{Outcome, Problem, Sandbox, presets};
+use serde_json::json;
+
+use crate::input::{self, Source};
+use crate::output::{Output, table};
+
+#[derive(Args)]
+pub struct Run {
+    /// Play exactly this many steps, in place of playing to the end
+    #[arg(long, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_STEPS)))]
+    steps: Option<u32>,
+    /// Leave out the log
+    #[arg(long)]
+    quiet: bool,
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Run {
+    pub fn run(self) -> Result<Output> {
+        let scenario = self.source.load()?;
+        let (mut fight, clock, mut events) =
+            (Sandbox::new(&scenario)?, &scenario.game.clock, Vec::new());
+        while self.steps.map_or(fight.outcome() == Outcome::Running, |steps| fight.now() < steps) {
+            match self.quiet {
+                true => fight.seek(fight.now() + 1),
+                false => events.extend(fight.step()),
+            }
+        }
+        let told = events.iter().filter(|event| event["text"].is_string());
+        let mut rows = vec![vec![json!(capitalised(clock.step)), json!("Event"), json!("Figure")]];
+        rows.extend(
+            told.map(|event| ["step", "text", "figure"].map(|key| event[key].clone()).into()),
+        );
+        let verdict = match fight.outcome() {
+            Outcome::Won { side, step } => {
+                let winner =
+                    fight.sides().iter().find(|it| it.id == side).map_or(side, |it| it.wins());
+                format!("{winner} after {}.", clock.span(step))
+            }
+            Outcome::Drawn { step } => format!("A draw after {}.", clock.span(step)),
+            Outcome::Undecided { reason, step } => {
+                format!("Undecided after {}. {reason}", clock.span(step))
+            }
+            _ => format!("Still going after {}.", clock.span(fight.now())),
+        };
+        let log = if rows.len() > 1 { table(&rows) + "\n" } else { String::new() };
+        let json =
+            json!({ "outcome": fight.outcome(), "state": fight.inspect(), "events": events });
+        Ok(Output { text: format!("{log}{verdict}\n"), json, rows, failed: false })
+    }
+}
+
+#[derive(Args)]
+pub struct Presets {
+    /// The preset to print as a scenario
+    name: Option<String>,
+    /// List only this game's
+    #[arg(long, value_parser = Game::named)]
+    game: Option<&'static Game>,
+}
+
+impl Presets {
+    pub fn run(self) -> Result<Output> {
+        let mut all = presets();
+        all.retain(|preset| self.game.is_none_or(|game| game == preset.game));
+        if let Some(name) = &self.name {
+            let unknown = || Problem::unknown("preset", name, all.iter().map(|it| &it.name));
+            return Ok(Output::document(input::preset(name).ok_or_else(unknown)?.to_text()));
+        }
+        let json = all
+            .iter()
+            .map(|it| json!({ "ruleset": it.game.id, "name": it.name, "about": it.about }));
+        let mut rows = vec![["Game", "Name", "About"].map(|it| json!(it)).to_vec()];
+        rows.extend(all.iter().map(|it| vec![json!(it.game.id), json!(it.name), json!(it.about)]));
+        let names = rows.iter().map(|row| row[..2].to_vec()).collect();
+        Ok(Output { text: table(&names), json: json.collect(), rows, failed: false })
+    }
+}
+
+#[derive(Args)]
+pub struct Share {
+    /// Where the page is served
+    #[arg(long, env = "HITSPLAT_SITE", default_value = "http://localhost:8080/")]
+    site: String,
+    /// The step that it opens at
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_STEPS)))]
+    step: u32,
+    #[arg(long, default_value = "fight", value_parser = ["fight", "calculator", "lab"])]
+    view: String,
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Share {
+    pub fn run(self) -> Result<Output> {
+        let scenario = self.source.load()?;
+        let link = Link {
+            game: scenario.game,
+            view: self.view,
+            shared: Some(Shared { scenario, step: self.step }),
+        };
+        let address = self.site + &link.fragment()?;
+        Ok(Output { json: json!({ "link": address }), ..Output::document(address + "\n") })
+    }
+}

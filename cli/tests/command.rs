@@ -1,0 +1,146 @@
+//! The command, as a person and a CI job would run it.
+
+use std::fs;
+use std::process::Command;
+
+use hitsplat_core::lab::requests::{self, OddsOptions};
+use hitsplat_core::{Scenario, presets};
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+const DUEL: &str = "Beam against gun";
+const MAX: &str = "fitments.lf gun.attack.damage.max";
+
+struct Ran {
+    status: i32,
+    out: String,
+    error: String,
+}
+
+fn run_in(folder: &TempDir, arguments: &[&str]) -> Ran {
+    let ran = Command::new(env!("CARGO_BIN_EXE_hitsplat"))
+        .args(arguments)
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    let [out, error] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { status: ran.status.code().unwrap(), out, error }
+}
+
+fn printed(arguments: &[&str]) -> String {
+    let Ran { status, out, error } = run_in(&tempdir().unwrap(), arguments);
+    assert_eq!((status, &*error), (0, ""));
+    out
+}
+
+fn json(arguments: &[&str]) -> Value {
+    serde_json::from_str(&printed(&[arguments, &["--json"]].concat())).unwrap()
+}
+
+#[test]
+fn odds_are_the_cores_on_any_number_of_threads() {
+    let mut scenario = Scenario::parse(&printed(&["presets", DUEL])).unwrap();
+    scenario.set(MAX, 12).unwrap();
+    let expected = requests::odds(&scenario, OddsOptions { fights: Some(3_000) })
+        .unwrap()
+        .run()
+        .to_json()
+        .unwrap();
+    for threads in ["1", "7"] {
+        let set = format!("{MAX}=12");
+        assert_eq!(
+            json(&["odds", DUEL, "--fights", "3000", "--threads", threads, "--set", &set]),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_link_stands_for_a_file() {
+    let link = printed(&["link", DUEL, "--seed", "other"]);
+    let fight = json(&["run", link.trim()]);
+    assert_eq!(fight, json(&["run", DUEL, "--seed", "other"]));
+    assert_ne!(fight["events"], json(&["run", DUEL])["events"]);
+    assert!(printed(&["run", DUEL]).lines().last().unwrap().contains(" after "));
+}
+
+#[test]
+fn a_sweep_and_a_solver_print_for_programs() {
+    let csv =
+        printed(&["sweep", DUEL, MAX, "--from", "10", "--to", "12", "--fights", "200", "--csv"]);
+    assert_eq!(csv.lines().skip(1).map(|row| &row[..3]).collect::<Vec<_>>(), ["10,", "11,", "12,"]);
+    let solved = json(&["solve", DUEL, MAX, "--fights", "500", "--target", "50%"]);
+    assert!((solved["figure"]["value"].as_f64().unwrap() - 0.5).abs() < 0.1, "{solved}");
+}
+
+#[test]
+fn a_check_fails_when_a_tweak_or_a_data_file_breaks_it() {
+    let (folder, mut scenario) = (tempdir().unwrap(), json(&["presets", DUEL]));
+    let wins = json(&["odds", DUEL])["figures"]["wins.red"]["value"].as_f64().unwrap();
+    scenario["expect"] = json!([{ "metric": "wins.red", "min": wins - 0.01, "max": wins + 0.01 }]);
+    fs::create_dir(folder.path().join("duels")).unwrap();
+    fs::write(folder.path().join("duels/beam.json"), scenario.to_string()).unwrap();
+    let sheet: Vec<u8> = "\u{feff}Id\tattack.damage.max\r\nlf gun\t90\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    fs::write(folder.path().join("unicode.txt"), sheet).unwrap();
+
+    assert_eq!(run_in(&folder, &["check", "."]).status, 0);
+    for change in [["--set", &format!("{MAX}=90")], ["--with", "unicode.txt"]] {
+        let Ran { status, out, .. } = run_in(&folder, &["check", ".", change[0], change[1]]);
+        assert!(status == 1 && out.contains("FAIL") && out.contains("beam.json"), "{out}");
+    }
+    assert_eq!(run_in(&tempdir().unwrap(), &["check", "."]).status, 2, "no checks is no pass");
+}
+
+#[test]
+fn a_table_is_exported_edited_and_imported() {
+    let folder = tempdir().unwrap();
+    let table =
+        printed(&["export", "A raid", "types"]).replace("RANGER,Ranger,,1,", "RANGER,Ranger,,3,");
+    fs::write(folder.path().join("types.csv"), table).unwrap();
+    let Ran { out, error, .. } = run_in(&folder, &["import", "types.csv"]);
+    assert_eq!(json!(Scenario::parse(&out).unwrap().tweaks), json!({ "types.RANGER.damage": 3 }));
+    assert!(error.contains("1 changed and 3 unchanged"), "{error}");
+}
+
+#[test]
+fn bad_input_is_named_on_standard_error() {
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("bad.json"), "{\n\"ruleset\": \"taurion\",\n\"sede\": 1 }")
+        .unwrap();
+    for (arguments, cause) in [
+        (&["run", "bad.json"][..], "Did you mean “seed”"),
+        (&["odds", "missing.json"], "missing.json: No such file"),
+        (&["odds", DUEL, "--set", "fitments.lf bean.complexity=1"], "Did you mean “lf beam”"),
+        (&["odds", DUEL, "--fights", "0"], "from 1 to"),
+        (&["run", "#taurion/fight/0/AAAA"], "cut off or damaged"),
+    ] {
+        let Ran { status, out, error } = run_in(&folder, arguments);
+        assert!(status == 2 && out.is_empty() && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn the_published_schema_is_current_and_fits_every_preset() {
+    let schema = printed(&["schema"]);
+    assert!(
+        schema == include_str!("../../static/scenario.schema.json"),
+        "write it anew with `hitsplat schema`"
+    );
+    let validator = jsonschema::validator_for(&serde_json::from_str(&schema).unwrap()).unwrap();
+    for preset in presets() {
+        let mut json = preset.to_json();
+        assert_eq!(
+            validator.validate(&json).map_err(|it| it.to_string()),
+            Ok(()),
+            "{}",
+            preset.name
+        );
+        json["$schema"] = json!("scenario.schema.json");
+        assert_eq!(Scenario::from_json(json.clone()), Ok(preset));
+        json["plyers"] = json!([]);
+        assert!(!validator.is_valid(&json));
+    }
+}

@@ -1,0 +1,96 @@
+//! What an import or a write-back would do, to be shown before it is done.
+
+use crate::prelude::*;
+use crate::present::words::{counted, listed};
+use crate::scenario::Scenario;
+use crate::values::Field;
+
+/// Everything that is wrong with a file, in the file's order.
+pub type Problems = Vec<Problem>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preview {
+    /// With the whole import applied. It has been checked.
+    pub scenario: Scenario,
+    pub report: Report,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Report {
+    pub changes: Vec<Change>,
+    /// How many of the file's entries make no difference.
+    pub unchanged: usize,
+    /// What was left out, and why.
+    pub notes: Vec<String>,
+}
+
+/// One item that is changed or added.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Change {
+    pub name: String,
+    pub is_new: bool,
+    /// For a new item, the name of the one that gives it all that the file leaves unsaid.
+    pub based_on: Option<String>,
+    pub differences: Vec<Difference>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Difference {
+    pub label: String,
+    pub before: String,
+    pub after: String,
+}
+
+impl Change {
+    pub(super) fn edit(name: String, differences: Vec<Difference>) -> Self {
+        Self { name, is_new: false, based_on: None, differences }
+    }
+
+    /// Item, value, before and after. A new item first says what it is based on.
+    pub fn lines(&self) -> impl Iterator<Item = [String; 4]> {
+        let origin = self
+            .based_on
+            .as_ref()
+            .map(|base| ["New, based on".into(), String::new(), base.clone()]);
+        let values = self
+            .differences
+            .iter()
+            .map(|it| [it.label.clone(), it.before.clone(), it.after.clone()]);
+        origin
+            .into_iter()
+            .chain(values)
+            .map(|[label, before, after]| [self.name.clone(), label, before, after])
+    }
+
+    pub(super) fn copy_of(self, base: String) -> Self {
+        Self { is_new: true, based_on: Some(base), ..self }
+    }
+}
+
+impl Difference {
+    pub(super) fn of(field: &Field, before: &Value, after: &Value) -> Self {
+        Self { label: field.label.into(), before: field.show(before), after: field.show(after) }
+    }
+}
+
+impl Report {
+    /// As in "2 changed, 1 new and 101 unchanged."
+    pub fn summary(&self) -> String {
+        if self.changes.is_empty() {
+            return format!("No differences in {}.", counted(self.unchanged, "entry", "entries"));
+        }
+        let new = self.changes.iter().filter(|change| change.is_new).count();
+        let counts =
+            [(self.changes.len() - new, "changed"), (new, "new"), (self.unchanged, "unchanged")];
+        let parts = counts.iter().filter(|(count, _)| *count > 0);
+        listed(parts.map(|(count, word)| counted(count, word, word))) + "."
+    }
+
+    pub(super) fn record(&mut self, change: Change) {
+        if change.differences.is_empty() && !change.is_new {
+            self.unchanged += 1;
+        } else {
+            self.changes.push(change);
+        }
+    }
+}

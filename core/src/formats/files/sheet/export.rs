@@ -1,0 +1,44 @@
+//! A table with the scenario's tweaks and its own items, as CSV.
+
+use super::{Role, cells};
+use crate::formats::csv;
+use crate::prelude::*;
+use crate::scenario::Scenario;
+use crate::values::{Rows, Table};
+
+pub fn export(scenario: &Scenario, table: &'static Table) -> Result<String> {
+    let mut rows = vec![Role::all(table).iter().map(|role| role.heading(table)).collect()];
+    if table.rows == Rows::Settings {
+        for knob in scenario.knobs(table, "")? {
+            let (field, value) = (knob.field, cells::write(knob.field, &knob.value));
+            rows.push(vec![field.key.into(), field.label.into(), value, field.unit.into()]);
+        }
+    } else {
+        for item in scenario.item_ids(table) {
+            rows.push(row(scenario, table, item)?);
+        }
+    }
+    Ok(csv::write(&rows))
+}
+
+fn row(scenario: &Scenario, table: &'static Table, item: &str) -> Result<Vec<String>> {
+    let custom = scenario.custom.iter().find(|custom| custom.is(table, item));
+    let base = custom.map(|custom| custom.source().1);
+    let inherited = base.map(|base| scenario.knobs(table, base)).transpose()?.unwrap_or_default();
+
+    let mut row = vec![item.into(), scenario.item(table, item).name];
+    if table.rows == Rows::Items {
+        row.push(base.unwrap_or_default().into());
+    }
+    for (index, knob) in scenario.knobs(table, item)?.iter().enumerate() {
+        // Beside a "Based on", an empty cell would mean "as in that item".
+        let has_lost_it = !knob.is_present()
+            && inherited.get(index).is_some_and(|base| !base.game_value.is_null());
+        row.push(if has_lost_it {
+            cells::NONE.into()
+        } else {
+            cells::write(knob.field, &knob.value)
+        });
+    }
+    Ok(row)
+}

@@ -1,0 +1,119 @@
+//! A catalogue table as a spreadsheet, out and back in.
+//!
+//! A [`Sheet`] is cells and nothing more. A [`Mapping`] says what they mean: it is guessed, and
+//! the user may correct it. Together with a scenario they give a preview.
+
+mod cells;
+mod export;
+mod import;
+mod mapping;
+
+use csv::ReaderBuilder;
+
+pub use export::export;
+pub use mapping::{Column, Mapping, Role};
+
+use crate::formats::csv::unguarded;
+use crate::game::Game;
+use crate::prelude::*;
+use crate::present::words::grouped;
+use crate::problem::ensure;
+use crate::values::Table;
+
+const MAX_ROWS: usize = 20_000;
+const MAX_COLUMNS: usize = 500;
+/// The delimiter and the headings are looked for in this many rows.
+const OPENING_ROWS: usize = 30;
+
+/// The tables that go out and come in. Units belong to the scenario, not to the catalogue.
+pub fn tables(game: &Game) -> impl Iterator<Item = &'static Table> + use<> {
+    game.tables.iter().filter(|table| !table.describes_units())
+}
+
+pub fn table(game: &Game, name: &str) -> Result<&'static Table> {
+    let found = tables(game).find(|table| table.name == name);
+    found.ok_or_else(|| Problem::unknown("table", name, tables(game).map(|table| table.name)))
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    /// Those with anything in them.
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Row {
+    /// As a spreadsheet counts: from 1, empty rows included.
+    number: usize,
+    cells: Vec<String>,
+}
+
+impl Sheet {
+    pub fn read(text: &str) -> Result<Self> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let splits = |delimiter: &u8| {
+            let opening = rows(&text, *delimiter).take(OPENING_ROWS).flatten();
+            let widths = opening.map(|row| row.filled().count()).filter(|width| *width > 1);
+            widths.fold((0, 0), |(rows, cells), width| (rows + 1, cells + width))
+        };
+        let delimiter = b"|,;\t".iter().copied().max_by_key(splits).unwrap_or(b',');
+        ensure!(
+            splits(&delimiter).0 > 0,
+            "",
+            "This is not a scenario, a link, a spreadsheet or a game’s own file."
+        );
+        let rows = rows(&text, delimiter).take(MAX_ROWS + 1).collect::<Result<Vec<_>>>()?;
+        ensure!(rows.len() <= MAX_ROWS, "", "A sheet may have {} rows at most.", grouped(MAX_ROWS));
+        Ok(Self { rows })
+    }
+
+    fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.cells.len()).max().unwrap_or_default()
+    }
+}
+
+impl Row {
+    fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+}
+
+fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>> {
+    let mut reader = ReaderBuilder::new();
+    reader.delimiter(delimiter).has_headers(false).flexible(true);
+    let mut number = 0;
+    let records = reader.from_reader(text.as_bytes()).into_byte_records().flatten();
+    let rows = records.map(move |record| {
+        // The reader passes over empty lines, which a spreadsheet counts.
+        let rest = &text.as_bytes()[record.position().map_or(0, |at| at.byte() as usize)..];
+        number += 1 + rest.iter().take_while(|byte| **byte == b'\n').count();
+        let row = format!("Row {number}");
+        ensure!(
+            record.len() <= MAX_COLUMNS,
+            row,
+            "A sheet may have {MAX_COLUMNS} columns at most."
+        );
+
+        let last = record.iter().next_back().unwrap_or_default();
+        let is_unclosed = last.contains(&b'\n') && rest.ends_with(last);
+        ensure!(!is_unclosed, row, "A quotation mark is opened here and never closed.");
+        let cell = |cell| unguarded(String::from_utf8_lossy(cell).trim()).into();
+        Ok(Row { number, cells: record.iter().map(cell).collect() })
+    });
+    rows.filter(|row| !row.as_ref().is_ok_and(|row| row.filled().next().is_none()))
+}
+
+/// Letters and digits in lower case, so that `MIN_DAMAGE` is `Min damage`.
+fn folded(text: &str) -> String {
+    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// A, B, … Z, AA, as a spreadsheet heads its columns.
+fn letters(column: usize) -> String {
+    let before = (column / 26).checked_sub(1).map(letters).unwrap_or_default();
+    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
+}

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Run by Trunk after each build: writes the service worker, with the list of that build's files.
+set -euo pipefail
+
+cd "${1:-$TRUNK_STAGING_DIR}"
+rm -f offline.js
+files=(*)
+release=$(cat "${files[@]}" | cksum | cut -d' ' -f1)
+{
+  echo "const RELEASE = \"$release\";"
+  echo "const FILES = [$(printf '"%s", ' "${files[@]}")];"
+  cat "$OLDPWD/static/offline.js"
+} > offline.js

@@ -1,0 +1,31 @@
+// A service worker. The network goes first, so a new release is picked up at once, and the app's
+// files have their hashes in their names, so two releases cannot mix. Each release is also kept
+// whole, for when there is no network. scripts/offline.sh puts RELEASE and FILES above this.
+
+const PREFIX = `hitsplat ${self.registration.scope} `;
+const CACHE = PREFIX + RELEASE;
+
+async function keepRelease() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await self.skipWaiting();
+}
+
+/** The release before this one stays, as a tab that is still open may ask for its files. */
+async function dropOldReleases() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const fresh = await fetch(request, { cache: "no-cache" }).catch(() => Response.error());
+  if (fresh.ok) return fresh;
+  const wanted = request.mode === "navigate" ? "index.html" : request;
+  return (await caches.match(wanted, { cacheName: CACHE })) ?? (await caches.match(wanted)) ?? fresh;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -1,0 +1,106 @@
+// Each package as somebody else would get it, in a folder outside the checkout.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import test, { after } from "node:test";
+import { root, serve, visit } from "./site.mjs";
+import { sees } from "./user.mjs";
+
+const scratch = mkdtempSync(join(tmpdir(), "hitsplat-"));
+after(() => rmSync(scratch, { recursive: true }));
+
+// Only so that the dependencies are not compiled again.
+const env = { ...process.env, CARGO_TARGET_DIR: join(root, "target") };
+const run = (cwd, command, ...words) => execFileSync(command, words, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+function folder(name, files = {}) {
+  const path = join(scratch, name);
+  mkdirSync(path, { recursive: true });
+  for (const [file, text] of Object.entries(files)) writeFileSync(join(path, file), text);
+  return path;
+}
+
+const FIGHT = `
+  const fight = new Sandbox(presets().find((it) => it.name === "Tied damage")?.scenario ?? "");
+  fight.seek(9);
+  const winner = JSON.stringify(fight.inspect().outcome);`;
+
+test("the npm tarball runs in Node and in a plain page, and its types check", async (t) => {
+  const app = folder("app", {
+    "package.json": '{ "type": "module" }',
+    "node.js": `import { readFileSync } from "node:fs";
+      import { Sandbox, initSync, presets } from "hitsplat";
+      initSync({ module: readFileSync("node_modules/hitsplat/hitsplat_bg.wasm") });
+      ${FIGHT} console.log(winner);`,
+    "index.html": `<link rel="icon" href="data:,"><script type="module">
+      import init, { Sandbox, presets } from "./node_modules/hitsplat/hitsplat.js";
+      await init(); ${FIGHT} document.body.textContent = winner;</script>`,
+    "typed.ts": `import { Sandbox, odds, presets } from "hitsplat"; ${FIGHT}
+      const draws: number = odds("", { fights: 1 }).draws;
+      // @ts-expect-error
+      odds("", { fights: "many" });`,
+  });
+  const tarball = run(app, "npm", "pack", "--silent", join(root, "core/js/pkg")).trim();
+  run(app, "npm", "install", "--offline", "--no-audit", `./${tarball}`);
+  assert.equal(JSON.parse(run(app, "node", "node.js")).side, "rook");
+  run(app, join(root, "tests/node_modules/.bin/tsc"), "--strict", "--noEmit", "--module", "nodenext", "typed.ts");
+  await sees(await visit(t, "", { site: await serve(app) }), "body", '"side":"rook"');
+});
+
+test("the crates work from git: the core without std, and the command", async () => {
+  const repository = folder("repository");
+  const isSource = (path) => !["target", "node_modules", "dist", "pkg", ".git"].includes(basename(path));
+  cpSync(root, repository, { recursive: true, filter: isSource });
+  for (const words of [["init"], ["add", "."], ["commit", "--message", "Test"]]) {
+    run(repository, "git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", ...words);
+  }
+
+  const user = folder("user");
+  cpSync(join(repository, "tests/no_std"), user, { recursive: true });
+  const manifest = readFileSync(join(user, "Cargo.toml"), "utf8");
+  assert.match(manifest, /path = "..\/..\/core"/);
+  writeFileSync(join(user, "Cargo.toml"), manifest.replace('path = "../../core"', `git = "file://${repository}"`));
+  run(user, "cargo", "check");
+
+  run(scratch, "cargo", "install", "--git", `file://${repository}`, "hitsplat", "--locked", "--debug", "--root", "tools");
+  const native = JSON.parse(run(scratch, "tools/bin/hitsplat", "odds", "The orc camp", "--fights", "300", "--json"));
+  const { initSync, odds, presets } = await import("../../core/js/pkg/hitsplat.js");
+  initSync({ module: readFileSync(join(root, "core/js/pkg/hitsplat_bg.wasm")) });
+  assert.deepEqual(native, odds(presets().find((it) => it.name === "The orc camp").scenario, { fights: 300 }));
+});
+
+test("the site works offline after one visit, and takes up a new release whole", async (t) => {
+  const site = folder("site");
+  cpSync(join(root, "dist"), site, { recursive: true });
+  const network = { isUp: true };
+  const page = await visit(t, "#taurion/fight", { site: await serve(site, network), serviceWorkers: "allow" });
+  const releases = (count) =>
+    page.evaluate(async (count) => {
+      const registration = await navigator.serviceWorker.ready;
+      const isSettled = async () =>
+        (await caches.keys()).length === count && !registration.installing && !registration.waiting;
+      while (!(await isSettled())) await new Promise((later) => setTimeout(later, 50));
+    }, count);
+  const loads = async (mark) => {
+    await page.reload();
+    await sees(page, ".right", "10,000 fights");
+    const names = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
+    assert.deepEqual([...new Set(names.filter((it) => /-web-/.test(it)).map((it) => it.includes("-next")))], [mark]);
+  };
+  await releases(1);
+  network.isUp = false;
+  await loads(false);
+
+  const renamed = (text) => text.replaceAll("hitsplat-web-", "hitsplat-web-next");
+  for (const file of readdirSync(site)) renameSync(join(site, file), join(site, renamed(file)));
+  writeFileSync(join(site, "index.html"), renamed(readFileSync(join(site, "index.html"), "utf8")));
+  run(root, "scripts/offline.sh", site);
+  network.isUp = true;
+  await loads(true);
+  await releases(2);
+  network.isUp = false;
+  await loads(true);
+});

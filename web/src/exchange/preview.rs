@@ -1,0 +1,71 @@
+//! The differences that a file would make, or all that is wrong with it.
+
+use std::rc::Rc;
+
+use hitsplat_core::Problem;
+use hitsplat_core::formats::files::{Preview, Problems, Report};
+use hitsplat_core::present::words::{counted, grouped};
+use yew::prelude::*;
+
+use crate::state::{Action, Desk, Notice};
+use crate::ui::table;
+
+const MOST_SHOWN: usize = 500;
+
+pub fn import(desk: &Desk, preview: Result<Preview, Problems>) -> Html {
+    let Preview { scenario, report: changes } = match preview {
+        Ok(preview) => preview,
+        Err(found) => return problems(&found),
+    };
+    let (scenario, news) = (Rc::new(scenario), format!("Imported: {}", changes.summary()));
+    let apply = desk.callback(move |store, _| {
+        store.dispatch(Action::Offer(None));
+        store.dispatch(Action::Edit(scenario.clone()));
+        store.notify(Notice::news(&news));
+    });
+    report(&changes, "Apply", apply)
+}
+
+pub fn report(report: &Report, verb: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    let lines: Vec<_> = report.changes.iter().flat_map(|change| change.lines()).collect();
+    let row = |[item, label, before, after]: &[String; 4]| html!(<tr><th scope="row">{item}</th><td>{label}</td><td>{before}</td><td><b>{after}</b></td></tr>);
+    html! {
+        <>
+            if !lines.is_empty() {
+                {table("Differences", &["Item", "Value", "Before", "After"], lines.iter().take(MOST_SHOWN).map(row))}
+                {rest(lines.len())}
+            }
+            for note in &report.notes {
+                <p class="caution">{note}</p>
+            }
+            <div class="row">
+                <p class="grow" role="status">{report.summary()}</p>
+                <button class="primary" disabled={lines.is_empty()} {onclick}>{verb}</button>
+            </div>
+        </>
+    }
+}
+
+pub fn problems(problems: &[Problem]) -> Html {
+    html! {
+        <>
+            <p class="alert" role="alert">
+                {counted(problems.len(), "problem", "problems")}{". Nothing has been changed."}
+            </p>
+            <ul class="problems">
+                for problem in problems.iter().take(MOST_SHOWN) {
+                    <li>{problem.to_string()}</li>
+                }
+            </ul>
+            {rest(problems.len())}
+        </>
+    }
+}
+
+fn rest(count: usize) -> Html {
+    html! {
+        if count > MOST_SHOWN {
+            <p class="hint">{format!("And {} more.", grouped(count - MOST_SHOWN))}</p>
+        }
+    }
+}
