@@ -6,8 +6,6 @@ cd "${1:-$TRUNK_STAGING_DIR}"
 rm -f offline.js
 files=(*)
 release=$(cat "${files[@]}" | cksum | cut -d' ' -f1)
-{
-  echo "const RELEASE = \"$release\";"
-  echo "const FILES = [$(printf '"%s", ' "${files[@]}")];"
-  cat "$OLDPWD/static/offline.js"
-} > offline.js
+sed -e "s|^const RELEASE .*|const RELEASE = \"$release\";|" \
+  -e "s|^const FILES .*|const FILES = [$(printf '"%s", ' "${files[@]}")];|" \
+  "$OLDPWD/static/offline.js" > offline.js

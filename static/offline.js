@@ -1,21 +1,25 @@
 // A service worker. The network goes first, so a new release is picked up at once, and the app's
 // files have their hashes in their names, so two releases cannot mix. Each release is also kept
-// whole, for when there is no network. scripts/offline.sh puts RELEASE and FILES above this.
+// whole, for when there is no network. scripts/offline.sh fills in the first two lines.
 
-const PREFIX = `hitsplat ${self.registration.scope} `;
+const RELEASE = "";
+const FILES = [""];
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const PREFIX = `hitsplat ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
 async function keepRelease() {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
-  await self.skipWaiting();
+  await worker.skipWaiting();
 }
 
 /** The release before this one stays, as a tab that is still open may ask for its files. */
 async function dropOldReleases() {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await self.clients.claim();
+  await worker.clients.claim();
 }
 
 /** @param {Request} request */
@@ -26,6 +30,6 @@ async function answer(request) {
   return (await caches.match(wanted, { cacheName: CACHE })) ?? (await caches.match(wanted)) ?? fresh;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepRelease()));
-self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
-self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

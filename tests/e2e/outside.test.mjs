@@ -76,7 +76,7 @@ test("the site works offline after one visit, and takes up a new release whole",
   const site = folder("site");
   cpSync(join(root, "dist"), site, { recursive: true });
   const network = { isUp: true };
-  const page = await visit(t, "#taurion/fight", { site: await serve(site, network), serviceWorkers: "allow" });
+  const page = await visit(t, "#taurion/fight", { site: await serve(site, network) });
   const releases = (count) =>
     page.evaluate(async (count) => {
       const registration = await navigator.serviceWorker.ready;

@@ -38,7 +38,8 @@ impl Sandbox {
         self.0.now()
     }
 
-    /// Plays one step. Each of its events has a `step` and a `type`, and most a `text`.
+    /// Plays one step. Each of its events has a `step` and a `type`, and most a `text`
+    /// and a `figure`, which are its line in the log.
     pub fn step(&mut self) -> Vec<Value> {
         self.watch(self.now() + 1).export()
     }

@@ -149,6 +149,7 @@ impl<R: Present> View for Frozen<R> {
             json["step"] = json!(id.step);
             if let Some(line) = self.fight.tell(event) {
                 json["text"] = json!(line.text.to_string());
+                json["figure"] = json!(line.figure);
             }
             json
         };

@@ -132,7 +132,9 @@ fn outcome(state: &Value, events: &[Value], expected: &mut Value) -> Value {
         });
         got["players"][id] = without(player, &["id", "username"]);
         got["players"][id]["events"] = own
-            .map(|it| without(it, &["event_id", "tick", "type", "player", "step", "text"]))
+            .map(|it| {
+                without(it, &["event_id", "tick", "type", "player", "step", "text", "figure"])
+            })
             .collect();
     }
     got

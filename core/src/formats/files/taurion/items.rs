@@ -19,7 +19,9 @@ pub fn table(entry: &Node) -> Option<&'static Table> {
 pub fn path(table: &Table, field: &Field) -> Option<String> {
     let key = field.key;
     Some(match key.strip_prefix("slots.") {
-        _ if key == "complexity" => "value.complexity".into(),
+        _ if key == "complexity" || (key == "faction" && *table == FITMENTS) => {
+            format!("value.{key}")
+        }
         _ if *table == FITMENTS => {
             format!("value.fitment.{}", key.trim_start_matches("modifiers."))
         }
