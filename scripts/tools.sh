@@ -46,7 +46,8 @@ need_wasm_tools() {
   has wasm-opt || cargo_install --locked wasm-opt
   if [[ $(wasm-bindgen --version 2> /dev/null) != "wasm-bindgen $bindgen_version" ]]; then
     echo "Building wasm-bindgen $bindgen_version, which takes a few minutes once"
-    cargo_install wasm-bindgen-cli --version "$bindgen_version"
+    # Its default features are TLS, which it needs only for a remote browser.
+    cargo_install wasm-bindgen-cli --version "$bindgen_version" --no-default-features
   fi
 }
 

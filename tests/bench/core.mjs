@@ -2,11 +2,10 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { Sandbox, initSync, odds } from "../../core/js/pkg/hitsplat.js";
+import { field, read } from "./armies.mjs";
 import { Workload, initSync as initWorkloads } from "./pkg/hitsplat_bench.js";
 
-const read = (path) => readFileSync(new URL(path, import.meta.url));
 const { memory } = initSync({ module: read("../../core/js/pkg/hitsplat_bg.wasm") });
 initWorkloads({ module: read("pkg/hitsplat_bench_bg.wasm") });
 const REPEATS = 5;
@@ -25,17 +24,6 @@ print(time.process_time() - start)`;
 const median = (measure) =>
   Array.from({ length: 1 + REPEATS }, measure).slice(1).sort((a, b) => a - b)[REPEATS >> 1];
 const yardstick = median(() => Number(execFileSync("python3", ["-c", YARDSTICK])));
-
-function field(width) {
-  const { field, ...input } = JSON.parse(read("field-10000.json")).input;
-  const characters = Array.from({ length: width * width }, (_, i) => {
-    const [column, row] = [i % width, Math.floor(i / width)];
-    const drives = i % 4 === 0 && { waypoints: [[3 * column + 20, 3 * row]], chosen_speed: 1000 };
-    const owner = input.accounts[(column + 2 * row) % 3].name;
-    return { id: i + 1, owner, position: [3 * column, 3 * row], ...field.loadouts[i % 7], ...drives };
-  });
-  return { ruleset: "taurion", ...input, characters, seed: `bench-${width * width}` };
-}
 
 function inWasm(request) {
   const workload = new Workload(JSON.stringify(request));
@@ -72,6 +60,8 @@ report("Duel of heavies, odds", { scenario: duel, fights: 20_000 }, perBlock(due
 report("Starter duel, the server's dice", { scenario: mirror, fights: 100_000 }, perSecond(100_000));
 report("Starter duel, fast dice", { scenario: { ...mirror, dice: "fast" }, fights: 500_000 }, perSecond(500_000));
 
+report("Hashing alone, a chain", { hashes: 500_000 }, (ms) => `${(ms / 500).toFixed(3)} µs a hash`);
+
 const before = memory.buffer.byteLength;
 odds({ ...mirror, dice: "fast" }, { fights: 1_000_000 });
 const grown = memory.buffer.byteLength - before;
@@ -87,7 +77,7 @@ war.seek(20);
 assert.equal(war.inspect().fighters.length, JSON.parse(read("field-10000.json")).expected.survivors);
 
 for (const { name, input, expected } of String(read("ttk.jsonl")).trim().split("\n").map((it) => JSON.parse(it))) {
-  const repeats = Math.ceil(100_000 / WIKI[name]);
+  const repeats = Math.ceil(20_000 / WIKI[name]);
   const show = (ms) => {
     const times = (WIKI[name] * yardstick) / 0.39 / (ms / repeats);
     return `${((ms / repeats) * 1000).toFixed(1)} µs, ${Math.round(times)}× the wiki`;

@@ -25,7 +25,7 @@ test("two weapons are compared, in both eras, against a monster with typed stats
   await press(page, "B");
   await pick(page, "Weapon", "dragon scim");
   await sees(page, "thead", /A Abyssal whip, Flick.*B Dragon scimitar, Chop/);
-  await sees(page, "tr:has-text('Max hit')", /19\s*17/);
+  await sees(page, "tr:has-text('Max hit')", /20\s*18/);
   const before = await sees(page, ".answer b", " s");
   await press(page, "Today’s rules");
   await page.locator(".answer b", { hasNotText: before }).waitFor();

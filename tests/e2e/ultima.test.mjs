@@ -23,7 +23,7 @@ test("a shard setting changes the swing in the calculator and in the fight", asy
   await page.getByText("Shard settings").click();
   await type(page, "Attack speed", "2");
   await sees(page, "tr:has-text('Seconds a swing')", /0\.7\s*1\.3/);
-  await press(page, "Fight");
+  await page.getByRole("link", { name: "Fight" }).click();
   await page.locator(".roster").getByText("Macer").click();
   await sees(page, ".inspector", /A swing every\s*1\.3 s/);
 });

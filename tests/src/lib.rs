@@ -2,4 +2,5 @@
 
 pub mod cases;
 pub mod dice;
+pub mod hostile;
 pub mod presets;

@@ -1,5 +1,6 @@
 //! Playing presets through.
 
+use hitsplat_core::dice::{Dice, Generator, SeededDice};
 use hitsplat_core::lab::requests::{OddsOptions, odds};
 use hitsplat_core::{Outcome, Sandbox, Scenario};
 use serde_json::Value;
@@ -36,6 +37,41 @@ impl Played {
     }
 }
 
+fn any<T>(mut all: Vec<T>, dice: &mut impl Dice) -> Option<T> {
+    (!all.is_empty()).then(|| all.swap_remove(dice.below(all.len() as u32) as usize))
+}
+
+/// After a dozen tries at an edit or a tweak, of which those that are accepted are kept.
+pub fn altered(mut scenario: Scenario, dice: &mut impl Dice) -> Scenario {
+    for _ in 0..12 {
+        let mut changed = scenario.clone();
+        if alter(&mut changed, dice).is_some() && changed.check().is_ok() {
+            scenario = changed;
+        }
+    }
+    scenario
+}
+
+fn alter(scenario: &mut Scenario, dice: &mut impl Dice) -> Option<()> {
+    let (moment, editor) = (Sandbox::new(scenario).ok()?.moment(), scenario.game.editor);
+    let unit = any(moment.scene().units, dice)?.who.id;
+    match dice.below(6) {
+        0 => editor.duplicate(scenario, &unit).ok().map(drop),
+        1 => {
+            let (index, slot) =
+                any(editor.slots(scenario, &unit).into_iter().enumerate().collect(), dice)?;
+            editor.equip(scenario, &unit, index, Some(&any(slot.options, dice)?)).ok()
+        }
+        _ => {
+            let knob = any(any(moment.subjects(), dice)?.knobs(scenario), dice)?;
+            let (min, max) = knob.field.limits().unwrap_or((0.0, 15.0));
+            let near = knob.value.as_f64().unwrap_or(1.0) * 3.0 * dice.unit();
+            let number = any(vec![min, max, min + (max - min) * dice.unit(), near], dice)?;
+            scenario.set(&knob.path, knob.field.nearest(number)).ok()
+        }
+    }
+}
+
 /// Stands for a whole preset, played with its own seed and studied over a few more.
 fn fingerprint(scenario: &Scenario) -> u64 {
     let played = Played::of(scenario);
@@ -43,13 +79,34 @@ fn fingerprint(scenario: &Scenario) -> u64 {
     let events = played.events.iter().map(|event| format!("{}{}", event["step"], event["type"]));
     let text =
         events.chain([played.state.to_string(), odds["wins"].to_string()]).collect::<String>();
+    hash(&text)
+}
+
+fn hash(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })
 }
 
+/// Stands for the opening of a preset that has been altered at random.
+fn altered_fingerprint(preset: &Scenario) -> u64 {
+    let scenario = altered(preset.clone(), &mut SeededDice::new(Generator::SplitMix, &preset.name));
+    let mut fight = Sandbox::new(&scenario).unwrap();
+    fight.seek(100);
+    hash(&fight.inspect().to_string())
+}
+
 /// A line for each preset. Native and wasm builds must both give `fixtures/fingerprints.txt`.
 pub fn fingerprints() -> String {
     let presets = hitsplat_core::presets().into_iter().filter(|it| it.to_text().len() < 10_000);
-    presets.map(|preset| format!("{:016x} {}\n", fingerprint(&preset), preset.name)).collect()
+    presets
+        .map(|preset| {
+            format!(
+                "{:016x} {:016x} {}\n",
+                fingerprint(&preset),
+                altered_fingerprint(&preset),
+                preset.name
+            )
+        })
+        .collect()
 }

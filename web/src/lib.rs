@@ -14,6 +14,7 @@ mod panels;
 mod shortcuts;
 mod state;
 mod ui;
+mod welcome;
 
 pub use app::App;
 

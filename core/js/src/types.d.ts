@@ -55,6 +55,8 @@ export interface FightEvent {
   type: string;
   /** Its line in the log, if it has one. */
   text?: string;
+  /** What the log shows beside the text, such as the damage. */
+  figure?: string;
   [key: string]: unknown;
 }
 

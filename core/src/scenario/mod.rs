@@ -185,14 +185,18 @@ impl Scenario {
             .map_or(Ok(game.clock.default_limit), |limit| read(&limit));
         let common = COMMON_KEYS.iter().filter_map(|key| setup.remove_entry(*key)).collect();
         let common: Common = read(&Value::Object(common))?;
-        Ok(Self {
+        Ok(Self::of(game, common, limit.within(game.clock.steps)?, setup))
+    }
+
+    fn of(game: &'static Game, common: Common, limit: u32, setup: Map<String, Value>) -> Self {
+        Self {
             name: common.name,
             about: common.about,
             seed: common.seed,
             game,
             catalogue: common.catalogue.unwrap_or_else(|| game.catalogue.revision.into()),
             dice: common.dice,
-            limit: limit.within(game.clock.steps)?,
+            limit,
             goal: common.goal,
             tweaks: common.tweaks,
             custom: common.custom,
@@ -200,13 +204,13 @@ impl Scenario {
             calculator: common.calculator,
             lab: common.lab,
             setup,
-        })
+        }
     }
 
     /// An empty map.
     pub fn blank(game: &'static Game) -> Self {
-        Self::unchecked(json!({ "ruleset": game.id, "name": "Untitled", "seed": "1" }))
-            .expect("the keys are valid")
+        let common = Common { name: "Untitled".into(), seed: "1".into(), ..Common::default() };
+        Self::of(game, common, game.clock.default_limit, Map::new())
     }
 
     pub fn check(&self) -> Result<()> {

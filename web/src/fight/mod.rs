@@ -12,6 +12,7 @@ use crate::games;
 use crate::lab::LiveOdds;
 use crate::panels::{Log, Roster, Warnings, Why, Workbench};
 use crate::state::use_desk;
+use crate::welcome::Welcome;
 pub use outcome::Banner;
 use timeline::Timeline;
 use transport::Transport;
@@ -28,6 +29,7 @@ pub fn FightView() -> Html {
             </div>
             <aside class="left" aria-label="Workbench"><Workbench /></aside>
             <aside class="right" aria-label="Results">
+                <Welcome />
                 <Warnings />
                 <LiveOdds />
                 <Why />

@@ -1,0 +1,102 @@
+// The built site's speed in Chromium, and its weight.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { address, launch, root } from "../e2e/site.mjs";
+import { openPreset, press, sees, spot, upload } from "../e2e/user.mjs";
+import { ARMIES } from "./armies.mjs";
+
+const browser = await launch();
+const show = (name, times) => {
+  const sorted = times.toSorted((a, b) => a - b);
+  const [median, worst] = [sorted[sorted.length >> 1], sorted.at(-1)];
+  console.log(`${name.padEnd(44)} median ${median.toFixed(1)} ms, worst ${worst.toFixed(1)} ms`);
+};
+
+async function open(fragment, scenario) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.goto(address + fragment);
+  await sees(page, ".right", "fights");
+  if (scenario) {
+    await upload(page, "bench.json", JSON.stringify({ ...scenario, name: "Bench" }));
+    await sees(page, ".scenarios", "Bench");
+    // The odds would take the two cores from the page.
+    await press(page, "Stop");
+    await page.waitForTimeout(3_000);
+  }
+  return page;
+}
+
+/** Our script's time in each half second, over the frames in it. Painting pixels is the browser's. */
+async function frames(name, page, act) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const script = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find((it) => it.name === "ScriptDuration").value;
+  await page.evaluate(() => {
+    const count = () => ((window.drawn = (window.drawn ?? 0) + 1), requestAnimationFrame(count));
+    if (!window.drawn) count();
+  });
+  const times = [];
+  for (let stretch = 0; stretch < 8; stretch++) {
+    const [before, drawn] = [await script(), await page.evaluate(() => window.drawn)];
+    await act(stretch);
+    times.push((1_000 * ((await script()) - before)) / ((await page.evaluate(() => window.drawn)) - drawn));
+  }
+  show(name, times);
+}
+
+const war = await open("#taurion/fight", ARMIES.taurion(1_000));
+await press(war, "Play");
+await frames("1,000 units, playing, a frame", war, () => war.waitForTimeout(500));
+await war.mouse.move(...(await spot(war, 0, -300)));
+await war.mouse.down();
+await frames("1,000 units, playing and panning, a frame", war, async (stretch) =>
+  war.mouse.move(...(await spot(war, stretch % 2 ? -80 : 80, -300)), { steps: 12 }),
+);
+await war.close();
+
+/** From each change of a slider until the element's text has changed. */
+const latencies = (page, slider, watched, values) =>
+  slider.evaluate(
+    async (input, [watched, values]) => {
+      const [times, text] = [[], () => document.querySelector(watched)?.textContent];
+      for (const value of values) {
+        const [before, start] = [text(), performance.now()];
+        input.value = value;
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+        while (text() === before && performance.now() < start + 5_000) await new Promise((go) => setTimeout(go));
+        times.push(performance.now() - start);
+        await new Promise((later) => setTimeout(later, 1_000));
+      }
+      return times;
+    },
+    [watched, values],
+  );
+
+const duel = await open("#taurion/fight");
+await openPreset(duel, "Beam against gun");
+await sees(duel, ".right", "10,000 fights");
+const damage = duel.getByRole("slider", { name: /max/i }).first();
+show("A slider move, to new odds", await latencies(duel, damage, ".headline", [9, 14, 8, 16, 10, 18, 11]));
+
+await duel.getByRole("link", { name: "Lab" }).click();
+await duel.evaluate(() => {
+  window.gaps = [];
+  const beat = (last) => setTimeout(() => (gaps.push(performance.now() - last), beat(performance.now())));
+  beat(performance.now());
+});
+await duel.getByRole("button", { name: /^Sweep/ }).click();
+await duel.waitForTimeout(5_000);
+show("The main thread's pauses during a sweep", await duel.evaluate(() => gaps));
+await duel.close();
+
+const long = await open("#osrs/fight", ARMIES.osrs(100));
+await sees(long, ".timeline", "10,000");
+const steps = Array.from({ length: 12 }, (_, index) => ((index + 1) * 7_919) % 10_000);
+show("A seek among 10,000 steps of 100 units", await latencies(long, long.getByLabel("Timeline"), ".transport .now", steps));
+await browser.close();
+
+const files = readdirSync(join(root, "dist")).map((file) => gzipSync(readFileSync(join(root, "dist", file)), { level: 9 }));
+console.log(`The site, gzipped: ${Math.round(files.reduce((sum, file) => sum + file.length, 0) / 1000)} KB`);

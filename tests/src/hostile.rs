@@ -1,0 +1,32 @@
+//! Puts any bytes through every reader that we wrote. The fuzzer and its kept finds share this.
+
+use hitsplat_core::formats::files::{self, Opened};
+use hitsplat_core::rules::GAMES;
+use hitsplat_core::values::parse_number;
+use hitsplat_core::{Sandbox, Scenario};
+
+/// Panics if a reader does, or if what one accepts does not load and play.
+pub fn take_in(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    _ = parse_number(&text, false);
+    let accepted = match files::open(&text) {
+        Ok(Opened::Scenario(scenario)) => Some(scenario),
+        Ok(Opened::Link(link)) => link.shared.map(|shared| shared.scenario),
+        Ok(Opened::Sheet(sheet)) => {
+            let scenario = Scenario::blank(GAMES[bytes.len() % GAMES.len()]);
+            sheet.import(&scenario, &sheet.guess(&scenario)).ok().map(|preview| preview.scenario)
+        }
+        Ok(Opened::GameData(file)) => {
+            let mut scenario = Scenario::blank(file.game());
+            for (key, value) in [("area", 2), ("damage.max", 50)] {
+                scenario.set(&format!("fitments.lf gun.attack.{key}"), value).unwrap();
+            }
+            _ = file.write_back(&scenario);
+            file.import(&scenario).ok().map(|preview| preview.scenario)
+        }
+        Err(_) => None,
+    };
+    if let Some(scenario) = accepted {
+        Sandbox::new(&scenario).unwrap().watch(3).scene();
+    }
+}

@@ -1,0 +1,242 @@
+//! The example of docs/add-a-game.md: two brawlers who take turns to punch.
+#![cfg(not(target_family = "wasm"))]
+
+use hitsplat_core::dice::{Dice, Generator};
+use hitsplat_core::edit::{Editor, Slot};
+use hitsplat_core::game::{Catalogue, Clock, Game};
+use hitsplat_core::grid::Point;
+use hitsplat_core::lab::requests::{OddsOptions, odds};
+use hitsplat_core::present::{
+    Bar, Card, Explanation, Glyph, Line, Mark, Present, Row, Scene, Sentence, Tone, Unit, UnitRef,
+};
+use hitsplat_core::problem::{Problem, Result};
+use hitsplat_core::ruleset::{Fate, Harm, Log, Ruleset, Side, Standing, Standings};
+use hitsplat_core::sandbox::Engine;
+use hitsplat_core::values::{Field, Inputs, Rows, Subject, Subjects, Table};
+use hitsplat_core::{Sandbox, Scenario};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+// 1. The values.
+
+const RULES: Table = Table {
+    name: "rules",
+    noun: "rule",
+    title: "Rules",
+    rows: Rows::Settings,
+    fields: &[Field::integer("health", "Health", 1, 999), Field::integer("die", "Die", 1, 99)],
+};
+
+#[derive(Clone, Deserialize)]
+struct Rules {
+    health: u32,
+    die: u32,
+}
+
+// 2. The rules.
+
+#[derive(Clone)]
+struct Brawl {
+    rules: Rules,
+    sides: [Side; 2],
+    health: [u32; 2],
+    turn: usize,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(tag = "type", rename = "punch")]
+struct Punch {
+    attacker: usize,
+    roll: u32,
+    dealt: u32,
+}
+
+impl Ruleset for Brawl {
+    type Event = Punch;
+
+    fn load(inputs: &Inputs) -> Result<Self> {
+        let rules: Rules = inputs.item(&RULES, "")?;
+        let side = |id: &str, hue| Side { id: id.into(), name: id.into(), hue };
+        Ok(Self {
+            health: [rules.health; 2],
+            sides: [side("red", 0), side("blue", 2)],
+            turn: 0,
+            rules,
+        })
+    }
+
+    fn step(&mut self, dice: &mut impl Dice, log: &mut impl Log<Punch>) {
+        let (attacker, victim) = (self.turn, 1 - self.turn);
+        if self.health[attacker] > 0 {
+            let roll = dice.between(1, self.rules.die);
+            let dealt = roll.min(self.health[victim]);
+            (self.health[victim], self.turn) = (self.health[victim] - dealt, victim);
+            log.record(|| Punch { attacker, roll, dealt });
+        }
+    }
+
+    fn sides(&self) -> &[Side] {
+        &self.sides
+    }
+
+    fn standings(&self) -> Standings {
+        let mut standings = Standings::default();
+        for (standing, health) in standings.iter_mut().zip(self.health) {
+            let alive = health.min(1);
+            *standing = Standing { alive, fighting: alive, lost: 1 - alive, health: health.into() };
+        }
+        standings
+    }
+
+    fn fate(&self, unit: &str) -> Option<Fate> {
+        let side = self.sides.iter().position(|side| side.id == unit)?;
+        Some(Fate { side, alive: self.health[side] > 0 })
+    }
+
+    fn stalemate(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn harm(&self, &Punch { attacker, roll, dealt }: &Punch) -> Option<Harm<'_>> {
+        Some(Harm { unit: &self.sides[attacker].id, weapon: "Fist", dealt, overkill: roll - dealt })
+    }
+
+    fn inspect(&self) -> Value {
+        json!({ "health": self.health })
+    }
+}
+
+// 3. Pictures and words.
+
+impl Brawl {
+    fn unit(&self, side: usize) -> Unit {
+        let Side { id, name, hue } = &self.sides[side];
+        let who =
+            UnitRef { id: id.as_str().into(), name: name.as_str().into(), tone: Tone::Side(*hue) };
+        let bar = Bar {
+            label: "Health",
+            value: self.health[side],
+            max: self.rules.health,
+            tone: Tone::Health,
+        };
+        Unit { bars: vec![bar], ..Unit::new(who, Point::new(side as f64, 0.0), Glyph::Person) }
+    }
+
+    fn says(&self, side: usize, words: &str) -> Sentence {
+        Sentence(vec![(&self.unit(side).who).into(), words.into()])
+    }
+}
+
+impl Present for Brawl {
+    fn scene(&self) -> Scene {
+        Scene { units: vec![self.unit(0), self.unit(1)], ..Scene::default() }
+    }
+
+    fn marks(&self, punch: &Punch) -> Vec<Mark> {
+        let Unit { who, at, .. } = self.unit(1 - punch.attacker);
+        vec![Mark::Splat { unit: who.id, at, amount: punch.dealt, word: None, tone: Tone::Hit }]
+    }
+
+    fn tell(&self, punch: &Punch) -> Option<Line> {
+        Some(
+            Line::new(self.says(punch.attacker, " punches"))
+                .with(punch.dealt.to_string(), Tone::Hit),
+        )
+    }
+
+    fn explain(&self, &Punch { attacker, roll, dealt }: &Punch) -> Option<Explanation> {
+        let spare = Row::part("More than was left", -i64::from(roll - dealt), Tone::Muted);
+        Some(Explanation {
+            question: format!("Why {dealt}?"),
+            about: self.says(attacker, "’s punch"),
+            rows: vec![Row::part("Roll", roll, Tone::Hit), spare],
+            total: Some(dealt.into()),
+        })
+    }
+
+    fn card(&self, piece: &str) -> Option<Card> {
+        let side = self.fate(piece)?.side;
+        Some(Card {
+            title: piece.into(),
+            plans: vec![self.says(side, " punches in turn.")],
+            ..Card::default()
+        })
+    }
+
+    fn orders(&self) -> Vec<(u32, Sentence)> {
+        Vec::new()
+    }
+
+    fn subjects(&self) -> Vec<Subject> {
+        Subjects::default().with_settings(&RULES)
+    }
+}
+
+// 4. Editing, of which this game has none.
+
+struct Fixed;
+
+fn refuse<T>() -> Result<T> {
+    Err(Problem::new("A brawl always has these two."))
+}
+
+impl Editor for Fixed {
+    fn position(&self, _: &Scenario, _: &str) -> Option<Point> {
+        None
+    }
+
+    fn shift(&self, _: &mut Scenario, _: &str, _: Point) -> Result<()> {
+        refuse()
+    }
+
+    fn duplicate(&self, _: &mut Scenario, _: &str) -> Result<String> {
+        refuse()
+    }
+
+    fn remove(&self, _: &mut Scenario, _: &str) -> Result<()> {
+        refuse()
+    }
+
+    fn slots(&self, _: &Scenario, _: &str) -> Vec<Slot> {
+        Vec::new()
+    }
+
+    fn equip(&self, _: &mut Scenario, _: &str, _: usize, _: Option<&str>) -> Result<()> {
+        refuse()
+    }
+}
+
+// 5. The entry for the registry.
+
+static GAME: Game = Game {
+    id: "brawl",
+    name: "Brawl",
+    clock: Clock {
+        step: "turn",
+        steps: "turns",
+        seconds: 1.0,
+        pace: 2.0,
+        linger: 1,
+        memory: 20,
+        default_limit: 999,
+    },
+    generator: Some(Generator::SplitMix),
+    usual_goal: "Last side standing",
+    catalogue: Catalogue::new("1", r#"{ "rules": { "health": 20, "die": 6 } }"#),
+    tables: &[RULES],
+    presets: &[],
+    editor: &Fixed,
+    engine: Engine::of::<Brawl>(),
+};
+
+#[test]
+fn the_game_gets_tweaks_a_log_and_odds_for_nothing() {
+    let mut scenario = Scenario::blank(&GAME);
+    assert_eq!(Sandbox::new(&scenario).unwrap().step()[0]["text"], "red punches");
+
+    // Red wins with a 2, or with a 1 if blue then rolls a 1: three times in four.
+    scenario.set("rules.health", 2).unwrap();
+    scenario.set("rules.die", 2).unwrap();
+    let odds = odds(&scenario, OddsOptions::default()).unwrap().run().to_json().unwrap();
+    assert!((odds["figures"]["wins.red"]["value"].as_f64().unwrap() - 0.75).abs() < 0.02);
+}
