@@ -108,7 +108,8 @@ struct Range {
     /// The greatest value [default: three times the present one]
     #[arg(long)]
     to: Option<f64>,
-    /// What to measure: steps, draws, undecided, or wins, share, health, survivors or damage with a side, as in wins.red
+    /// What to measure: steps, draws or undecided, or for a side (as in wins.red) its wins, share,
+    /// health, survivors or damage
     #[arg(long, value_parser = metric)]
     metric: Option<Metric>,
 }

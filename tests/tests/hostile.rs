@@ -4,7 +4,8 @@
 #[test]
 fn no_reader_panics_on_them() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/hostile");
-    let files: Vec<_> = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    let files: Vec<_> =
+        std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
     assert!(!files.is_empty());
     for file in files {
         hitsplat_tests::hostile::take_in(&std::fs::read(file).unwrap());

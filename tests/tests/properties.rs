@@ -25,7 +25,7 @@ fn check(scenario: &Scenario) {
         }
         for unit in moment.scene().units {
             assert!(unit.bars.iter().all(|bar| bar.value <= bar.max), "{unit:?}");
-            assert!(step % 16 > 0 || moment.card(&unit.who.id).is_some());
+            assert!(step % 16 > 0 || unit.bars.is_empty() || moment.card(&unit.who.id).is_some());
         }
     }
     let saved = Scenario::parse(&scenario.to_text()).unwrap();

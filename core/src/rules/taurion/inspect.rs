@@ -40,7 +40,11 @@ fn fighter(world: &World, state: &State, who: usize) -> Value {
         "position": inside.is_none().then_some(fighter.tile),
         "in_building": inside,
         "enter_building": fighter.entering.map(id),
-        "movement": { "waypoints": world.legs(fighter.route), "points": fighter.points, "blocked": fighter.blocked },
+        "movement": {
+            "waypoints": world.legs(fighter.route),
+            "points": fighter.points,
+            "blocked": fighter.blocked,
+        },
         "attackers": state.attackers(who, world.params.damage_list_blocks).map(id).collect::<Vec<_>>(),
     })
 }

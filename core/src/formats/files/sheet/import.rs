@@ -77,7 +77,8 @@ impl<'a> Import<'a> {
         if self.sheet.body(self.mapping).is_empty() {
             problems.push(Problem::new("There are no rows under the headings."));
         }
-        let headings: Vec<_> = Role::all(table).iter().map(|role| role.heading(table)).collect();
+        let unused = Role::all(table).into_iter().filter(|role| !roles.contains(&Some(*role)));
+let headings: Vec<_> = unused.map(|role| role.heading(table)).collect();
         for (column, role) in roles.iter().enumerate() {
             let name = self.column_name(column);
             match role.and_then(|role| self.mapping.column(role)) {

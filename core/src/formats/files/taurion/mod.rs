@@ -48,7 +48,7 @@ impl DataFile {
             let rest = SECTIONS.iter().find_map(|section| line.trim().strip_prefix(section));
             rest.is_some_and(|rest| rest.trim_start().starts_with([':', '{']))
         };
-        text.lines().any(opens_section)
+        text.split(['\r', '\n']).any(opens_section)
     }
 
     /// Those of the game's fitments that the file has.

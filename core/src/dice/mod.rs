@@ -1,10 +1,15 @@
 //! Where chance comes from. Rules ask for a range or a chance and never see raw bits.
 
+#[cfg(target_feature = "simd128")]
+mod lanes;
+mod openings;
+
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
 use crate::prelude::*;
+use openings::Openings;
 
 pub trait Dice {
     /// A whole number from 0 to `n - 1`.
@@ -61,9 +66,7 @@ pub enum Generator {
 #[derive(Clone)]
 pub struct SeededDice {
     generator: Generator,
-    /// `<seed>/`, followed by the step's number once that has been hashed.
-    text: String,
-    seed_length: usize,
+    openings: Openings,
     step: u32,
     chain: Option<HashChain>,
     /// Rolls of `below(1)` use up bytes but have only one result, so they are made when a later
@@ -78,8 +81,7 @@ impl SeededDice {
     pub fn new(generator: Generator, seed: &str) -> Self {
         let mut dice = Self {
             generator,
-            text: String::new(),
-            seed_length: 0,
+            openings: Openings::default(),
             step: 0,
             chain: None,
             postponed: 0,
@@ -92,9 +94,7 @@ impl SeededDice {
     }
 
     pub fn reseed(&mut self, seed: &str) {
-        self.text.clear();
-        self.text.extend([seed, "/"]);
-        self.seed_length = self.text.len();
+        self.openings.reseed(seed);
         self.key = seed.bytes().fold(0, |key, byte| mix(key ^ u64::from(byte)));
         self.mattered = false;
         self.start_step(0);
@@ -114,11 +114,7 @@ impl SeededDice {
 
     #[inline(never)]
     fn below_by_chain(&mut self, n: u32) -> u32 {
-        let chain = self.chain.get_or_insert_with(|| {
-            self.text.truncate(self.seed_length);
-            push_number(&mut self.text, self.step);
-            HashChain::from_text(&self.text)
-        });
+        let chain = self.chain.get_or_insert_with(|| HashChain::new(self.openings.of(self.step)));
         for _ in 0..core::mem::take(&mut self.postponed) {
             chain.below(1);
         }
