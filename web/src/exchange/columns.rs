@@ -33,7 +33,14 @@ pub fn columns(
             <tr>
                 <th scope="row">{&letter}{" "}<b>{heading}</b></th>
                 <td>{examples.join(" · ")}</td>
-                <td><Select label={format!("Column {letter}")} options={options.clone()} {chosen} {on_choose} /></td>
+                <td>
+                    <Select
+                        label={format!("Column {letter}")}
+                        options={options.clone()}
+                        {chosen}
+                        {on_choose}
+                    />
+                </td>
             </tr>
         }
     };
@@ -46,9 +53,7 @@ pub fn columns(
     html! {
         <>
             {choose_table(scenario, sheet, mapping, on_change)}
-            if mapping.table.rows == Rows::Items {
-                {choose_base(scenario, mapping, on_change)}
-            }
+            if mapping.table.rows == Rows::Items { { choose_base(scenario, mapping, on_change) } }
             <details open={needs_help}>
                 <summary>{format!("{known} of {} columns are read", columns.len())}</summary>
                 {table("Columns", &["Column", "Begins", "Holds"], columns.into_iter().enumerate().map(row))}
@@ -68,7 +73,11 @@ fn choose_table(
     let options: Vec<_> = all.iter().map(|it| it.table.title.into()).collect();
     let chosen = all.iter().position(|it| it.table == mapping.table).unwrap_or(0);
     let on_choose = on_change.reform(move |index: usize| all[index].clone());
-    html!(<Labelled label="Table"><Select label="Table to import" {options} {chosen} {on_choose} /></Labelled>)
+    html!(
+        <Labelled label="Table">
+            <Select label="Table to import" {options} {chosen} {on_choose} />
+        </Labelled>
+    )
 }
 
 fn choose_base(scenario: &Scenario, mapping: &Mapping, on_change: &Callback<Mapping>) -> Html {

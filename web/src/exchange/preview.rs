@@ -28,11 +28,24 @@ pub fn import(desk: &Desk, preview: Result<Preview, Problems>) -> Html {
 
 pub fn report(report: &Report, verb: &'static str, onclick: Callback<MouseEvent>) -> Html {
     let lines: Vec<_> = report.changes.iter().flat_map(|change| change.lines()).collect();
-    let row = |[item, label, before, after]: &[String; 4]| html!(<tr><th scope="row">{item}</th><td>{label}</td><td>{before}</td><td><b>{after}</b></td></tr>);
+    let row = |[item, label, before, after]: &[String; 4]| {
+        html!(
+            <tr>
+                <th scope="row">{item}</th>
+                <td>{label}</td>
+                <td>{before}</td>
+                <td><b>{after}</b></td>
+            </tr>
+        )
+    };
     html! {
         <>
             if !lines.is_empty() {
-                {table("Differences", &["Item", "Value", "Before", "After"], lines.iter().take(MOST_SHOWN).map(row))}
+                {table(
+                    "Differences",
+                    &["Item", "Value", "Before", "After"],
+                    lines.iter().take(MOST_SHOWN).map(row),
+                )}
                 {rest(lines.len())}
             }
             for note in &report.notes {

@@ -41,7 +41,10 @@ pub fn Timeline() -> Html {
         <div class="timeline">
             <svg width={width.to_string()} height={HEIGHT.to_string()} aria-hidden="true">
                 {(*picture).clone()}
-                <path class="playhead" d={format!("M{:.1} 0V{}", across(step, last, width), PLOT_BOTTOM + 3.0)} />
+                <path
+                    class="playhead"
+                    d={format!("M{:.1} 0V{}", across(step, last, width), PLOT_BOTTOM + 3.0)}
+                />
             </svg>
             <input
                 ref={node}

@@ -72,7 +72,15 @@ pub fn kill_curves(
     let series: Rc<[_]> = all.iter().enumerate().map(series).collect();
     let x =
         if end.fract() == 0.0 { Axis::whole(unit, 0.0, end) } else { Axis::new(unit, 0.0, end) };
-    html!(<LineChart label="Chance of a kill so far" {x} y={Axis::chance("chance", 1.0)} {series} {on_pick} />)
+    html!(
+        <LineChart
+            label="Chance of a kill so far"
+            {x}
+            y={Axis::chance("chance", 1.0)}
+            {series}
+            {on_pick}
+        />
+    )
 }
 
 /// Loadouts side by side: a heading for each, then rows of a label and a figure for each.
@@ -84,13 +92,21 @@ pub fn comparison(names: Vec<String>, rows: Vec<(String, Vec<String>)>) -> Html 
                     <tr>
                         <td />
                         for (place, name) in names.into_iter().enumerate() {
-                            <th><i class={classes!("swatch", colour(place))} /><b>{letter(place)}</b>{" "}{name}</th>
+                            <th>
+                                <i class={classes!("swatch", colour(place))} />
+                                    <b>{letter(place)}
+                                </b>{" "}{name}
+                            </th>
                         }
                     </tr>
                 </thead>
                 <tbody>
                     for (label, figures) in rows {
-                        <tr><th scope="row">{label}</th>{for figures.into_iter().map(|it| html!(<td>{it}</td>))}</tr>
+                        <tr>
+                            <th scope="row">
+                                {label}</th>{for figures.into_iter().map(|it| html!(<td>{it}
+                            </td>))}
+                        </tr>
                     }
                 </tbody>
             </table>

@@ -33,10 +33,16 @@ pub fn Checks(Props { tally }: &Props) -> Html {
         html! {
             <>
                 <div class="row listed">
-                    <button class="link plainly grow" onclick={sets(&editing, (*editing != Some(index)).then_some(index))}>
+                    <button
+                        class="link plainly grow"
+                        onclick={sets(&editing, (*editing != Some(index)).then_some(index))}
+                    >
                         {&description}
                     </button>
-                    <b class={classes!("toned", tone)}>{verdict}{if finding.is_close { ", just" } else { "" }}</b>
+                    <b class={classes!("toned", tone)}>
+                        {verdict}
+                        {if finding.is_close { ", just" } else { "" }}
+                    </b>
                     <button
                         class="quiet"
                         aria-label={format!("Drop the check {description}")}
@@ -55,7 +61,9 @@ pub fn Checks(Props { tally }: &Props) -> Html {
     html! {
         <div class="checks">
             {for desk.scenario.expect.iter().enumerate().map(entry)}
-            <div class="row halves"><Select label="Add a balance check" {options} chosen=0 on_choose={add} /></div>
+            <div class="row halves">
+                <Select label="Add a balance check" {options} chosen=0 on_choose={add} />
+            </div>
         </div>
     }
 }

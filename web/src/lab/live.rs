@@ -46,7 +46,10 @@ pub fn LiveOdds() -> Html {
         <Section title="Odds" class="odds" note={html!({note})}>
             {alert(latest.as_ref().err().map(|problem| &problem.cause))}
             if let Some(report) = &*report {
-                <div class={classes!((!is_current).then_some("outdated"))} aria-busy={(!is_current).to_string()}>
+                <div
+                    class={classes!((!is_current).then_some("outdated"))}
+                    aria-busy={(!is_current).to_string()}
+                >
                     {summary::shares(&desk, report)}
                     {summary::lengths(&desk, report, 112.0)}
                     {summary::examples(&desk, report.tally())}

@@ -36,7 +36,11 @@ impl Questions {
         set: impl Fn(&mut Setup, usize) + 'static,
     ) -> Html {
         let options: Vec<_> = options.into_iter().map(AttrValue::from).collect();
-        html!(<Labelled {label}><Select {label} {options} {chosen} on_choose={self.desk.on_lab(set)} /></Labelled>)
+        html!(
+            <Labelled {label}>
+                <Select {label} {options} {chosen} on_choose={self.desk.on_lab(set)} />
+            </Labelled>
+        )
     }
 
     pub fn fights(&self) -> Html {
@@ -48,7 +52,12 @@ impl Questions {
             (counts.iter().map(grouped).collect(), counts.partition_point(|it| *it < now));
         html! {
             if self.desk.scenario.game.generator.is_some() {
-                {self.select("Fights each", options, chosen, move |setup, index| setup.fights = Some(counts[index]))}
+                {self.select(
+                    "Fights each",
+                    options,
+                    chosen,
+                    move |setup, index| setup.fights = Some(counts[index]),
+                )}
             }
         }
     }
@@ -93,8 +102,22 @@ impl Questions {
                 <Picker {label} {current} {choices} {on_pick} />
                 if let Some((axis, number)) = axis.zip(number) {
                     <div class="row ends">
-                        {self.end("From", &axis, &number, which, |axis| &mut axis.from, Axis::usual_range(&number).0)}
-                        {self.end("To", &axis, &number, which, |axis| &mut axis.to, Axis::usual_range(&number).1)}
+                        {self.end(
+                            "From",
+                            &axis,
+                            &number,
+                            which,
+                            |axis| &mut axis.from,
+                            Axis::usual_range(&number).0,
+                        )}
+                        {self.end(
+                            "To",
+                            &axis,
+                            &number,
+                            which,
+                            |axis| &mut axis.to,
+                            Axis::usual_range(&number).1,
+                        )}
                     </div>
                 }
             </>
@@ -118,7 +141,12 @@ impl Questions {
             store.change(|scenario| revise(scenario, |setup| *which(setup) = Some(axis)));
             Ok(())
         });
-        html!(<label><span class="label">{label}</span><TextField {label} {value} {on_commit} /></label>)
+        html!(
+            <label>
+                <span class="label">{label}</span>
+                <TextField {label} {value} {on_commit} />
+            </label>
+        )
     }
 
     pub fn target(&self) -> Html {
@@ -138,7 +166,9 @@ impl Questions {
             store.change(|scenario| revise(scenario, |setup| setup.target = Some(target)));
             Ok(())
         });
-        html!(<Labelled label="Should be"><TextField label="Target" {value} {on_commit} /></Labelled>)
+        html!(
+            <Labelled label="Should be"><TextField label="Target" {value} {on_commit} /></Labelled>
+        )
     }
 
     pub fn member(&self) -> Option<&Member> {

@@ -71,7 +71,11 @@ pub fn shares(desk: &Desk, report: &OddsReport) -> Html {
             </div>
             <div class="audience">
                 for (figure, (metric, _, example)) in &outcomes[1..] {
-                    <button class="link plainly" disabled={example.is_none()} onclick={desk.on_watch(replay(*example))}>
+                    <button
+                        class="link plainly"
+                        disabled={example.is_none()}
+                        onclick={desk.on_watch(replay(*example))}
+                    >
                         {metric.label(&tally.sides, clock)}{" "}{metric.show_figure(*figure)}
                     </button>
                 }
@@ -123,7 +127,9 @@ pub fn examples(desk: &Desk, tally: &Tally) -> Html {
             <div class="row examples">
                 <span class="label">{"Watch"}</span>
                 for (name, example) in examples {
-                    <button disabled={example.is_none()} onclick={desk.on_watch(replay(example))}>{name}</button>
+                    <button disabled={example.is_none()} onclick={desk.on_watch(replay(example))}>
+                        {name}
+                    </button>
                 }
             </div>
         }
@@ -139,13 +145,20 @@ pub fn baseline(desk: &Desk, report: &OddsReport) -> Html {
     html! {
         <>
             <div class="audience baseline">
-                <span class="hint">{"Baseline: "}{if is_pinned { "pinned" } else { "the game’s values" }}</span>
+                <span class="hint">
+                    {"Baseline: "}
+                    {if is_pinned { "pinned" } else { "the game’s values" }}
+                </span>
                 <button class="link" onclick={pin}>{"Pin baseline"}</button>
                 if is_pinned {
-                    <button class="link" onclick={desk.on_lab(|setup, _| setup.baseline = None)}>{"Unpin"}</button>
+                    <button class="link" onclick={desk.on_lab(|setup, _| setup.baseline = None)}>
+                        {"Unpin"}
+                    </button>
                 }
             </div>
-            {alert(report.baseline_problem.as_ref().map(|it| format!("The baseline cannot be played. {}", it.cause)))}
+            {alert(report.baseline_problem.as_ref().map(|problem| {
+                format!("The baseline cannot be played. {}", problem.cause)
+            }))}
         </>
     }
 }

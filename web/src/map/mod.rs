@@ -78,11 +78,20 @@ pub fn Map(Props { tool, children }: &Props) -> Html {
             />
             {children.clone()}
             <div class="zoom">
-                <button aria-label="Zoom in" onclick={press_button(|it| zoom(it, ZOOM_STEP))}>{"+"}</button>
-                <button aria-label="Zoom out" onclick={press_button(|it| zoom(it, ZOOM_STEP.recip()))}>
+                <button aria-label="Zoom in" onclick={press_button(|it| zoom(it, ZOOM_STEP))}>
+                    {"+"}
+                </button>
+                <button
+                    aria-label="Zoom out"
+                    onclick={press_button(|it| zoom(it, ZOOM_STEP.recip()))}
+                >
                     {"−"}
                 </button>
-                <button aria-label="Fit to view" title="Fit to view" onclick={press_button(Stage::fit_to_view)}>
+                <button
+                    aria-label="Fit to view"
+                    title="Fit to view"
+                    onclick={press_button(Stage::fit_to_view)}
+                >
                     <svg viewBox="0 0 12 12" aria-hidden="true">
                         <path d="M1 4V1h3M8 1h3v3M11 8v3H8M4 11H1V8" />
                     </svg>

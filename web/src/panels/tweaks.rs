@@ -21,11 +21,15 @@ pub fn Tweaks() -> Html {
     html! {
         <Section title="Your tweaks" note={html!({count})}>
             if count == 0 {
-                <p class="hint">{"Every number is the game’s own. Move a slider to change one."}</p>
+                <p class="hint">
+                    {"Every number is the game’s own. Move a slider to change one."}
+                </p>
             }
             {for custom.iter().map(|custom| new_item(&desk, custom))}
             {for tweaks.keys().take(*shown).map(|path| tweak(&desk, path))}
-            <div class="audience">
+            <div
+                class="audience"
+            >
                 if tweaks.len() > *shown {
                     <button class="link" onclick={sets(&shown, usize::MAX)}>{"Show all"}</button>
                 }
@@ -47,7 +51,11 @@ fn tweak(desk: &Desk, path: &str) -> Html {
     html! {
         <div class="row listed">
             <span class="grow">{&what}<small>{audience(&subject)}</small></span>
-            <span class="change">{field.show(&knob.game_value)}{" → "}<b>{field.show(&knob.value)}</b></span>
+            <span class="change">
+                {field.show(&knob.game_value)}
+                {" → "}
+                <b>{field.show(&knob.value)}</b>
+            </span>
             <button
                 class="quiet"
                 aria-label={format!("Restore {what}")}
@@ -65,7 +73,10 @@ fn new_item(desk: &Desk, custom: &Custom) -> Html {
     let origin = format!("Made from {}. ", desk.scenario.item(table, original).name);
     html! {
         <div class="row listed">
-            <span class="grow">{&name}<small>{origin}{audience(&desk.subject(table, &name))}</small></span>
+            <span class="grow">
+                {&name}
+                <small>{origin}{audience(&desk.subject(table, &name))}</small>
+            </span>
             <span class="change"><b>{"new"}</b></span>
             <button
                 class="quiet"
@@ -96,8 +107,14 @@ fn Sets(&SetsProps { can_save }: &SetsProps) -> Html {
         let apply = close_list.reform(move |_| _ = store.edit(|it| it.take_tweaks(&set.clone()?)));
         html! {
             <div class="row">
-                <button class="entry grow" onclick={apply}><b>{name}</b><small>{size}</small></button>
-                <button class="quiet" onclick={close_list.reform(move |_| tweak_sets::delete(game, &doomed))}>
+                <button class="entry grow" onclick={apply}>
+                    <b>{name}</b>
+                    <small>{size}</small>
+                </button>
+                <button
+                    class="quiet"
+                    onclick={close_list.reform(move |_| tweak_sets::delete(game, &doomed))}
+                >
                     {"Delete"}
                 </button>
             </div>
@@ -106,7 +123,9 @@ fn Sets(&SetsProps { can_save }: &SetsProps) -> Html {
     html! {
         <>
             if can_save {
-                <button class="link" onclick={sets(&is_saving, true)}>{"Save as a set…"}</button>
+                <button class="link" onclick={sets(&is_saving, true)}>
+                    {"Save as a set…"}
+                </button>
             }
             if !all.is_empty() {
                 <button class="link" onclick={sets(&is_listing, true)}>{"Apply a set…"}</button>
@@ -117,12 +136,16 @@ fn Sets(&SetsProps { can_save }: &SetsProps) -> Html {
                     verb="Save"
                     suggestion="My patch"
                     taken={all.iter().map(|set| set.0.clone()).collect::<Vec<_>>()}
-                    on_name={desk.callback(|store, name: String| tweak_sets::save(&name, store.state().scenario()))}
+                    on_name={desk.callback(
+                        |store, name: String| tweak_sets::save(&name, store.state().scenario())
+                    )}
                     on_close={sets(&is_saving, false)}
                 />
             }
             if *is_listing {
-                <Dialog title="Apply a set of tweaks" on_close={&close_list}>{for all.iter().map(entry)}</Dialog>
+                <Dialog title="Apply a set of tweaks" on_close={&close_list}>
+                    {for all.iter().map(entry)}
+                </Dialog>
             }
         </>
     }

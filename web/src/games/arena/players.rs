@@ -27,10 +27,17 @@ pub fn Players() -> Html {
             <div class="player">
                 <div class="row">
                     <h3 class="grow">{side_icon(tone)}{&*name}</h3>
-                    <button class="link" onclick={sets(&viewer, Some(name.clone()))}>{"Bot’s JSON"}</button>
+                    <button class="link" onclick={sets(&viewer, Some(name.clone()))}>
+                        {"Bot’s JSON"}
+                    </button>
                 </div>
                 <p class="hint">{summary}</p>
-                <Segments label={format!("{name}’s stance")} {options} chosen={stance as usize} {on_choose} />
+                <Segments
+                    label={format!("{name}’s stance")}
+                    {options}
+                    chosen={stance as usize}
+                    {on_choose}
+                />
                 <p class="hint">{wording::stance(stance)}</p>
             </div>
         }
@@ -82,7 +89,9 @@ pub fn Destructions() -> Html {
     };
     html! {
         if !reports.is_empty() {
-            <Section title="Fallen Cores" class="stack">{for reports.into_iter().enumerate().map(card)}</Section>
+            <Section title="Fallen Cores" class="stack">
+                {for reports.into_iter().enumerate().map(card)}
+            </Section>
         }
     }
 }

@@ -45,7 +45,11 @@ pub fn Editor(Props { piece }: &Props) -> Html {
                 }
                 <div><Carried unit={&unit} /><OwnValues unit={&unit} /></div>
                 if let Some(index) = routed {
-                    <button onclick={desk.on_setup(move |it: &mut Setup, _| it.aircraft[index].route.clear())}>
+                    <button
+                        onclick={desk.on_setup(
+                            move |it: &mut Setup, _| it.aircraft[index].route.clear()
+                        )}
+                    >
                         {"Clear its circuit"}
                     </button>
                 }
@@ -87,7 +91,12 @@ fn Controls() -> Html {
                 {stick(HEADING, cockpit.heading, (0.0, 360.0), |order, to| order.heading = Some(to))}
                 {stick(PITCH, cockpit.pitch, (-60.0, 60.0), |order, to| order.pitch = Some(to))}
                 {stick(ROLL, cockpit.roll, (-60.0, 60.0), |order, to| order.roll = Some(to))}
-                {stick(SPEED, cockpit.speed.into(), (0.0, 1_200.0), |order, to| order.speed = Some(to as u16))}
+                {stick(
+                    SPEED,
+                    cockpit.speed.into(),
+                    (0.0, 1_200.0),
+                    |order, to| order.speed = Some(to as u16),
+                )}
             </div>
         </Section>
     }
@@ -122,7 +131,9 @@ fn Volumes(Props { piece }: &Props) -> Html {
                 }
             </div>
             {legend(key)}
-            <p class="hint">{"Published: "}{kind.published.as_deref().unwrap_or("only how many there are")}{"."}</p>
+            <p class="hint">
+                {"Published: "}{kind.published.as_deref().unwrap_or("only how many there are")}{"."}
+            </p>
         </Section>
     }
 }

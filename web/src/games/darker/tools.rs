@@ -42,7 +42,11 @@ pub fn Tools() -> Html {
         }
         _ => (None, ""),
     };
-    let picker = |label: &'static str, table, item: &UseStateHandle<String>| html!(<ItemPicker {label} {table} item={(**item).clone()} on_pick={stores(item)} />);
+    let picker = |label: &'static str, table, item: &UseStateHandle<String>| {
+        html!(
+            <ItemPicker {label} {table} item={(**item).clone()} on_pick={stores(item)} />
+        )
+    };
     html! {
         <>
             <ToolMap
@@ -58,7 +62,7 @@ pub fn Tools() -> Html {
                     "Aircraft" => picker("Aircraft to place", &AIRCRAFT_TYPES, &aircraft),
                     "Building" => picker("Building to place", &BUILDING_TYPES, &building),
                     _ => Html::default(),
-                }}
+                } }
             </ToolMap>
             <Elevation />
         </>

@@ -25,7 +25,9 @@ pub fn Editor(Props { piece }: &Props) -> Html {
     let numbers = html!(<div><Carried unit={&unit} /><OwnValues unit={&unit} /></div>);
     let Some(tab) = moment.fight().and_then(|fight: &Osrs| fight.combat_tab(piece)) else {
         let is_monster = moment.fight().is_some_and(|fight: &Osrs| fight.is_monster(piece));
-        return html!(if is_monster { <Section title="Monster"><SlotPickers {unit} />{numbers}</Section> });
+        return html!(
+            if is_monster { <Section title="Monster"><SlotPickers {unit} />{numbers}</Section> }
+        );
     };
     let (id, commanded) = (tab.player.id, piece.clone());
     let command = desk.callback(move |store, command| {
@@ -41,22 +43,37 @@ pub fn Editor(Props { piece }: &Props) -> Html {
     });
     html! {
         <>
-            <Section title={tab.weapon.to_owned()} note={html!({format!("Combat level {}", tab.combat_level)})}>
+            <Section
+                title={tab.weapon.to_owned()}
+                note={html!({format!("Combat level {}", tab.combat_level)})}
+            >
                 {loadout::styles(tab.styles, tab.player, &change)}
-                <Switch label="Auto-retaliate" on={tab.player.auto_retaliate} on_change={change.reform(Change::AutoRetaliate)} />
+                <Switch
+                    label="Auto-retaliate"
+                    on={tab.player.auto_retaliate}
+                    on_change={change.reform(Change::AutoRetaliate)}
+                />
                 <Switch label="Run" on={tab.player.run} on_change={change.reform(Change::Run)} />
                 <div class="row halves">
                     <button onclick={command.reform(|_| Command::Stop)}>{"Stop"}</button>
-                    <button onclick={command.reform(|_| Command::Open("bank".into()))}>{"Open the bank"}</button>
+                    <button onclick={command.reform(|_| Command::Open("bank".into()))}>
+                        {"Open the bank"}
+                    </button>
                 </div>
             </Section>
             <Section title="Numbers">{numbers}</Section>
             <Section title="Gear">{loadout::gear(&desk, tab.player, &change)}</Section>
-            <Section title="Prayers">{loadout::prayers(&desk.scenario, tab.player, &change)}</Section>
+            <Section title="Prayers">
+                {loadout::prayers(&desk.scenario, tab.player, &change)}
+            </Section>
             <Section title="From the start" class="stack">
                 {loadout::boosts(&desk.scenario, tab.player, drink)}
                 <Labelled label="Team">
-                    <TextField label="Team" value={tab.player.team.clone().unwrap_or_default()} on_commit={join} />
+                    <TextField
+                        label="Team"
+                        value={tab.player.team.clone().unwrap_or_default()}
+                        on_commit={join}
+                    />
                 </Labelled>
             </Section>
         </>

@@ -36,7 +36,9 @@ pub fn Strip() -> Html {
             for lane in lanes {
                 <div class={tone_name(lane.who.tone)}>
                     <span class="toned">{&*lane.who.name}</span>
-                    {for lane.beats.iter().map(|(event, what)| beat(&desk, first..first + ticks, *event, *what))}
+                    {for lane.beats.iter().map(
+                        |(event, what)| beat(&desk, first..first + ticks, *event, *what)
+                    )}
                 </div>
             }
             <p class="hint">{"▶ a swing and its cooldown · ◦ a queued hit · ≈ a flinch"}</p>
@@ -58,7 +60,7 @@ fn beat(desk: &Desk, shown: std::ops::Range<u32>, event: EventId, beat: Beat) ->
     html! {
         if from < to {
             <i {class} style={format!("grid-column: {from} / {to}")} {onclick}>
-                if shown.contains(&event.step) { {sign} }
+                if shown.contains(&event.step) { { sign } }
             </i>
         }
     }

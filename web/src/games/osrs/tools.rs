@@ -45,7 +45,12 @@ pub fn Tools() -> Html {
             splats={&SPLATS[..]}
         >
             if NAMES[*chosen] == "Monster" {
-                <ItemPicker label="Monster to place" table={&MONSTERS} item={(*monster).clone()} on_pick={stores(&monster)} />
+                <ItemPicker
+                    label="Monster to place"
+                    table={&MONSTERS}
+                    item={(*monster).clone()}
+                    on_pick={stores(&monster)}
+                />
             }
         </ToolMap>
     }

@@ -66,7 +66,12 @@ fn vehicle(desk: &Desk, setup: &Setup, index: usize) -> Html {
             if combat_data.is_some() {
                 <p class="caution">{"Its weapons are written out in the JSON, and override this fit’s."}</p>
             }
-            <FitCards fit={fit.clone()} unit={&unit} allows_illegal={setup.allow_illegal_fits} on_change={refit} />
+            <FitCards
+                fit={fit.clone()}
+                unit={&unit}
+                allows_illegal={setup.allow_illegal_fits}
+                on_change={refit}
+            />
             <Section title="Set-up" class="stack">
                 <Orders unit={&unit} />
                 {name_field(name.as_deref(), rename)}
@@ -98,11 +103,24 @@ fn premises(desk: &Desk, setup: &Setup, index: usize) -> Html {
         desk.on_setup(move |setup: &mut Setup, on| setup.buildings[index].foundation = on);
     html! {
         <Section title="Building" class="stack">
-            <ItemPicker label="Type" table={&BUILDING_TYPES} item={kind.clone()} on_pick={change_kind} />
+            <ItemPicker
+                label="Type"
+                table={&BUILDING_TYPES}
+                item={kind.clone()}
+                on_pick={change_kind}
+            />
             <div><Carried unit={&unit} /><OwnValues unit={&unit} /></div>
             {name_field(name.as_deref(), rename)}
-            {side_field(owner.as_ref().and_then(|owner| setup.faction_of(owner)), Some("Ancient"), change_side)}
-            <Control field={Field::integer("", "Rotation", 0, 5)} value={json!(rotation)} on_change={turn} />
+            {side_field(
+                owner.as_ref().and_then(|owner| setup.faction_of(owner)),
+                Some("Ancient"),
+                change_side,
+            )}
+            <Control
+                field={Field::integer("", "Rotation", 0, 5)}
+                value={json!(rotation)}
+                on_change={turn}
+            />
             <Switch label="Only a foundation" on={*foundation} on_change={unfinish} />
         </Section>
     }
@@ -145,7 +163,9 @@ fn side_field(
     let options: Vec<_> =
         Faction::ALL.map(Faction::colour).into_iter().chain(nobody).map(AttrValue::from).collect();
     let chosen = faction.map_or(Faction::ALL.len(), |faction| faction as usize);
-    html!(<Labelled label="Side"><Select label="Faction" {options} {chosen} {on_choose} /></Labelled>)
+    html!(
+        <Labelled label="Side"><Select label="Faction" {options} {chosen} {on_choose} /></Labelled>
+    )
 }
 
 #[derive(PartialEq, Properties)]

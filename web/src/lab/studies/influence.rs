@@ -15,7 +15,9 @@ pub fn InfluencePage() -> Html {
     let study = use_study(asked.setup.clone(), Influence::plan);
     let questions = html! {
         <>
-            <p class="hint">{"Each number is nudged down and up by a tenth, and by at least 1."}</p>
+            <p class="hint">
+                {"Each number is nudged down and up by a tenth, and by at least 1."}
+            </p>
             {asked.metric(Measure::Wins)}
             {asked.fights()}
         </>
@@ -29,7 +31,9 @@ pub fn InfluencePage() -> Html {
     let greatest = report.levers[0].effect.map_or(0.0, |effect| effect.value.abs()).max(1e-9);
     let nudged = |value: f64, reading: &Reading| {
         let result = reading.figure.map_or("…".into(), |figure| metric.show(figure.value));
-        html!(<td>{figure(&asked.desk, format!("{} → {result}", decimal(value, 3)), reading)}</td>)
+        html!(
+            <td>{figure(&asked.desk, format!("{} → {result}", decimal(value, 3)), reading)}</td>
+        )
     };
     let row = |lever: &Lever| {
         let effect = lever.effect.unwrap_or_default();
@@ -40,24 +44,40 @@ pub fn InfluencePage() -> Html {
                 {nudged(lever.values[0], &lever.down)}
                 {nudged(lever.values[2], &lever.up)}
                 <td>{lever.effect.map(|effect| metric.show_difference(effect))}</td>
-                <td class={classes!("gauge", tone)}><i style={format!("width: {:.1}%", 100.0 * effect.value.abs() / greatest)} /></td>
+                <td class={classes!("gauge", tone)}>
+                    <i style={format!("width: {:.1}%", 100.0 * effect.value.abs() / greatest)} />
+                </td>
             </tr>
         }
     };
     let exported = report.clone();
     html! {
-        <Bench {questions} answer={Ok(report.verdict().unwrap_or_else(playing))} actions={running.status()}>
-            <Section title={report.label.clone()} class="wide" note={table_button("influence", move || exported.rows())}>
+        <Bench
+            {questions}
+            answer={Ok(report.verdict().unwrap_or_else(playing))}
+            actions={running.status()}
+        >
+            <Section
+                title={report.label.clone()}
+                class="wide"
+                note={table_button("influence", move || exported.rows())}
+            >
                 <div class="scrolls">
                     <table>
                         <thead>
-                            <tr>{for ["Number", "Nudged down", "Nudged up", "Effect", "Size"].map(|it| html!(<th>{it}</th>))}</tr>
+                            <tr>
+                                {for ["Number", "Nudged down", "Nudged up", "Effect", "Size"].map(
+                                    |it| html!(<th>{it}</th>)
+                                )}
+                            </tr>
                         </thead>
                         <tbody>{for report.levers.iter().map(row)}</tbody>
                     </table>
                 </div>
                 if report.is_cut_short {
-                    <p class="hint">{format!("Only the fight’s first {} numbers were tried.", report.levers.len())}</p>
+                    <p class="hint">
+                        {format!("Only the fight’s first {} numbers were tried.", report.levers.len())}
+                    </p>
                 }
                 {problems(report.levers.iter().map(|lever| &lever.up))}
             </Section>

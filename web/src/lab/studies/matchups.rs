@@ -41,8 +41,16 @@ pub fn MatchupsPage() -> Html {
     let report = running.plan.borrow().report();
     let exported = report.clone();
     html! {
-        <Bench {questions} answer={Ok(report.verdict().unwrap_or_else(playing))} actions={running.status()}>
-            <Section title="The row’s wins against the column, draws aside" class="wide" note={table_button("matchups", move || exported.rows())}>
+        <Bench
+            {questions}
+            answer={Ok(report.verdict().unwrap_or_else(playing))}
+            actions={running.status()}
+        >
+            <Section
+                title="The row’s wins against the column, draws aside"
+                class="wide"
+                note={table_button("matchups", move || exported.rows())}
+            >
                 <div class="scrolls">{grid(&asked.desk, &report)}</div>
                 {problems(&report.readings)}
             </Section>
@@ -67,7 +75,11 @@ fn entry_list(asked: &Questions, eligible: &[(String, String)], entrants: &[Stri
                 for (id, name) in entered {
                     <div class="row">
                         <span class="grow">{&name}</span>
-                        <button class="quiet" aria-label={format!("Remove {name}")} onclick={remove.reform(move |_| id.clone())}>
+                        <button
+                            class="quiet"
+                            aria-label={format!("Remove {name}")}
+                            onclick={remove.reform(move |_| id.clone())}
+                        >
                             {"✕"}
                         </button>
                     </div>
@@ -95,7 +107,11 @@ fn grid(store: &Store, report: &MatchupsReport) -> Html {
         let tone = if entrant.flag == Some(Flag::Dominant) { "safe" } else { "hit" };
         html! {
             <tr>
-                <th scope="row">{&entrant.name}{" "}<b class={classes!("toned", tone)}>{entrant.flag.map(Flag::name)}</b></th>
+                <th scope="row">
+                    {&entrant.name}
+                    {" "}
+                    <b class={classes!("toned", tone)}>{entrant.flag.map(Flag::name)}</b>
+                </th>
                 {for readings.iter().map(cell)}
                 <td><b>{entrant.average.map(percent)}</b></td>
             </tr>
@@ -104,9 +120,15 @@ fn grid(store: &Store, report: &MatchupsReport) -> Html {
     html! {
         <table class="matchups">
             <thead>
-                <tr><td />{for report.entrants.iter().map(|it| html!(<th>{&it.name}</th>))}<th>{"Average"}</th></tr>
+                <tr>
+                    <td />
+                    {for report.entrants.iter().map(|it| html!(<th>{&it.name}</th>))}
+                    <th>{"Average"}</th>
+                </tr>
             </thead>
-            <tbody>{for report.entrants.iter().zip(report.readings.chunks(report.entrants.len())).map(row)}</tbody>
+            <tbody>
+                {for report.entrants.iter().zip(report.readings.chunks(report.entrants.len())).map(row)}
+            </tbody>
         </table>
     }
 }

@@ -42,10 +42,16 @@ pub fn OddsPage() -> Html {
             <Section title="Length of the fight" note={chart_buttons("lengths")}>
                 {summary::lengths(desk, &report, 210.0)}
             </Section>
-            <Section title="All figures" note={table_button("odds", move || for_figures.rows(clock))}>
+            <Section
+                title="All figures"
+                note={table_button("odds", move || for_figures.rows(clock))}
+            >
                 {figures(desk, &report)}
             </Section>
-            <Section title="Damage in a fight" note={table_button("damage", move || for_damage.damage_rows())}>
+            <Section
+                title="Damage in a fight"
+                note={table_button("damage", move || for_damage.damage_rows())}
+            >
                 {damage(&report)}
             </Section>
         </Bench>
@@ -93,7 +99,11 @@ fn figures(desk: &Desk, report: &OddsReport) -> Html {
 fn difference(metric: &Metric, report: &OddsReport) -> Html {
     let change = report.difference(metric);
     let is_real = change.is_some_and(|change| !change.is_noise());
-    html!(<td class={if is_real { "current" } else { "note" }}>{change.map(|it| metric.show_difference(it))}</td>)
+    html!(
+        <td class={if is_real { "current" } else { "note" }}>
+            {change.map(|it| metric.show_difference(it))}
+        </td>
+    )
 }
 
 fn damage(report: &OddsReport) -> Html {
@@ -103,7 +113,10 @@ fn damage(report: &OddsReport) -> Html {
     let row = |damage: &&Damage| {
         html! {
             <tr>
-                <th scope="row">{side_icon(damage.hue.map_or(Tone::Plain, Tone::Side))}{&damage.name}</th>
+                <th scope="row">
+                    {side_icon(damage.hue.map_or(Tone::Plain, Tone::Side))}
+                    {&damage.name}
+                </th>
                 <td>{&damage.weapon}</td>
                 {for report.per_fight(damage).map(|amount| html!(<td>{decimal(amount, 1)}</td>))}
             </tr>
@@ -112,11 +125,17 @@ fn damage(report: &OddsReport) -> Html {
     html! {
         <>
             <table>
-                <thead><tr>{for ["Unit", "Weapon", "Dealt", "Overkill"].map(|it| html!(<th>{it}</th>))}</tr></thead>
+                <thead>
+                    <tr>
+                        {for ["Unit", "Weapon", "Dealt", "Overkill"].map(|it| html!(<th>{it}</th>))}
+                    </tr>
+                </thead>
                 <tbody>{for all.iter().take(SHOWN).map(row)}</tbody>
             </table>
             if all.len() > SHOWN {
-                <p class="hint">{format!("The top {SHOWN} of {}. The CSV has them all.", all.len())}</p>
+                <p class="hint">
+                    {format!("The top {SHOWN} of {}. The CSV has them all.", all.len())}
+                </p>
             }
         </>
     }

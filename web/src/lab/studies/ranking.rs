@@ -29,7 +29,9 @@ pub fn CounterPage() -> Html {
     let asked = use_questions();
     let questions = html! {
         <>
-            <p class="hint">{"It climbs from the present fit, one change at a time, through legal fits."}</p>
+            <p class="hint">
+                {"It climbs from the present fit, one change at a time, through legal fits."}
+            </p>
             {asked.unit()}
             <Switch
                 label="Also change what it is built on"
@@ -68,7 +70,9 @@ fn page(desk: &Desk, questions: Html, actions: Html, ranking: Ranking) -> Html {
                                 <td />
                             </tr>
                         </thead>
-                        <tbody>{for ranking.candidates.iter().map(|candidate| row(desk, &ranking, candidate))}</tbody>
+                        <tbody>
+                            {for ranking.candidates.iter().map(|candidate| row(desk, &ranking, candidate))}
+                        </tbody>
                     </table>
                 </div>
                 {problems(ranking.candidates.iter().map(|candidate| &candidate.wins))}
@@ -87,10 +91,14 @@ fn row(desk: &Desk, ranking: &Ranking, candidate: &Candidate) -> Html {
     html! {
         <tr class={classes!(is_current.then_some("current"))}>
             <th scope="row">{&name}</th>
-            <td class="gauge series"><i style={format!("width: {:.1}%", 100.0 * wins.figure.unwrap_or_default().value)} /></td>
+            <td class="gauge series">
+                <i style={format!("width: {:.1}%", 100.0 * wins.figure.unwrap_or_default().value)} />
+            </td>
             <td>
                 {figure(desk, in_words(&ranking.metric, &wins), &wins)}
-                if let Some(gain) = gain { <small>{" "}{ranking.metric.show_difference(gain)}</small> }
+                if let Some(gain) = gain {
+                    <small>{" "}{ranking.metric.show_difference(gain)}</small>
+                }
             </td>
             {mean(health)}
             {mean(steps)}
@@ -98,7 +106,9 @@ fn row(desk: &Desk, ranking: &Ranking, candidate: &Candidate) -> Html {
                 if is_current {
                     {"has it now"}
                 } else {
-                    <button class="quiet" aria-label={format!("Apply {name}")} onclick={apply}>{"Apply"}</button>
+                    <button class="quiet" aria-label={format!("Apply {name}")} onclick={apply}>
+                        {"Apply"}
+                    </button>
                 }
             </td>
         </tr>

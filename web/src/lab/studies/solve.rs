@@ -56,13 +56,28 @@ pub fn SolvePage() -> Html {
     let exported = report.clone();
     html! {
         <Bench {questions} answer={Ok(answer)} {actions}>
-            <Section title="The search" class="wide" note={html!(<>{table_button("solve", move || exported.rows())}{chart_buttons("solve")}</>)}>
-                {curve(desk, scale, (metric, label), report.tried.clone(), best.into_iter().collect(), Some(report.target))}
+            <Section
+                title="The search"
+                class="wide"
+                note={html!(<>{table_button("solve", move || exported.rows())}{chart_buttons("solve")}</>)}
+            >
+                {curve(
+                    desk,
+                    scale,
+                    (metric, label),
+                    report.tried.clone(),
+                    best.into_iter().collect(),
+                    Some(report.target),
+                )}
                 {problems(report.tried.iter().map(|point| &point.1))}
             </Section>
-            <Section title="Values tried">{table(desk, scale, metric, label, &report.tried)}</Section>
+            <Section title="Values tried">
+                {table(desk, scale, metric, label, &report.tried)}
+            </Section>
             if !report.confirmed.is_empty() {
-                <Section title="Again, on fresh seeds">{table(desk, scale, metric, label, &report.confirmed)}</Section>
+                <Section title="Again, on fresh seeds">
+                    {table(desk, scale, metric, label, &report.confirmed)}
+                </Section>
             }
         </Bench>
     }

@@ -23,7 +23,9 @@ pub fn SweepPage() -> Html {
             <p class="hint">{"A second number makes it a heatmap."}</p>
             {asked.number("Second number", |setup| &mut setup.y)}
             if asked.setup.y.is_some() {
-                <button class="link" onclick={desk.on_lab(|setup, _| setup.y = None)}>{"Sweep only one"}</button>
+                <button class="link" onclick={desk.on_lab(|setup, _| setup.y = None)}>
+                    {"Sweep only one"}
+                </button>
             }
             {asked.metric(Measure::Wins)}
             {asked.fights()}
@@ -35,28 +37,48 @@ pub fn SweepPage() -> Html {
     };
     let report = Rc::new(running.plan.borrow().report());
     let exported = report.clone();
-    let note = html!(<>{"click to watch"}{table_button("sweep", move || exported.rows())}{chart_buttons("sweep")}</>);
+    let note = html!(
+        <>
+            {"click to watch"}
+            {table_button("sweep", move || exported.rows())}
+            {chart_buttons("sweep")}
+        </>
+    );
     let steps: Vec<_> = report.breakpoints.iter().map(|point| report.x.values[*point]).collect();
     let points: Vec<_> =
         report.x.values.iter().copied().zip(report.readings.iter().cloned()).collect();
     html! {
-        <Bench {questions} answer={Ok(report.verdict().unwrap_or_else(playing))} actions={running.status()}>
+        <Bench
+            {questions}
+            answer={Ok(report.verdict().unwrap_or_else(playing))}
+            actions={running.status()}
+        >
             <Section title={report.label.clone()} class="wide" {note}>
                 if let Some(y) = &report.y {
                     {grid(desk, &report, y)}
                 } else {
-                    {curve(desk, &report.x, (&report.metric, &report.label), points.clone(), steps.clone(), None)}
+                    {curve(
+                        desk,
+                        &report.x,
+                        (&report.metric, &report.label),
+                        points.clone(),
+                        steps.clone(),
+                        None,
+                    )}
                 }
                 if !steps.is_empty() {
                     <p class="hint">
-                        {"Dashed: it steps at "}{listed(steps.iter().map(|step| report.x.show(*step)))}
+                        {"Dashed: it steps at "}
+                        {listed(steps.iter().map(|step| report.x.show(*step)))}
                         {", beside values at which the fights are all the same."}
                     </p>
                 }
                 {problems(&report.readings)}
             </Section>
             if report.y.is_none() {
-                <Section title="Every point">{table(desk, &report.x, &report.metric, &report.label, &points)}</Section>
+                <Section title="Every point">
+                    {table(desk, &report.x, &report.metric, &report.label, &points)}
+                </Section>
             }
         </Bench>
     }
@@ -175,7 +197,12 @@ fn grid(store: &Store, report: &Rc<SweepReport>, y: &Scale) -> Html {
     };
     let marks = metric.is_chance().then(|| {
         Callback::from(move |frame: Frame| {
-            html!(<path class="contour" d={contour.iter().map(|piece| frame.line(*piece)).collect::<String>()} />)
+            html!(
+                <path
+                    class="contour"
+                    d={contour.iter().map(|piece| frame.line(*piece)).collect::<String>()}
+                />
+            )
         })
     });
     let on_pick = store.callback(move |store, at| {
@@ -196,7 +223,7 @@ fn grid(store: &Store, report: &Rc<SweepReport>, y: &Scale) -> Html {
                 {marks}
                 {on_pick}
             />
-            if low <= high { {legend(key.into_iter().chain(line))} }
+            if low <= high { { legend(key.into_iter().chain(line)) } }
         </>
     }
 }

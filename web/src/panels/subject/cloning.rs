@@ -23,31 +23,37 @@ pub fn Audience(Props { subject, unit, children }: &Props) -> Html {
     let owner = carriers.iter().find(|who| Some(&*who.id) == unit.as_deref());
     let allies = carriers.iter().filter(|who| owner.is_some_and(|owner| owner.tone == who.tone));
     let allies: Vec<_> = allies.map(|who| who.id.clone()).collect();
-    let offer = |label: String, units: Vec<Rc<str>>| html!(<button class="link" onclick={sets(&cloning_for, Some(units))}>{label}</button>);
+    let offer = |label: String, units: Vec<Rc<str>>| {
+        let onclick = sets(&cloning_for, Some(units));
+        html!(<button class="link" {onclick}>{label}</button>)
+    };
     let is_custom = desk.scenario.item(table, &item).custom;
     html! {
         <div class="audience">
-            if !table.describes_units() {
-                <p>{audience(subject)}</p>
-            }
+            if !table.describes_units() { <p>{audience(subject)}</p> }
             if table.rows == Rows::Items {
                 if let Some(owner) = owner {
                     {offer(format!("Clone for {}", owner.name), vec![owner.id.clone()])}
                 } else {
                     {offer("Clone".into(), Vec::new())}
                 }
-                if allies.len() > 1 {
-                    {offer("Clone for its side".into(), allies)}
-                }
+                if allies.len() > 1 { { offer("Clone for its side".into(), allies) } }
             }
             if is_custom && unit.is_none() {
-                <button class="link" onclick={desk.on_edit(move |it, _| it.delete_item(table, &item))}>
+                <button
+                    class="link"
+                    onclick={desk.on_edit(move |it, _| it.delete_item(table, &item))}
+                >
                     {"Delete"}
                 </button>
             }
             {children.clone()}
             if let Some(units) = &*cloning_for {
-                <CloneDialog subject={subject.clone()} units={units.clone()} on_close={sets(&cloning_for, None)} />
+                <CloneDialog
+                    subject={subject.clone()}
+                    units={units.clone()}
+                    on_close={sets(&cloning_for, None)}
+                />
             }
         </div>
     }

@@ -42,7 +42,9 @@ pub fn Knobs(Props { subject }: &Props) -> Html {
             if present.iter().any(|knob| !is_shown(&knob)) {
                 <button class="link" onclick={sets(&shows_all, true)}>{"More numbers"}</button>
             }
-            <div class="row halves">
+            <div
+                class="row halves"
+            >
                 {chooser(&desk, "Add a value…", addable)}
                 {chooser(&desk, "Take one away…", removable)}
             </div>

@@ -44,17 +44,25 @@ pub fn SubjectCard(props: &Props) -> Html {
     let prefix = subject.table.path(&subject.item, "");
     let is_tweaked = scenario.tweaks.keys().any(|path| path.starts_with(&prefix));
     html! {
-        <div class={classes!("card", is_tweaked.then_some("changed"))} role="group" aria-label={choice.name.clone()}>
-            <button class="card-head" aria-expanded={open.to_string()} onclick={sets(&open, !*open)}>
+        <div
+            class={classes!("card", is_tweaked.then_some("changed"))}
+            role="group"
+            aria-label={choice.name.clone()}
+        >
+            <button
+                class="card-head"
+                aria-expanded={open.to_string()}
+                onclick={sets(&open, !*open)}
+            >
                 <ChoiceName {choice} />
                 <span class="note">{note}</span>
-                if !*open && !detail.is_empty() {
-                    <small>{detail}</small>
-                }
+                if !*open && !detail.is_empty() { <small>{detail}</small> }
             </button>
             if *open {
                 <Knobs subject={subject.clone()} />
-                <Audience subject={subject.clone()} unit={unit.clone()}>{children.clone()}</Audience>
+                <Audience subject={subject.clone()} unit={unit.clone()}>
+                    {children.clone()}
+                </Audience>
             }
         </div>
     }

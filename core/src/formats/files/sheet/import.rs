@@ -78,7 +78,7 @@ impl<'a> Import<'a> {
             problems.push(Problem::new("There are no rows under the headings."));
         }
         let unused = Role::all(table).into_iter().filter(|role| !roles.contains(&Some(*role)));
-let headings: Vec<_> = unused.map(|role| role.heading(table)).collect();
+        let headings: Vec<_> = unused.map(|role| role.heading(table)).collect();
         for (column, role) in roles.iter().enumerate() {
             let name = self.column_name(column);
             match role.and_then(|role| self.mapping.column(role)) {

@@ -44,7 +44,10 @@ pub fn sheet(asked: &Asked, verdict: &Verdict, beside: Html) -> Html {
             <Section title="The winner’s event">
                 if let Some(capture) = verdict.capture {
                     <pre class="json">
-                        {format!("{:#}", json!({ "event_type": "CORE_RESOURCES_CAPTURED", "values": capture }))}
+                        {format!(
+                            "{:#}",
+                            json!({ "event_type": "CORE_RESOURCES_CAPTURED", "values": capture }),
+                        )}
                     </pre>
                 } else {
                     <p class="hint">{"Nobody is sent one."}</p>
@@ -62,9 +65,19 @@ fn claimant(asked: &Asked, place: usize) -> Html {
     html! {
         <Section title={Claim::name(place)} {note}>
             {asked.control(damage, Some((0.0, 10.0)), move |it| &mut it.capture.players[place].damage)}
-            {asked.control(resources("Stock"), Some((0.0, 60.0)), move |it| &mut it.capture.players[place].stock)}
-            {asked.control(population, Some((0.0, 20.0)), move |it| &mut it.capture.players[place].population)}
-            {asked.control(Field::switch("", "Its Core falls too"), None, move |it| &mut it.capture.players[place].falls)}
+            {asked.control(
+                resources("Stock"),
+                Some((0.0, 60.0)),
+                move |it| &mut it.capture.players[place].stock,
+            )}
+            {asked.control(
+                population, Some((0.0, 20.0)), move |it| &mut it.capture.players[place].population
+            )}
+            {asked.control(
+                Field::switch("", "Its Core falls too"),
+                None,
+                move |it| &mut it.capture.players[place].falls,
+            )}
         </Section>
     }
 }

@@ -21,7 +21,9 @@ pub fn Calculator() -> Html {
         <Segments
             label="Question" options={["Siege", "Capture"].map(AttrValue::from).to_vec()}
             chosen={asked.question as usize}
-            on_choose={asked.on_change(|it, index: usize| it.question = [Question::Siege, Question::Capture][index])}
+            on_choose={asked.on_change(
+                |it, index: usize| it.question = [Question::Siege, Question::Capture][index]
+            )}
         />
     };
     match &*answer {

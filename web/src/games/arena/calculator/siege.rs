@@ -62,15 +62,16 @@ fn attackers(asked: &Asked) -> Html {
 
 fn core(asked: &Asked, model: &Model) -> Html {
     let (points, start) = (i64::from(MAX_POINTS), model.start);
+    let hp = Field::integer("", "Starting HP", 1, points);
+    let shield = Field::integer("", "Starting shield", 0, points);
+    let full = Some((1.0, model.core.hp.into()));
     let stock = Field::integer("", "Resources", 0, Siege::MAX_STOCK.into());
     html! {
         <Section title="The Core">
             {asked.control(Field::new("", "Each tick it", DEFENCES), None, |it| &mut it.siege.defence)}
             {asked.control(stock, Some((0.0, 60.0)), |it| &mut it.siege.stock)}
-            {asked.control(Field::integer("", "Starting HP", 1, points), Some((1.0, model.core.hp.into())), move |it| {
-                it.siege.hp.get_or_insert(start.hp)
-            })}
-            {asked.control(Field::integer("", "Starting shield", 0, points), Some((0.0, model.shield_cap().into())), move |it| {
+            {asked.control(hp, full, move |it| it.siege.hp.get_or_insert(start.hp))}
+            {asked.control(shield, Some((0.0, model.shield_cap().into())), move |it| {
                 it.siege.shield.get_or_insert(start.shield)
             })}
             {asked.control(Field::switch("", "Has the Beacon"), None, |it| &mut it.siege.beacon)}
@@ -89,9 +90,7 @@ fn figures(asked: &Asked) -> Html {
         let on_pick = asked.on_change(move |it, id| *part(&mut it.siege) = id);
         html! {
             <>
-                if slot.options.len() > 1 {
-                    <SlotPicker table={&TYPES} {slot} {on_pick} />
-                }
+                if slot.options.len() > 1 { <SlotPicker table={&TYPES} {slot} {on_pick} /> }
                 {asked.card(&TYPES, &item)}
             </>
         }
@@ -148,7 +147,9 @@ fn course(model: &Model, force: Force) -> Html {
         html! {
             <tr>
                 <th scope="row">{tick}</th>
-                {for [model.damage(force), after.shield, after.hp, after.stock].map(|it| html!(<td>{it}</td>))}
+                {for [model.damage(force), after.shield, after.hp, after.stock].map(
+                    |it| html!(<td>{it}</td>)
+                )}
                 <td>{deed}</td>
             </tr>
         }
@@ -161,7 +162,11 @@ fn forces(asked: &Asked, model: &Model) -> Html {
     let row = |vanguards: u32| {
         let cell = |rangers| {
             let force = Force { vanguards, rangers };
-            html!(<td>{choose(asked, force, model.ticks(force).map_or("never".into(), grouped))}</td>)
+            html!(
+                <td>
+                    {choose(asked, force, model.ticks(force).map_or("never".into(), grouped))}
+                </td>
+            )
         };
         html!(<tr><th scope="row">{vanguards}</th>{for (0..=FORCES_SHOWN).map(cell)}</tr>)
     };

@@ -22,14 +22,21 @@ pub fn inputs(asked: &Asked) -> Html {
             <Section title="On a skylight warehouse">
                 {asked.control(seconds("Gas lands"), span, |it| &mut it.gas)}
                 {asked.control(seconds("Trigger lands"), span, |it| &mut it.trigger)}
-                <Switch label="A second gas shot" on={asked.second_gas.is_some()} on_change={gas_again} />
+                <Switch
+                    label="A second gas shot"
+                    on={asked.second_gas.is_some()}
+                    on_change={gas_again}
+                />
                 if asked.second_gas.is_some() {
                     {asked.control(seconds("It lands"), span, |it| it.second_gas.get_or_insert_default())}
                 }
                 {asked.control(Field::switch("", "Permitted target"), None, |it| &mut it.permitted)}
             </Section>
             <Section title="Rules">
-                <div>{knob(asked, &RULES, "", "gas_ticks")}{knob(asked, &RULES, "", "window_ticks")}</div>
+                <div>
+                    {knob(asked, &RULES, "", "gas_ticks")}
+                    {knob(asked, &RULES, "", "window_ticks")}
+                </div>
             </Section>
         </>
     }
@@ -67,10 +74,17 @@ fn window(asked: &Asked, answer: &Answer, title: &'static str, redux: bool, end:
                 for (from, to) in &windows {
                     <path class="window" d={frame.rectangle((*from, 0.0), (to.min(end), 1.0))} />
                 }
-                for (name, at, height) in shots.into_iter().filter_map(|it| Some((it.0, it.1.filter(|at| *at <= end)?, it.2))) {
+                for (name, at, height) in shots.into_iter().filter_map(
+                    |it| Some((it.0, it.1.filter(|at| *at <= end)?, it.2))
+                ) {
                     <g class={if name == "gas" { "effect" } else { "series" }}>
                         <path class="line" d={frame.line([(at, 0.0), (at, height)])} />
-                        <circle class="solid" cx={frame.x(at).to_string()} cy={frame.y(height).to_string()} r="7" />
+                        <circle
+                            class="solid"
+                            cx={frame.x(at).to_string()}
+                            cy={frame.y(height).to_string()}
+                            r="7"
+                        />
                         {frame.text(frame.x(at) + 11.0, frame.y(height) + 4.0, "start", name)}
                     </g>
                 }
@@ -96,7 +110,11 @@ fn window(asked: &Asked, answer: &Answer, title: &'static str, redux: bool, end:
                 on_pick={drag}
                 drags=true
             />
-            <p>{capitalised(wording::verdict(attempt.verdict).1)}{". "}<span class="hint">{"A trigger works "}{open}{"."}</span></p>
+            <p>
+                {capitalised(wording::verdict(attempt.verdict).1)}
+                {". "}
+                <span class="hint">{"A trigger works "}{open}{"."}</span>
+            </p>
         </Section>
     }
 }

@@ -33,7 +33,9 @@ pub fn inputs(asked: &Asked, answer: &Answer) -> Html {
         <>
             <Section title="Weapon" {note}>
                 {weapon_picker(answer, "Weapon".into(), &asked.weapon, on_pick)}
-                <div>{for strength_key(answer).map(|key| knob(asked, &WEAPONS, &asked.weapon, key))}</div>
+                <div>
+                    {for strength_key(answer).map(|key| knob(asked, &WEAPONS, &asked.weapon, key))}
+                </div>
                 {variable::inputs(asked, answer, answer.weapon)}
                 {asked.control(seconds("Spacing"), Some((0.0, 50.0)), |it| &mut it.spacing)}
                 {asked.control(Field::switch("", "Underground"), None, |it| &mut it.underground)}
@@ -55,13 +57,18 @@ pub fn results(asked: &Asked, answer: &Answer) -> Html {
         <>
             {accumulator::chart(answer, (seconds_in(last) * 1.2).ceil().max(2.0), Vec::new(), None)}
             {variable::chart(asked, answer, answer.weapon)}
-            <Section title="Hits to kill, by strength and spacing" note={html!({"click a cell to try it"})}>
+            <Section
+                title="Hits to kill, by strength and spacing"
+                note={html!({"click a cell to try it"})}
+            >
                 {map(asked, answer)}
             </Section>
             <Section title="Every weapon, every aircraft" note={html!({"no recovery"})}>
                 {table(asked, answer)}
             </Section>
-            <Section title="What one hit adds" note={html!({"three regions"})}>{curve(asked, answer)}</Section>
+            <Section title="What one hit adds" note={html!({"three regions"})}>
+                {curve(asked, answer)}
+            </Section>
         </>
     }
 }
@@ -135,8 +142,12 @@ fn table(asked: &Asked, answer: &Answer) -> Html {
         html! {
             <tr class={classes!((weapon == answer.weapon).then_some("current"))}>
                 <th scope="row">
-                    <button class="link" onclick={asked.on_change(move |it, _| it.weapon.clone_from(&id))}>
-                        {answer.weapon_label(weapon)}{how}
+                    <button
+                        class="link"
+                        onclick={asked.on_change(move |it, _| it.weapon.clone_from(&id))}
+                    >
+                        {answer.weapon_label(weapon)}
+                        {how}
                     </button>
                 </th>
                 <td class="note">{strength}</td>
@@ -175,7 +186,10 @@ fn curve(asked: &Asked, answer: &Answer) -> Html {
         html! {
             <>
                 for (from, name) in regions.into_iter().filter(|region| region.0 < strongest) {
-                    <path class="line dashed muted" d={format!("M{} {}V{}", frame.x(from), frame.top, frame.bottom)} />
+                    <path
+                        class="line dashed muted"
+                        d={format!("M{} {}V{}", frame.x(from), frame.top, frame.bottom)}
+                    />
                     {frame.text(frame.x(from) + 6.0, frame.top + 14.0, "start", name)}
                 }
                 {for here.map(|(x, y)| frame.ring(x, y))}

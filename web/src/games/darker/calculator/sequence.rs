@@ -28,7 +28,9 @@ pub fn inputs(asked: &Asked, answer: &Answer) -> Html {
         html! {
             <div>
                 <div class="row">
-                    <div class="grow">{weapon_picker(answer, format!("Weapon {}", index + 1), &hit.weapon, on_pick)}</div>
+                    <div class="grow">
+                        {weapon_picker(answer, format!("Weapon {}", index + 1), &hit.weapon, on_pick)}
+                    </div>
                     <button
                         class="quiet"
                         aria-label="Remove this hit"
@@ -54,7 +56,9 @@ pub fn inputs(asked: &Asked, answer: &Answer) -> Html {
                 {asked.control(Field::switch("", "Underground"), None, |it| &mut it.underground)}
             </Section>
             for weapon in variable_weapons(asked, answer) {
-                <Section title={answer.weapon_label(weapon).to_owned()}>{variable::inputs(asked, answer, weapon)}</Section>
+                <Section title={answer.weapon_label(weapon).to_owned()}>
+                    {variable::inputs(asked, answer, weapon)}
+                </Section>
             }
             {target(asked)}
         </>
@@ -89,13 +93,19 @@ pub fn results(asked: &Asked, answer: &Answer) -> Html {
                 <div class="scrolls" tabindex="0" role="group" aria-label="Hits">
                     <table>
                         <thead>
-                            <tr>{for ["Hit", "At", "Strength", "Before", "Adds", "After"].map(|it| html!(<th>{it}</th>))}</tr>
+                            <tr>
+                                {for ["Hit", "At", "Strength", "Before", "Adds", "After"].map(
+                                    |it| html!(<th>{it}</th>)
+                                )}
+                            </tr>
                         </thead>
                         <tbody>{for (1..).zip(&answer.landed).map(row)}</tbody>
                     </table>
                 </div>
             </Section>
-            {for variable_weapons(asked, answer).into_iter().map(|weapon| variable::chart(asked, answer, weapon))}
+            {for variable_weapons(asked, answer).into_iter().map(
+                |weapon| variable::chart(asked, answer, weapon)
+            )}
         </>
     }
 }

@@ -47,14 +47,14 @@ pub fn chart(asked: &Asked, answer: &Answer, weapon: usize) -> Html {
                 sampled(30, 0.1).map(|hold| (hold, strength(answer.charged(weapon, hold, asked.flight)))),
                 (asked.hold, now),
                 asked.on_change(|it, hold| it.hold = hold),
-            )}
+            ) }
             {curve(
                 "Strength by time in flight",
                 Axis::new("seconds in flight", 0.0, 8.5).in_steps_of(0.1),
                 sampled(85, 0.1).map(|flight| (flight, strength(answer.charged(weapon, asked.hold, flight)))),
                 (asked.flight, now),
                 asked.on_change(|it, flight| it.flight = flight),
-            )}
+            ) }
         } else if stats.action == Action::FollowUp {
             {curve(
                 "Strength by distance from the blast",
@@ -62,7 +62,7 @@ pub fn chart(asked: &Asked, answer: &Answer, weapon: usize) -> Html {
                 sampled(120, 0.05).map(|cells| (cells, strength(answer.blasted(cells)))),
                 (asked.blast, now),
                 asked.on_change(|it, cells| it.blast = cells),
-            )}
+            ) }
         } else if stats.beacon_powered {
             <Section title="The power field" note={html!({"click where the shot lands"})}>
                 {field(asked, answer, weapon)}
@@ -82,7 +82,15 @@ fn curve(
     let marks = Callback::from(move |frame: Frame| frame.ring(here, strength));
     html! {
         <Section {title} note={html!({"drag along it"})}>
-            <LineChart label={title} {x} y={Axis::up_to("strength", 155.0)} {series} {marks} {on_pick} drags=true />
+            <LineChart
+                label={title}
+                {x}
+                y={Axis::up_to("strength", 155.0)}
+                {series}
+                {marks}
+                {on_pick}
+                drags=true
+            />
         </Section>
     }
 }

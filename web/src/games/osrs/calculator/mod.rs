@@ -32,12 +32,18 @@ pub fn Calculator() -> Html {
         <>
             <EraSwitch />
             if let Some(attack) = &answer.monster.left_out {
-                <small class="toned warning">{"Its "}{attack}{" attack is not modelled."}</small>
+                <small class="toned warning">
+                    {"Its "}
+                    {attack}
+                    {" attack is not modelled."}
+                </small>
             }
         </>
     };
     html! {
-        <Sheet {figure} {sentence} basis="exact" {inputs} {beside}>{results::results(&asked, &answer, chosen)}</Sheet>
+        <Sheet {figure} {sentence} basis="exact" {inputs} {beside}>
+            {results::results(&asked, &answer, chosen)}
+        </Sheet>
     }
 }
 
@@ -47,7 +53,13 @@ fn monster(asked: &Asked) -> Html {
     let typed = loadout::type_its_stats(desk, table, asked.monster.clone(), on_pick.clone());
     html! {
         <Section title="Target">
-            <SlotPicker {table} slot={Slot::any(&desk.scenario, "Monster", table, &asked.monster)} {on_pick}>{typed}</SlotPicker>
+            <SlotPicker
+                {table}
+                slot={Slot::any(&desk.scenario, "Monster", table, &asked.monster)}
+                {on_pick}
+            >
+                {typed}
+            </SlotPicker>
             <div>{asked.card(table, &asked.monster)}</div>
         </Section>
     }
@@ -82,7 +94,9 @@ fn player(asked: &Asked, answer: &Answer, chosen: usize, tabs: Html) -> Html {
             <Section title="Prayers">{loadout::prayers(&desk.scenario, player, &change)}</Section>
             <Section title="Boosts">{loadout::boosts(&desk.scenario, player, drink)}</Section>
             <Section title="Its items’ numbers">
-                <div>{for player.gear.iter().map(|(slot, item)| asked.card(slot.table(), item))}</div>
+                <div>
+                    {for player.gear.iter().map(|(slot, item)| asked.card(slot.table(), item))}
+                </div>
             </Section>
             <Section title="Typed bonuses" note={html!({"added to the gear’s"})}>
                 {figures(EXTRA_BONUSES, Some((-50.0, 200.0)))}

@@ -39,7 +39,9 @@ pub fn results(asked: &Asked, answer: &Shared<Answer>, chosen: usize) -> Html {
                     </p>
                 }
             </Section>
-            <Section title="One swing" note={html!({"before the cap"})}>{histogram("Damage of a swing", "damage", hits)}</Section>
+            <Section title="One swing" note={html!({"before the cap"})}>
+                {histogram("Damage of a swing", "damage", hits)}
+            </Section>
             <Section title="Swings to kill">
                 {histogram("Swings to kill", "swings", kills.iter().map(|kill| kill.chances().collect()))}
             </Section>

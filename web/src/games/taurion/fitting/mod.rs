@@ -3,6 +3,7 @@
 mod candidates;
 mod screen;
 
+use hitsplat_core::present::words::counted;
 use hitsplat_core::problem::Result;
 use hitsplat_core::rules::taurion::catalogue::SlotKind;
 use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
@@ -50,7 +51,7 @@ pub fn FitCards(props: &Props) -> Html {
                 <p class="alert">{"Illegal: "}{fault}</p>
             }
             <div>
-                for (index, fitment) in fit.fitments.iter().enumerate().filter(|(index, _)| is_first(*index)) {
+                for (index, fitment) in fit.fitments.iter().enumerate().filter(|it| is_first(it.0)) {
                     <SubjectCard
                         key={&*fitment.id}
                         subject={desk.subject(&FITMENTS, &fitment.id)}
@@ -69,7 +70,9 @@ pub fn FitCards(props: &Props) -> Html {
             />
             <button class="add" onclick={sets(&is_fitting, true)}>
                 <span>{"Change the fit…"}</span>
-                <span>{hitsplat_core::present::words::counted(free.iter().sum::<u32>(), "slot free", "slots free")}</span>
+                <span>
+                    {counted(free.iter().sum::<u32>(), "slot free", "slots free")}
+                </span>
             </button>
             if *is_fitting {
                 <Screen fit={fit.clone()} {allows_illegal} {on_change} on_close={sets(&is_fitting, false)} />

@@ -42,7 +42,12 @@ pub fn Screen(Props { fit, allows_illegal, on_change, on_close }: &Props) -> Htm
     html! {
         <Dialog title="Fitting" class="fitting" {on_close}>
             <div class="stack">
-                <ItemPicker label="Vehicle" table={&VEHICLES} item={fit.vehicle.id.clone()} on_pick={change_hull} />
+                <ItemPicker
+                    label="Vehicle"
+                    table={&VEHICLES}
+                    item={fit.vehicle.id.clone()}
+                    on_pick={change_hull}
+                />
                 {alert(refusal.as_ref())}
                 for kind in SlotKind::ALL {
                     {rack(fit, kind, &replacing, &change)}
@@ -92,7 +97,10 @@ fn rack(
         }
     };
     html! {
-        <Section title={format!("{} slots", capitalised(kind.name()))} note={html!({format!("{used} / {slots}")})}>
+        <Section
+            title={format!("{} slots", capitalised(kind.name()))}
+            note={html!({format!("{used} / {slots}")})}
+        >
             {for fit.fitments.iter().enumerate().filter(|(_, fitment)| fitment.slot == kind).map(fitted)}
             for _ in used..slots {
                 <p class="empty-slot">{"empty"}</p>
