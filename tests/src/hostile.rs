@@ -1,4 +1,5 @@
-//! Puts any bytes through every reader that we wrote. The fuzzer and its kept finds share this.
+//! Puts any bytes through every reader that we wrote. It is here, and not with the fuzzer, so
+//! that it is linted, and so that a test can replay what the fuzzer finds.
 
 use hitsplat_core::formats::files::{self, Opened};
 use hitsplat_core::rules::GAMES;
