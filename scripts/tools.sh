@@ -4,6 +4,8 @@
 rust_version=1.96.0
 # Must equal the crate's version in Cargo.toml.
 bindgen_version=0.2.130
+# Must read what wasm_split_helpers in web/Cargo.toml writes.
+split_version=0.2.4
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/hitsplat
 conda_rust=$cache/rust-$rust_version
 cargo_tools=$cache/wasm-bindgen-$bindgen_version
@@ -44,6 +46,8 @@ need_wasm_tools() {
   has trunk || cargo_install --locked trunk
   has wasm-pack || cargo_install --locked wasm-pack
   has wasm-opt || cargo_install --locked wasm-opt
+  has wasm-split-cli || cargo_install --locked wasm_split_cli_support --version "$split_version" \
+    --features build-binary
   if [[ $(wasm-bindgen --version 2> /dev/null) != "wasm-bindgen $bindgen_version" ]]; then
     echo "Building wasm-bindgen $bindgen_version, which takes a few minutes once"
     # Its default features are TLS, which it needs only for a remote browser.

@@ -1,6 +1,6 @@
 // A service worker. The network goes first, so a new release is picked up at once, and the app's
-// files have their hashes in their names, so two releases cannot mix. Each release is also kept
-// whole, for when there is no network. scripts/offline.sh fills in the first two lines.
+// folder has its hash in its name, so two releases cannot mix. Each release is also kept whole, for
+// when there is no network. scripts/release.sh fills in the first two lines.
 
 const RELEASE = "";
 const FILES = [""];
@@ -9,9 +9,14 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `hitsplat ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
+/** @param {string} address */
+const neverChanges = (address) => /(^|\/)app-\w+\/[^/]+\.(js|wasm)$/.test(address);
+
 async function keepRelease() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(
+    FILES.map((file) => new Request(file, { cache: neverChanges(file) ? "force-cache" : "no-cache" })),
+  );
   await worker.skipWaiting();
 }
 
@@ -24,6 +29,8 @@ async function dropOldReleases() {
 
 /** @param {Request} request */
 async function answer(request) {
+  const kept = neverChanges(request.url) && (await caches.match(request));
+  if (kept) return kept;
   const fresh = await fetch(request, { cache: "no-cache" }).catch(() => Response.error());
   if (fresh.ok) return fresh;
   const wanted = request.mode === "navigate" ? "index.html" : request;

@@ -11,6 +11,9 @@ use crate::sandbox::Engine;
 use crate::scenario::Scenario;
 use crate::values::Table;
 
+/// The games that a reader knows. The page starts with one, so it cannot assume all of [`GAMES`].
+pub type Games<'a> = &'a [&'static Game];
+
 pub struct Game {
     /// A scenario's `ruleset`.
     pub id: &'static str,
@@ -31,16 +34,18 @@ pub struct Game {
 
 impl Game {
     pub fn named(id: &str) -> Result<&'static Game> {
-        let known = GAMES.iter().map(|game| game.id);
-        GAMES
-            .iter()
-            .copied()
-            .find(|game| game.id == id)
-            .ok_or_else(|| Problem::unknown("ruleset", id, known))
+        Self::among(GAMES, id)
     }
 
-    pub fn presets(&self) -> impl Iterator<Item = Scenario> {
-        self.presets.iter().map(|json| Scenario::parse(json).expect("presets are tested"))
+    pub fn among(games: Games, id: &str) -> Result<&'static Game> {
+        let known = games.iter().map(|game| game.id);
+        let found = games.iter().copied().find(|game| game.id == id);
+        found.ok_or_else(|| Problem::unknown("ruleset", id, known))
+    }
+
+    pub fn presets(&'static self) -> impl Iterator<Item = Scenario> {
+        let parse = move |json| Scenario::parse_among(&[self], json).expect("presets are tested");
+        self.presets.iter().copied().map(parse)
     }
 
     pub fn table(&self, name: &str) -> Result<&'static Table> {

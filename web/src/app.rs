@@ -9,11 +9,11 @@ use crate::fight::FightView;
 use crate::header::Header;
 use crate::keep::address::{self, AddressBar};
 use crate::keep::{Autosave, files};
-use crate::lab::LabView;
+
 use crate::shortcuts::Shortcuts;
 use crate::state::{Action, Provider, Store, View, use_live_state, use_store};
 use crate::ui::hooks::listen;
-use crate::{crash, games};
+use crate::{crash, rest};
 
 const NEWS_MS: u32 = 4_000;
 
@@ -59,8 +59,8 @@ fn Page() -> Html {
             <h1 class="unseen">{game.name}{" "}{view.id()}</h1>
             {match view {
                 View::Fight => html!(<FightView />),
-                View::Calculator => (games::of(game).calculator)(),
-                View::Lab => html!(<LabView />),
+                View::Calculator => (rest::arrived().calculator)(game),
+                View::Lab => (rest::arrived().lab)(),
             }}
         </main>
     }

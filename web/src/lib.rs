@@ -11,6 +11,7 @@ mod keep;
 mod lab;
 mod map;
 mod panels;
+mod rest;
 mod shortcuts;
 mod state;
 mod ui;
@@ -24,5 +25,11 @@ pub fn start() {
         return;
     }
     crash::watch_for_panics();
-    yew::Renderer::<App>::with_root(crash::element("app")).render();
+    wasm_bindgen_futures::spawn_local(async {
+        let root = crash::element("app");
+        match keep::address::download_what_it_needs().await {
+            Ok(()) => _ = yew::Renderer::<App>::with_root(root).render(),
+            Err(problem) => root.set_text_content(Some(&problem.cause)),
+        }
+    });
 }

@@ -5,10 +5,11 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use crate::game::Game;
+use crate::game::{Game, Games};
 use crate::prelude::*;
 use crate::present::words::grouped;
 use crate::problem::ensure;
+use crate::rules::GAMES;
 use crate::scenario::{MAX_BYTES, MAX_STEPS, Scenario};
 
 /// Browsers take far longer addresses, but chat programs and mail cut them.
@@ -35,15 +36,19 @@ impl Link {
 
     /// Takes a whole address or only its fragment.
     pub fn parse(address: &str) -> Result<Self> {
+        Self::parse_among(GAMES, address)
+    }
+
+    pub fn parse_among(games: Games, address: &str) -> Result<Self> {
         let fragment = address.trim().split_once('#').map_or(address, |(_, fragment)| fragment);
         let mut parts = fragment.splitn(4, '/');
-        let game = Game::named(parts.next().unwrap_or_default())?;
+        let game = Game::among(games, parts.next().unwrap_or_default())?;
         let view = parts.next().unwrap_or_default().into();
         let Some(step) = parts.next().filter(|step| !step.is_empty()) else {
             return Ok(Self { game, view, shared: None });
         };
         let step = step.parse().ok().filter(|step| *step <= MAX_STEPS).ok_or_else(damaged)?;
-        let scenario = unpack(parts.next().unwrap_or_default())?;
+        let scenario = unpack(games, parts.next().unwrap_or_default())?;
         Ok(Self { game: scenario.game, view, shared: Some(Shared { scenario, step }) })
     }
 
@@ -79,7 +84,7 @@ impl Scenario {
     }
 }
 
-fn unpack(packed: &str) -> Result<Scenario> {
+fn unpack(games: Games, packed: &str) -> Result<Scenario> {
     let deflated = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
     let json =
         decompress_to_vec_zlib_with_limit(&deflated, MAX_BYTES).map_err(|error| {
@@ -91,7 +96,7 @@ fn unpack(packed: &str) -> Result<Scenario> {
                 _ => damaged(),
             }
         })?;
-    Scenario::from_json(serde_json::from_slice(&json).map_err(|_| damaged())?)
+    Scenario::from_json_among(games, serde_json::from_slice(&json).map_err(|_| damaged())?)
 }
 
 fn damaged() -> Problem {

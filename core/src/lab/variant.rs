@@ -40,7 +40,8 @@ impl Edit {
                 }
                 Self::Replace(json) => {
                     let (seed, dice) = (scenario.seed, scenario.dice);
-                    scenario = Scenario { seed, dice, ..Scenario::unchecked(json.clone())? };
+                    let other = Scenario::unchecked(&[original.game], json.clone())?;
+                    scenario = Scenario { seed, dice, ..other };
                 }
             }
         }

@@ -7,12 +7,13 @@ use serde::de::{DeserializeOwned, Deserializer, Error};
 use serde_json::Map;
 
 use crate::dice::DiceKind;
-use crate::game::Game;
+use crate::game::{Game, Games};
 use crate::goal::Goal;
 use crate::lab::Check;
 use crate::prelude::*;
 use crate::present::words::grouped;
 use crate::problem::{Within, ensure, read};
+use crate::rules::GAMES;
 use crate::values::Custom;
 
 pub const FORMAT_VERSION: u32 = 1;
@@ -95,31 +96,12 @@ pub(crate) struct Common {
 impl Scenario {
     /// Reads JSON text and checks that the fight can be played.
     pub fn parse(text: &str) -> Result<Self> {
-        ensure!(
-            text.len() <= MAX_BYTES,
-            "",
-            "A scenario may have {} bytes at most.",
-            grouped(MAX_BYTES)
-        );
-        let text = text.trim_start_matches('\u{feff}');
-        let json = serde_json::from_str(text).map_err(|error| {
-            let message = error.to_string();
-            let cause =
-                message.split(" at line ").next().unwrap_or_default().replace("EOF", "it ends");
-            Problem {
-                line: Some(error.line()),
-                ..Problem::new(format!("This is not valid JSON: {cause}."))
-            }
-        })?;
-        Self::from_json(json)
-            .map_err(|problem| Problem { line: locate::line(text, &problem.path), ..problem })
+        Self::parse_among(GAMES, text)
     }
 
     /// As [`parse`](Self::parse), from JSON that has been read already.
     pub fn from_json(json: Value) -> Result<Self> {
-        let scenario = Self::unchecked(json)?;
-        scenario.check()?;
-        Ok(scenario)
+        Self::from_json_among(GAMES, json)
     }
 
     pub fn to_json(&self) -> Value {
@@ -157,8 +139,35 @@ impl Scenario {
 
 #[doc(hidden)]
 impl Scenario {
+    pub fn parse_among(games: Games, text: &str) -> Result<Self> {
+        ensure!(
+            text.len() <= MAX_BYTES,
+            "",
+            "A scenario may have {} bytes at most.",
+            grouped(MAX_BYTES)
+        );
+        let text = text.trim_start_matches('\u{feff}');
+        let json = serde_json::from_str(text).map_err(|error| {
+            let message = error.to_string();
+            let cause =
+                message.split(" at line ").next().unwrap_or_default().replace("EOF", "it ends");
+            Problem {
+                line: Some(error.line()),
+                ..Problem::new(format!("This is not valid JSON: {cause}."))
+            }
+        })?;
+        Self::from_json_among(games, json)
+            .map_err(|problem| Problem { line: locate::line(text, &problem.path), ..problem })
+    }
+
+    pub fn from_json_among(games: Games, json: Value) -> Result<Self> {
+        let scenario = Self::unchecked(games, json)?;
+        scenario.check()?;
+        Ok(scenario)
+    }
+
     /// Reads the common keys, for a caller that is about to load the fight anyway.
-    pub fn unchecked(json: Value) -> Result<Self> {
+    pub fn unchecked(games: Games, json: Value) -> Result<Self> {
         let Value::Object(mut setup) = json else {
             return Err(Problem::new("A scenario is a JSON object, in braces."));
         };
@@ -179,7 +188,8 @@ impl Scenario {
                 "The scenario must name its game, as in \"ruleset\": \"taurion\".",
             )
         })?;
-        let game = read::<String>(&ruleset).and_then(|id| Game::named(&id)).within("ruleset")?;
+        let game =
+            read::<String>(&ruleset).and_then(|id| Game::among(games, &id)).within("ruleset")?;
         let limit = setup
             .remove(game.clock.steps)
             .map_or(Ok(game.clock.default_limit), |limit| read(&limit));

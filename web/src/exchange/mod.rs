@@ -2,20 +2,53 @@
 
 mod columns;
 mod preview;
+mod review;
 
-use std::rc::Rc;
-
-use gloo::file::Blob;
 use hitsplat_core::formats::csv::BYTE_ORDER_MARK;
-use hitsplat_core::formats::files::sheet::{self, Mapping, Sheet};
 use hitsplat_core::formats::files::taurion::DataFile;
+use hitsplat_core::formats::files::{Opened, open, sheet};
 use hitsplat_core::values::Table;
 use yew::prelude::*;
 
+pub use review::review;
+
 use crate::keep::files::{self, Chooser};
-use crate::state::{Action, Desk, Offer, Offered, Store, use_desk, use_live_state, use_store};
-use crate::ui::Dialog;
-use crate::ui::hooks::stores;
+use crate::rest;
+use crate::state::{Action, Offer, Offered, Store, use_live_state, use_store};
+
+pub fn open_text(store: &Store, name: &str, text: &str) {
+    match open(text) {
+        Ok(Opened::Scenario(scenario)) => store.open(scenario, 0),
+        Ok(Opened::Link(link)) => store.follow(link),
+        Ok(Opened::Sheet(sheet)) => offer(store, name, Offered::Sheet(sheet)),
+        Ok(Opened::GameData(file)) => {
+            store.visit(file.game());
+            offer(store, name, Offered::GameData(file));
+        }
+        Err(problem) => store.refuse(name, problem),
+    }
+}
+
+pub fn offer_to_write_back(store: &Store, name: &str, bytes: &[u8]) {
+    match DataFile::read(bytes) {
+        Ok(file) => offer(store, name, Offered::WriteBack(file)),
+        Err(problem) => store.refuse(name, problem),
+    }
+}
+
+fn offer(store: &Store, name: &str, file: Offered) {
+    store.dispatch(Action::Notify(None));
+    store.dispatch(Action::Offer(Some(Offer { name: name.into(), file }.into())));
+}
+
+pub fn export_sheet(store: &Store, table: &'static Table) {
+    let scenario = store.state().scenario().clone();
+    let name = format!("{}-{}.csv", scenario.game.id, table.name);
+    match sheet::export(&scenario, table) {
+        Ok(text) => files::download_text(&name, &[BYTE_ORDER_MARK, &text].concat()),
+        Err(problem) => store.notify(problem),
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct SpreadsheetProps {
@@ -26,12 +59,7 @@ pub struct SpreadsheetProps {
 pub fn Spreadsheet(&SpreadsheetProps { table }: &SpreadsheetProps) -> Html {
     let (store, input) = (use_store(), use_node_ref());
     let export = store.callback(move |store, _| {
-        let scenario = store.state().scenario().clone();
-        let name = format!("{}-{}.csv", scenario.game.id, table.name);
-        match sheet::export(&scenario, table) {
-            Ok(text) => files::download_text(&name, &[BYTE_ORDER_MARK, &text].concat()),
-            Err(problem) => store.notify(problem),
-        }
+        store.with_rest(move |store, rest| (rest.export_sheet)(store, table));
     });
     html! {
         <div class="row halves">
@@ -42,68 +70,9 @@ pub fn Spreadsheet(&SpreadsheetProps { table }: &SpreadsheetProps) -> Html {
     }
 }
 
-/// Shows what a file would do, until that is done or declined.
 #[component]
 pub fn Exchange() -> Html {
     let state = use_live_state();
-    let Some(offer) = state.offer.clone() else { return Html::default() };
-    // Another file, or another game, starts from a fresh guess.
-    let key = format!("{} {offer:p}", state.scenario().game.id);
-    html!(<Review {key} {offer} />)
-}
-
-#[derive(PartialEq, Properties)]
-struct ReviewProps {
-    offer: Rc<Offer>,
-}
-
-#[component]
-fn Review(ReviewProps { offer }: &ReviewProps) -> Html {
-    let (desk, mapping) = (use_desk(), use_state(|| None));
-    let body = match &offer.file {
-        Offered::Sheet(sheet) => {
-            let shown = Option::clone(&mapping).unwrap_or_else(|| sheet.guess(&desk.scenario));
-            spreadsheet(&desk, sheet, &shown, stores(&mapping).reform(Some))
-        }
-        Offered::GameData(file) => preview::import(&desk, file.import(&desk.scenario)),
-        Offered::WriteBack(file) => write_back(&desk, &offer.name, file),
-    };
-    let on_close = desk.callback(|store, ()| store.dispatch(Action::Offer(None)));
-    html!(<Dialog title={offer.name.clone()} class="wide exchange" {on_close}>{body}</Dialog>)
-}
-
-fn spreadsheet(
-    desk: &Desk,
-    sheet: &Sheet,
-    mapping: &Mapping,
-    on_change: Callback<Mapping>,
-) -> Html {
-    let elsewhere = sheet.game().filter(|game| *game != desk.scenario.game);
-    html! {
-        <>
-            if let Some(game) = elsewhere {
-                <p class="caution">
-                    {format!("These rows look like {}’s. ", game.name)}
-                    <button class="link" onclick={desk.callback(move |store, _| store.visit(game))}>
-                        {"Import them there"}
-                    </button>
-                </p>
-            }
-            {columns::columns(&desk.scenario, sheet, mapping, &on_change)}
-            {preview::import(desk, sheet.import(&desk.scenario, mapping))}
-        </>
-    }
-}
-
-fn write_back(desk: &Desk, name: &str, file: &DataFile) -> Html {
-    let written = match file.write_back(&desk.scenario) {
-        Ok(written) => written,
-        Err(problems) => return preview::problems(&problems),
-    };
-    let (name, bytes) = (name.to_owned(), written.bytes);
-    let download = desk.callback(move |store, _| {
-        files::download(&name, Blob::new(&*bytes));
-        store.dispatch(Action::Offer(None));
-    });
-    preview::report(&written.report, "Download the file", download)
+    let Some(offer) = &state.offer else { return Html::default() };
+    (rest::arrived().review)(offer, state.scenario().game)
 }

@@ -13,15 +13,16 @@ mod ultima;
 use std::rc::Rc;
 
 use hitsplat_core::Scenario;
-use hitsplat_core::game::Game;
+use hitsplat_core::game::{Game, Games};
+use hitsplat_core::rules::{self, GAMES};
 use hitsplat_core::values::{Inputs, Table};
 use yew::prelude::*;
 
+use crate::rest;
 use crate::ui::Choice;
 use pickers::{ItemPicker, SlotPickers};
 
 pub struct GameUi {
-    pub id: &'static str,
     /// The map with the game's tools.
     pub map: fn() -> Html,
     /// Shown under the inspector, for the selected piece.
@@ -31,22 +32,49 @@ pub struct GameUi {
     pub bulletin: fn() -> Html,
     /// Its own settings of a scenario.
     pub settings: fn() -> Html,
-    pub calculator: fn() -> Html,
+
     /// An item's figures in a line.
     pub detail: fn(&Inputs, &Table, &str) -> Option<String>,
 }
 
-static ALL: &[&GameUi] = &[
-    // One game to a line.
-    &taurion::UI,
-    &darker::UI,
-    &osrs::UI,
-    &ultima::UI,
-    &arena::UI,
+/// The game of the first screen. The others come with the [`rest`] of the app.
+pub static FIRST: Games = &[&rules::taurion::GAME];
+
+/// A game's id, its part of the Fight view, and its Calculator view.
+type Entry = (&'static str, &'static GameUi, fn() -> Html);
+
+static ALL: &[Entry] = &[
+    ("taurion", &taurion::UI, || html!(<taurion::Calculator />)),
+    ("darker", &darker::UI, || html!(<darker::Calculator />)),
+    ("osrs", &osrs::UI, || html!(<osrs::Calculator />)),
+    ("ultima", &ultima::UI, || html!(<ultima::Calculator />)),
+    ("arena", &arena::UI, || html!(<arena::Calculator />)),
 ];
 
+/// Each game's id and name, copied out when compiling so that listing a game does not download it.
+pub static NAMES: [(&str, &str); GAMES.len()] = {
+    let (mut names, mut index) = ([("", ""); GAMES.len()], 0);
+    while index < names.len() {
+        names[index] = (GAMES[index].id, GAMES[index].name);
+        index += 1;
+    }
+    names
+};
+
+fn entry(game: &Game) -> &'static Entry {
+    ALL.iter().find(|(id, ..)| *id == game.id).expect("every game has a page")
+}
+
+pub fn ui(game: &Game) -> &'static GameUi {
+    entry(game).1
+}
+
+pub fn calculator(game: &Game) -> Html {
+    entry(game).2()
+}
+
 pub fn of(game: &Game) -> &'static GameUi {
-    ALL.iter().find(|ui| ui.id == game.id).expect("every game has a page")
+    if game == FIRST[0] { &taurion::UI } else { (rest::arrived().game_ui)(game) }
 }
 
 pub fn detail(scenario: &Scenario, table: &Table, item: &str) -> String {

@@ -4,13 +4,15 @@ mod file_menu;
 mod library;
 
 use hitsplat_core::Scenario;
-use hitsplat_core::game::Game;
+
 use hitsplat_core::grid::Point;
-use hitsplat_core::rules::GAMES;
+
 use yew::prelude::*;
 
+use crate::games::NAMES;
 use crate::keep::address::page;
 use crate::map::glyphs::star_points;
+use crate::rest;
 use crate::state::{Action, View, use_desk, use_live_state, use_store};
 use crate::ui::Menu;
 use file_menu::FileMenu;
@@ -21,16 +23,16 @@ pub fn Header() -> Html {
     let (scenario, bench) = (state.scenario(), &state.bench);
     let name = Some(scenario.name.as_str()).filter(|name| !name.is_empty()).unwrap_or("Untitled");
     html! {
-        <header>
+        <header onpointerenter={|_| rest::download_ahead()} onfocusin={|_| rest::download_ahead()}>
             <Logo />
             <nav class="games" aria-label="Game">
-                for game in GAMES {
-                    {link(game.name, game, state.view, *game == scenario.game)}
+                for (game, name) in NAMES {
+                    {link(name, game, state.view, game == scenario.game.id)}
                 }
             </nav>
             <nav class="views" aria-label="View">
                 for view in View::ALL {
-                    {link(view.name(), scenario.game, view, view == state.view)}
+                    {link(view.name(), scenario.game.id, view, view == state.view)}
                 }
             </nav>
             <div class="actions">
@@ -50,7 +52,7 @@ pub fn Header() -> Html {
     }
 }
 
-fn link(name: &'static str, game: &Game, view: View, is_current: bool) -> Html {
+fn link(name: &'static str, game: &str, view: View, is_current: bool) -> Html {
     html!(<a href={page(game, view)} aria-current={is_current.then_some("page")}>{name}</a>)
 }
 

@@ -6,17 +6,18 @@ use hitsplat_core::Scenario;
 use hitsplat_core::formats::link::{Link, Shared};
 use hitsplat_core::game::Game;
 use hitsplat_core::problem::Result;
-use hitsplat_core::rules::GAMES;
 use yew::prelude::*;
 
 use super::library::{self, Shelf};
 use super::{files, new_document};
+use crate::games;
+use crate::rest::{self, games_at_hand};
 use crate::state::{Action, Document, Notice, State, Store, View, use_live_state, use_store};
 use crate::ui::copy_to_clipboard;
 use crate::ui::hooks::use_listener;
 
-pub fn page(game: &Game, view: View) -> String {
-    format!("#{}/{}", game.id, view.id())
+pub fn page(game: &str, view: View) -> String {
+    format!("#{game}/{}", view.id())
 }
 
 fn fragment() -> String {
@@ -35,7 +36,7 @@ fn carried_document(game: &Game) -> Option<Document> {
     autosaved.or_else(|| {
         Some(Document {
             id: id.into(),
-            scenario: Scenario::parse(&text).ok()?.into(),
+            scenario: Scenario::parse_among(games_at_hand(), &text).ok()?.into(),
             edited: false,
         })
     })
@@ -56,14 +57,25 @@ pub fn refresh(state: &State) {
     if state.bench.document.edited
         && carried().is_some_and(|(id, _)| *id == *state.bench.document.id)
     {
-        write(state, &page(state.scenario().game, state.view), false);
+        write(state, &page(state.scenario().game.id, state.view), false);
     }
+}
+
+fn first_screen() -> Link {
+    Link { game: games::FIRST[0], view: String::new(), shared: None }
 }
 
 fn present_link() -> Result<Link> {
     match fragment() {
-        fragment if fragment.len() > 1 => Link::parse(&fragment),
-        _ => Ok(Link { game: GAMES[0], view: String::new(), shared: None }),
+        fragment if fragment.len() > 1 => Link::parse_among(games_at_hand(), &fragment),
+        _ => Ok(first_screen()),
+    }
+}
+
+pub async fn download_what_it_needs() -> Result<()> {
+    match present_link() {
+        Ok(link) if View::named(&link.view) == View::Fight => Ok(()),
+        _ => rest::download().await.map(drop),
     }
 }
 
@@ -71,7 +83,7 @@ fn present_link() -> Result<Link> {
 pub fn arrive() -> State {
     let (link, problem) = match present_link() {
         Ok(link) => (link, None),
-        Err(problem) => (Link { game: GAMES[0], view: String::new(), shared: None }, Some(problem)),
+        Err(problem) => (first_screen(), Some(problem)),
     };
     let (document, step, notice) = match (link.shared, carried_document(link.game)) {
         (Some(shared), _) => (new_document(shared.scenario), shared.step, None),
@@ -150,7 +162,7 @@ impl Store {
 
 /// Has the present history entry carry the document on show, and leaves its address alone.
 fn claim_entry(state: &State) {
-    let page = page(state.scenario().game, state.view);
+    let page = page(state.scenario().game.id, state.view);
     write(state, &Some(fragment()).filter(|old| old.starts_with(&page)).unwrap_or(page), false);
 }
 
@@ -159,11 +171,17 @@ pub fn AddressBar() -> Html {
     let (store, state) = (use_store(), use_live_state());
     use_memo((), |()| claim_entry(&state));
     use_listener(window().into(), "popstate", move |_: &Event| {
-        store.follow_history();
-        claim_entry(&store.state());
+        let store = store.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            match download_what_it_needs().await {
+                Ok(()) => store.follow_history(),
+                Err(problem) => store.notify(problem),
+            }
+            claim_entry(&store.state());
+        });
     });
     use_effect_with((state.bench.document.id.clone(), state.view), move |(id, view)| {
-        let page = page(state.scenario().game, *view);
+        let page = page(state.scenario().game.id, *view);
         let is_entry = carried().is_some_and(|(carried, _)| *carried == **id);
         if !(is_entry && fragment().starts_with(&page)) {
             write(&state, &page, true);

@@ -1,21 +1,21 @@
 //! Scenarios as files: saved, or opened by the picker, a drop or a paste.
 
 use std::error::Error;
+use std::fmt::Display;
 
 use gloo::file::futures::{read_as_bytes, read_as_text};
 use gloo::file::{Blob, File, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use hitsplat_core::Scenario;
-use hitsplat_core::formats::files::taurion::DataFile;
-use hitsplat_core::formats::files::{self, Opened};
 use hitsplat_core::present::words::grouped;
 use hitsplat_core::scenario::MAX_BYTES;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlAnchorElement, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::state::{Action, Notice, Offer, Offered, Store, use_store};
+use crate::rest::{self, Rest};
+use crate::state::{Notice, Store, use_store};
 use crate::ui::hooks::{is_typing, use_listener};
 
 pub fn name_for(scenario: &Scenario) -> String {
@@ -45,17 +45,16 @@ pub fn download_text(name: &str, text: &str) {
 
 impl Store {
     pub fn open_file(&self, file: File) {
-        self.read(file, async |store, file| {
-            store.open_text(&file.name(), &read_as_text(file).await?);
+        self.read(file, async |store, rest, file| {
+            (rest.open_text)(store, &file.name(), &read_as_text(file).await?);
             Ok(())
         });
     }
 
     /// Takes bytes, so that every one that is not a tweaked value is kept.
     pub fn write_back(&self, file: File) {
-        self.read(file, async |store, file| {
-            let read = DataFile::read(&read_as_bytes(file).await?)?;
-            store.offer(&file.name(), Offered::WriteBack(read));
+        self.read(file, async |store, rest, file| {
+            (rest.write_back)(store, &file.name(), &read_as_bytes(file).await?);
             Ok(())
         });
     }
@@ -63,7 +62,7 @@ impl Store {
     fn read(
         &self,
         file: File,
-        take: impl AsyncFn(&Store, &File) -> Result<(), Box<dyn Error>> + 'static,
+        take: impl AsyncFn(&Store, &Rest, &File) -> Result<(), Box<dyn Error>> + 'static,
     ) {
         let (store, name) = (self.clone(), file.name());
         if file.size() > MAX_BYTES as u64 {
@@ -72,30 +71,13 @@ impl Store {
                 .notify(Notice::error(format!("{name} is over the limit of {limit} bytes.")));
         }
         wasm_bindgen_futures::spawn_local(async move {
-            if let Err(error) = take(&store, &file).await {
-                store.notify(Notice::error(format!("{name} was not opened. {error}")));
-            }
+            let taken = async { take(&store, rest::download().await?, &file).await };
+            taken.await.unwrap_or_else(|error| store.refuse(&name, error));
         });
     }
 
-    fn open_text(&self, source: &str, text: &str) {
-        match files::open(text) {
-            Ok(Opened::Scenario(scenario)) => self.open(scenario, 0),
-            Ok(Opened::Link(link)) => self.follow(link),
-            Ok(Opened::Sheet(sheet)) => self.offer(source, Offered::Sheet(sheet)),
-            Ok(Opened::GameData(file)) => {
-                self.visit(file.game());
-                self.offer(source, Offered::GameData(file));
-            }
-            Err(problem) => {
-                self.notify(Notice::error(format!("{source} was not opened. {problem}")))
-            }
-        }
-    }
-
-    fn offer(&self, name: &str, file: Offered) {
-        self.dispatch(Action::Notify(None));
-        self.dispatch(Action::Offer(Some(Offer { name: name.into(), file }.into())));
+    pub fn refuse(&self, file: &str, cause: impl Display) {
+        self.notify(Notice::error(format!("{file} was not opened. {cause}")));
     }
 }
 
@@ -144,7 +126,12 @@ pub fn DropAndPaste() -> Html {
         let Some(data) = event.clipboard_data().filter(|_| !is_typing(event)) else { return };
         match data.files().and_then(|files| files.get(0)) {
             Some(file) => store.open_file(file.into()),
-            None => store.open_text("What you pasted", &data.get_data("text").unwrap_or_default()),
+            None => {
+                let text = data.get_data("text").unwrap_or_default();
+                store.with_rest(move |store, rest| {
+                    (rest.open_text)(store, "What you pasted", &text)
+                });
+            }
         }
     });
     Html::default()

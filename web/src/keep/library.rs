@@ -7,6 +7,7 @@ use hitsplat_core::{Problem, Scenario};
 use serde_json::{Value, json};
 
 use super::{new_document, storage};
+use crate::rest::games_at_hand;
 use crate::state::{Document, Notice};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,7 +77,7 @@ impl Entry {
     fn scenario(&self) -> Result<Scenario> {
         match &self.save["scenario"] {
             Value::Null => Err(Problem::new("It is cut off or damaged.")),
-            json => Scenario::from_json(json.clone()),
+            json => Scenario::from_json_among(games_at_hand(), json.clone()),
         }
     }
 

@@ -10,6 +10,8 @@ use serde_json::Value;
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
+use crate::{games, rest};
+
 #[derive(Serialize, Deserialize)]
 struct Request {
     /// Left out when it is the same as in the last request.
@@ -23,10 +25,13 @@ thread_local! {
 
 /// Runs in the worker.
 #[wasm_bindgen]
-pub fn play(request: &str) -> Result<String, JsError> {
-    let Request { scenario, batch } = serde_json::from_str(request)?;
+pub async fn play(request: String) -> Result<String, JsError> {
+    let Request { scenario, batch } = serde_json::from_str(&request)?;
     if let Some(json) = scenario {
-        PLAYER.set(Some(Player::new(Scenario::unchecked(json)?)));
+        if json["ruleset"] != games::FIRST[0].id {
+            rest::download().await?;
+        }
+        PLAYER.set(Some(Player::new(Scenario::unchecked(rest::games_at_hand(), json)?)));
     }
     let totals = PLAYER.with_borrow_mut(|player| player.as_mut().map(|player| player.play(&batch)));
     Ok(serde_json::to_string(&totals.ok_or_else(|| JsError::new("no scenario was sent"))?)?)

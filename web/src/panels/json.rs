@@ -4,7 +4,8 @@ use hitsplat_core::{Problem, Scenario};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::state::{Action, use_desk};
+use crate::rest::Rest;
+use crate::state::{Action, Store, use_desk};
 use crate::ui::hooks::{sets, stores};
 use crate::ui::{Section, alert};
 
@@ -17,9 +18,9 @@ pub fn Json() -> Html {
         |event: InputEvent| Some(event.target_unchecked_into::<HtmlTextAreaElement>().value());
     let apply = {
         let (draft, problem, node) = (draft.clone(), problem.clone(), node.clone());
-        desk.callback(move |store, _| {
+        let take = move |store: &Store, rest: &Rest| {
             let text = draft.as_deref().unwrap_or_default();
-            match Scenario::parse(text) {
+            match Scenario::parse_among(rest.games, text) {
                 Ok(scenario) if scenario.game != store.state().scenario().game => {
                     store.open(scenario, 0)
                 }
@@ -33,7 +34,8 @@ pub fn Json() -> Html {
                 }
             }
             draft.set(None);
-        })
+        };
+        desk.callback(move |store, _| store.with_rest(take.clone()))
     };
     html! {
         <Section title="JSON" class="stack">

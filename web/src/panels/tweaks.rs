@@ -100,7 +100,8 @@ fn Sets(&SetsProps { can_save }: &SetsProps) -> Html {
     let (game, close_list) = (desk.scenario.game, sets(&is_listing, false));
     let all = use_memo((*is_saving, *is_listing), |_| tweak_sets::all(game));
     let entry = |(name, text): &(String, String)| {
-        let (set, store, doomed) = (Scenario::parse(text), desk.store.clone(), name.clone());
+        let set = Scenario::parse_among(&[game], text);
+        let (store, doomed) = (desk.store.clone(), name.clone());
         let size = set.as_ref().map_or_else(ToString::to_string, |set| {
             counted(set.tweaks.len() + set.custom.len(), "change", "changes")
         });

@@ -16,14 +16,15 @@ use super::GameUi;
 use crate::state::use_desk;
 use crate::ui::{Control, Switch};
 
+pub use calculator::Calculator;
+
 pub static UI: GameUi = GameUi {
-    id: "arena",
     map: || html!(<tools::Tools />),
     editor: |piece| html!(<editor::Editor {piece} />),
     aside: || html!(<players::Players />),
     bulletin: || html!(<players::Destructions />),
     settings: || html!(<Settings />),
-    calculator: || html!(<calculator::Calculator />),
+
     detail,
 };
 

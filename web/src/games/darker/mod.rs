@@ -12,14 +12,15 @@ use crate::panels::Knobs;
 use crate::state::use_desk;
 use crate::ui::Switch;
 
+pub use calculator::Calculator;
+
 pub static UI: GameUi = GameUi {
-    id: "darker",
     map: || html!(<tools::Tools />),
     editor: |piece| html!(<editor::Editor {piece} />),
     aside: Html::default,
     bulletin: Html::default,
     settings: || html!(<Settings />),
-    calculator: || html!(<calculator::Calculator />),
+
     detail: wording::detail,
 };
 

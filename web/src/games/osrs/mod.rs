@@ -15,14 +15,15 @@ use super::settings::map_size;
 use crate::state::use_desk;
 use crate::ui::Segments;
 
+pub use calculator::Calculator;
+
 pub static UI: GameUi = GameUi {
-    id: "osrs",
     map: || html!(<><tools::Tools /><strip::Strip /></>),
     editor: |piece| html!(<editor::Editor {piece} />),
     aside: Html::default,
     bulletin: Html::default,
     settings: || html!(<Settings />),
-    calculator: || html!(<calculator::Calculator />),
+
     detail: wording::detail,
 };
 

@@ -13,14 +13,15 @@ use super::GameUi;
 use crate::state::{use_desk, use_moment};
 use crate::ui::{Section, Switch, side_icon};
 
+pub use calculator::Calculator;
+
 pub static UI: GameUi = GameUi {
-    id: "taurion",
     map: || html!(<tools::Tools />),
     editor: |piece| html!(<editor::Editor {piece} />),
     aside: || html!(<Accounts />),
     bulletin: Html::default,
     settings: || html!(<Settings />),
-    calculator: || html!(<calculator::Calculator />),
+
     detail: wording::detail,
 };
 

@@ -12,14 +12,15 @@ use super::GameUi;
 use super::settings::map_size;
 use crate::state::use_desk;
 
+pub use calculator::Calculator;
+
 pub static UI: GameUi = GameUi {
-    id: "ultima",
     map: || html!(<tools::Tools />),
     editor: |piece| html!(<editor::Editor {piece} />),
     aside: Html::default,
     bulletin: Html::default,
     settings: || html!(<Settings />),
-    calculator: || html!(<calculator::Calculator />),
+
     detail: wording::detail,
 };
 
