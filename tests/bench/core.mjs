@@ -44,9 +44,18 @@ function report(name, workload, show) {
   console.log(`${name.padEnd(36)} ${wasm.padEnd(34)} ${native}`);
 }
 
+/** The time that a block's digests take when nothing else is done. */
+function reportFloor(scenario, steps, fights) {
+  const digests = new Workload(JSON.stringify({ digests_of: scenario, steps, fights })).run();
+  const hashes = 500_000;
+  const show = (ms) => `${microseconds((ms * digests) / hashes)} a block`;
+  report(`  hashing alone, ${digests.toFixed(1)} digests`, { hashes }, show);
+}
+
+const microseconds = (ms) => `${Number((ms * 1000).toPrecision(3))} µs`;
 const perBlock = (blocks, server) => (ms) => {
   const times = (server * yardstick) / 0.47 / (ms / blocks);
-  return `${((ms / blocks) * 1000).toPrecision(3).replace(/.*e.*/, Number)} µs a block, ${Math.round(times)}× server`;
+  return `${microseconds(ms / blocks)} a block, ${Math.round(times)}× server`;
 };
 const perSecond = (fights) => (ms) => `${Math.round(fights / ms)},000 fights a second`;
 
@@ -57,10 +66,9 @@ const { runs, ...mirror } = { ruleset: "taurion", ...cases.find((it) => it.name 
 console.log(`Yardstick: ${yardstick.toFixed(2)} s\n${"".padEnd(36)} ${"wasm".padEnd(34)} native`);
 const duelBlocks = odds(duel, { fights: 20_000 }).figures.steps.value * 20_000;
 report("Duel of heavies, odds", { scenario: duel, fights: 20_000 }, perBlock(duelBlocks, SERVER.duel));
+reportFloor(duel, duel.blocks, 2_000);
 report("Starter duel, the server's dice", { scenario: mirror, fights: 100_000 }, perSecond(100_000));
 report("Starter duel, fast dice", { scenario: { ...mirror, dice: "fast" }, fights: 500_000 }, perSecond(500_000));
-
-report("Hashing alone, a chain", { hashes: 500_000 }, (ms) => `${(ms / 500).toFixed(3)} µs a hash`);
 
 const before = memory.buffer.byteLength;
 odds({ ...mirror, dice: "fast" }, { fights: 1_000_000 });
@@ -69,6 +77,7 @@ const grown = memory.buffer.byteLength - before;
 for (const width of [100, 10]) {
   const count = width * width;
   report(`Field of ${count}`, { scenario: field(width), steps: 20 }, perBlock(20, SERVER[count]));
+  reportFloor(field(width), 20, 1);
 }
 console.log(`Memory grew by ${grown} bytes over a million fights.`);
 

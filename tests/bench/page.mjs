@@ -1,10 +1,8 @@
 // The built site's speed in Chromium, and its weight.
 
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { address, launch, root } from "../e2e/site.mjs";
+import { address, launch } from "../e2e/site.mjs";
 import { openPreset, press, sees, spot, upload } from "../e2e/user.mjs";
+import { allFiles, filesOfFirstScreen, weight } from "../e2e/weight.mjs";
 import { ARMIES } from "./armies.mjs";
 
 const browser = await launch();
@@ -22,7 +20,7 @@ async function open(fragment, scenario) {
     await upload(page, "bench.json", JSON.stringify({ ...scenario, name: "Bench" }));
     await sees(page, ".scenarios", "Bench");
     // The odds would take the two cores from the page.
-    await press(page, "Stop");
+    await press(page.locator(".odds"), "Stop");
     await page.waitForTimeout(3_000);
   }
   return page;
@@ -96,7 +94,10 @@ const long = await open("#osrs/fight", ARMIES.osrs(100));
 await sees(long, ".timeline", "10,000");
 const steps = Array.from({ length: 12 }, (_, index) => ((index + 1) * 7_919) % 10_000);
 show("A seek among 10,000 steps of 100 units", await latencies(long, long.getByLabel("Timeline"), ".transport .now", steps));
+await long.close();
+
+const firstScreen = await filesOfFirstScreen(await browser.newPage());
 await browser.close();
 
-const files = readdirSync(join(root, "dist")).map((file) => gzipSync(readFileSync(join(root, "dist", file)), { level: 9 }));
-console.log(`The site, gzipped: ${Math.round(files.reduce((sum, file) => sum + file.length, 0) / 1000)} KB`);
+const kilobytes = (files) => Math.round(weight(files) / 1000);
+console.log(`Gzipped: ${kilobytes(firstScreen)} KB for the first screen, ${kilobytes(allFiles)} KB in all`);

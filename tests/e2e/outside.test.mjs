@@ -88,16 +88,20 @@ test("the site works offline after one visit, and takes up a new release whole",
     await page.reload();
     await sees(page, ".right", "10,000 fights");
     const names = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
-    assert.deepEqual([...new Set(names.filter((it) => /-web-/.test(it)).map((it) => it.includes("-next")))], [mark]);
+    assert.deepEqual([...new Set(names.filter((it) => /\/app-/.test(it)).map((it) => it.includes("app-next")))], [mark]);
   };
   await releases(1);
   network.isUp = false;
   await loads(false);
+  await page.getByRole("link", { name: "Ultima" }).click();
+  await sees(page, ".games [aria-current]", "Ultima");
+  await sees(page, ".odds", "Players win");
+  await page.getByRole("link", { name: "Taurion" }).click();
+  await sees(page, ".games [aria-current]", "Taurion");
 
-  const renamed = (text) => text.replaceAll("hitsplat-web-", "hitsplat-web-next");
-  for (const file of readdirSync(site)) renameSync(join(site, file), join(site, renamed(file)));
-  writeFileSync(join(site, "index.html"), renamed(readFileSync(join(site, "index.html"), "utf8")));
-  run(root, "scripts/offline.sh", site);
+  const app = readdirSync(site).find((file) => file.startsWith("app-"));
+  renameSync(join(site, app), join(site, "app-next"));
+  run(root, "scripts/release.sh", site);
   network.isUp = true;
   await loads(true);
   await releases(2);

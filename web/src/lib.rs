@@ -17,19 +17,14 @@ mod state;
 mod ui;
 mod welcome;
 
+use wasm_bindgen::prelude::*;
+
 pub use app::App;
 
-pub fn start() {
-    // The lab's workers load this same program, and have no page.
-    if web_sys::window().is_none() {
-        return;
-    }
+#[wasm_bindgen]
+pub async fn open_page() -> Result<(), JsError> {
+    keep::address::download_what_it_needs().await?;
     crash::watch_for_panics();
-    wasm_bindgen_futures::spawn_local(async {
-        let root = crash::element("app");
-        match keep::address::download_what_it_needs().await {
-            Ok(()) => _ = yew::Renderer::<App>::with_root(root).render(),
-            Err(problem) => root.set_text_content(Some(&problem.cause)),
-        }
-    });
+    yew::Renderer::<App>::with_root(crash::element("app")).render();
+    Ok(())
 }

@@ -1,3 +1,4 @@
-fn main() {
-    hitsplat_web::start();
-}
+// The page calls `open_page`, and each of the lab's workers `play`.
+use hitsplat_web as _;
+
+fn main() {}

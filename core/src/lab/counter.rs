@@ -63,7 +63,7 @@ impl Counter {
 
     fn try_fit(&mut self, edits: Vec<Edit>, slots: &[Slot], cells: &mut Cells) {
         let mut items: Vec<_> = slots.iter().filter_map(|slot| slot.item.clone()).collect();
-        items.sort();
+        tiny_sort::stable::sort(&mut items);
         if self.seen.insert(items) {
             let fights = (self.fights / SEARCH_SHARE).max(FEWEST_FIGHTS).min(self.fights);
             self.fits.push((names(&cells.scenario, slots), false));

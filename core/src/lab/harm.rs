@@ -104,7 +104,7 @@ impl Ledger {
     pub fn take(&mut self) -> Vec<Damage> {
         let weapons = self.units.values_mut().flat_map(|dealer| dealer.weapons.drain(..));
         let mut damage: Vec<_> = weapons.collect();
-        damage.sort_unstable_by(Damage::order);
+        tiny_sort::stable::sort_by(&mut damage, Damage::order);
         damage
     }
 }

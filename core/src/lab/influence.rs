@@ -96,7 +96,7 @@ impl Plan<Influence> {
             lever.effect = cell.difference(metric);
         }
         let size = |lever: &Lever| lever.effect.map_or(-1.0, |effect| effect.value.abs());
-        report.levers.sort_by(|a, b| size(b).total_cmp(&size(a)));
+        tiny_sort::stable::sort_by(&mut report.levers, |a, b| size(b).total_cmp(&size(a)));
         report
     }
 }

@@ -98,7 +98,9 @@ impl Member {
     pub(super) fn sort(&self, order: &mut [usize], cells: &Cells) {
         let mut scored: Vec<_> =
             order.iter().map(|&cell| (self.score(cells.get(cell)), cell)).collect();
-        scored.sort_by(|a, b| b.0.partial_cmp(&a.0).unwrap_or(Ordering::Equal));
+        tiny_sort::stable::sort_by(&mut scored, |a, b| {
+            b.0.partial_cmp(&a.0).unwrap_or(Ordering::Equal)
+        });
         order.iter_mut().zip(scored).for_each(|(place, (_, cell))| *place = cell);
     }
 

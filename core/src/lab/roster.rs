@@ -49,7 +49,9 @@ impl Roster {
         // In the scenario's order, which is not always the map's.
         let listed = subjects.iter().filter(|subject| subject.table.describes_units());
         let places: BTreeMap<_, _> = listed.map(|subject| &*subject.item).zip(0..).collect();
-        units.sort_by_key(|unit| places.get(&*unit.who.id).copied().unwrap_or(usize::MAX));
+        tiny_sort::stable::sort_by_key(&mut units, |unit| {
+            places.get(&*unit.who.id).copied().unwrap_or(usize::MAX)
+        });
         let units = units.into_iter().filter_map(|unit| {
             let side = sides.iter().find(|side| unit.who.tone == Tone::Side(side.hue))?.clone();
             Some(Member { id: unit.who.id.to_string(), name: unit.who.name.to_string(), side })

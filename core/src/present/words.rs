@@ -42,10 +42,13 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// As in "1:05", or "0:02.4" where tenths matter.
+/// As in "1:05", "2:01:05", or "0:02.4" where tenths matter.
 pub fn minutes(seconds: f64) -> String {
     let tenths = libm::round(seconds * 10.0) as u64;
-    let whole = format!("{}:{:02}", tenths / 600, tenths / 10 % 60);
+    let whole = match (tenths / 36_000, tenths / 600 % 60, tenths / 10 % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    };
     match tenths % 10 {
         0 => whole,
         tenth => format!("{whole}.{tenth}"),
@@ -82,6 +85,27 @@ pub fn some_of<'a>(names: impl ExactSizeIterator<Item = &'a str>) -> String {
     }
 }
 
+/// Tells several of a kind apart by a number, and leaves one of a kind its plain name.
+pub struct Namesakes<'a>(BTreeMap<&'a str, (usize, usize)>);
+
+impl<'a> Namesakes<'a> {
+    pub fn among(kinds: impl Iterator<Item = &'a str>) -> Self {
+        let mut counts = BTreeMap::<_, (usize, usize)>::new();
+        kinds.for_each(|kind| counts.entry(kind).or_default().0 += 1);
+        Self(counts)
+    }
+
+    pub fn next(&mut self, kind: &str, name: &str) -> String {
+        match self.0.get_mut(kind) {
+            Some((2.., named)) => {
+                *named += 1;
+                format!("{name} {named}")
+            }
+            _ => name.into(),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -99,6 +123,6 @@ mod tests {
             [decimal(1200.5, 2), decimal(-0.001, 1), decimal(100.0, 0)],
             ["1,200.5", "0", "100"]
         );
-        assert_eq!([minutes(70.0), minutes(2.4)], ["1:10", "0:02.4"]);
+        assert_eq!([70.0, 2.4, 7_265.0].map(minutes), ["1:10", "0:02.4", "2:01:05"]);
     }
 }

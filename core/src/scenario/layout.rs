@@ -9,10 +9,12 @@ const LEADING_KEYS: [&str; 4] = ["step", "id", "name", "owner"];
 pub fn text(scenario: &Value, limit_key: &str) -> String {
     let (opening, closing) = COMMON_KEYS.split_at(8);
     let mut entries: Vec<_> = scenario.as_object().into_iter().flatten().collect();
-    entries.sort_by_key(|(key, _)| match opening.iter().position(|known| known == key) {
-        Some(place) => (0, place),
-        None if *key == limit_key => (1, 0),
-        None => (2, closing.iter().position(|known| known == key).map_or(0, |place| place + 1)),
+    tiny_sort::stable::sort_by_key(&mut entries, |(key, _)| {
+        match opening.iter().position(|known| known == key) {
+            Some(place) => (0, place),
+            None if *key == limit_key => (1, 0),
+            None => (2, closing.iter().position(|known| known == key).map_or(0, |place| place + 1)),
+        }
     });
     let lines =
         entries.into_iter().map(|(key, value)| format!("  {}: {}", json!(key), block(value)));

@@ -1,5 +1,7 @@
 //! What `./run bench` times. Reading a workload is apart from running it, which alone is timed.
 
+mod digests;
+
 use std::hint::black_box;
 
 use hitsplat_core::dice::HashChain;
@@ -13,6 +15,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Request {
+    Digests { digests_of: Value, steps: u32, fights: u32 },
     Steps { scenario: Value, steps: u32 },
     Odds { scenario: Value, fights: u32 },
     KillTime { attack: Box<Attack>, repeats: u32 },
@@ -28,6 +31,10 @@ impl Workload {
     pub fn new(request: &str) -> Workload {
         let scenario = |json| Scenario::from_json(json).expect("the scenario is valid");
         Self(match serde_json::from_str(request).expect("the request is valid") {
+            Request::Digests { digests_of, steps, fights } => {
+                let scenario = scenario(digests_of);
+                Box::new(move || digests::per_block(&scenario, steps, fights))
+            }
             Request::Steps { scenario: json, steps } => {
                 let mut fight = Sandbox::new(&scenario(json)).expect("it has been checked");
                 Box::new(move || {

@@ -18,6 +18,7 @@ const PLOT_TOP: f64 = 4.0;
 const PLOT_BOTTOM: f64 = 56.0;
 /// A long fight is surveyed in slices of this length, so that the page stays live.
 const SLICE_MS: f64 = 8.0;
+const SLICE_MS_WHILE_PLAYING: f64 = 2.0;
 
 #[component]
 pub fn Timeline() -> Html {
@@ -64,8 +65,10 @@ pub fn Timeline() -> Html {
 fn use_survey() -> Rc<Survey> {
     let (desk, slices) = (use_desk(), use_state(|| 0u32));
     let survey = use_memo((desk.clone(), *slices), |(desk, _)| {
-        let deadline = milliseconds() + SLICE_MS;
-        desk.state().bench.fight.survey(|| milliseconds() < deadline)
+        let state = desk.state();
+        let deadline =
+            milliseconds() + if state.playing { SLICE_MS_WHILE_PLAYING } else { SLICE_MS };
+        state.bench.fight.survey(|| milliseconds() < deadline)
     });
     use_effect_with((desk, *slices, survey.ending.is_none()), move |&(_, done, goes_on)| {
         let timer = goes_on.then(|| Timeout::new(8, move || slices.set(done + 1)));

@@ -26,7 +26,7 @@ impl Shelf {
     pub fn entries(self, game: &Game) -> Vec<Entry> {
         let entries = storage::entries(&self.key(game, "")).into_iter();
         let mut entries: Vec<_> = entries.map(|(key, text)| Entry::new(self, key, text)).collect();
-        entries.sort_by_key(|entry| std::cmp::Reverse(entry.time()));
+        tiny_sort::stable::sort_by_key(&mut entries, |entry| std::cmp::Reverse(entry.time()));
         entries
     }
 

@@ -36,6 +36,6 @@ pub fn entries(folder: &str) -> Vec<(String, String)> {
         Some((key.to_owned(), read(key)?))
     };
     let mut entries: Vec<_> = keys.filter_map(entry).collect();
-    entries.sort();
+    tiny_sort::stable::sort(&mut entries);
     entries
 }

@@ -1,5 +1,8 @@
 //! The odds beside the map, which follow the sliders.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use gloo::timers::callback::Timeout;
 use hitsplat_core::lab::{Odds, OddsReport, Setup};
 use yew::prelude::*;
@@ -24,11 +27,12 @@ pub fn LiveOdds() -> Html {
     let study =
         use_study(odds_setup(Setup::of(&desk.scenario).unwrap_or_default()), Odds::compared);
     let stop = study.as_ref().as_ref().ok().map(|running| running.stopper(true));
-    use_effect_with(std::rc::Rc::as_ptr(&study), |_| {
+    use_effect_with(Rc::as_ptr(&study), |_| {
         let timer = stop.map(|stop| Timeout::new(PATIENCE_MS, stop));
         move || drop(timer)
     });
-    let earlier = use_mut_ref(|| None::<OddsReport>);
+    // They stay on show through an edit, so that the panel does not flicker.
+    let earlier = use_memo(desk.document.clone(), |_| RefCell::new(None::<OddsReport>));
     let latest =
         study.as_ref().as_ref().map_err(Clone::clone).and_then(|it| it.plan.borrow().report());
     let is_current = matches!(latest, Ok(Some(_)));

@@ -46,7 +46,7 @@ impl Questions {
     pub fn fights(&self) -> Html {
         let now = self.setup.fights().unwrap_or(1);
         let mut counts = vec![200, 1_000, 10_000, 100_000, 1_000_000, now];
-        counts.sort_unstable();
+        tiny_sort::stable::sort(&mut counts);
         counts.dedup();
         let (options, chosen) =
             (counts.iter().map(grouped).collect(), counts.partition_point(|it| *it < now));
@@ -88,7 +88,7 @@ impl Questions {
         let number = axis.as_ref().and_then(|axis| roster.number(&scenario, &axis.path).ok());
         let choices = move |()| {
             let mut numbers: Vec<_> = roster.numbers(&scenario).collect();
-            numbers.sort_by_key(|number| number.knob.field.minor);
+            tiny_sort::stable::sort_by_key(&mut numbers, |number| number.knob.field.minor);
             let choice = |it: Number| {
                 let detail = format!("now {}", it.knob.field.show(&it.knob.value));
                 Choice { name: it.label(), id: it.knob.path, detail, ..Choice::default() }

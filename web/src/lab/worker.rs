@@ -4,7 +4,9 @@ use std::cell::RefCell;
 
 use gloo::events::EventListener;
 use hitsplat_core::lab::{Batch, Player, Totals};
+use hitsplat_core::problem::read;
 use hitsplat_core::{Problem, Scenario};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
@@ -26,7 +28,7 @@ thread_local! {
 /// Runs in the worker.
 #[wasm_bindgen]
 pub async fn play(request: String) -> Result<String, JsError> {
-    let Request { scenario, batch } = serde_json::from_str(&request)?;
+    let Request { scenario, batch } = from_text(&request)?;
     if let Some(json) = scenario {
         if json["ruleset"] != games::FIRST[0].id {
             rest::download().await?;
@@ -67,7 +69,7 @@ impl Worker {
             EventListener::new(&thread, "message", move |event| {
                 let text =
                     event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-                on_reply(serde_json::from_str(&text).map_err(|_| failure()));
+                on_reply(from_text(&text).map_err(|_| failure()));
             }),
         ];
         Ok(Self { thread, _listeners: listeners })
@@ -84,6 +86,11 @@ impl Drop for Worker {
     fn drop(&mut self) {
         self.thread.terminate();
     }
+}
+
+/// By way of a `Value`, as all other JSON is, which spares the download a second set of readers.
+fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, JsError> {
+    Ok(read(&serde_json::from_str(text)?)?)
 }
 
 fn failure() -> Problem {

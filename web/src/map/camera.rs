@@ -55,12 +55,14 @@ impl Camera {
             *self = Self { size: self.size, ..Self::default() };
             return;
         };
-        // Splats, names and the tools lie outside the places themselves.
-        let margin = Point::new(self.size.x.min(700.0) * 0.2, self.size.y.min(700.0) * 0.3);
+        // Splats and the tools lie above the places themselves, and names and the banner below.
+        let (above, below) = (self.size.y.min(650.0) * 0.14, self.size.y.min(650.0) * 0.26);
+        let margin = Point::new(self.size.x.min(700.0) * 0.2, above + below);
         let (room, extent) = (self.size - margin, high - low);
         let scale = (room.x / extent.x.max(0.1)).min(room.y / extent.y.max(0.1));
         self.scale = scale.clamp(MIN_SCALE, most);
         self.centre = low.towards(high, 0.5);
+        self.pan(Point::new(0.0, (above - below) / 2.0));
     }
 }
 

@@ -1,9 +1,10 @@
 //! Where each unit and splat goes on the screen. The painter and the pointer both go by this.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::f64::consts::{PI, TAU};
 use std::rc::Rc;
 
+use hashbrown::HashMap;
 use hitsplat_core::grid::{Grid, Point};
 use hitsplat_core::present::words::grouped;
 use hitsplat_core::present::{Glyph, Mark, Tone, Unit};
@@ -74,7 +75,7 @@ fn figures(shot: &Shot, camera: &Camera, progress: f64) -> Vec<Figure> {
     let eased = moved * moved * (3.0 - 2.0 * moved);
     let poses = |units| fanned(units, shot.scene.grid, camera);
     let earlier = if progress < 1.0 { &shot.before[..] } else { &[] };
-    let mut before: HashMap<_, _> = poses(earlier).map(|was| (was.0.who.id.clone(), was)).collect();
+    let mut before: HashMap<_, _> = poses(earlier).map(|was| (&was.0.who.id, was)).collect();
 
     let mut figures = Vec::new();
     for (unit, mut pose) in poses(&shot.scene.units) {
@@ -102,7 +103,7 @@ fn fanned<'a>(
 ) -> impl Iterator<Item = (&'a Unit, Pose)> {
     let shown = units.iter().filter(|unit| !unit.hidden);
     let tile = |unit: &Unit| (unit.at.x.to_bits(), unit.at.y.to_bits());
-    let mut stacks = HashMap::<_, (f64, f64)>::new();
+    let mut stacks = HashMap::<_, (f64, f64)>::with_capacity(units.len());
     for unit in shown.clone().filter(|_| grid != Grid::None) {
         stacks.entry(tile(unit)).or_default().0 += 1.0;
     }

@@ -1,11 +1,12 @@
 //! Drawing on a canvas in CSS pixels, with the stylesheet's colours.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::cell::{Cell, RefCell};
 use std::f64::consts::TAU;
 
 use gloo::utils::{document_element, window};
+use hashbrown::HashMap;
 use hitsplat_core::grid::Point;
+use js_sys::{JsString, Reflect};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
@@ -13,15 +14,26 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 pub struct Pen {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    colours: RefCell<HashMap<&'static str, String>>,
+    density: Cell<f64>,
+    /// Kept in JavaScript, as copying text there thousands of times a frame is slow.
+    colours: RefCell<HashMap<&'static str, JsString>>,
+    fill_style: JsString,
+    stroke_style: JsString,
     paths: RefCell<HashMap<&'static str, Path2d>>,
 }
 
 impl Pen {
     pub fn new(canvas: HtmlCanvasElement) -> Self {
         let context = canvas.get_context("2d").ok().flatten().expect("a canvas draws in 2D");
-        let context = context.unchecked_into();
-        Self { canvas, context, colours: RefCell::default(), paths: RefCell::default() }
+        Self {
+            canvas,
+            context: context.unchecked_into(),
+            density: Cell::new(1.0),
+            fill_style: "fillStyle".into(),
+            stroke_style: "strokeStyle".into(),
+            colours: RefCell::default(),
+            paths: RefCell::default(),
+        }
     }
 
     pub fn forget_colours(&self) {
@@ -37,30 +49,37 @@ impl Pen {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
         }
-        let _ = self.context.set_transform(density, 0.0, 0.0, density, 0.0, 0.0);
+        self.density.set(density);
+        self.set_axes(Pose::UPRIGHT);
         self.context.clear_rect(0.0, 0.0, size.x, size.y);
         self.context.set_line_join("round");
         self.context.set_text_align("center");
         self.context.set_text_baseline("middle");
     }
 
-    fn with_colour(&self, name: &'static str, opacity: f64, set: impl Fn(&str)) {
+    fn set_axes(&self, pose: Pose) {
+        let density = self.density.get();
+        let (at, across) = (pose.at * density, Point::polar(pose.radius * density, pose.angle));
+        let _ = self.context.set_transform(across.x, across.y, -across.y, across.x, at.x, at.y);
+    }
+
+    fn set_colour(&self, style: &JsString, name: &'static str, opacity: f64) {
         let mut colours = self.colours.borrow_mut();
-        set(colours.entry(name).or_insert_with(|| {
-            let style = window().get_computed_style(&document_element()).ok().flatten();
-            style
-                .and_then(|style| style.get_property_value(&format!("--{name}")).ok())
-                .unwrap_or_default()
-        }));
+        let colour = colours.entry(name).or_insert_with(|| {
+            let sheet = window().get_computed_style(&document_element()).ok().flatten();
+            let colour = sheet.and_then(|it| it.get_property_value(&format!("--{name}")).ok());
+            colour.unwrap_or_default().into()
+        });
+        let _ = Reflect::set(&self.context, style, colour);
         self.context.set_global_alpha(opacity.clamp(0.0, 1.0));
     }
 
     fn ink(&self, colour: &'static str, opacity: f64) {
-        self.with_colour(colour, opacity, |colour| self.context.set_fill_style_str(colour));
+        self.set_colour(&self.fill_style, colour, opacity);
     }
 
     fn nib(&self, colour: &'static str, opacity: f64, width: f64) {
-        self.with_colour(colour, opacity, |colour| self.context.set_stroke_style_str(colour));
+        self.set_colour(&self.stroke_style, colour, opacity);
         self.context.set_line_width(width);
     }
 
@@ -125,16 +144,14 @@ impl Pen {
         let path = paths
             .entry(path)
             .or_insert_with(|| Path2d::new_with_path_string(path).expect("any text is a path"));
-        let (context, across) = (&self.context, Point::polar(pose.radius, pose.angle));
-        context.save();
-        let _ = context.transform(across.x, across.y, -across.y, across.x, pose.at.x, pose.at.y);
+        self.set_axes(pose);
         if pose.radius > 6.0 && colour != "ground" {
             self.nib("ground", opacity, 2.5 / pose.radius);
-            context.stroke_with_path(path);
+            self.context.stroke_with_path(path);
         }
         self.ink(colour, opacity);
-        context.fill_with_path_2d(path);
-        context.restore();
+        self.context.fill_with_path_2d(path);
+        self.set_axes(Pose::UPRIGHT);
     }
 
     pub fn font(&self, weight: u16, pixels: f64) -> &Self {
@@ -145,6 +162,12 @@ impl Pen {
     pub fn text(&self, text: &str, at: Point, colour: &'static str, opacity: f64) {
         self.ink(colour, opacity);
         let _ = self.context.fill_text(text, at.x, at.y);
+    }
+
+    /// Text that is squeezed to a width, if it would be wider.
+    pub fn text_within(&self, width: f64, text: &str, at: Point, colour: &'static str) {
+        self.ink(colour, 1.0);
+        let _ = self.context.fill_text_with_max_width(text, at.x, at.y, width);
     }
 
     /// Text that stays readable over lines.
@@ -160,4 +183,8 @@ pub struct Pose {
     pub at: Point,
     pub radius: f64,
     pub angle: f64,
+}
+
+impl Pose {
+    const UPRIGHT: Self = Self { at: Point::new(0.0, 0.0), radius: 1.0, angle: 0.0 };
 }

@@ -16,7 +16,7 @@ pub fn Roster() -> Html {
     let units = use_memo(moment, |moment| {
         let mut units = moment.scene().units;
         units.retain(|unit| unit.glyph != hitsplat_core::present::Glyph::Projectile);
-        units.sort_by_key(|unit| unit.bars.is_empty());
+        tiny_sort::stable::sort_by_key(&mut units, |unit| unit.bars.is_empty());
         units
     });
     let entry = |Unit { who, bars, badges, .. }: &Unit| {

@@ -44,7 +44,7 @@ impl Fight {
     /// Looks ahead until the fight ends or `may_go_on` says no.
     pub fn survey(&self, may_go_on: impl Fn() -> bool) -> Survey {
         let mut sandbox = self.sandbox.borrow_mut();
-        while sandbox.survey(4).ending.is_none() && may_go_on() {}
+        while sandbox.survey(1).ending.is_none() && may_go_on() {}
         sandbox.survey(0).clone()
     }
 }

@@ -134,19 +134,48 @@ impl CellIndex {
 
     /// In the order of the list.
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = usize> {
-        self.between(cell, cell).map(|&(_, place)| place)
+        let here = skip_to(&self.0, cell).iter().take_while(move |(other, _)| *other == cell);
+        here.map(|&(_, place)| place)
     }
 
-    /// Those within a distance, in no useful order.
+    /// Those within a distance, in no useful order. It reads only the near part of each column.
     pub fn near(&self, cell: Cell, distance: u64) -> impl Iterator<Item = usize> {
-        let first = Cell::new(cell.x.saturating_sub_unsigned(distance), i64::MIN);
-        let last = Cell::new(cell.x.saturating_add_unsigned(distance), i64::MAX);
-        let columns = self.between(first, last);
-        columns.filter(move |(other, _)| other.distance(cell) <= distance).map(|&(_, place)| place)
+        let top = cell.y.saturating_sub_unsigned(distance);
+        let bottom = cell.y.saturating_add_unsigned(distance);
+        let mut left = skip_to(&self.0, Cell::new(cell.x.saturating_sub_unsigned(distance), top));
+        core::iter::from_fn(move || {
+            loop {
+                let &(other, place) =
+                    left.first().filter(|it| it.0.x.abs_diff(cell.x) <= distance)?;
+                left = match other.y {
+                    y if y < top => skip_to(left, Cell::new(other.x, top)),
+                    y if y > bottom => skip_to(left, Cell::new(other.x.checked_add(1)?, top)),
+                    _ => &left[1..],
+                };
+                if other.distance(cell) <= distance {
+                    return Some(place);
+                }
+            }
+        })
     }
+}
 
-    fn between(&self, first: Cell, last: Cell) -> impl Iterator<Item = &(Cell, usize)> {
-        let start = self.0.partition_point(|&(cell, _)| cell < first);
-        self.0[start..].iter().take_while(move |&&(cell, _)| cell <= last)
+fn skip_to(entries: &[(Cell, usize)], first: Cell) -> &[(Cell, usize)] {
+    &entries[entries.partition_point(|&(cell, _)| cell < first)..]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_index_finds_all_that_is_near_even_at_the_ends_of_the_grid() {
+        let line = [i64::MIN, i64::MIN + 1, -4, -1, 0, 1, 2, 5, i64::MAX - 1, i64::MAX];
+        let cells: Vec<_> = line.iter().flat_map(|&x| line.map(|y| Cell::new(x, y))).collect();
+        let index = CellIndex::of(cells.iter().copied().map(Some));
+        for (&cell, distance) in cells.iter().flat_map(|cell| [0, 1, 3, 6].map(|far| (cell, far))) {
+            let near = (0..cells.len()).filter(|&place| cells[place].distance(cell) <= distance);
+            assert!(index.near(cell, distance).eq(near), "{cell} within {distance}");
+        }
     }
 }

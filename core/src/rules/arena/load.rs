@@ -155,7 +155,7 @@ impl Loader<'_> {
     /// In UUID order, so that their names do not depend on how they are listed.
     fn objects(&mut self, objects: &[setup::Object]) -> Result<()> {
         let mut places: Vec<usize> = (0..objects.len()).collect();
-        places.sort_unstable_by_key(|&place| (objects[place].id, place));
+        tiny_sort::stable::sort_by_key(&mut places, |&place| (objects[place].id, place));
         for place in places {
             self.object(&objects[place]).within(format_args!("objects[{place}]"))?;
         }

@@ -10,7 +10,7 @@ use super::tables::WANDER_RADIUS;
 use super::world::{Actor, Loadout, Order, Spawn, Unit, World};
 use crate::grid::Floor;
 use crate::prelude::*;
-use crate::present::words::capitalised;
+use crate::present::words::{Namesakes, capitalised};
 use crate::present::{Tone, UnitRef};
 use crate::problem::{Within, at_most, ensure};
 use crate::ruleset::{MAX_SIDES, Side};
@@ -126,26 +126,17 @@ impl<'a> Loader<'a> {
     fn add_spawns(&mut self, spawns: &[setup::Spawn]) -> Result<()> {
         let side = Side { id: MONSTERS_SIDE.into(), name: capitalised(MONSTERS_SIDE), hue: 0 };
         self.world.sides.extend(spawns.first().map(|_| side));
-        // Each kind is read once, and several of a kind are told apart by a number.
-        let mut kinds: Vec<(Rc<Monster>, usize)> = Vec::new();
+        let mut names = Namesakes::among(spawns.iter().map(|spawn| &*spawn.monster));
+        let mut kinds = BTreeMap::<&str, Rc<Monster>>::new();
         for (index, spawn) in spawns.iter().enumerate() {
-            let path = format_args!("spawns[{index}]");
-            let known = kinds.iter().position(|(kind, _)| kind.id == spawn.monster);
-            if known.is_none() {
-                let monster = Monster::read(self.inputs, self.world.rules, &spawn.monster);
-                kinds.push((monster.within("monster").within(path)?.into(), 0));
+            let (path, kind) = (format_args!("spawns[{index}]"), &*spawn.monster);
+            if !kinds.contains_key(kind) {
+                let monster = Monster::read(self.inputs, self.world.rules, kind);
+                kinds.insert(kind, monster.within("monster").within(path)?.into());
             }
-            let place = known.unwrap_or(kinds.len() - 1);
-            let (monster, count) = &mut kinds[place];
-            *count += 1;
-            let is_alone = *count == 1
-                && spawns[index + 1..].iter().all(|other| other.monster != spawn.monster);
-            let name = match &spawn.name {
-                Some(name) => name.clone(),
-                None if is_alone => monster.name.clone(),
-                None => format!("{} {count}", monster.name),
-            };
-            self.add_spawn(spawn, monster.clone(), &name).within(path)?;
+            let usual_name = names.next(kind, &kinds[kind].name);
+            let name = spawn.name.as_ref().unwrap_or(&usual_name);
+            self.add_spawn(spawn, kinds[kind].clone(), name).within(path)?;
         }
         Ok(())
     }
@@ -180,7 +171,7 @@ impl<'a> Loader<'a> {
             self.world.orders.push(order);
         }
         let mut schedule: Vec<usize> = (0..orders.len()).collect();
-        schedule.sort_unstable_by_key(|&index| (orders[index].step, index));
+        tiny_sort::stable::sort_by_key(&mut schedule, |&index| (orders[index].step, index));
 
         let mut latest_kits: Vec<usize> = (0..self.world.players.len()).collect();
         for &index in &schedule {

@@ -4,7 +4,7 @@ use super::catalogue::{Bonuses, Boost, BySkill, Gear, Prayer, Rules, Slot};
 use super::combat::{self, Effective, Levels, NO_PRAYER, Skill, Swing, Switches};
 use super::setup::Player;
 use super::styles::{AttackType, Style};
-use super::tables::{BOOSTS, PRAYERS};
+use super::tables::{BOOSTS, PLAYERS, PRAYERS};
 use crate::prelude::*;
 use crate::problem::{Within, ensure};
 use crate::values::Inputs;
@@ -39,7 +39,7 @@ pub struct Kit {
 
 impl Outfit {
     pub fn read(inputs: &Inputs, rules: Rules, player: &Player) -> Result<Self> {
-        player.check_figures()?;
+        PLAYERS.check(&json!(player))?;
         let (mut weapon, mut bonuses) = (Gear::default(), player.extra_bonuses);
         for (&slot, id) in &player.gear {
             let gear = Gear::read(inputs, rules, slot, id).within(slot.name()).within("gear")?;

@@ -2,10 +2,9 @@
 
 use super::catalogue::{Bonuses, BySkill, Slot};
 use super::combat::Levels;
-use super::tables::{DRAINS, EXTRA_BONUSES, LEVELS, SPEED, STYLE};
+use super::tables::{DRAINS, EXTRA_BONUSES, LEVELS};
 use crate::grid::Square;
 use crate::prelude::*;
-use crate::problem::Within;
 use crate::scenario::is_default;
 use crate::values::Field;
 
@@ -107,14 +106,6 @@ impl Player {
         (LEVELS.iter().zip(levels))
             .chain(EXTRA_BONUSES.iter().zip(self.extra_bonuses.each()))
             .chain(DRAINS.iter().zip([attack, strength, defence]))
-    }
-
-    pub(super) fn check_figures(&self) -> Result<()> {
-        let mut copy = self.clone();
-        let figures = copy.figures().map(|(field, figure)| (field, json!(figure)));
-        figures
-            .chain([(&STYLE, json!(self.style)), (&SPEED, json!(self.speed))])
-            .try_for_each(|(field, figure)| field.accept(&figure).map(drop).within(field.key))
     }
 
     /// What it has and wears, apart from who and where it is.

@@ -8,7 +8,7 @@ use super::tables::{HEIGHT, SPAWNS};
 use super::world::{Unit, World};
 use crate::grid::{Floor, Square};
 use crate::prelude::*;
-use crate::present::words::capitalised;
+use crate::present::words::{Namesakes, capitalised};
 use crate::present::{Tone, UnitRef};
 use crate::problem::{Within, at_most, ensure};
 use crate::ruleset::{MAX_SIDES, Side};
@@ -46,17 +46,16 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     for (index, player) in setup.players.iter().enumerate() {
         loader.add_player(player).within(format_args!("players[{index}]"))?;
     }
+    let mut names = Namesakes::among(setup.spawns.iter().map(|spawn| &*spawn.creature));
     for (index, spawn) in setup.spawns.iter().enumerate() {
-        let mut later = setup.spawns[index + 1..].iter();
-        let has_more = || later.any(|other| other.creature == spawn.creature);
-        loader.add_spawn(spawn, has_more).within(format_args!("spawns[{index}]"))?;
+        loader.add_spawn(spawn, &mut names).within(format_args!("spawns[{index}]"))?;
     }
     for (index, order) in setup.orders.iter().enumerate() {
         loader.check_order(order).within(format_args!("orders[{index}]"))?;
     }
 
     let Loader { mut world, state, .. } = loader;
-    world.schedule.sort_by_key(|order| order.step);
+    tiny_sort::stable::sort_by_key(&mut world.schedule, |order| order.step);
     let town = world.sides.iter().position(|side| side.id == TOWN_SIDE);
     world.bystanders = town.filter(|_| world.sides.len() > 2);
     Ok((World { setup, ..world }, state))
@@ -66,8 +65,8 @@ struct Loader<'a> {
     inputs: &'a Inputs<'a>,
     world: World,
     state: State,
-    /// Each kind is read once, and counted, so that several can be told apart by a number.
-    kinds: BTreeMap<String, (Rc<Creature>, usize)>,
+    /// Each kind is read once.
+    kinds: BTreeMap<String, Rc<Creature>>,
 }
 
 impl Loader<'_> {
@@ -135,18 +134,15 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn add_spawn(&mut self, spawn: &Spawn, has_more: impl FnOnce() -> bool) -> Result<()> {
+    fn add_spawn(&mut self, spawn: &Spawn, names: &mut Namesakes) -> Result<()> {
         SPAWNS.check(&json!(spawn))?;
-        let (creature, count) = match self.kinds.get(&spawn.creature) {
-            Some((creature, count)) => (creature.clone(), count + 1),
-            None => (Creature::read(self.inputs, &spawn.creature).within("creature")?.into(), 1),
-        };
-        self.kinds.insert(spawn.creature.clone(), (creature.clone(), count));
-        let name = match &spawn.name {
-            Some(name) => name.clone(),
-            None if count == 1 && !has_more() => creature.name.clone(),
-            None => format!("{} {count}", creature.name),
-        };
+        let kind = &spawn.creature;
+        if !self.kinds.contains_key(kind) {
+            let creature = Creature::read(self.inputs, kind).within("creature")?;
+            self.kinds.insert(kind.clone(), creature.into());
+        }
+        let creature = self.kinds[kind].clone();
+        let name = spawn.name.clone().unwrap_or(names.next(kind, &creature.name));
         let is_townsfolk =
             matches!(creature.notoriety, Notoriety::Innocent | Notoriety::Invulnerable);
         let usual_side = if is_townsfolk { TOWN_SIDE } else { CREATURES_SIDE };

@@ -50,7 +50,7 @@ fn Accounts() -> Html {
     const SHOWN: usize = 30;
     let moment = use_moment();
     let mut accounts: Vec<_> = moment.fight().into_iter().flat_map(Taurion::accounts).collect();
-    accounts.sort_by_key(|(.., ledger)| std::cmp::Reverse(ledger.fame));
+    tiny_sort::stable::sort_by_key(&mut accounts, |(.., ledger)| std::cmp::Reverse(ledger.fame));
     let note = html!(if accounts.len() > SHOWN {
         { format!("the top {SHOWN} of {}", grouped(accounts.len())) }
     });

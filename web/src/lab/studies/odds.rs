@@ -109,7 +109,7 @@ fn difference(metric: &Metric, report: &OddsReport) -> Html {
 fn damage(report: &OddsReport) -> Html {
     const SHOWN: usize = 24;
     let mut all: Vec<_> = report.tally().damage.iter().collect();
-    all.sort_by_key(|damage| std::cmp::Reverse(damage.dealt));
+    tiny_sort::stable::sort_by_key(&mut all, |damage| std::cmp::Reverse(damage.dealt));
     let row = |damage: &&Damage| {
         html! {
             <tr>

@@ -1,7 +1,8 @@
 //! Units with their bars, effects and names.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
+use hashbrown::HashSet;
 use hitsplat_core::grid::Point;
 use hitsplat_core::present::Glyph;
 
@@ -91,7 +92,7 @@ impl Painter<'_> {
                 || (figure.pose.radius >= LEAST_FOR_NAME && figure.unit.glyph != Glyph::Projectile)
         };
         let mut named: Vec<_> = self.living().filter(is_named).collect();
-        named.sort_by_key(|figure| !is_selected(figure));
+        tiny_sort::stable::sort_by_key(&mut named, |figure| !is_selected(figure));
         let cells = |at: Point, half_width: f64| {
             let columns = ((at.x - half_width) / CELL) as i32..=((at.x + half_width) / CELL) as i32;
             columns.map(move |column| (column, (at.y / CELL) as i32))

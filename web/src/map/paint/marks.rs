@@ -110,7 +110,8 @@ impl Painter<'_> {
             }
             let letters = splat.text.chars().count().max(2) as f64;
             pen.fill(colour, 1.0).font(700, (splat.radius * 2.5 / letters).min(14.0).round());
-            pen.text(&splat.text, splat.at + Point::new(0.0, 0.5), "splat-text", 1.0);
+            let middle = splat.at + Point::new(0.0, 0.5);
+            pen.text_within(splat.radius * 1.45, &splat.text, middle, "splat-text");
         }
     }
 }

@@ -46,7 +46,7 @@ pub fn Knobs(Props { subject }: &Props) -> Html {
                 class="row halves"
             >
                 {chooser(&desk, "Add a value…", addable)}
-                {chooser(&desk, "Take one away…", removable)}
+                {chooser(&desk, "Remove one…", removable)}
             </div>
         </>
     }

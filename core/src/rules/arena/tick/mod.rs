@@ -83,7 +83,8 @@ impl Tick<'_> {
 
     /// The living objects that were told to do this, in UUID order.
     fn told_to(&self, action: Action) -> Vec<Object> {
-        self.state.objects.iter().filter(|object| *self.action(object) == action).copied().collect()
+        let told = self.actions.iter().filter(|(_, theirs)| **theirs == action);
+        told.filter_map(|(&id, _)| Some(self.state.objects[self.state.find(id)?])).collect()
     }
 
     /// The living Cores, in the UUID order of their players.

@@ -131,7 +131,7 @@ pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
         landed: Vec::new(),
         shortfall: None,
     };
-    answer.all_aircraft.sort_by_key(|kind| kind.resistance);
+    tiny_sort::stable::sort_by_key(&mut answer.all_aircraft, |kind| kind.resistance);
     let shots = if question.topic == Topic::Sequence {
         answer.sequence()?
     } else {
@@ -185,7 +185,7 @@ impl Answer {
         let shot = |hit: &TimedHit| Ok((ticks(hit.at), self.armoury.find(&hit.weapon)?));
         let mut shots: Vec<_> =
             self.question.sequence.iter().map(shot).collect::<Result<_>>().within("sequence")?;
-        shots.sort_by_key(|shot| shot.0);
+        tiny_sort::stable::sort_by_key(&mut shots, |shot| shot.0);
         Ok(shots)
     }
 

@@ -52,7 +52,9 @@ impl Projection {
     /// The weak volumes come last, so that walls do not hide them.
     fn volumes(self, kind: &BuildingType, anchor: Position, state: CellState) -> Vec<Patch> {
         let mut volumes = kind.volumes(state).to_vec();
-        volumes.sort_by_key(|volume| volume.category != Category::Protected);
+        tiny_sort::stable::sort_by_key(&mut volumes, |volume| {
+            volume.category != Category::Protected
+        });
         let patches = volumes.into_iter().map(|volume| {
             let (min, max) = volume.corners(anchor, 0);
             Patch::solid(

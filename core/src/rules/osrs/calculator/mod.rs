@@ -157,7 +157,7 @@ impl Answer {
             Some(Ranked { item, player, style: outfit.styles()[style].name, duel, seconds })
         };
         let mut ranking: Vec<_> = slot.items(inputs.scenario).filter_map(rank).collect();
-        ranking.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        tiny_sort::stable::sort_by(&mut ranking, |a, b| a.seconds.total_cmp(&b.seconds));
         ranking
     }
 

@@ -232,15 +232,12 @@ impl Editor for OsrsEditor {
                 self.equip(scenario, unit, 0, Some(&kind))
             }
             (Placement::Player(_), Placement::Player(model)) => {
-                let (own, place) =
-                    (format!("{}.{unit}.", PLAYERS.name), PLAYERS.path(unit, "position"));
-                scenario
-                    .tweaks
-                    .retain(|path, _| !path.starts_with(&own) || path.starts_with(&place));
+                let place = locate(scenario, unit)?.1.tile;
+                scenario.forget_tweaks(&PLAYERS, unit, &[""]);
                 scenario.edit_setup(|setup: &mut Setup| {
                     let player = setup.player(unit)?;
-                    let Player { id, name, team, position, .. } = player.clone();
-                    *player = Player { id, name, team, position, ..*model };
+                    let Player { id, name, team, .. } = player.clone();
+                    *player = Player { id, name, team, position: Some(place), ..*model };
                     Ok(())
                 })
             }

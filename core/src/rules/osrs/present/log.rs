@@ -1,10 +1,10 @@
 //! Events and orders as sentences.
 
-use super::item_name;
 use super::wording::experience;
 use crate::prelude::*;
 use crate::present::words::{grouped, listed};
 use crate::present::{Line, Sentence, Tone, sentence};
+use crate::rules::osrs::GAME;
 use crate::rules::osrs::Osrs;
 use crate::rules::osrs::catalogue::Slot;
 use crate::rules::osrs::event::{Credit, Event};
@@ -84,7 +84,7 @@ impl Osrs {
             (order.kits.map(|kit| &world.loadouts[kit].player), &world.kits[order.kits[1]]);
         let swapped = Slot::ALL.into_iter().filter(|slot| old.gear.get(slot) != new.gear.get(slot));
         let swaps = swapped.map(|slot| match new.gear.get(&slot) {
-            Some(item) => format!("equips {}", item_name(slot.table(), item)),
+            Some(item) => format!("equips {}", GAME.catalogue.name(slot.table(), item)),
             None => format!("empties the {} slot", slot.name()),
         });
         let switched = |what: &str, old: bool, new: bool| {

@@ -7,6 +7,7 @@ mod scene;
 pub mod strip;
 pub mod wording;
 
+use super::GAME;
 use super::Osrs;
 use super::event::Event;
 use super::setup::Player;
@@ -16,7 +17,7 @@ use super::tables::{BOOSTS, MONSTERS, PLAYERS, PRAYERS, RULES, SPAWNS};
 use super::world::Actor;
 use crate::prelude::*;
 use crate::present::{Card, Explanation, Line, Mark, Present, Scene, Sentence, UnitRef};
-use crate::values::{Subject, Subjects, Table};
+use crate::values::{Subject, Subjects};
 
 impl Present for Osrs {
     fn scene(&self) -> Scene {
@@ -56,7 +57,12 @@ impl Present for Osrs {
             for (table, item) in
                 gear.chain(prayers).chain(player.boosts.iter().map(|it| (&BOOSTS, it)))
             {
-                subjects.carried(table, item, item_name(table, item), &world.players[who].who);
+                subjects.carried(
+                    table,
+                    item,
+                    GAME.catalogue.name(table, item),
+                    &world.players[who].who,
+                );
             }
         }
         for (unit, loadout) in world.players.iter().zip(&world.loadouts) {
@@ -70,10 +76,6 @@ impl Present for Osrs {
         }
         subjects.with_settings(&RULES)
     }
-}
-
-fn item_name<'a>(table: &Table, item: &'a str) -> &'a str {
-    super::GAME.catalogue.name(table, item)
 }
 
 /// A player's combat tab, with the changes that it has asked for in this tick.

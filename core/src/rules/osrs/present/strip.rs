@@ -44,11 +44,11 @@ pub fn lanes(moment: &Moment, selected: &str, since: u32, most: usize) -> Vec<La
     }
     let mut units: Vec<_> =
         fight.world.actors().map(|actor| fight.world.unit(actor)).enumerate().collect();
-    units.sort_by_key(|(_, it)| {
+    tiny_sort::stable::sort_by_key(&mut units, |(_, it)| {
         (*it.who.id != *selected, !opponents.contains(&it.id), !beats.contains_key(&it.id))
     });
     units.truncate(most);
-    units.sort_by_key(|(place, _)| *place);
+    tiny_sort::stable::sort_by_key(&mut units, |(place, _)| *place);
     let lane = |(_, unit): (_, &Unit)| Lane {
         who: unit.who.clone(),
         beats: beats.remove(&unit.id).unwrap_or_default(),

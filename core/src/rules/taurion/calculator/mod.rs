@@ -127,7 +127,7 @@ impl Column {
     /// Its weapons, as in "2 × Light Rail Gun and Light Bomb".
     pub fn name(&self) -> String {
         let mut names: Vec<_> = self.shots.iter().map(|shot| &*shot.name).collect();
-        names.sort_unstable();
+        tiny_sort::stable::sort(&mut names);
         let kinds = names.chunk_by(|a, b| a == b).map(|same| match same.len() {
             1 => same[0].into(),
             count => format!("{count} × {}", same[0]),

@@ -52,7 +52,7 @@ impl Volley {
         let reach = |tiles| live.range.apply_to_reach(tiles);
         attacks
             .retain(|(_, attack)| !attack.friendlies && reach(attack.reach()) >= distance as i32);
-        attacks.sort_by_key(|(_, attack)| !attack.gain_hp);
+        tiny_sort::stable::sort_by_key(&mut attacks, |(_, attack)| !attack.gain_hp);
         let shots = attacks.iter().filter_map(|&(index, attack)| {
             let damage = attack.damage?.modified(live.damage);
             let base = base_hit_chance(target.combat.target_size, damage.weapon_size);

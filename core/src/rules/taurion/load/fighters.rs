@@ -25,7 +25,7 @@ impl<'a> Loader<'a> {
             .map(|(index, building)| (Some(index), building));
         let mut buildings: Vec<_> =
             real_map.buildings.iter().map(|building| (None, building)).chain(own).collect();
-        buildings.sort_unstable_by_key(|(index, building)| (building.id, *index));
+        tiny_sort::stable::sort_by_key(&mut buildings, |(index, building)| (building.id, *index));
         for (index, building) in buildings {
             let path = index.map_or("real_map".into(), |index| format!("buildings[{index}]"));
             self.add_building(building, index.is_none()).within(path)?;
@@ -35,7 +35,9 @@ impl<'a> Loader<'a> {
 
     pub(super) fn add_characters(&mut self) -> Result<()> {
         let mut characters: Vec<_> = self.setup.characters.iter().enumerate().collect();
-        characters.sort_unstable_by_key(|(index, character)| (character.id, *index));
+        tiny_sort::stable::sort_by_key(&mut characters, |(index, character)| {
+            (character.id, *index)
+        });
         let mut fits = KnownFits::new();
         for (index, character) in characters {
             self.add_character(character, &mut fits).within(format_args!("characters[{index}]"))?;

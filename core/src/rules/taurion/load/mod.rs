@@ -207,7 +207,9 @@ impl<'a> Loader<'a> {
         let Self { mut world, mut state, .. } = self;
         state.damage_lists.resize(world.fighters.len(), Vec::new());
         world.schedule = (0..world.orders.len()).collect();
-        world.schedule.sort_unstable_by_key(|&index| (world.orders[index].step, index));
+        tiny_sort::stable::sort_by_key(&mut world.schedule, |&index| {
+            (world.orders[index].step, index)
+        });
 
         for faction in Faction::ALL {
             let mut members =

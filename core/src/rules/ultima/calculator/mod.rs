@@ -128,7 +128,7 @@ impl Answer {
         };
         let mut ranking: Vec<_> =
             inputs.scenario.items(Slot::Weapon.table()).into_iter().filter_map(rank).collect();
-        ranking.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        tiny_sort::stable::sort_by(&mut ranking, |a, b| a.seconds.total_cmp(&b.seconds));
         ranking
     }
 }

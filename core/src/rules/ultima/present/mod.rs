@@ -6,6 +6,7 @@ mod log;
 mod scene;
 pub mod wording;
 
+use super::GAME;
 use super::Ultima;
 use super::catalogue::Notoriety;
 use super::combat::{Fighter, Move, Slot};
@@ -14,7 +15,7 @@ use super::setup::Action;
 use super::tables::{CREATURES, PLAYERS, SETTINGS, SKILLS, SPAWNS, WEAPONS};
 use crate::prelude::*;
 use crate::present::{Card, Explanation, Line, Mark, Present, Scene, Sentence, UnitRef};
-use crate::values::{Subject, Subjects, Table};
+use crate::values::{Subject, Subjects};
 
 impl Present for Ultima {
     fn scene(&self) -> Scene {
@@ -48,7 +49,7 @@ impl Present for Ultima {
             let worn = player.gear.iter().filter(|(slot, _)| **slot != Slot::Weapon);
             let worn = worn.map(|(slot, item)| (slot.table(), item.as_str()));
             for (table, item) in [(&WEAPONS, player.weapon_id())].into_iter().chain(worn) {
-                subjects.carried(table, item, item_name(table, item), &unit.who);
+                subjects.carried(table, item, GAME.catalogue.name(table, item), &unit.who);
             }
             let unskilled = SKILLS.iter().map(|skill| (skill.key, json!(0.0)));
             subjects.unit(&PLAYERS, &unit.who).derived.extend(unskilled);
@@ -57,16 +58,12 @@ impl Present for Ultima {
             let bow = unit.creature.as_ref().and_then(|creature| creature.bow.as_ref());
             let bow = spawn.holds.as_ref().or(bow).map(|item| (&WEAPONS, item));
             for (table, item) in [(&CREATURES, &spawn.creature)].into_iter().chain(bow) {
-                subjects.carried(table, item, item_name(table, item), &unit.who);
+                subjects.carried(table, item, GAME.catalogue.name(table, item), &unit.who);
             }
             subjects.unit(&SPAWNS, &unit.who);
         }
         subjects.with_settings(&SETTINGS)
     }
-}
-
-fn item_name<'a>(table: &Table, item: &'a str) -> &'a str {
-    super::GAME.catalogue.name(table, item)
 }
 
 /// A player as it stands now, for its paper doll and its buttons.

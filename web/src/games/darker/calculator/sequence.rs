@@ -18,7 +18,7 @@ fn variable_weapons(asked: &Asked, answer: &Answer) -> BTreeSet<usize> {
 
 fn times(question: &Question) -> Vec<f64> {
     let mut times: Vec<_> = question.sequence.iter().map(|hit| hit.at).collect();
-    times.sort_by(f64::total_cmp);
+    tiny_sort::stable::sort_by(&mut times, f64::total_cmp);
     times
 }
 

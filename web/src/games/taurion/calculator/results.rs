@@ -49,7 +49,7 @@ fn table(question: &Question, columns: &[Column]) -> Html {
     };
     let hit_chances = |column: &Column| {
         let mut chances: Vec<_> = column.shots.iter().map(|shot| shot.hit_chance).collect();
-        chances.sort_unstable();
+        tiny_sort::stable::sort(&mut chances);
         chances.dedup();
         listed(chances.into_iter().map(|chance| format!("{chance}%")))
     };

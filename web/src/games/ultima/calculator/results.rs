@@ -29,11 +29,12 @@ pub fn Results(&Props { ref asked, ref answer, chosen }: &Props) -> Html {
     let options = ["Dealing", "Taking"].map(AttrValue::from).to_vec();
     let note =
         html!(<Segments label="Direction" {options} chosen={*way} on_choose={stores(&way)} />);
+    let ranking = use_memo((asked.clone(), chosen), |_| ranking(asked, answer, chosen));
     let of_chosen = |title| format!("{title} for {}", letter(chosen));
     html! {
         <>
             <Section title="Side by side" {note}>{side_by_side(&answer.columns, &shown)}</Section>
-            <Section title={of_chosen("Every weapon")}>{ranking(asked, answer, chosen)}</Section>
+            <Section title={of_chosen("Every weapon")}>{(*ranking).clone()}</Section>
             <Section title="Dead by then">
                 {kill_curves("seconds", &kills, |place, swing| shown[place].duel.time_of(swing), None)}
                 if shown.iter().any(|it| it.kill.is_none()) {
