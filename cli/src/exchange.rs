@@ -1,9 +1,12 @@
 //! `import`, `export` and `write-back`: spreadsheets and the games' own files.
 
 use std::fs;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
+use anyhow::ensure;
 use anyhow::{Context, Result};
+use atomic_write_file::AtomicWriteFile;
 use clap::Args;
 use hitsplat_core::Scenario;
 use hitsplat_core::formats::files::sheet::{self, Mapping, Role, Sheet};
@@ -133,11 +136,21 @@ pub struct WriteBack {
 
 impl WriteBack {
     pub fn run(self) -> Result<Output> {
+        ensure!(self.data != "-" || self.output.is_some(), "Standard input needs --output.");
         let file = DataFile::read(&input::bytes(&self.data)?).context(self.data.clone())?;
         let written =
             file.write_back(&self.source.load()?).map_err(input::all).context(self.data.clone())?;
-        let path = self.output.unwrap_or(self.data.into());
-        fs::write(&path, written.bytes).context(path.display().to_string())?;
+        match self.output {
+            Some(path) => fs::write(&path, written.bytes).context(path.display().to_string())?,
+            None => replace(&self.data, &written.bytes).context(self.data)?,
+        }
         Ok(differences(&written.report))
     }
+}
+
+/// All at once, so that a failure cannot leave the user's file cut short.
+fn replace(path: &str, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(fs::canonicalize(path)?)?;
+    file.write_all(bytes)?;
+    file.commit()
 }

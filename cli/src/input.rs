@@ -79,9 +79,7 @@ fn with(mut scenario: Scenario, opened: Opened) -> Result<Scenario> {
                     scenario.game.name
                 );
             }
-            scenario.custom.retain(|own| other.custom.iter().all(|it| it.name != own.name));
-            scenario.custom.extend(other.custom);
-            scenario.tweaks.extend(other.tweaks);
+            scenario.take_tweaks(&other)?;
             return Ok(scenario);
         }
     };
@@ -103,8 +101,7 @@ pub fn scenario(name: &str) -> Result<Scenario> {
 pub fn as_scenario(opened: Opened) -> Result<Scenario> {
     match opened {
         Opened::Scenario(scenario) => Ok(scenario),
-        Opened::Link(Link { shared: Some(shared), .. }) => Ok(shared.scenario),
-        Opened::Link(_) => bail!("This address holds no scenario. Press Share for one that does."),
+        Opened::Link(link) => Ok(link.into_scenario()?),
         Opened::Sheet(_) | Opened::GameData(_) => {
             bail!(
                 "This is not a scenario. A spreadsheet or a data file goes after --with, or to `import`."

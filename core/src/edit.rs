@@ -108,7 +108,7 @@ pub fn missing() -> Problem {
 }
 
 pub fn no_room() -> Problem {
-    Problem::new("There is no room on the map for a copy.")
+    Problem::new("There is no room for a copy nearby.")
 }
 
 /// The lowest id that is not in use.

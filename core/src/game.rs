@@ -48,6 +48,11 @@ impl Game {
         self.presets.iter().copied().map(parse)
     }
 
+    /// The tables of the catalogue. Units belong to a scenario.
+    pub fn catalogue_tables(&self) -> impl Iterator<Item = &'static Table> + use<> {
+        self.tables.iter().filter(|table| !table.describes_units())
+    }
+
     pub fn table(&self, name: &str) -> Result<&'static Table> {
         let known = self.tables.iter().map(|table| table.name);
         let found = self.tables.iter().find(|table| table.name == name);

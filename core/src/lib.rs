@@ -54,6 +54,8 @@ pub mod sandbox;
 #[doc(hidden)]
 pub mod scenario;
 #[doc(hidden)]
+pub mod schedule;
+#[doc(hidden)]
 pub mod spread;
 #[doc(hidden)]
 pub mod values;

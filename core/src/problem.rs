@@ -87,7 +87,7 @@ pub(crate) use ensure;
 /// Refuses a scenario's list that is longer than its limit.
 pub fn at_most(limit: usize, list: &str, count: usize) -> Result<()> {
     let most = crate::present::words::grouped(limit);
-    ensure!(count <= limit, list, "A scenario may have {most} {list} at most.");
+    ensure!(count <= limit, list, "“{list}” may have {most} entries at most.");
     Ok(())
 }
 

@@ -81,6 +81,17 @@ pub struct Standing {
     pub health: u64,
 }
 
+impl Standing {
+    /// Adds a unit, by its health if it lives.
+    #[inline]
+    pub fn count(&mut self, health: Option<u64>, is_fighting: bool) {
+        self.alive += u32::from(health.is_some());
+        self.fighting += u32::from(health.is_some() && is_fighting);
+        self.lost += u32::from(health.is_none());
+        self.health += health.unwrap_or(0);
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fate {
     pub side: usize,
@@ -115,8 +126,7 @@ impl<E> Log<E> for Vec<E> {
     }
 }
 
-/// Working memory that is no part of the state: a clone starts empty, and `clone_from` keeps
-/// the buffers that it has.
+/// Working memory that is no part of the state, so a clone starts empty.
 #[derive(Default)]
 pub struct Scratch<T>(pub T);
 
@@ -124,6 +134,4 @@ impl<T: Default> Clone for Scratch<T> {
     fn clone(&self) -> Self {
         Self::default()
     }
-
-    fn clone_from(&mut self, _: &Self) {}
 }

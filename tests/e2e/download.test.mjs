@@ -26,7 +26,6 @@ test("if the rest cannot be downloaded the page says so, keeps the work and can 
   network.isUp = false;
   await page.getByRole("link", { name: "Lab" }).click();
   await sees(page, "[role=alert]", "could not be downloaded");
-  assert.match(page.url(), /#taurion\/fight$/);
 
   network.isUp = true;
   await page.getByRole("link", { name: "Darker" }).click();

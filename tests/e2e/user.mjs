@@ -38,10 +38,10 @@ export async function sees(page, selector, text) {
   return element.innerText();
 }
 
-/** A place on the map, in pixels from its middle. */
+/** A place on the map, in pixels from the middle of what it frames. The banner pushes that up. */
 export async function spot(page, x, y) {
   const box = await page.locator(".map canvas").boundingBox();
-  return [box.x + box.width / 2 + x, box.y + box.height / 2 + y];
+  return [box.x + box.width / 2 + x, box.y + box.height / 2 - 0.06 * Math.min(box.height, 650) + y];
 }
 
 export const clickMap = async (page, x, y) => page.mouse.click(...(await spot(page, x, y)));

@@ -144,3 +144,17 @@ test("Taurion's calculator compares fits and gives a sentence to copy", async (t
   await sees(page, ".toast", "Answer copied");
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^Never .* Turret at 9 tiles: no weapon reaches/);
 });
+
+test("JSON that is being typed outlives a look at another tab, and stays with its scenario", async (t) => {
+  const page = await visit(t);
+  await press(page, "JSON");
+  await field(page, "Scenario as JSON").fill('{ "ruleset": "arena", "name": "Typed" }');
+  await press(page, "Unit", "JSON", "Apply");
+  await sees(page, ".scenarios", "Typed");
+  await sees(page, ".games [aria-current]", "Arena Hero");
+
+  await press(page, "JSON");
+  await field(page, "Scenario as JSON").fill("half done");
+  await openPreset(page, "Empty map");
+  assert.equal((await scenario(page)).name, "Untitled");
+});

@@ -29,7 +29,7 @@ fn import(scenario: &Scenario, text: &str) -> Result<Preview, Vec<String>> {
 fn every_table_comes_back_unchanged_and_is_recognised() {
     for game in GAMES {
         let scenario = Scenario::blank(game);
-        for table in sheet::tables(game) {
+        for table in game.catalogue_tables() {
             let text = sheet::export(&scenario, table).unwrap();
             assert!(
                 read(&text).guess(&scenario).table == table && read(&text).game() == Some(game),

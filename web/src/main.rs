@@ -1,4 +1,4 @@
-// The page calls `open_page`, and each of the lab's workers `play`.
+// The page calls `open_page`, and each of the lab's workers `brief` and `play`.
 use hitsplat_web as _;
 
 fn main() {}

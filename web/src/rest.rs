@@ -6,11 +6,13 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use hitsplat_core::Problem;
+use gloo::utils::body;
+use hitsplat_core::formats::files::sheet;
 use hitsplat_core::game::{Game, Games};
 use hitsplat_core::problem::Result;
 use hitsplat_core::rules::GAMES;
 use hitsplat_core::values::Table;
+use hitsplat_core::{Problem, Scenario};
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
@@ -29,7 +31,7 @@ pub struct Rest {
     /// Each takes a file's name and its contents.
     pub open_text: fn(&Store, &str, &str),
     pub write_back: fn(&Store, &str, &[u8]),
-    pub export_sheet: fn(&Store, &'static Table),
+    pub sheet_of: fn(&Scenario, &'static Table) -> Result<String>,
 }
 
 static REST: Rest = Rest {
@@ -40,7 +42,7 @@ static REST: Rest = Rest {
     review: exchange::review,
     open_text: exchange::open_text,
     write_back: exchange::offer_to_write_back,
-    export_sheet: exchange::export_sheet,
+    sheet_of: sheet::export,
 };
 
 thread_local! {
@@ -68,6 +70,14 @@ pub async fn download() -> Result<&'static Rest> {
     Ok(rest)
 }
 
+/// Shows that the page is waiting for it.
+pub async fn wait_for() -> Result<&'static Rest> {
+    let _ = body().set_attribute("aria-busy", "true");
+    let rest = download().await;
+    let _ = body().remove_attribute("aria-busy");
+    rest
+}
+
 /// For when it is likely to be wanted soon. A failure is reported when it is.
 pub fn download_ahead() {
     spawn_local(async { _ = download().await });
@@ -87,7 +97,7 @@ impl Store {
     pub fn with_rest(&self, then: impl FnOnce(&Store, &Rest) + 'static) {
         let store = self.clone();
         spawn_local(async move {
-            match download().await {
+            match wait_for().await {
                 Ok(rest) => then(&store, rest),
                 Err(problem) => store.notify(problem),
             }

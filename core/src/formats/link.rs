@@ -52,6 +52,12 @@ impl Link {
         Ok(Self { game: scenario.game, view, shared: Some(Shared { scenario, step }) })
     }
 
+    pub fn into_scenario(self) -> Result<Scenario> {
+        self.shared.map(|shared| shared.scenario).ok_or_else(|| {
+            Problem::new("This address holds no scenario. Press Share for one that does.")
+        })
+    }
+
     /// With its `#`.
     pub fn fragment(&self) -> Result<String> {
         let page = format!("#{}/{}", self.game.id, self.view);
@@ -77,10 +83,7 @@ impl Scenario {
         if !Link::is_one(text) {
             return Self::parse(text);
         }
-        let shared = Link::parse(text)?.shared.map(|shared| shared.scenario);
-        shared.ok_or_else(|| {
-            Problem::new("This address holds no scenario. Press Share for one that does.")
-        })
+        Link::parse(text)?.into_scenario()
     }
 }
 

@@ -1,5 +1,7 @@
 //! A bounded square grid with tiles that nobody can enter, and routes across it.
 
+use core::cell::OnceCell;
+
 use super::{Point, Square};
 use crate::prelude::*;
 use crate::present::Shape;
@@ -13,6 +15,8 @@ pub struct Floor {
     pub width: i32,
     pub height: i32,
     blocked: Vec<bool>,
+    /// Tiles that can be walked between have the same number. A blocked one has none.
+    regions: OnceCell<Vec<Option<usize>>>,
 }
 
 /// A route search's memory, kept from one to the next.
@@ -30,7 +34,8 @@ impl Floor {
     pub fn new([width, height]: [i32; 2]) -> Result<Self> {
         let fits = [width, height].iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
         ensure!(fits, "map", "A map is from 1 to {} tiles wide and high.", Self::MAX_SIDE);
-        Ok(Self { width, height, blocked: vec![false; (width * height) as usize] })
+        let blocked = vec![false; (width * height) as usize];
+        Ok(Self { width, height, blocked, regions: OnceCell::new() })
     }
 
     pub fn contains(&self, tile: Square) -> bool {
@@ -55,6 +60,7 @@ impl Floor {
         self.check(tile)?;
         let index = self.index(tile);
         self.blocked[index] = true;
+        self.regions.take();
         Ok(())
     }
 
@@ -83,6 +89,30 @@ impl Floor {
     pub fn can_step(&self, from: Square, (dx, dy): (i32, i32)) -> bool {
         let is_free = |dx, dy| self.is_free(from.offset(dx, dy));
         is_free(dx, dy) && (dx == 0 || dy == 0 || (is_free(dx, 0) && is_free(0, dy)))
+    }
+
+    /// Whether it is certain, without a search, that no route leads from one tile to the other.
+    pub fn walls_part(&self, from: Square, to: Square) -> bool {
+        let regions = self.regions.get_or_init(|| self.number_regions());
+        let region = |tile| self.contains(tile).then(|| regions[self.index(tile)]).flatten();
+        region(from).is_some() && region(from) != region(to)
+    }
+
+    /// No step cuts a corner, so the four straight ones reach all that the eight do.
+    fn number_regions(&self) -> Vec<Option<usize>> {
+        let mut regions = vec![None; self.blocked.len()];
+        let tiles = (0..self.height).flat_map(|y| (0..self.width).map(move |x| Square::new(x, y)));
+        let mut open = Vec::new();
+        for (number, start) in tiles.enumerate() {
+            open.push(start);
+            while let Some(tile) = open.pop() {
+                if self.is_free(tile) && regions[self.index(tile)].is_none() {
+                    regions[self.index(tile)] = Some(number);
+                    open.extend(NEIGHBOURS[..4].iter().map(|&(dx, dy)| tile.offset(dx, dy)));
+                }
+            }
+        }
+        regions
     }
 
     /// The way, breadth first, to the first tile that will do. It begins with `from`.
@@ -116,5 +146,25 @@ impl Floor {
         route.extend(back.map(|at| reached[at].0));
         route.reverse();
         Some(route)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn walls_part_two_tiles_just_when_a_search_finds_no_route() {
+        let mut floor = Floor::new([6, 5]).unwrap();
+        for (x, y) in [(0, 2), (1, 1), (2, 0), (4, 4), (4, 3), (5, 2), (2, 3)] {
+            floor.block(Square::new(x, y)).unwrap();
+        }
+        let tiles: Vec<_> = (0..30).map(|it| Square::new(it % 6, it / 6)).collect();
+        for &from in tiles.iter().filter(|tile| floor.is_free(**tile)) {
+            for &to in &tiles {
+                let route = floor.route(from, &|tile| tile == to, &mut Search::default()).is_some();
+                assert_eq!(floor.walls_part(from, to), !route, "{from} to {to}");
+            }
+        }
     }
 }

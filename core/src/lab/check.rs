@@ -29,7 +29,7 @@ pub struct Finding {
 }
 
 impl Check {
-    /// The odds on which a scenario's checks are judged, on the page and off it.
+    /// The odds on which a scenario's checks are judged.
     pub fn plan(scenario: &Scenario) -> Result<Plan<Odds>> {
         let damage = scenario.expect.iter().any(|check| check.metric.measure == Measure::Damage);
         Odds::plan(scenario, &Setup::of(scenario)?, damage)

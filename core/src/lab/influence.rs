@@ -20,8 +20,6 @@ pub struct Influence(InfluenceReport);
 pub struct InfluenceReport {
     pub metric: Metric,
     pub label: String,
-    /// The fight as it is.
-    pub unchanged: Reading,
     /// The greatest effect first.
     pub levers: Vec<Lever>,
     /// Whether the fight has more numbers than were tried.
@@ -49,8 +47,6 @@ impl Influence {
             metric.measure = Measure::Wins;
         }
         let mut cells = Cells::new(scenario);
-        cells.add(Recipe::of(Vec::new(), &metric), fights);
-
         let mut numbers = roster.numbers(scenario).filter(|number| !number.knob.field.minor);
         let mut levers = Vec::new();
         for number in numbers.by_ref().take(MAX_NUMBERS) {
@@ -65,7 +61,7 @@ impl Influence {
         let outline = InfluenceReport {
             label: metric.label(&roster.sides, &scenario.game.clock),
             metric,
-            unchanged: Reading::default(),
+
             levers,
             is_cut_short: numbers.next().is_some(),
         };
@@ -89,9 +85,9 @@ impl Plan<Influence> {
     pub fn report(&self) -> InfluenceReport {
         let mut report = self.study.0.clone();
         let metric = &report.metric;
-        report.unchanged = self.cells.get(0).reading(metric);
+
         for (index, lever) in report.levers.iter_mut().enumerate() {
-            let cell = self.cells.get(index + 1);
+            let cell = self.cells.get(index);
             (lever.down, lever.up) = (cell.baseline_reading(metric), cell.reading(metric));
             lever.effect = cell.difference(metric);
         }

@@ -88,11 +88,11 @@ impl Played {
 pub struct Player {
     scenario: Scenario,
     /// The last batch's variants, which the next one is likely to want again.
-    loaded: Option<(Recipe, Arena, Option<Arena>)>,
+    loaded: Option<(Recipe, Loaded, Option<Loaded>)>,
 }
 
 /// One variant, loaded.
-struct Arena {
+struct Loaded {
     sandbox: Sandbox,
     ledger: Option<Ledger>,
 }
@@ -109,7 +109,7 @@ impl Player {
 
     fn try_to_play(&mut self, batch: &Batch) -> Result<Played> {
         let recipe = &batch.recipe;
-        let load = |edits: &[Edit]| Arena::load(&self.scenario, edits, recipe.damage);
+        let load = |edits: &[Edit]| Loaded::load(&self.scenario, edits, recipe.damage);
         let loaded = match self.loaded.take() {
             Some(loaded) if loaded.0 == *recipe => loaded,
             _ => (
@@ -118,11 +118,11 @@ impl Player {
                 recipe.baseline.as_deref().map(load).transpose()?,
             ),
         };
-        let (_, arena, baseline) = self.loaded.insert(loaded);
+        let (_, loaded, baseline) = self.loaded.insert(loaded);
 
         let mut played = Played {
-            tally: Tally::new(arena.sandbox.sides()),
-            baseline: baseline.as_ref().map(|arena| Tally::new(arena.sandbox.sides())),
+            tally: Tally::new(loaded.sandbox.sides()),
+            baseline: baseline.as_ref().map(|loaded| Tally::new(loaded.sandbox.sides())),
             gaps: Vec::new(),
         };
         let counterparts = played.baseline.as_ref().map(|other| played.tally.columns_in(other));
@@ -134,9 +134,9 @@ impl Player {
         for fight in batch.first..batch.first + batch.fights {
             seed.truncate(stem);
             push_number(&mut seed, fight);
-            let ours = arena.play(&seed, fight, &mut played.tally);
-            if let (Some(arena), Some(tally)) = (&mut *baseline, &mut played.baseline) {
-                let theirs = arena.play(&seed, fight, tally);
+            let ours = loaded.play(&seed, fight, &mut played.tally);
+            if let (Some(loaded), Some(tally)) = (&mut *baseline, &mut played.baseline) {
+                let theirs = loaded.play(&seed, fight, tally);
                 for ((gap, our), column) in played.gaps.iter_mut().zip(ours).zip(&counterparts) {
                     *gap += square(our.abs_diff(column.map_or(0, |column| theirs[column])));
                 }
@@ -145,15 +145,15 @@ impl Player {
                 break;
             }
         }
-        played.tally.damage = arena.take_damage();
-        if let (Some(arena), Some(tally)) = (baseline, &mut played.baseline) {
-            tally.damage = arena.take_damage();
+        played.tally.damage = loaded.take_damage();
+        if let (Some(loaded), Some(tally)) = (baseline, &mut played.baseline) {
+            tally.damage = loaded.take_damage();
         }
         Ok(played)
     }
 }
 
-impl Arena {
+impl Loaded {
     fn load(scenario: &Scenario, edits: &[Edit], damage: bool) -> Result<Self> {
         let sandbox = Sandbox::new(&Edit::apply_all(edits, scenario)?)?;
         Ok(Self { ledger: damage.then(|| Ledger::new(&sandbox)), sandbox })

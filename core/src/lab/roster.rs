@@ -1,5 +1,6 @@
 //! What a study can be asked about: a fight's sides, units and numbers.
 
+use super::Setup;
 use super::{Measure, Metric};
 use crate::Sandbox;
 use crate::prelude::*;
@@ -104,5 +105,18 @@ impl Roster {
             (None, Some(side)) => Ok(usual.of(side)),
             (None, None) => Err(Problem::new("There is no unit on the map.")),
         }
+    }
+}
+
+impl Setup {
+    /// Without the choices that name a unit or a side which has since been deleted.
+    pub fn kept_to(mut self, roster: &Roster) -> Self {
+        let is_gone = |id: &mut String| roster.member(Some(id)).is_err();
+        if self.unit.take_if(is_gone).is_some() {
+            (self.slot, self.entrants) = (None, None);
+        }
+        self.rival.take_if(is_gone);
+        self.metric.take_if(|metric| roster.metric(Some(metric), metric.measure).is_err());
+        self
     }
 }

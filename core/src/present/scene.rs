@@ -100,7 +100,6 @@ pub struct Unit {
     pub who: UnitRef,
     pub at: Point,
     /// Above the ground, in the units of `at`.
-    pub height: f64,
     /// Radians clockwise from the right.
     pub heading: f64,
     /// Across, where 1 fills a tile.
@@ -122,7 +121,6 @@ impl Unit {
         Self {
             who,
             at,
-            height: 0.0,
             heading: 0.0,
             size: 1.0,
             glyph,

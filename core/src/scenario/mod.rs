@@ -12,7 +12,7 @@ use crate::goal::Goal;
 use crate::lab::Check;
 use crate::prelude::*;
 use crate::present::words::grouped;
-use crate::problem::{Within, ensure, read};
+use crate::problem::{Within, at_most, ensure, read};
 use crate::rules::GAMES;
 use crate::values::Custom;
 
@@ -20,6 +20,8 @@ pub const FORMAT_VERSION: u32 = 1;
 pub const MAX_BYTES: usize = 16_000_000;
 pub const MAX_STEPS: u32 = 1_000_000;
 const MAX_SEED_LENGTH: usize = 200;
+const MAX_CUSTOM_ITEMS: usize = 2_000;
+const MAX_CHECKS: usize = 100;
 
 /// The keys that mean the same in every game, in the order in which they are written.
 pub(crate) const COMMON_KEYS: [&str; 13] = [
@@ -235,11 +237,18 @@ impl Scenario {
             "A fight may last {} {steps} at most.",
             grouped(MAX_STEPS)
         );
+        // A sampled fight's seed is the scenario's with a number after it.
+        let stem = self
+            .seed
+            .rsplit_once('-')
+            .filter(|(_, number)| number.len() < 10 && number.parse::<u32>().is_ok());
         ensure!(
-            self.seed.len() <= MAX_SEED_LENGTH,
+            stem.map_or(&*self.seed, |(stem, _)| stem).chars().count() <= MAX_SEED_LENGTH,
             "seed",
             "A seed may have {MAX_SEED_LENGTH} characters at most."
         );
+        at_most(MAX_CUSTOM_ITEMS, "custom", self.custom.len())?;
+        at_most(MAX_CHECKS, "expect", self.expect.len())?;
         for (index, check) in self.expect.iter().enumerate() {
             check.validate().within(format_args!("expect[{index}]"))?;
         }

@@ -63,7 +63,8 @@ impl Custom {
         self.row(scenario)?;
         let table = scenario.game.table(self.source().0)?;
         let namesakes = scenario.custom.iter().filter(|other| other.is(table, name)).count();
-        let is_free = namesakes == 1 && scenario.catalogue_row(table, name).is_err();
+        let is_free =
+            namesakes == 1 && scenario.game.catalogue.json()[table.name].get(name).is_none();
         ensure!(is_free, "name", "There already is a {} called “{name}”.", table.noun);
         Ok(())
     }
@@ -104,10 +105,23 @@ impl Scenario {
                 crate::present::words::some_of(subject.carriers.iter().map(|unit| &*unit.name));
             return Err(Problem::new(format!("“{item}” is still in use by {carriers}.")));
         }
+        ensure!(
+            !mentions(&self.calculator, item),
+            "",
+            "“{item}” is still in use in the calculator."
+        );
         for field in table.fields {
             self.tweaks.remove(&table.path(item, field.key));
         }
         self.custom.retain(|custom| !custom.is(table, item));
         Ok(())
+    }
+}
+
+fn mentions(json: &Value, item: &str) -> bool {
+    match json {
+        Value::Array(list) => list.iter().any(|part| mentions(part, item)),
+        Value::Object(map) => map.values().any(|part| mentions(part, item)),
+        other => other == item,
     }
 }

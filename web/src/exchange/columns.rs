@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hitsplat_core::Scenario;
-use hitsplat_core::formats::files::sheet::{self, Column, Mapping, Role, Sheet};
+use hitsplat_core::formats::files::sheet::{Column, Mapping, Role, Sheet};
 use hitsplat_core::values::Rows;
 use yew::prelude::*;
 
@@ -69,7 +69,7 @@ fn choose_table(
     on_change: &Callback<Mapping>,
 ) -> Html {
     let all: Vec<_> =
-        sheet::tables(scenario.game).map(|table| sheet.mapping(scenario, table)).collect();
+        scenario.game.catalogue_tables().map(|table| sheet.mapping(scenario, table)).collect();
     let options: Vec<_> = all.iter().map(|it| it.table.title.into()).collect();
     let chosen = all.iter().position(|it| it.table == mapping.table).unwrap_or(0);
     let on_choose = on_change.reform(move |index: usize| all[index].clone());

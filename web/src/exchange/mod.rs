@@ -6,7 +6,7 @@ mod review;
 
 use hitsplat_core::formats::csv::BYTE_ORDER_MARK;
 use hitsplat_core::formats::files::taurion::DataFile;
-use hitsplat_core::formats::files::{Opened, open, sheet};
+use hitsplat_core::formats::files::{Opened, open};
 use hitsplat_core::values::Table;
 use yew::prelude::*;
 
@@ -41,13 +41,13 @@ fn offer(store: &Store, name: &str, file: Offered) {
     store.dispatch(Action::Offer(Some(Offer { name: name.into(), file }.into())));
 }
 
-pub fn export_sheet(store: &Store, table: &'static Table) {
+fn export(store: &Store, table: &'static Table) {
     let scenario = store.state().scenario().clone();
     let name = format!("{}-{}.csv", scenario.game.id, table.name);
-    match sheet::export(&scenario, table) {
+    store.with_rest(move |store, rest| match (rest.sheet_of)(&scenario, table) {
         Ok(text) => files::download_text(&name, &[BYTE_ORDER_MARK, &text].concat()),
         Err(problem) => store.notify(problem),
-    }
+    });
 }
 
 #[derive(PartialEq, Properties)]
@@ -58,9 +58,7 @@ pub struct SpreadsheetProps {
 #[component]
 pub fn Spreadsheet(&SpreadsheetProps { table }: &SpreadsheetProps) -> Html {
     let (store, input) = (use_store(), use_node_ref());
-    let export = store.callback(move |store, _| {
-        store.with_rest(move |store, rest| (rest.export_sheet)(store, table));
-    });
+    let export = store.callback(move |store, _| export(store, table));
     html! {
         <div class="row halves">
             <button onclick={export}>{"Export CSV"}</button>

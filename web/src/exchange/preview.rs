@@ -46,7 +46,7 @@ pub fn report(report: &Report, verb: &'static str, onclick: Callback<MouseEvent>
                     &["Item", "Value", "Before", "After"],
                     lines.iter().take(MOST_SHOWN).map(row),
                 )}
-                {rest(lines.len())}
+                {and_more(lines.len())}
             }
             for note in &report.notes {
                 <p class="caution">{note}</p>
@@ -70,12 +70,12 @@ pub fn problems(problems: &[Problem]) -> Html {
                     <li>{problem.to_string()}</li>
                 }
             </ul>
-            {rest(problems.len())}
+            {and_more(problems.len())}
         </>
     }
 }
 
-fn rest(count: usize) -> Html {
+fn and_more(count: usize) -> Html {
     html! {
         if count > MOST_SHOWN {
             <p class="hint">{format!("And {} more.", grouped(count - MOST_SHOWN))}</p>

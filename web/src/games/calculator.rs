@@ -13,7 +13,7 @@ use yew::prelude::*;
 use crate::panels::SubjectCard;
 use crate::panels::Tweaks;
 use crate::state::{Desk, use_desk, use_store};
-use crate::ui::{Control, alert, copy_to_clipboard};
+use crate::ui::{Control, copy_to_clipboard, start_afresh};
 
 pub trait Question: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {}
 
@@ -118,14 +118,10 @@ where
     });
     match Result::clone(&worked_out) {
         Ok((question, answer)) => Ok((Asked { desk, question }, answer)),
-        Err(problem) => Err(html! {
-            <div class="section stack broken">
-                {alert(Some(problem))}
-                <button onclick={desk.on_change(|it, _| it.calculator = Value::Null)}>
-                    {"Start the calculator afresh"}
-                </button>
-            </div>
-        }),
+        Err(problem) => {
+            let clear = desk.on_change(|it, _| it.calculator = Value::Null);
+            Err(start_afresh("calculator", problem, clear))
+        }
     }
 }
 

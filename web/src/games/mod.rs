@@ -4,6 +4,7 @@ mod arena;
 mod calculator;
 mod curves;
 mod darker;
+mod loadouts;
 mod osrs;
 mod pickers;
 mod settings;

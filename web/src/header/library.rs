@@ -6,8 +6,7 @@ use yew::prelude::*;
 use crate::keep::library::{Entry, Shelf};
 use crate::keep::{files, storage};
 use crate::state::{Action, use_desk, use_store};
-use crate::ui::hooks::sets;
-use crate::ui::{Dialog, Section};
+use crate::ui::{DeleteForGood, Dialog, Section};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -48,7 +47,7 @@ struct RowProps {
 
 #[component]
 fn Row(RowProps { entry, on_close, on_deleted }: &RowProps) -> Html {
-    let (store, is_sure) = (use_store(), use_state(|| false));
+    let store = use_store();
     let (to_open, to_download, key) = (entry.clone(), entry.clone(), entry.key.clone());
     let open = on_close.reform(move |_| match to_open.document() {
         Ok(document) => store.dispatch(Action::Open(document, 0)),
@@ -63,13 +62,7 @@ fn Row(RowProps { entry, on_close, on_deleted }: &RowProps) -> Html {
                 <b>{entry.name()}</b><small>{entry.time().map(age)}</small>
             </button>
             <button class="quiet" onclick={download}>{"Download"}</button>
-            if *is_sure {
-                <button class="danger" onclick={on_deleted.reform(move |_| storage::remove(&key))}>
-                    {"Delete for good"}
-                </button>
-            } else {
-                <button class="quiet" onclick={sets(&is_sure, true)}>{"Delete"}</button>
-            }
+            <DeleteForGood onclick={on_deleted.reform(move |_| storage::remove(&key))} />
         </div>
     }
 }

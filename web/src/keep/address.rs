@@ -75,7 +75,7 @@ fn present_link() -> Result<Link> {
 pub async fn download_what_it_needs() -> Result<()> {
     match present_link() {
         Ok(link) if View::named(&link.view) == View::Fight => Ok(()),
-        _ => rest::download().await.map(drop),
+        _ => rest::wait_for().await.map(drop),
     }
 }
 
@@ -100,27 +100,6 @@ pub fn arrive() -> State {
 }
 
 impl Store {
-    pub fn follow(&self, link: Link) {
-        match link.shared {
-            Some(shared) => {
-                // So that Undo leads to the visitor's own work in that game.
-                self.visit(link.game);
-                self.open(shared.scenario, shared.step);
-            }
-            None => self.visit(link.game),
-        }
-        self.dispatch(Action::Show(View::named(&link.view)));
-    }
-
-    pub fn visit(&self, game: &'static Game) {
-        if self.state().document_of(game.id).is_some() {
-            return self.dispatch(Action::Resume(game.id));
-        }
-        let (document, notice) = library::latest(game);
-        self.dispatch(Action::Open(document, 0));
-        self.dispatch(Action::Notify(notice));
-    }
-
     /// Copies a link to all that is on show, or offers a file if that is too much for a link.
     pub fn share(&self) {
         let state = self.state();
@@ -130,7 +109,8 @@ impl Store {
             Ok(fragment) => {
                 write(&state, &fragment, false);
                 let address = window().location().href().unwrap_or_default();
-                copy_to_clipboard(self, "Link", address);
+                let site = address.split('#').next().unwrap_or_default();
+                copy_to_clipboard(self, "Link", format!("{site}{fragment}"));
             }
             Err(problem) => self.notify(
                 Notice::error(format!("{problem} Send it as a file."))
@@ -175,7 +155,8 @@ pub fn AddressBar() -> Html {
         wasm_bindgen_futures::spawn_local(async move {
             match download_what_it_needs().await {
                 Ok(()) => store.follow_history(),
-                Err(problem) => store.notify(problem),
+                // The entry is left as it is, so that a reload tries it again.
+                Err(problem) => return store.notify(problem),
             }
             claim_entry(&store.state());
         });

@@ -41,7 +41,13 @@ impl Saver {
             let news = "Another tab changed this scenario too. Both versions are in the library.";
             actions = vec![Action::Fork(id.clone()), Action::Notify(Some(Notice::news(news)))];
         }
-        match Shelf::Autosaved.put(&id, &scenario) {
+        let saved = Shelf::Autosaved.put(&id, &scenario);
+        if saved.is_err() {
+            // It is tried again when the page is left, by when there may be room.
+            self.pending =
+                Some(Document { id: id.clone(), scenario: scenario.clone(), edited: true });
+        }
+        match saved {
             Ok(()) => (_, self.has_warned) = (self.known.insert(id, scenario), false),
             Err(_) if self.has_warned => {}
             Err(problem) => {

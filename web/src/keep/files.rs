@@ -71,7 +71,7 @@ impl Store {
                 .notify(Notice::error(format!("{name} is over the limit of {limit} bytes.")));
         }
         wasm_bindgen_futures::spawn_local(async move {
-            let taken = async { take(&store, rest::download().await?, &file).await };
+            let taken = async { take(&store, rest::wait_for().await?, &file).await };
             taken.await.unwrap_or_else(|error| store.refuse(&name, error));
         });
     }

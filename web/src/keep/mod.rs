@@ -10,10 +10,12 @@ pub mod tweak_sets;
 use std::rc::Rc;
 
 use hitsplat_core::Scenario;
+use hitsplat_core::formats::link::Link;
+use hitsplat_core::game::Game;
 
 pub use autosave::Autosave;
 
-use crate::state::{Action, Document, Store};
+use crate::state::{Action, Document, Store, View};
 
 /// Lower-case hexadecimal, two digits a byte.
 pub fn random_text<const BYTES: usize>() -> String {
@@ -34,5 +36,26 @@ pub fn new_document(scenario: Scenario) -> Document {
 impl Store {
     pub fn open(&self, scenario: Scenario, step: u32) {
         self.dispatch(Action::Open(new_document(scenario), step));
+    }
+
+    pub fn follow(&self, link: Link) {
+        match link.shared {
+            Some(shared) => {
+                // So that Undo leads to the visitor's own work in that game.
+                self.visit(link.game);
+                self.open(shared.scenario, shared.step);
+            }
+            None => self.visit(link.game),
+        }
+        self.dispatch(Action::Show(View::named(&link.view)));
+    }
+
+    pub fn visit(&self, game: &'static Game) {
+        if self.state().document_of(game.id).is_some() {
+            return self.dispatch(Action::Resume(game.id));
+        }
+        let (document, notice) = library::latest(game);
+        self.dispatch(Action::Open(document, 0));
+        self.dispatch(Action::Notify(notice));
     }
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::state::{Desk, use_desk};
 use crate::ui::hooks::sets;
-use crate::ui::{Labelled, Select, TextField};
+use crate::ui::{Labelled, Select, TextField, cross};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -43,13 +43,10 @@ pub fn Checks(Props { tally }: &Props) -> Html {
                         {verdict}
                         {if finding.is_close { ", just" } else { "" }}
                     </b>
-                    <button
-                        class="quiet"
-                        aria-label={format!("Drop the check {description}")}
-                        onclick={desk.on_change(move |it, _| _ = it.expect.remove(index))}
-                    >
-                        {"✕"}
-                    </button>
+                    {cross(
+                        format!("Drop the check {description}"),
+                        desk.on_change(move |it, _| _ = it.expect.remove(index)),
+                    )}
                 </div>
                 if *editing == Some(index) {
                     {bound(&desk, index, "At least", |check| &mut check.min)}

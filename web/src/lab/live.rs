@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
+use gloo::timers::callback::Interval;
+use gloo::utils::document;
 use hitsplat_core::lab::{Odds, OddsReport, Setup};
 use yew::prelude::*;
 
@@ -14,11 +15,22 @@ use crate::state::use_desk;
 use crate::ui::{Section, alert};
 
 /// A war is not played ten thousand times unless the user asks.
-const PATIENCE_MS: u32 = 15_000;
+const PATIENCE_SECONDS: u32 = 15;
 
 /// The parts of the lab's set-up that odds depend on.
 pub fn odds_setup(setup: Setup) -> Setup {
     Setup { fights: setup.fights, baseline: setup.baseline, ..Setup::default() }
+}
+
+/// A hidden tab plays nothing, so its time does not count.
+fn when_patience_ends(stop: impl Fn() + 'static) -> Interval {
+    let mut seconds = 0;
+    Interval::new(1_000, move || {
+        if !document().hidden() {
+            seconds += 1;
+            (seconds == PATIENCE_SECONDS).then(&stop);
+        }
+    })
 }
 
 #[component]
@@ -28,7 +40,7 @@ pub fn LiveOdds() -> Html {
         use_study(odds_setup(Setup::of(&desk.scenario).unwrap_or_default()), Odds::compared);
     let stop = study.as_ref().as_ref().ok().map(|running| running.stopper(true));
     use_effect_with(Rc::as_ptr(&study), |_| {
-        let timer = stop.map(|stop| Timeout::new(PATIENCE_MS, stop));
+        let timer = stop.map(when_patience_ends);
         move || drop(timer)
     });
     // They stay on show through an edit, so that the panel does not flicker.

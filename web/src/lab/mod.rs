@@ -17,7 +17,7 @@ pub use live::LiveOdds;
 
 use crate::panels::Tweaks;
 use crate::state::use_desk;
-use crate::ui::{Section, alert};
+use crate::ui::{Section, start_afresh};
 
 struct Kind {
     /// As it is saved.
@@ -81,17 +81,12 @@ pub fn LabView() -> Html {
     let desk = use_desk();
     match Setup::of(&desk.scenario) {
         Ok(setup) => (chosen(&setup).page)(),
-        Err(problem) => html! {
-            <div class="section stack broken">
-                {alert(Some(problem))}
-                <button onclick={desk.on_lab(|_, _| {})}>{"Start the lab afresh"}</button>
-            </div>
-        },
+        Err(problem) => start_afresh("lab", problem, desk.on_lab(|_, _| {})),
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct BenchProps {
+struct StudyFrameProps {
     /// The study's own controls.
     questions: Html,
     /// The figure that answers it, and the rest of the sentence. Or why there is no answer.
@@ -105,14 +100,14 @@ struct BenchProps {
 
 /// The frame around every study.
 #[component]
-fn Bench(BenchProps { questions, answer, actions, children }: &BenchProps) -> Html {
+fn StudyFrame(StudyFrameProps { questions, answer, actions, children }: &StudyFrameProps) -> Html {
     let desk = use_desk();
     let current = chosen(&Setup::of(&desk.scenario).unwrap_or_default());
     html! {
         <>
             <div class="answer">
                 {match answer {
-                    Ok((figure, sentence)) => html!(<p class="finding"><b>{figure}</b>{" "}{sentence}</p>),
+                    Ok((figure, sentence)) => html!(<p><b>{figure}</b>{" "}{sentence}</p>),
                     Err(reason) => html!(<p role="alert">{reason}</p>),
                 }}
                 {actions.clone()}

@@ -9,7 +9,7 @@ use hitsplat_core::Problem;
 use hitsplat_core::lab::{Batch, Plan, Totals};
 use yew::Callback;
 
-use super::worker::Worker;
+use super::worker::{Reply, Worker};
 use crate::ui::hooks::{listen, milliseconds};
 
 const MAX_WORKERS: usize = 8;
@@ -62,8 +62,9 @@ struct Seat {
     worker: Option<Worker>,
     /// The job whose scenario the worker has.
     briefed_on: Weak<Job>,
-    /// Its batch, and when that was sent.
-    playing: Option<(Batch, f64)>,
+    batch: Option<Batch>,
+    /// When it began to play that. Until then it may be downloading a game.
+    since: Option<f64>,
 }
 
 struct Pool {
@@ -83,7 +84,7 @@ thread_local! {
 fn hand_out() {
     POOL.with_borrow_mut(|Pool { seats, jobs }| {
         jobs.retain(|job| job.strong_count() > 0);
-        let free = seats.iter_mut().enumerate().filter(|(_, seat)| seat.playing.is_none());
+        let free = seats.iter_mut().enumerate().filter(|(_, seat)| seat.batch.is_none());
         for (index, seat) in free.filter(|_| !document().hidden()) {
             let mut running = jobs.iter().filter_map(Weak::upgrade).filter(|job| !job.is_stopped());
             let next = |job: Rc<Job>| {
@@ -99,12 +100,9 @@ fn hand_out() {
 impl Seat {
     fn assign(&mut self, index: usize, job: &Rc<Job>, batch: Batch) {
         let is_briefed = self.worker.is_some() && self.briefed_on.ptr_eq(&Rc::downgrade(job));
-        (self.briefed_on, self.playing) =
-            (Rc::downgrade(job), Some((batch.clone(), milliseconds())));
-        match self
-            .worker
-            .take()
-            .map_or_else(|| Worker::start(move |reply| take_back(index, reply)), Ok)
+        (self.briefed_on, self.batch) = (Rc::downgrade(job), Some(batch.clone()));
+        self.since = is_briefed.then(milliseconds);
+        match self.worker.take().map_or_else(|| Worker::start(move |reply| hear(index, reply)), Ok)
         {
             Ok(worker) => {
                 let scenario = (!is_briefed).then(|| job.plan.borrow().scenario().to_json());
@@ -115,14 +113,26 @@ impl Seat {
     }
 }
 
+fn hear(index: usize, reply: Reply) {
+    match reply {
+        Reply::Played(totals) => take_back(index, totals),
+        Reply::Briefed => {
+            POOL.with_borrow_mut(|pool| pool.seats[index].since = Some(milliseconds()));
+            // Its job may have been dropped meanwhile.
+            Timeout::new(GRACE_MS, dismiss_the_idly_busy).forget();
+        }
+    }
+}
+
 fn take_back(index: usize, reply: Result<Totals, Problem>) {
-    let (job, playing) = POOL.with_borrow_mut(|pool| {
+    let (job, batch, since) = POOL.with_borrow_mut(|pool| {
         let seat = &mut pool.seats[index];
         seat.worker.take_if(|_| reply.is_err());
-        (seat.briefed_on.upgrade(), seat.playing.take())
+        (seat.briefed_on.upgrade(), seat.batch.take(), seat.since.take())
     });
-    if let (Some(job), Some((batch, sent))) = (job, playing) {
-        let growth = (BATCH_MS / (milliseconds() - sent).max(1.0)).min(16.0);
+    if let (Some(job), Some(batch)) = (job, batch) {
+        let spent = since.map_or(BATCH_MS, |since| milliseconds() - since);
+        let growth = (BATCH_MS / spent.max(1.0)).min(16.0);
         // A batch that was cut short says little of how long a full one takes.
         if growth < 1.0 || batch.fights() >= job.batch_size.get() {
             job.batch_size.set(((f64::from(batch.fights()) * growth) as u32).max(1));
@@ -135,9 +145,9 @@ fn take_back(index: usize, reply: Result<Totals, Problem>) {
 
 fn dismiss_the_idly_busy() {
     POOL.with_borrow_mut(|pool| {
-        let is_overdue = |(_, sent): &(Batch, f64)| milliseconds() - sent >= GRACE_MS.into();
+        let is_overdue = |since: f64| milliseconds() - since >= GRACE_MS.into();
         for seat in pool.seats.iter_mut().filter(|seat| seat.briefed_on.strong_count() == 0) {
-            if seat.playing.as_ref().is_some_and(is_overdue) {
+            if seat.since.is_some_and(is_overdue) {
                 *seat = Seat::default();
             }
         }

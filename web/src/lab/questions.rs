@@ -22,7 +22,8 @@ pub struct Questions {
 pub fn use_questions() -> Questions {
     let desk = use_desk();
     let roster = use_memo(desk.state().bench.fight.start.clone(), Roster::at);
-    Questions { setup: Setup::of(&desk.scenario).unwrap_or_default(), desk, roster }
+    let setup = Setup::of(&desk.scenario).unwrap_or_default().kept_to(&roster);
+    Questions { setup, desk, roster }
 }
 
 pub type WhichAxis = fn(&mut Setup) -> &mut Option<Axis>;

@@ -144,7 +144,7 @@ pub fn baseline(desk: &Desk, report: &OddsReport) -> Html {
     });
     html! {
         <>
-            <div class="audience baseline">
+            <div class="audience">
                 <span class="hint">
                     {"Baseline: "}
                     {if is_pinned { "pinned" } else { "the game’s values" }}

@@ -7,36 +7,40 @@ use hitsplat_core::lab::{Batch, Player, Totals};
 use hitsplat_core::problem::read;
 use hitsplat_core::{Problem, Scenario};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
 use crate::{games, rest};
 
-#[derive(Serialize, Deserialize)]
-struct Request {
-    /// Left out when it is the same as in the last request.
-    scenario: Option<Value>,
-    batch: Batch,
-}
-
 thread_local! {
     static PLAYER: RefCell<Option<Player>> = const { RefCell::new(None) };
 }
 
+/// Runs in the worker, before the first batch of each scenario.
+#[wasm_bindgen]
+pub async fn brief(scenario: String) -> Result<(), JsError> {
+    let json: Value = serde_json::from_str(&scenario)?;
+    if json["ruleset"] != games::FIRST[0].id {
+        rest::download().await?;
+    }
+    PLAYER.set(Some(Player::new(Scenario::unchecked(rest::games_at_hand(), json)?)));
+    Ok(())
+}
+
 /// Runs in the worker.
 #[wasm_bindgen]
-pub async fn play(request: String) -> Result<String, JsError> {
-    let Request { scenario, batch } = from_text(&request)?;
-    if let Some(json) = scenario {
-        if json["ruleset"] != games::FIRST[0].id {
-            rest::download().await?;
-        }
-        PLAYER.set(Some(Player::new(Scenario::unchecked(rest::games_at_hand(), json)?)));
-    }
+pub fn play(batch: &str) -> Result<String, JsError> {
+    let batch = from_text(batch)?;
     let totals = PLAYER.with_borrow_mut(|player| player.as_mut().map(|player| player.play(&batch)));
-    Ok(serde_json::to_string(&totals.ok_or_else(|| JsError::new("no scenario was sent"))?)?)
+    Ok(json!(totals.ok_or_else(|| JsError::new("no scenario was sent"))?).to_string())
+}
+
+#[expect(clippy::large_enum_variant, reason = "one exists at a time")]
+pub enum Reply {
+    /// It has what it needs for the scenario, and is starting on the batch.
+    Briefed,
+    Played(Result<Totals, Problem>),
 }
 
 #[wasm_bindgen]
@@ -52,9 +56,7 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start(
-        on_reply: impl Fn(Result<Totals, Problem>) + Clone + 'static,
-    ) -> Result<Self, Problem> {
+    pub fn start(on_reply: impl Fn(Reply) + Clone + 'static) -> Result<Self, Problem> {
         let thread = web_sys::Worker::new("worker.js").map_err(|_| failure())?;
         let parts = js_sys::Object::new();
         for (key, part) in
@@ -65,20 +67,21 @@ impl Worker {
         thread.post_message(&parts).map_err(|_| failure())?;
         let on_error = on_reply.clone();
         let listeners = [
-            EventListener::new(&thread, "error", move |_| on_error(Err(failure()))),
+            EventListener::new(&thread, "error", move |_| on_error(Reply::Played(Err(failure())))),
             EventListener::new(&thread, "message", move |event| {
-                let text =
-                    event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-                on_reply(from_text(&text).map_err(|_| failure()));
+                on_reply(match event.unchecked_ref::<MessageEvent>().data().as_string() {
+                    None => Reply::Briefed,
+                    Some(text) => Reply::Played(from_text(&text).map_err(|_| failure())),
+                });
             }),
         ];
         Ok(Self { thread, _listeners: listeners })
     }
 
     pub fn send(&self, scenario: Option<Value>, batch: Batch) {
-        let request =
-            serde_json::to_string(&Request { scenario, batch }).expect("it is plain data");
-        self.thread.post_message(&request.into()).expect("text can always be sent");
+        let scenario = scenario.map(|json| json.to_string());
+        let request = js_sys::Array::of2(&json!(batch).to_string().into(), &scenario.into());
+        self.thread.post_message(&request).expect("text can always be sent");
     }
 }
 

@@ -51,18 +51,19 @@ impl Camera {
 
     /// `most` keeps a duel from being blown up to fill the screen.
     pub fn frame(&mut self, places: &[Point], most: f64) {
-        let Some((low, high)) = Point::bounds(places) else {
-            *self = Self { size: self.size, ..Self::default() };
-            return;
-        };
         // Splats and the tools lie above the places themselves, and names and the banner below.
         let (above, below) = (self.size.y.min(650.0) * 0.14, self.size.y.min(650.0) * 0.26);
+        let lift = Point::new(0.0, (above - below) / 2.0);
+        let Some((low, high)) = Point::bounds(places) else {
+            *self = Self { size: self.size, ..Self::default() };
+            return self.pan(lift);
+        };
         let margin = Point::new(self.size.x.min(700.0) * 0.2, above + below);
         let (room, extent) = (self.size - margin, high - low);
         let scale = (room.x / extent.x.max(0.1)).min(room.y / extent.y.max(0.1));
         self.scale = scale.clamp(MIN_SCALE, most);
         self.centre = low.towards(high, 0.5);
-        self.pan(Point::new(0.0, (above - below) / 2.0));
+        self.pan(lift);
     }
 }
 

@@ -7,16 +7,15 @@ use super::{Knobs, SubjectCard};
 use crate::exchange::Spreadsheet;
 use crate::games;
 use crate::state::use_desk;
-use crate::ui::hooks::{sets, stores};
-use crate::ui::{Choice, SearchField, Section, Select};
+use crate::ui::hooks::stores;
+use crate::ui::{Choice, SearchField, Section, Select, use_paging};
 
 const PAGE: usize = 12;
 
 #[component]
 pub fn Catalogue() -> Html {
     let (desk, chosen) = (use_desk(), use_state(|| 0));
-    let tables = desk.scenario.game.tables.iter().filter(|table| !table.describes_units());
-    let tables: Vec<_> = tables.collect();
+    let tables: Vec<_> = desk.scenario.game.catalogue_tables().collect();
     let table = tables[*chosen];
     html! {
         <Section title="Catalogue" class="stack">
@@ -44,7 +43,7 @@ struct ItemsProps {
 /// The user's own items come first, then those in the fight.
 #[component]
 fn Items(&ItemsProps { table }: &ItemsProps) -> Html {
-    let (desk, query, shown) = (use_desk(), use_state(String::new), use_state(|| PAGE));
+    let (desk, query, paging) = (use_desk(), use_state(String::new), use_paging(PAGE));
     // Not on every tweak, which would read the whole table while a slider moves.
     let all = use_memo((desk.document.clone(), desk.scenario.custom.len()), |_| {
         let mut all = games::choices(&desk.scenario, table);
@@ -56,7 +55,7 @@ fn Items(&ItemsProps { table }: &ItemsProps) -> Html {
         <>
             <SearchField query={(*query).clone()} on_query={stores(&query)} />
             <div>
-                for choice in found.iter().take(*shown) {
+                for choice in found.iter().take(paging.shown()) {
                     <SubjectCard
                         key={&*choice.id}
                         subject={desk.subject(table, &choice.id)}
@@ -65,11 +64,8 @@ fn Items(&ItemsProps { table }: &ItemsProps) -> Html {
                     />
                 }
             </div>
-            if found.len() > *shown {
-                <button class="link" onclick={sets(&shown, *shown * 4)}>
-                    {format!("Show more of {}", found.len())}
-                </button>
-            } else if found.is_empty() {
+            {paging.more(found.len())}
+            if found.is_empty() {
                 {Choice::none_match(&query, all.iter())}
             }
         </>

@@ -7,18 +7,18 @@ use yew::prelude::*;
 
 use crate::state::{Action, use_desk, use_live_state, use_moment};
 use crate::ui::hooks::sets;
-use crate::ui::{Section, sentence, tone_name};
+use crate::ui::{Section, sentence, tone_name, use_paging};
 
 const PAGE: usize = 40;
 
 #[component]
 pub fn Log() -> Html {
     let (desk, state) = (use_desk(), use_live_state());
-    let (shown, is_narrowed) = (use_state(|| PAGE), use_state(|| false));
+    let (paging, is_narrowed) = (use_paging(PAGE), use_state(|| false));
     let (moment, clock) = (&state.bench.fight.moment, &desk.scenario.game.clock);
     let only = desk.selected.as_deref().filter(|_| *is_narrowed);
     let lines = moment.lines().filter(|(_, line)| only.is_none_or(|unit| line.text.mentions(unit)));
-    let lines: Vec<_> = lines.take(*shown + 1).collect();
+    let lines: Vec<_> = lines.take(paging.shown() + 1).collect();
     let entry = |(event, line): &(EventId, Line)| {
         let words = html! {
             <>
@@ -56,13 +56,11 @@ pub fn Log() -> Html {
                 <p class="hint">{"Nothing has happened lately."}</p>
             }
             <div class="log">
-                for step in lines[..lines.len().min(*shown)].chunk_by(|a, b| a.0.step == b.0.step) {
+                for step in lines[..lines.len().min(paging.shown())].chunk_by(|a, b| a.0.step == b.0.step) {
                     <h3>{capitalised(clock.step)}{" "}{grouped(step[0].0.step)}</h3>
                     <ul>{for step.iter().map(&entry)}</ul>
                 }
-                if lines.len() > *shown {
-                    <button class="link" onclick={sets(&shown, *shown * 3)}>{"Show more"}</button>
-                }
+                {paging.more(lines.len())}
             </div>
         </Section>
     }

@@ -10,12 +10,14 @@ mod subject;
 mod tweaks;
 mod why;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 pub use log::{Log, Warnings};
 pub use roster::Roster;
-pub use selected::{Carried, OwnValues};
-pub use subject::{Knobs, SubjectCard, knob_control};
+pub use selected::{Numbers, OwnValues};
+pub use subject::{CloneDialog, Knobs, SubjectCard, knob_control};
 pub use tweaks::Tweaks;
 pub use why::Why;
 
@@ -34,6 +36,10 @@ pub fn Workbench() -> Html {
             }
         });
     }
+    let typed = use_state(|| None::<(Rc<str>, Rc<str>)>);
+    let draft =
+        typed.iter().find(|(document, _)| *document == desk.document).map(|it| it.1.clone());
+    let on_draft = stores(&typed).reform(move |text| Some(desk.document.clone()).zip(text));
     html! {
         <>
             <div class="tabs">
@@ -48,7 +54,7 @@ pub fn Workbench() -> Html {
                 0 => html!(<selected::Selected />),
                 1 => html!(<catalogue::Catalogue />),
                 2 => html!(<scenario::Settings />),
-                _ => html!(<json::Json />),
+                _ => html!(<json::Json {draft} {on_draft} />),
             }}
             <Tweaks />
         </>

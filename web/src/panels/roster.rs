@@ -5,14 +5,13 @@ use hitsplat_core::present::words::grouped;
 use yew::prelude::*;
 
 use crate::state::{Action, use_desk, use_moment};
-use crate::ui::hooks::sets;
-use crate::ui::{Section, side_icon, tone_name};
+use crate::ui::{Section, side_icon, tone_name, use_paging};
 
 const PAGE: usize = 16;
 
 #[component]
 pub fn Roster() -> Html {
-    let (desk, moment, shown) = (use_desk(), use_moment(), use_state(|| PAGE));
+    let (desk, moment, paging) = (use_desk(), use_moment(), use_paging(PAGE));
     let units = use_memo(moment, |moment| {
         let mut units = moment.scene().units;
         units.retain(|unit| unit.glyph != hitsplat_core::present::Glyph::Projectile);
@@ -43,10 +42,8 @@ pub fn Roster() -> Html {
     };
     html! {
         <Section title="Units" note={html!({grouped(units.len())})}>
-            <div class="roster">{for units.iter().take(*shown).map(entry)}</div>
-            if units.len() > *shown {
-                <button class="link" onclick={sets(&shown, *shown * 4)}>{"Show more"}</button>
-            }
+            <div class="roster">{for units.iter().take(paging.shown()).map(entry)}</div>
+            {paging.more(units.len())}
         </Section>
     }
 }

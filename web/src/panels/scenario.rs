@@ -8,8 +8,10 @@ use hitsplat_core::values::Field;
 use yew::prelude::*;
 
 use crate::games;
-use crate::state::{Action, use_desk, use_moment};
-use crate::ui::{Control, Labelled, Section, Select, Switch, TextField, sentence};
+use crate::state::{Action, use_desk};
+use crate::ui::{
+    Control, Labelled, Section, Select, Switch, TextField, cross, sentence, use_paging,
+};
 
 #[component]
 pub fn Settings() -> Html {
@@ -103,28 +105,27 @@ fn GoalEditor() -> Html {
 
 #[component]
 fn Orders() -> Html {
-    let (desk, orders) = (use_desk(), use_moment().orders());
+    let (desk, paging) = (use_desk(), use_paging(40));
+    let orders = use_memo(desk.state().bench.fight.start.clone(), |start| start.orders());
     let step_name = desk.scenario.game.clock.step;
     html! {
         <Section title="Timed orders" note={html!({grouped(orders.len())})}>
             if orders.is_empty() {
                 <p class="hint">{"An order given in the middle of a fight is kept here."}</p>
             }
-            for (index, (step, order)) in orders.iter().enumerate() {
+            for (index, (step, order)) in orders.iter().enumerate().take(paging.shown()) {
                 <div class="row listed">
                     <button class="link" onclick={desk.on_click(Action::Seek(*step))}>
                         {capitalised(step_name)}{" "}{grouped(step)}
                     </button>
                     <span class="grow">{sentence(order)}</span>
-                    <button
-                        class="quiet"
-                        aria-label={format!("Cancel: {order}")}
-                        onclick={desk.on_change(move |it, _| it.remove_order(index))}
-                    >
-                        {"✕"}
-                    </button>
+                    {cross(
+                        format!("Cancel: {order}"),
+                        desk.on_change(move |it, _| it.remove_order(index)),
+                    )}
                 </div>
             }
+            {paging.more(orders.len())}
         </Section>
     }
 }

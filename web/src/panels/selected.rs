@@ -62,22 +62,25 @@ pub struct Props {
     pub unit: AttrValue,
 }
 
-/// A card for each catalogue item that the unit has, the first one open.
+/// A card for each catalogue item that the unit has, the first one open, and one for its own values.
 #[component]
-pub fn Carried(Props { unit }: &Props) -> Html {
+pub fn Numbers(Props { unit }: &Props) -> Html {
     let desk = use_desk();
     let carried = desk.subjects.iter().filter(|subject| {
         !subject.table.describes_units() && subject.carriers.iter().any(|who| *who.id == **unit)
     });
     html! {
-        for (index, subject) in carried.enumerate() {
-            <SubjectCard
-                key={subject.table.path(&subject.item, "")}
-                subject={subject.clone()}
-                unit={unit}
-                open={index == 0}
-            />
-        }
+        <div>
+            for (index, subject) in carried.enumerate() {
+                <SubjectCard
+                    key={subject.table.path(&subject.item, "")}
+                    subject={subject.clone()}
+                    {unit}
+                    open={index == 0}
+                />
+            }
+            <OwnValues {unit} />
+        </div>
     }
 }
 

@@ -9,13 +9,13 @@ use super::subject::audience;
 use crate::keep::tweak_sets;
 use crate::state::{Desk, use_desk};
 use crate::ui::hooks::sets;
-use crate::ui::{Dialog, NameDialog, Section};
+use crate::ui::{DeleteForGood, Dialog, NameDialog, Section, cross, use_paging};
 
 const PAGE: usize = 30;
 
 #[component]
 pub fn Tweaks() -> Html {
-    let (desk, shown) = (use_desk(), use_state(|| PAGE));
+    let (desk, paging) = (use_desk(), use_paging(PAGE));
     let Scenario { tweaks, custom, .. } = &*desk.scenario;
     let count = tweaks.len() + custom.len();
     html! {
@@ -25,14 +25,10 @@ pub fn Tweaks() -> Html {
                     {"Every number is the game’s own. Move a slider to change one."}
                 </p>
             }
-            {for custom.iter().map(|custom| new_item(&desk, custom))}
-            {for tweaks.keys().take(*shown).map(|path| tweak(&desk, path))}
-            <div
-                class="audience"
-            >
-                if tweaks.len() > *shown {
-                    <button class="link" onclick={sets(&shown, usize::MAX)}>{"Show all"}</button>
-                }
+            {for custom.iter().take(paging.shown()).map(|custom| new_item(&desk, custom))}
+            {for tweaks.keys().take(paging.shown()).map(|path| tweak(&desk, path))}
+            <div class="audience">
+                {paging.more(tweaks.len().max(custom.len()))}
                 if !tweaks.is_empty() {
                     <button class="link" onclick={desk.on_change(|it, _| it.tweaks.clear())}>
                         {"Restore all"}
@@ -56,13 +52,7 @@ fn tweak(desk: &Desk, path: &str) -> Html {
                 {" → "}
                 <b>{field.show(&knob.value)}</b>
             </span>
-            <button
-                class="quiet"
-                aria-label={format!("Restore {what}")}
-                onclick={desk.on_edit(move |it, _| it.reset(&knob.path))}
-            >
-                {"✕"}
-            </button>
+            {cross(format!("Restore {what}"), desk.on_edit(move |it, _| it.reset(&knob.path)))}
         </div>
     }
 }
@@ -78,13 +68,10 @@ fn new_item(desk: &Desk, custom: &Custom) -> Html {
                 <small>{origin}{audience(&desk.subject(table, &name))}</small>
             </span>
             <span class="change"><b>{"new"}</b></span>
-            <button
-                class="quiet"
-                aria-label={format!("Delete {name}")}
-                onclick={desk.on_edit(move |it, _| it.delete_item(table, &name))}
-            >
-                {"✕"}
-            </button>
+            {cross(
+                format!("Delete {name}"),
+                desk.on_edit(move |it, _| it.delete_item(table, &name)),
+            )}
         </div>
     }
 }
@@ -112,12 +99,7 @@ fn Sets(&SetsProps { can_save }: &SetsProps) -> Html {
                     <b>{name}</b>
                     <small>{size}</small>
                 </button>
-                <button
-                    class="quiet"
-                    onclick={close_list.reform(move |_| tweak_sets::delete(game, &doomed))}
-                >
-                    {"Delete"}
-                </button>
+                <DeleteForGood onclick={close_list.reform(move |_| tweak_sets::delete(game, &doomed))} />
             </div>
         }
     };

@@ -53,6 +53,10 @@ pub fn TextField(TextFieldProps { label, value, class, on_commit }: &TextFieldPr
     }
 }
 
+pub fn unless_blank(typed: String) -> Option<String> {
+    Some(typed.trim().to_owned()).filter(|text| !text.is_empty())
+}
+
 #[derive(PartialEq, Properties)]
 pub struct OptionsProps {
     /// For screen readers. The caller shows its own.

@@ -1,5 +1,6 @@
 //! Small parts that every view is built from. None knows a game.
 
+mod buttons;
 mod control;
 mod dialog;
 mod fields;
@@ -13,12 +14,13 @@ use hitsplat_core::present::Tone;
 use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
+pub use buttons::{DeleteForGood, cross, start_afresh, use_paging};
 pub use control::Control;
 pub use dialog::{Dialog, NameDialog};
-pub use fields::{Labelled, Segments, Select, Switch, TextField};
+pub use fields::{Labelled, Segments, Select, Switch, TextField, unless_blank};
 pub use menu::Menu;
 pub use picker::{Choice, ChoiceName, Picker, SearchField};
-pub use text::{alert, bar, rows, sentence, side_icon, table};
+pub use text::{alert, bar, plain_table, rows, scrolling, sentence, side_icon, table};
 
 use crate::state::{Notice, Store};
 

@@ -62,14 +62,25 @@ pub fn alert(message: Option<impl ToString>) -> Html {
     }
 }
 
-/// A table that scrolls if it is long, or wide.
-pub fn table(label: &'static str, heads: &[&str], rows: impl IntoIterator<Item = Html>) -> Html {
+pub fn plain_table(heads: &[&str], rows: impl IntoIterator<Item = Html>) -> Html {
     html! {
-        <div class="scrolls tight long" tabindex="0" role="group" aria-label={label}>
-            <table>
-                <thead><tr>{for heads.iter().map(|head| html!(<th>{*head}</th>))}</tr></thead>
-                <tbody>{for rows}</tbody>
-            </table>
+        <table>
+            <thead><tr>{for heads.iter().map(|head| html!(<th>{*head}</th>))}</tr></thead>
+            <tbody>{for rows}</tbody>
+        </table>
+    }
+}
+
+/// Lets what may be too wide be scrolled, by keyboard too.
+pub fn scrolling(label: &'static str, class: &'static str, content: Html) -> Html {
+    html! {
+        <div class={classes!("scrolls", class)} tabindex="0" role="group" aria-label={label}>
+            {content}
         </div>
     }
+}
+
+/// A table that scrolls if it is long, or wide.
+pub fn table(label: &'static str, heads: &[&str], rows: impl IntoIterator<Item = Html>) -> Html {
+    scrolling(label, "tight long", plain_table(heads, rows))
 }

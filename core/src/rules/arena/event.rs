@@ -2,7 +2,8 @@
 
 use serde::ser::Serializer;
 
-use super::catalogue::{Capture, Role, absorb};
+use super::arithmetic::{Capture, absorb};
+use super::catalogue::Role;
 use super::cell::Cell;
 use super::ids::Uuid;
 use super::state::{Attempt, Destruction, Object};

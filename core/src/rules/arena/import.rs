@@ -61,7 +61,9 @@ pub fn from_player_state(json: &Value) -> Result<Scenario> {
     let mut setup = Setup { first_tick: state.respawn_at_tick.or(next), ..Setup::default() };
     let (mut places, mut seen) = (Vec::new(), Vec::new());
     for (place, object) in state.objects.iter().enumerate() {
-        if let Some(object) = sort(object, &mut setup).within(format_args!("objects[{place}]"))? {
+        if let Some(object) =
+            classify(object, &mut setup).within(format_args!("objects[{place}]"))?
+        {
             places.push(place);
             seen.push(object);
         }
@@ -81,7 +83,7 @@ pub fn from_player_state(json: &Value) -> Result<Scenario> {
 }
 
 /// Adds terrain to the set-up, or gives back a Core or Unit.
-fn sort(object: &Value, setup: &mut Setup) -> Result<Option<Seen>> {
+fn classify(object: &Value, setup: &mut Setup) -> Result<Option<Seen>> {
     let cells = match read::<String>(&object["kind"]).within("kind")?.as_str() {
         "OBSTACLE" => &mut setup.obstacles,
         "RESOURCE" => &mut setup.resource_points,

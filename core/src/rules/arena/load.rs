@@ -14,6 +14,7 @@ use crate::present::words::grouped;
 use crate::present::{Sentence, sentence};
 use crate::problem::{Within, at_most, ensure};
 use crate::ruleset::{MAX_SIDES, Side};
+use crate::schedule::Schedule;
 use crate::values::Inputs;
 
 const MAX_LIST: usize = 20_000;
@@ -41,7 +42,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
             sides: Vec::new(),
             given_ids: BTreeSet::new(),
             orders: Vec::new(),
-            schedule: BTreeMap::new(),
+            schedule: Schedule::of(setup.orders.iter().map(|order| (order.step, 0))),
             cuts: Vec::new(),
             ground: Default::default(),
         },
@@ -266,7 +267,7 @@ impl Loader<'_> {
                 return Err(Problem::new(cause));
             }
         };
-        self.world.schedule.entry(written.step).or_default().push(self.world.orders.len());
+
         self.world.orders.push((written.step, order));
         Ok(())
     }

@@ -4,6 +4,7 @@
 //! they come from and which choices are the sandbox's.
 
 pub mod action;
+pub mod arithmetic;
 pub mod calculator;
 pub mod catalogue;
 pub mod cell;
@@ -131,7 +132,7 @@ impl Ruleset for Arena {
 
     fn stalemate(&self) -> Option<&'static str> {
         let state = &self.state;
-        if self.world.schedule.range(state.step..).next().is_some() {
+        if self.world.schedule.any_left_at(state.step) {
             return None;
         }
         let is_unprompted = state.objects.iter().all(|object| object.migration.is_none())

@@ -1,7 +1,8 @@
 //! What a tick changes.
 
 use super::action::Stance;
-use super::catalogue::{Capture, Role};
+use super::arithmetic::Capture;
+use super::catalogue::Role;
 use super::cell::{Cell, CellIndex};
 use super::ids::{Purpose, Uuid};
 use super::setup::Migration;

@@ -10,6 +10,7 @@ use super::stance::Floor;
 use crate::prelude::*;
 use crate::present::{Patch, Sentence};
 use crate::ruleset::Side;
+use crate::schedule::Schedule;
 
 /// Players are numbered in UUID order, here and everywhere.
 pub struct World {
@@ -29,7 +30,7 @@ pub struct World {
     pub given_ids: BTreeSet<Uuid>,
     pub orders: Vec<(u32, Order)>,
     /// Places in `orders`, by step.
-    pub schedule: BTreeMap<u32, Vec<usize>>,
+    pub schedule: Schedule,
     /// Starting figures that were cut down to their limits.
     pub cuts: Vec<Sentence>,
     /// The walls and obstacles, once they have been drawn.
@@ -73,6 +74,6 @@ impl World {
     }
 
     pub fn orders_at(&self, step: u32) -> impl Iterator<Item = &Order> {
-        self.schedule.get(&step).into_iter().flatten().map(|&place| &self.orders[place].1)
+        self.schedule.at(step).map(|place| &self.orders[place].1)
     }
 }

@@ -17,8 +17,10 @@ use super::tables::{COLUMN, HEADING, HEIGHT, PITCH, ROLL, ROW, SPEED, X, Y};
 use crate::prelude::*;
 use crate::present::Tone;
 use crate::present::words::grouped;
+use crate::problem::at_most;
 use crate::problem::{Within, ensure};
 use crate::ruleset::Side;
+use crate::schedule::Schedule;
 use crate::values::{Field, Inputs};
 
 /// Reinforcements included.
@@ -33,12 +35,12 @@ pub const USUAL_REINFORCEMENT: &str = "skimma_supa";
 pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     let setup: Setup = inputs.setup()?;
     ensure!(setup.players.len() <= 1, "players", "Darker has one player.");
-    check_count("aircraft", setup.aircraft.len(), MAX_AIRCRAFT)?;
-    check_count("buildings", setup.buildings.len(), MAX_BUILDINGS)?;
-    check_count("orders", setup.orders.len(), MAX_ORDERS)?;
+    at_most(MAX_AIRCRAFT, "aircraft", setup.aircraft.len())?;
+    at_most(MAX_BUILDINGS, "buildings", setup.buildings.len())?;
+    at_most(MAX_ORDERS, "orders", setup.orders.len())?;
 
     let side = |id: &str, name: &str, hue| Side { id: id.into(), name: name.into(), hue };
-    let by_step = setup.orders.iter().enumerate().map(|(index, order)| (order.step, index));
+
     let world = World {
         armoury: Armoury::read(inputs, setup.underground)?,
         sides: [side("player", "Player", PLAYER_HUE), side("enemy", "Enemy", ENEMY_HUE)],
@@ -48,7 +50,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         objectives: Vec::new(),
         extent: extent(&setup),
         own_aircraft: setup.aircraft.len(),
-        schedule: by_step.collect::<BTreeSet<_>>().into_iter().map(|(_, index)| index).collect(),
+        schedule: Schedule::of(setup.orders.iter().map(|order| (order.step, 0))),
         orders: Vec::new(),
     };
     let mut loader = Loader { inputs, world, state: State::default() };
@@ -107,7 +109,11 @@ impl Loader<'_> {
         check_position(position).within("position")?;
         check(&HEADING, aircraft.heading)?;
         check(&SPEED, aircraft.speed)?;
-        check_count("route", aircraft.route.len(), MAX_WAYPOINTS)?;
+        ensure!(
+            aircraft.route.len() <= MAX_WAYPOINTS,
+            "route",
+            "A route may have {MAX_WAYPOINTS} waypoints at most."
+        );
         for (index, waypoint) in aircraft.route.iter().enumerate() {
             check_position(*waypoint).within(format_args!("route[{index}]"))?;
         }
@@ -239,15 +245,4 @@ fn check_position(position: Position) -> Result<()> {
     coordinates.into_iter().try_for_each(|(field, label, value)| {
         Field { label, ..field }.accept(&json!(value)).map(drop)
     })
-}
-
-pub fn check_count(list: &str, count: usize, limit: usize) -> Result<()> {
-    ensure!(
-        count <= limit,
-        list,
-        "There may be {} at most, not {}.",
-        grouped(limit),
-        grouped(count)
-    );
-    Ok(())
 }

@@ -20,7 +20,7 @@ use crate::dice::Dice;
 use crate::game::{Catalogue, Clock, Game};
 use crate::goal::Ruling;
 use crate::prelude::*;
-use crate::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standing, Standings};
+use crate::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings};
 use crate::sandbox::Engine;
 use crate::values::Inputs;
 use combat::clock::{FRAME_TICKS, TICKS_PER_SECOND};
@@ -145,13 +145,7 @@ impl Ruleset for Darker {
     fn standings(&self) -> Standings {
         let mut standings = Standings::default();
         let mut count = |side: usize, is_alive: bool, damage: u16| {
-            let Standing { alive, fighting, lost, health } = &mut standings[side];
-            if is_alive {
-                (*alive, *fighting) = (*alive + 1, *fighting + 1);
-                *health += u64::from(OVERFLOW - u32::from(damage));
-            } else {
-                *lost += 1;
-            }
+            standings[side].count(is_alive.then_some((OVERFLOW - u32::from(damage)).into()), true);
         };
         if let Some(player) = &self.state.player {
             count(PLAYER, player.crash.is_none(), 0);
@@ -187,7 +181,7 @@ impl Ruleset for Darker {
     }
 
     fn stalemate(&self) -> Option<&'static str> {
-        let has_orders = self.state.next_order < self.world.schedule.len();
+        let has_orders = self.world.schedule.any_left_at(self.state.frame);
         (!has_orders && self.is_settled()).then_some("Nothing moves, and no order is waiting.")
     }
 

@@ -18,6 +18,7 @@ use crate::grid::Square;
 use crate::prelude::*;
 use crate::present::{Tone, UnitRef};
 use crate::ruleset::Side;
+use crate::schedule::Schedule;
 
 pub const PLAYER_HUE: u8 = 2;
 pub const ENEMY_HUE: u8 = 0;
@@ -51,8 +52,7 @@ pub struct World {
     pub own_aircraft: usize,
     /// As the scenario lists them.
     pub orders: Vec<Order>,
-    /// Their places in that list, by step.
-    pub schedule: Vec<usize>,
+    pub schedule: Schedule,
 }
 
 pub struct Site {
@@ -67,7 +67,6 @@ pub struct Site {
 #[derive(Clone, Default)]
 pub struct State {
     pub frame: u32,
-    pub next_order: usize,
     pub player: Option<Player>,
     /// The scenario's own and then the reinforcements. None ever leaves the list.
     pub aircraft: Vec<Aircraft>,

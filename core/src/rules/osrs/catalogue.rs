@@ -235,7 +235,6 @@ impl Gear {
 #[derive(Clone, PartialEq, Deserialize)]
 pub struct Prayer {
     pub name: String,
-    pub prayer_level: u32,
     /// 0 for a skill that it leaves alone.
     pub percent: BySkill,
 }

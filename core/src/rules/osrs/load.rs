@@ -14,6 +14,7 @@ use crate::present::words::{Namesakes, capitalised};
 use crate::present::{Tone, UnitRef};
 use crate::problem::{Within, at_most, ensure};
 use crate::ruleset::{MAX_SIDES, Side};
+use crate::schedule::Schedule;
 use crate::values::Inputs;
 
 const MAX_PLAYERS: usize = 1_000;
@@ -60,7 +61,7 @@ impl<'a> Loader<'a> {
             kits: Vec::new(),
             loadouts: Vec::new(),
             orders: Vec::new(),
-            schedule: Vec::new(),
+            schedule: Schedule::default(),
         };
         Ok(Self { inputs, world, state: State::default() })
     }
@@ -68,7 +69,7 @@ impl<'a> Loader<'a> {
     fn body(&self, unit: &Unit, footprint: Footprint) -> Result<Body> {
         self.world.map.check(footprint.tile).within("position")?;
         let (name, tile) = (&unit.who.name, footprint.tile);
-        ensure!(self.world.map.is_open(footprint), "position", "{name} has no room at {tile}.");
+        ensure!(footprint.fits(&self.world.map), "position", "{name} has no room at {tile}.");
         Ok(Body { footprint, hitpoints: unit.hitpoints, ready_at: 0 })
     }
 
@@ -80,7 +81,11 @@ impl<'a> Loader<'a> {
 
     fn team(&mut self, name: &str) -> Result<usize> {
         let (sides, id) = (&mut self.world.sides, name.to_lowercase());
-        ensure!(id != MONSTERS_SIDE && !id.is_empty(), "", "A team cannot be called “{name}”.");
+        ensure!(
+            id != MONSTERS_SIDE && !id.trim().is_empty(),
+            "",
+            "A team cannot be called “{name}”."
+        );
         if let Some(side) = sides.iter().position(|side| side.id == id) {
             return Ok(side);
         }
@@ -170,11 +175,10 @@ impl<'a> Loader<'a> {
             let order = self.read_order(order).within(format_args!("orders[{index}]"))?;
             self.world.orders.push(order);
         }
-        let mut schedule: Vec<usize> = (0..orders.len()).collect();
-        tiny_sort::stable::sort_by_key(&mut schedule, |&index| (orders[index].step, index));
+        let schedule = Schedule::of(self.world.orders.iter().map(|it| (it.step, it.player)));
 
         let mut latest_kits: Vec<usize> = (0..self.world.players.len()).collect();
-        for &index in &schedule {
+        for index in schedule.all() {
             let kit = &mut latest_kits[self.world.orders[index].player];
             let after = self.kit_after(*kit, &orders[index]);
             let after = after.within(format_args!("orders[{index}]"))?;

@@ -45,39 +45,38 @@ impl Footprint {
     pub fn reaches(self, other: Square) -> bool {
         matches!(self.gaps(other), [0, 1] | [1, 0])
     }
-}
 
-impl Floor {
-    pub fn is_open(&self, Footprint { tile, size }: Footprint) -> bool {
-        (0..size).all(|dy| (0..size).all(|dx| self.is_free(tile.offset(dx, dy))))
+    pub fn fits(self, floor: &Floor) -> bool {
+        let Self { tile, size } = self;
+        (0..size).all(|dy| (0..size).all(|dx| floor.is_free(tile.offset(dx, dy))))
     }
 
     /// No step cuts a corner.
-    fn can_shift(&self, from: Footprint, (dx, dy): (i32, i32)) -> bool {
-        let is_open = |dx, dy| self.is_open(Footprint { tile: from.tile.offset(dx, dy), ..from });
-        is_open(dx, dy) && (dx == 0 || dy == 0 || (is_open(dx, 0) && is_open(0, dy)))
+    fn can_shift(self, floor: &Floor, (dx, dy): (i32, i32)) -> bool {
+        let fits = |dx, dy| Self { tile: self.tile.offset(dx, dy), ..self }.fits(floor);
+        fits(dx, dy) && (dx == 0 || dy == 0 || (fits(dx, 0) && fits(0, dy)))
     }
 
     /// Where a monster is after one step. It finds no route, which is what makes safe spots.
-    pub fn step_towards(&self, from: Footprint, goal: Square) -> Square {
-        let (dx, dy) = from.tile.way_to(goal);
+    pub fn step_towards(self, floor: &Floor, goal: Square) -> Square {
+        let (dx, dy) = self.tile.way_to(goal);
         [(dx, dy), (dx, 0), (0, dy)]
             .into_iter()
-            .find(|&step| step != (0, 0) && self.can_shift(from, step))
-            .map_or(from.tile, |(dx, dy)| from.tile.offset(dx, dy))
+            .find(|&step| step != (0, 0) && self.can_shift(floor, step))
+            .map_or(self.tile, |(dx, dy)| self.tile.offset(dx, dy))
     }
 
     /// Where a monster is after chasing for one step. It aims beside its target, because aiming
     /// at the target itself would wedge it diagonally, one step short.
-    pub fn chase(&self, from: Footprint, target: Square) -> Square {
-        let Footprint { tile: own, size } = from;
+    pub fn chase(self, floor: &Floor, target: Square) -> Square {
+        let Self { tile: own, size } = self;
         (1 - size..=0)
             .flat_map(|along| [(-size, along), (1, along), (along, -size), (along, 1)])
             .map(|(dx, dy)| target.offset(dx, dy))
-            .filter(|&tile| self.is_open(Footprint { tile, size }))
+            .filter(|&tile| Self { tile, size }.fits(floor))
             .min_by_key(|&tile| {
                 (own.king_distance(tile), own.x.abs_diff(tile.x) + own.y.abs_diff(tile.y), tile)
             })
-            .map_or(own, |goal| self.step_towards(from, goal))
+            .map_or(own, |goal| self.step_towards(floor, goal))
     }
 }

@@ -125,11 +125,9 @@ impl Ruleset for Osrs {
     fn standings(&self) -> Standings {
         let mut standings = Standings::default();
         for actor in self.world.actors() {
-            let (standing, body) = (&mut standings[self.world.unit(actor).side], self.body(actor));
-            standing.alive += u32::from(body.is_alive());
-            standing.fighting = standing.alive;
-            standing.lost += u32::from(!body.is_alive());
-            standing.health += u64::from(body.hitpoints);
+            let body = self.body(actor);
+            let health = body.is_alive().then_some(body.hitpoints.into());
+            standings[self.world.unit(actor).side].count(health, true);
         }
         standings
     }
@@ -150,7 +148,7 @@ impl Ruleset for Osrs {
     }
 
     fn stalemate(&self) -> Option<&'static str> {
-        if !self.state.is_still || self.state.next_order < self.world.schedule.len() {
+        if !self.state.is_still || self.world.schedule.any_left_at(self.state.tick) {
             None
         } else if !self.state.is_fighting {
             Some("Nobody is fighting, and nobody is moving.")

@@ -12,8 +12,7 @@ pub struct State {
     pub tick: u32,
     pub players: Vec<Player>,
     pub monsters: Vec<Monster>,
-    /// The place in the schedule of the first order not yet taken up.
-    pub next_order: usize,
+
     /// Whether, in the latest tick, nobody moved or changed its mind.
     pub is_still: bool,
     /// Whether, in the latest tick, anybody had its target in reach or took a hit.

@@ -213,3 +213,20 @@ pub const SPAWNS: Table = Table {
         coordinate("position.1", "Spawns at y"),
     ],
 };
+
+#[cfg(test)]
+mod tests {
+    use crate::prelude::*;
+    use crate::rules::osrs::setup::Player;
+
+    #[test]
+    fn each_figure_of_a_player_is_paired_with_its_own_field() {
+        let mut player = Player::default();
+        player.figures().zip(1..).for_each(|((_, figure), number)| *figure = number);
+        let written = json!(player);
+        for (field, figure) in player.figures() {
+            let found = field.key.split('.').fold(&written, |json, key| &json[key]);
+            assert_eq!(*found, *figure, "{}", field.key);
+        }
+    }
+}

@@ -9,6 +9,7 @@ use crate::grid::Square;
 use crate::prelude::*;
 use crate::present::UnitRef;
 use crate::ruleset::Side;
+use crate::schedule::Schedule;
 
 pub struct World {
     pub rules: Rules,
@@ -24,8 +25,7 @@ pub struct World {
     /// What each kit was made from.
     pub loadouts: Vec<Loadout>,
     pub orders: Vec<Order>,
-    /// The places of the orders, by step.
-    pub schedule: Vec<usize>,
+    pub schedule: Schedule,
 }
 
 /// By its place among the players or the spawns, which is also its turn.

@@ -13,6 +13,7 @@ mod index;
 mod inspect;
 pub(crate) mod load;
 pub mod present;
+pub mod profile;
 pub mod setup;
 mod state;
 pub mod stats;
@@ -97,7 +98,7 @@ impl Taurion {
     }
 
     fn has_orders_left(&self) -> bool {
-        self.state.next_order < self.world.schedule.len()
+        self.world.schedule.any_left_at(self.state.block)
     }
 
     fn stays_in_safety(&self, who: usize) -> bool {
@@ -135,14 +136,8 @@ impl Ruleset for Taurion {
             self.world.fighters.iter().zip(&self.state.fighters).enumerate()
         {
             let Some(side) = spec.side else { continue };
-            let standing = &mut standings[side];
-            if fighter.is_alive() {
-                standing.alive += 1;
-                standing.fighting += u32::from(!self.stays_in_safety(who));
-                standing.health += u64::from(fighter.hp.armour) + u64::from(fighter.hp.shield);
-            } else {
-                standing.lost += 1;
-            }
+            let health = u64::from(fighter.hp.armour) + u64::from(fighter.hp.shield);
+            standings[side].count(fighter.is_alive().then_some(health), !self.stays_in_safety(who));
         }
         standings
     }

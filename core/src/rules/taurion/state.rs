@@ -18,7 +18,6 @@ pub struct State {
     pub loot: Vec<Drop>,
     /// The first of each kind.
     pub halts: Vec<Halt>,
-    pub next_order: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -51,7 +50,7 @@ pub enum Place {
     Inside(usize),
     /// Killed in this block and no longer struck, but not yet removed.
     Gone,
-    /// Removed in this block.
+    /// Removed in the block of this number.
     Removed(u32),
 }
 
@@ -121,8 +120,8 @@ impl Fighter {
 impl State {
     /// As `clone_from`, which when derived would allocate every list anew.
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { block, fighters, damage_lists, ledgers, loot, halts, next_order } = source;
-        (self.block, self.next_order) = (*block, *next_order);
+        let Self { block, fighters, damage_lists, ledgers, loot, halts } = source;
+        self.block = *block;
         self.fighters.clone_from(fighters);
         self.damage_lists.clone_from(damage_lists);
         self.ledgers.clone_from(ledgers);

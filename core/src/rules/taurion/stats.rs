@@ -129,9 +129,9 @@ impl Damage {
     fn check(&self) -> Result<()> {
         let (min, max) = (self.min, self.max);
         ensure!(min <= max, "min", "The least damage, {min}, is more than the greatest, {max}.");
-        at_most(max, MAX_POINTS, "max", "Damage")?;
-        at_most(self.against_shield(), MAX_PERCENT, "shield_percent", "The percentage")?;
-        at_most(self.against_armour(), MAX_PERCENT, "armour_percent", "The percentage")
+        check_limit(max, MAX_POINTS, "max", "Damage")?;
+        check_limit(self.against_shield(), MAX_PERCENT, "shield_percent", "The percentage")?;
+        check_limit(self.against_armour(), MAX_PERCENT, "armour_percent", "The percentage")
     }
 }
 
@@ -178,8 +178,8 @@ impl Attack {
             "gain_hp",
             "A drain must deal damage, at 0% against armour."
         );
-        at_most(self.range.unwrap_or_default(), MAX_REACH, "range", "A range")?;
-        at_most(self.area.unwrap_or_default(), MAX_REACH, "area", "An area")?;
+        check_limit(self.range.unwrap_or_default(), MAX_REACH, "range", "A range")?;
+        check_limit(self.area.unwrap_or_default(), MAX_REACH, "area", "An area")?;
         self.damage.unwrap_or_default().check().within("damage")
     }
 }
@@ -194,7 +194,7 @@ pub struct SelfDestruct {
 
 impl SelfDestruct {
     pub fn check(&self) -> Result<()> {
-        at_most(self.area, MAX_REACH, "area", "An area")?;
+        check_limit(self.area, MAX_REACH, "area", "An area")?;
         self.damage.check().within("damage")
     }
 }
@@ -268,14 +268,14 @@ pub struct RegenData {
 
 impl RegenData {
     pub fn check(&self) -> Result<()> {
-        at_most(self.max_hp.armour, MAX_POINTS, "max_hp.armour", "Armour")?;
-        at_most(self.max_hp.shield, MAX_POINTS, "max_hp.shield", "A shield")?;
-        at_most(self.regeneration_mhp.armour, MAX_POINTS, "regeneration_mhp.armour", "A rate")?;
-        at_most(self.regeneration_mhp.shield, MAX_POINTS, "regeneration_mhp.shield", "A rate")
+        check_limit(self.max_hp.armour, MAX_POINTS, "max_hp.armour", "Armour")?;
+        check_limit(self.max_hp.shield, MAX_POINTS, "max_hp.shield", "A shield")?;
+        check_limit(self.regeneration_mhp.armour, MAX_POINTS, "regeneration_mhp.armour", "A rate")?;
+        check_limit(self.regeneration_mhp.shield, MAX_POINTS, "regeneration_mhp.shield", "A rate")
     }
 }
 
-pub fn at_most(value: u32, limit: u32, path: &str, what: &str) -> Result<()> {
+pub fn check_limit(value: u32, limit: u32, path: &str, what: &str) -> Result<()> {
     ensure!(
         value <= limit,
         path,

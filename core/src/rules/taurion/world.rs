@@ -5,13 +5,15 @@ use core::cell::OnceCell;
 use hashbrown::{HashMap, HashSet};
 
 use super::catalogue::{Faction, Params};
-use super::fit::{Fit, Stats};
+use super::fit::Fit;
+use super::profile::Stats;
 use super::setup::SafeZone;
 use super::state::{Route, State};
 use crate::grid::Hex;
 use crate::prelude::*;
 use crate::present::{Patch, UnitRef};
 use crate::ruleset::Side;
+use crate::schedule::Schedule;
 
 pub struct World {
     pub params: Params,
@@ -30,8 +32,7 @@ pub struct World {
     /// Every route's waypoints, end to end.
     pub waypoints: Vec<Hex>,
     pub orders: Vec<Order>,
-    /// Places in `orders`, by step.
-    pub schedule: Vec<usize>,
+    pub schedule: Schedule,
     pub has_deadly_weapon: bool,
     pub has_effects: bool,
     pub has_boosts: bool,
@@ -107,7 +108,7 @@ impl Spec {
         }
     }
 
-    pub fn loadout(&self) -> Option<&Rig> {
+    pub fn rig(&self) -> Option<&Rig> {
         match &self.body {
             Body::Character(loadout) => Some(loadout),
             Body::Building(_) => None,

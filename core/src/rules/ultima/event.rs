@@ -140,4 +140,7 @@ pub struct Hit {
     /// The damage, less what was more than the victim had left.
     pub dealt: u32,
     pub hits_left: u32,
+    /// A player’s weapon may have broken, or been knocked away.
+    #[serde(skip)]
+    pub is_punch: bool,
 }

@@ -12,6 +12,7 @@ use crate::present::words::{Namesakes, capitalised};
 use crate::present::{Tone, UnitRef};
 use crate::problem::{Within, at_most, ensure};
 use crate::ruleset::{MAX_SIDES, Side};
+use crate::schedule::Schedule;
 use crate::values::Inputs;
 
 const MAX_PLAYERS: usize = 1_000;
@@ -37,7 +38,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         by_id: BTreeMap::new(),
         sides: Vec::new(),
         bystanders: None,
-        schedule: setup.orders.clone(),
+        schedule: Schedule::default(),
     };
     let mut loader = Loader { inputs, world, state: State::default(), kinds: BTreeMap::new() };
     for (index, wall) in setup.walls.iter().enumerate() {
@@ -55,7 +56,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     }
 
     let Loader { mut world, state, .. } = loader;
-    tiny_sort::stable::sort_by_key(&mut world.schedule, |order| order.step);
+    world.schedule = Schedule::of(setup.orders.iter().map(|it| (it.step, world.by_id[&it.who])));
     let town = world.sides.iter().position(|side| side.id == TOWN_SIDE);
     world.bystanders = town.filter(|_| world.sides.len() > 2);
     Ok((World { setup, ..world }, state))

@@ -106,11 +106,8 @@ impl Ruleset for Ultima {
     fn standings(&self) -> Standings {
         let mut standings = Standings::default();
         for (unit, mobile) in self.world.units.iter().zip(&self.state.mobiles) {
-            let (standing, is_alive) = (&mut standings[unit.side], mobile.is_alive());
-            standing.alive += u32::from(is_alive);
-            standing.fighting += u32::from(is_alive && self.world.bystanders != Some(unit.side));
-            standing.lost += u32::from(!is_alive);
-            standing.health += if is_alive { mobile.hits.into() } else { 0 };
+            let health = mobile.is_alive().then_some(mobile.hits.into());
+            standings[unit.side].count(health, self.world.bystanders != Some(unit.side));
         }
         standings
     }
@@ -129,7 +126,7 @@ impl Ruleset for Ultima {
         };
         let is_over = state.tick > 0
             && state.fights.is_empty()
-            && state.next_order == world.schedule.len()
+            && !world.schedule.any_left_at(state.tick)
             && !world.units.iter().zip(&state.mobiles).any(might_act);
         is_over.then_some("Nobody is fighting, and nobody will start.")
     }
@@ -141,9 +138,10 @@ impl Ruleset for Ultima {
             _ => return None,
         };
         let unit = self.world.unit(attacker);
+        let is_punch = matches!(event, Event::Hit(hit) if hit.is_punch);
         Some(Harm {
             unit: &unit.who.id,
-            weapon: &unit.weapon_name,
+            weapon: if is_punch { "Fists" } else { &unit.weapon_name },
             dealt,
             overkill: damage - dealt,
         })

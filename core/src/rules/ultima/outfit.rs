@@ -95,7 +95,7 @@ impl Player {
         let mut piece = row.piece();
         age(&mut piece.quality, &mut piece.durability);
         match row.zone {
-            Some(zone) => fighter.wear(zone, piece),
+            Some(zone) => fighter.put_on(zone, piece),
             None if fighter.weapon.two_handed => {
                 return Err(Problem::new("A two-handed weapon leaves no hand for a shield."));
             }

@@ -20,7 +20,6 @@ pub struct State {
     /// Who fights, oldest fight first, each with its fight's serial.
     pub fights: Vec<(usize, u32)>,
     pub fights_begun: u32,
-    pub next_order: usize,
     /// Oldest first.
     pub blood: VecDeque<Blood>,
     /// How many arrows, or bolts, lie on a tile.

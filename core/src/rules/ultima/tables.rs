@@ -66,7 +66,7 @@ const CONDUCTS: Kind = Kind::Choice(&[
 const RATING: Field = Field::integer("rating", "Rating", 0, 500);
 const DURABILITY: Field = Field::integer("durability", "Durability", 0, 1_000);
 const STRENGTH_REQUIRED: Field =
-    Field::integer("strength_required", "Strength asked", 0, MAX_STAT).minor();
+    Field::integer("strength_required", "Strength asked (shown only)", 0, MAX_STAT).minor();
 const HIDDEN: Field = Field::switch("hidden", "Starts hidden").absent_means(0).minor();
 const X: Field = Field::integer("position.0", "Starts at x", 0, Floor::MAX_SIDE as i64 - 1).minor();
 const Y: Field = Field::integer("position.1", "Starts at y", 0, Floor::MAX_SIDE as i64 - 1).minor();
@@ -249,3 +249,17 @@ pub const SPAWNS: Table = Table {
     rows: Rows::Units,
     fields: &[Field::switch("tamed", "Tamed").absent_means(0).minor(), HIDDEN, X, Y, HEIGHT],
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::prelude::*;
+    use crate::rules::ultima::combat::Skill;
+
+    #[test]
+    fn each_skill_is_paired_with_its_own_field() {
+        for (field, skill) in SKILLS.iter().zip(Skill::ALL) {
+            assert_eq!(json!(field.key.strip_prefix("skills.")), json!(skill));
+        }
+    }
+}

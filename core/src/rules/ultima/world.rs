@@ -3,11 +3,12 @@
 use super::catalogue::{Behaviour, Creature, Notoriety, Settings};
 use super::combat::Weapon;
 use super::combat::sight::Walls;
-use super::setup::{Conduct, Order, Player, Setup};
+use super::setup::{Conduct, Player, Setup};
 use crate::grid::Floor;
 use crate::prelude::*;
 use crate::present::UnitRef;
 use crate::ruleset::Side;
+use crate::schedule::Schedule;
 
 pub struct World {
     pub settings: Settings,
@@ -20,8 +21,8 @@ pub struct World {
     pub sides: Vec<Side>,
     /// SANDBOX: the town's side, if two others are there to settle the fight.
     pub bystanders: Option<usize>,
-    /// By step.
-    pub schedule: Vec<Order>,
+    /// Of the set-up’s orders.
+    pub schedule: Schedule,
 }
 
 pub struct Unit {

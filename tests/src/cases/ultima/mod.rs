@@ -106,7 +106,7 @@ impl Mobile {
         for &Worn { zone, rating, quality, durability } in self.pieces.iter().flatten() {
             let (quality, durability) =
                 (quality.unwrap_or_default(), durability.unwrap_or_default());
-            fighter.wear(zone, Piece { rating, quality, durability, ..Piece::default() });
+            fighter.put_on(zone, Piece { rating, quality, durability, ..Piece::default() });
         }
         fighter
     }
@@ -115,7 +115,7 @@ impl Mobile {
 fn absorption(Absorption { target, rating, armor, zone }: Absorption) -> Value {
     let (is_player, zone) = (target == Type::Player, zone.unwrap_or_default());
     let mut fighter = Fighter { is_player, armor: armor.unwrap_or(0), ..Fighter::default() };
-    fighter.wear(zone, Piece { rating: rating.unwrap_or(0), ..Piece::default() });
+    fighter.put_on(zone, Piece { rating: rating.unwrap_or(0), ..Piece::default() });
     json!(fighter.absorbs(zone))
 }
 
@@ -152,7 +152,7 @@ fn resistance(Resistance { damage, element, target, resistance }: Resistance) ->
     resistances[element] = resistance;
     let mut fighter =
         Fighter { is_player: target == Type::Player, resistances, ..Fighter::default() };
-    fighter.wear(Zone::Chest, Piece { resistances, ..Piece::default() });
+    fighter.put_on(Zone::Chest, Piece { resistances, ..Piece::default() });
     Ok(json!({ "damage": combat::resist(damage, fighter.effective_resistances()[element]) }))
 }
 

@@ -7,7 +7,7 @@ use hitsplat_core::rules::arena::editor::Choice;
 use yew::prelude::*;
 
 use crate::games::SlotPickers;
-use crate::panels::{Carried, OwnValues};
+use crate::panels::Numbers;
 use crate::state::{use_moment, use_store};
 use crate::ui::Section;
 
@@ -38,7 +38,7 @@ pub fn Editor(Props { piece }: &Props) -> Html {
             </Section>
             <Section title="Numbers">
                 <SlotPickers unit={&unit} />
-                <div><Carried unit={&unit} /><OwnValues {unit} /></div>
+                <Numbers unit={&unit} />
             </Section>
         </>
     }

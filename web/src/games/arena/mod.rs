@@ -50,8 +50,13 @@ fn Settings() -> Html {
         let field = Field::integer("", label, -1_000_000, 1_000_000);
         Some(html!(<Control {field} {value} span={(-64.0, 63.0)} {on_change} />))
     };
-    let bound =
-        desk.on_setup(|setup: &mut Setup, on| if on { fence(setup) } else { setup.bounds = None });
+    let bound = desk.on_edit(|scenario, on| match on {
+        true => fence(scenario),
+        false => scenario.edit_setup(|setup: &mut Setup| {
+            setup.bounds = None;
+            Ok(())
+        }),
+    });
     html! {
         <>
             <Switch

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hitsplat_core::present::words::capitalised;
 use hitsplat_core::rules::arena::action::Stance;
-use hitsplat_core::rules::arena::present::{Report, Roll, wording};
+use hitsplat_core::rules::arena::present::{PlayerSummary, Report, wording};
 use hitsplat_core::rules::arena::{Arena, view};
 use yew::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::ui::{Dialog, Section, Segments, copy_to_clipboard, rows, sentence, si
 #[component]
 pub fn Players() -> Html {
     let (store, moment, viewer) = (use_store(), use_moment(), use_state(|| None));
-    let player = |Roll { name, tone, stance, summary }| {
+    let player = |PlayerSummary { name, tone, stance, summary }| {
         let adopter = name.clone();
         let on_choose = store.callback(move |store, index: usize| {
             store.edit_now(|fight: &Arena, scenario| {

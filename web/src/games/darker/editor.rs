@@ -16,7 +16,7 @@ use super::tools::command;
 use crate::charts::legend;
 use crate::games::{ItemPicker, SlotPickers};
 use crate::map::Still;
-use crate::panels::{Carried, OwnValues};
+use crate::panels::Numbers;
 use crate::state::{use_desk, use_moment, use_store};
 use crate::ui::{Control, Section, tone_name};
 
@@ -43,7 +43,7 @@ pub fn Editor(Props { piece }: &Props) -> Html {
                 if !is_player {
                     <SlotPickers unit={&unit} />
                 }
-                <div><Carried unit={&unit} /><OwnValues unit={&unit} /></div>
+                <Numbers unit={&unit} />
                 if let Some(index) = routed {
                     <button
                         onclick={desk.on_setup(

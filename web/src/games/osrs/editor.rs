@@ -10,9 +10,9 @@ use yew::prelude::*;
 
 use super::loadout;
 use crate::games::SlotPickers;
-use crate::panels::{Carried, OwnValues};
+use crate::panels::Numbers;
 use crate::state::{use_desk, use_moment};
-use crate::ui::{Labelled, Section, Switch, TextField};
+use crate::ui::{Labelled, Section, Switch, TextField, unless_blank};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,7 +22,7 @@ pub struct Props {
 #[component]
 pub fn Editor(Props { piece }: &Props) -> Html {
     let (desk, moment, unit) = (use_desk(), use_moment(), AttrValue::from(piece.clone()));
-    let numbers = html!(<div><Carried unit={&unit} /><OwnValues unit={&unit} /></div>);
+    let numbers = html!(<Numbers unit={&unit} />);
     let Some(tab) = moment.fight().and_then(|fight: &Osrs| fight.combat_tab(piece)) else {
         let is_monster = moment.fight().is_some_and(|fight: &Osrs| fight.is_monster(piece));
         return html!(
@@ -38,7 +38,7 @@ pub fn Editor(Props { piece }: &Props) -> Html {
         setup.players.iter_mut().filter(|it| it.id == id).for_each(|it| it.toggle_boost(&boost));
     });
     let join = desk.try_setup(move |setup: &mut Setup, team: String| {
-        let team = Some(team.trim().to_owned()).filter(|team| !team.is_empty());
+        let team = unless_blank(team);
         setup.players.iter_mut().filter(|it| it.id == id).for_each(|it| it.team.clone_from(&team));
     });
     html! {

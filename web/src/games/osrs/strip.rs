@@ -18,13 +18,7 @@ pub fn Strip() -> Html {
     let (desk, moment, node) = (use_desk(), use_moment(), use_node_ref());
     let ticks = (((use_size(&node).0 - 110.0) / TICK_PIXELS) as u32).clamp(2 * AHEAD, 32);
     let first = (moment.step + AHEAD + 1).saturating_sub(ticks).max(1);
-    // Earlier swings too, as their cooldowns reach into view.
-    let lanes = lanes(
-        &moment,
-        desk.selected.as_deref().unwrap_or_default(),
-        first.saturating_sub(8),
-        LANES,
-    );
+    let lanes = lanes(&moment, desk.selected.as_deref().unwrap_or_default(), first, LANES);
     html! {
         <div ref={node} class="strip" style={format!("--ticks: {ticks}")} aria-hidden="true">
             <div>

@@ -15,9 +15,9 @@ use yew::prelude::*;
 use super::fitting::FitCards;
 use super::tools::command;
 use crate::games::ItemPicker;
-use crate::panels::{Carried, OwnValues, SubjectCard};
+use crate::panels::{Numbers, OwnValues, SubjectCard};
 use crate::state::{Desk, use_desk, use_moment, use_store};
-use crate::ui::{Control, Labelled, Section, Select, Switch, TextField};
+use crate::ui::{Control, Labelled, Section, Select, Switch, TextField, unless_blank};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -52,8 +52,9 @@ fn vehicle(desk: &Desk, setup: &Setup, index: usize) -> Html {
         let character = &mut setup.characters[index];
         (character.vehicle, character.fitments) = (loadout.vehicle, loadout.fitments);
     });
-    let rename =
-        desk.try_setup(move |setup: &mut Setup, name| setup.characters[index].name = given(name));
+    let rename = desk.try_setup(move |setup: &mut Setup, name| {
+        setup.characters[index].name = unless_blank(name)
+    });
     let change_side = desk.on_setup(move |setup: &mut Setup, side: usize| {
         setup.characters[index].owner = setup.account_for(Faction::ALL[side]);
     });
@@ -90,8 +91,8 @@ fn vehicle(desk: &Desk, setup: &Setup, index: usize) -> Html {
 fn premises(desk: &Desk, setup: &Setup, index: usize) -> Html {
     let Building { id, name, kind, owner, rotation, foundation, .. } = &setup.buildings[index];
     let unit = AttrValue::from(id.to_string());
-    let rename =
-        desk.try_setup(move |setup: &mut Setup, name| setup.buildings[index].name = given(name));
+    let rename = desk
+        .try_setup(move |setup: &mut Setup, name| setup.buildings[index].name = unless_blank(name));
     let change_side = desk.on_setup(move |setup: &mut Setup, side: usize| {
         setup.buildings[index].owner = Faction::ALL.get(side).map(|side| setup.account_for(*side));
     });
@@ -109,7 +110,7 @@ fn premises(desk: &Desk, setup: &Setup, index: usize) -> Html {
                 item={kind.clone()}
                 on_pick={change_kind}
             />
-            <div><Carried unit={&unit} /><OwnValues unit={&unit} /></div>
+            <Numbers unit={&unit} />
             {name_field(name.as_deref(), rename)}
             {side_field(
                 owner.as_ref().and_then(|owner| setup.faction_of(owner)),
@@ -140,10 +141,6 @@ fn zone(desk: &Desk, setup: &Setup, index: usize) -> Html {
             {side_field(zone.faction, Some("Neutral"), change_side)}
         </Section>
     }
-}
-
-fn given(name: String) -> Option<String> {
-    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
 fn name_field(

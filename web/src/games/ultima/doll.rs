@@ -33,8 +33,8 @@ pub fn doll(fighter: &Fighter) -> Html {
                     for (zone, _) in PARTS {
                         {row(zone.slot().name(), percent(zone.share()), fighter.pieces[zone as usize])}
                     }
-                    if let Some(chance) = fighter.parry_chance() {
-                        {row("shield", percent(chance.min(1.0)), fighter.shield)}
+                    if fighter.shield.is_some() {
+                        {row("shield", percent(fighter.share_parried()), fighter.shield)}
                     }
                     <tr>
                         <th scope="row" colspan="3">{"weapon"}</th>

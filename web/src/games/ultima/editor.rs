@@ -11,9 +11,9 @@ use yew::prelude::*;
 use super::doll::doll;
 use super::gear::gear;
 use crate::games::pickers::SlotPickers;
-use crate::panels::{Carried, OwnValues};
+use crate::panels::Numbers;
 use crate::state::{Desk, use_desk, use_moment};
-use crate::ui::{Labelled, Section, Switch, TextField};
+use crate::ui::{Labelled, Section, Switch, TextField, unless_blank};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -37,7 +37,7 @@ pub fn Editor(Props { piece }: &Props) -> Html {
                 <Section title="Paper doll" class="stack">{status(now, &command)}</Section>
             }
             <Section title="Numbers">
-                <div><Carried unit={&unit} /><OwnValues unit={&unit} /></div>
+                <Numbers unit={&unit} />
             </Section>
             <FromTheStart desk={desk.clone()} {unit} />
         </>
@@ -93,7 +93,7 @@ fn FromTheStart(StartProps { desk, unit }: &StartProps) -> Html {
     let team = setup.team(unit).ok().and_then(|team| team.clone()).unwrap_or_default();
     let (joiner, wearer) = (unit.clone(), unit.clone());
     let join = desk.try_setup(move |setup: &mut Setup, name: String| {
-        let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+        let name = unless_blank(name);
         setup.team(&joiner).into_iter().for_each(|team| team.clone_from(&name));
     });
     let choices = match setup.player(unit) {

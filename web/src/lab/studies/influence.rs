@@ -3,11 +3,13 @@ use hitsplat_core::present::words::decimal;
 use yew::prelude::*;
 
 use super::{figure, playing, problems, refused};
-use crate::lab::Bench;
+use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
 use crate::lab::questions::use_questions;
 use crate::lab::running::use_study;
-use crate::ui::Section;
+use crate::ui::{Section, plain_table, scrolling};
+
+const HEADS: [&str; 5] = ["Number", "Nudged down", "Nudged up", "Effect", "Size"];
 
 #[component]
 pub fn InfluencePage() -> Html {
@@ -52,7 +54,7 @@ pub fn InfluencePage() -> Html {
     };
     let exported = report.clone();
     html! {
-        <Bench
+        <StudyFrame
             {questions}
             answer={Ok(report.verdict().unwrap_or_else(playing))}
             actions={running.status()}
@@ -62,18 +64,7 @@ pub fn InfluencePage() -> Html {
                 class="wide"
                 note={table_button("influence", move || exported.rows())}
             >
-                <div class="scrolls">
-                    <table>
-                        <thead>
-                            <tr>
-                                {for ["Number", "Nudged down", "Nudged up", "Effect", "Size"].map(
-                                    |it| html!(<th>{it}</th>)
-                                )}
-                            </tr>
-                        </thead>
-                        <tbody>{for report.levers.iter().map(row)}</tbody>
-                    </table>
-                </div>
+                {scrolling("Numbers", "", plain_table(&HEADS, report.levers.iter().map(row)))}
                 if report.is_cut_short {
                     <p class="hint">
                         {format!("Only the fight’s first {} numbers were tried.", report.levers.len())}
@@ -81,6 +72,6 @@ pub fn InfluencePage() -> Html {
                 }
                 {problems(report.levers.iter().map(|lever| &lever.up))}
             </Section>
-        </Bench>
+        </StudyFrame>
     }
 }

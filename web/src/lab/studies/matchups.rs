@@ -3,12 +3,12 @@ use hitsplat_core::present::words::percent;
 use yew::prelude::*;
 
 use super::{figure, in_words, playing, problems, refused};
-use crate::lab::Bench;
+use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
 use crate::lab::questions::{Questions, use_questions};
 use crate::lab::running::use_study;
 use crate::state::Store;
-use crate::ui::{Choice, Picker, Section};
+use crate::ui::{Choice, Picker, Section, cross, scrolling};
 
 const USUAL_ENTRANTS: usize = 5;
 
@@ -20,7 +20,8 @@ pub fn MatchupsPage() -> Html {
             Matchups::eligible(scenario, roster, &asked.setup)
         });
     let usual = || eligible.iter().take(USUAL_ENTRANTS).map(|(id, _)| id.clone()).collect();
-    let entrants: Vec<String> = asked.setup.entrants.clone().unwrap_or_else(usual);
+    let mut entrants: Vec<String> = asked.setup.entrants.clone().unwrap_or_else(usual);
+    entrants.retain(|entrant| eligible.iter().any(|(id, _)| id == entrant));
     let study = use_study(
         Setup { entrants: Some(entrants.clone()), ..asked.setup.clone() },
         Matchups::plan,
@@ -41,7 +42,7 @@ pub fn MatchupsPage() -> Html {
     let report = running.plan.borrow().report();
     let exported = report.clone();
     html! {
-        <Bench
+        <StudyFrame
             {questions}
             answer={Ok(report.verdict().unwrap_or_else(playing))}
             actions={running.status()}
@@ -51,10 +52,10 @@ pub fn MatchupsPage() -> Html {
                 class="wide"
                 note={table_button("matchups", move || exported.rows())}
             >
-                <div class="scrolls">{grid(&asked.desk, &report)}</div>
+                {scrolling("Matchups", "", grid(&asked.desk, &report))}
                 {problems(&report.readings)}
             </Section>
-        </Bench>
+        </StudyFrame>
     }
 }
 
@@ -75,13 +76,7 @@ fn entry_list(asked: &Questions, eligible: &[(String, String)], entrants: &[Stri
                 for (id, name) in entered {
                     <div class="row">
                         <span class="grow">{&name}</span>
-                        <button
-                            class="quiet"
-                            aria-label={format!("Remove {name}")}
-                            onclick={remove.reform(move |_| id.clone())}
-                        >
-                            {"✕"}
-                        </button>
+                        {cross(format!("Remove {name}"), remove.reform(move |_| id.clone()))}
                     </div>
                 }
             </div>

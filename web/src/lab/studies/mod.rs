@@ -1,5 +1,6 @@
 //! One page for each kind of study.
 
+mod along;
 mod influence;
 mod matchups;
 mod odds;
@@ -20,12 +21,12 @@ pub use ranking::{CounterPage, RankPage};
 pub use solve::SolvePage;
 pub use sweep::SweepPage;
 
-use super::Bench;
+use super::StudyFrame;
 use crate::state::Store;
 use crate::ui::alert;
 
 fn refused(questions: Html, problem: &Problem) -> Html {
-    html!(<Bench {questions} answer={Err(problem.cause.clone())} />)
+    html!(<StudyFrame {questions} answer={Err(problem.cause.clone())} />)
 }
 
 fn playing() -> (String, String) {

@@ -9,9 +9,9 @@ use crate::lab::export::{chart_buttons, table_button};
 use crate::lab::live::odds_setup;
 use crate::lab::questions::use_questions;
 use crate::lab::running::use_study;
-use crate::lab::{Bench, summary};
+use crate::lab::{StudyFrame, summary};
 use crate::state::Desk;
-use crate::ui::{Section, side_icon};
+use crate::ui::{Section, plain_table, side_icon};
 
 #[component]
 pub fn OddsPage() -> Html {
@@ -25,14 +25,14 @@ pub fn OddsPage() -> Html {
     let report = match running.plan.borrow().report() {
         Ok(Some(report)) => report,
         Ok(None) => {
-            return html!(<Bench {questions} answer={Ok(playing())} actions={running.status()} />);
+            return html!(<StudyFrame {questions} answer={Ok(playing())} actions={running.status()} />);
         }
         Err(problem) => return refused(questions, &problem),
     };
     let (tally, clock) = (report.tally(), &desk.scenario.game.clock);
     let (for_figures, for_damage) = (report.clone(), report.clone());
     html! {
-        <Bench {questions} answer={Ok(report.verdict(clock))} actions={running.status()}>
+        <StudyFrame {questions} answer={Ok(report.verdict(clock))} actions={running.status()}>
             <Section title="Outcomes" class="odds" note={html!({summary::basis(tally)})}>
                 {summary::shares(desk, &report)}
                 {summary::examples(desk, tally)}
@@ -54,7 +54,7 @@ pub fn OddsPage() -> Html {
             >
                 {damage(&report)}
             </Section>
-        </Bench>
+        </StudyFrame>
     }
 }
 
@@ -82,18 +82,9 @@ fn figures(desk: &Desk, report: &OddsReport) -> Html {
             </tr>
         }
     };
-    html! {
-        <table>
-            <thead>
-                <tr>
-                    <th>{"Measure"}</th>
-                    <th>{"With its 95% interval"}</th>
-                    if report.baseline().is_some() { <th>{"Baseline"}</th><th>{"Change"}</th> }
-                </tr>
-            </thead>
-            <tbody>{for report.metrics().into_iter().map(row)}</tbody>
-        </table>
-    }
+    let heads = ["Measure", "With its 95% interval", "Baseline", "Change"];
+    let columns = if report.baseline().is_some() { 4 } else { 2 };
+    plain_table(&heads[..columns], report.metrics().into_iter().map(row))
 }
 
 fn difference(metric: &Metric, report: &OddsReport) -> Html {
@@ -124,14 +115,7 @@ fn damage(report: &OddsReport) -> Html {
     };
     html! {
         <>
-            <table>
-                <thead>
-                    <tr>
-                        {for ["Unit", "Weapon", "Dealt", "Overkill"].map(|it| html!(<th>{it}</th>))}
-                    </tr>
-                </thead>
-                <tbody>{for all.iter().take(SHOWN).map(row)}</tbody>
-            </table>
+            {plain_table(&["Unit", "Weapon", "Dealt", "Overkill"], all.iter().take(SHOWN).map(row))}
             if all.len() > SHOWN {
                 <p class="hint">
                     {format!("The top {SHOWN} of {}. The CSV has them all.", all.len())}

@@ -5,7 +5,7 @@ use hitsplat_core::present::words::{capitalised, decimal, grouped};
 use yew::prelude::*;
 
 use super::{figure, in_words, playing, problems, refused};
-use crate::lab::Bench;
+use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
 use crate::lab::questions::use_questions;
 use crate::lab::running::use_study;
@@ -57,7 +57,7 @@ fn page(desk: &Desk, questions: Html, actions: Html, ranking: Ranking) -> Html {
     let length = capitalised(desk.scenario.game.clock.steps);
     let (answer, exported) = (ranking.verdict().unwrap_or_else(playing), ranking.clone());
     html! {
-        <Bench {questions} answer={Ok(answer)} {actions}>
+        <StudyFrame {questions} answer={Ok(answer)} {actions}>
             <Section {title} class="wide" note={table_button("ranking", move || exported.rows())}>
                 <div class="scrolls">
                     <table class="ranking">
@@ -77,7 +77,7 @@ fn page(desk: &Desk, questions: Html, actions: Html, ranking: Ranking) -> Html {
                 </div>
                 {problems(ranking.candidates.iter().map(|candidate| &candidate.wins))}
             </Section>
-        </Bench>
+        </StudyFrame>
     }
 }
 

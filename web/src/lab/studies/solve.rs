@@ -1,9 +1,9 @@
 use hitsplat_core::lab::{Answer, Solve};
 use yew::prelude::*;
 
-use super::sweep::{curve, table};
+use super::along::{curve, table};
 use super::{playing, problems, refused};
-use crate::lab::Bench;
+use crate::lab::StudyFrame;
 use crate::lab::export::{chart_buttons, table_button};
 use crate::lab::questions::use_questions;
 use crate::lab::running::{revise, use_study};
@@ -37,12 +37,14 @@ pub fn SolvePage() -> Html {
             format!("{} is now {}.", scale.label, scale.show(value)),
         );
         desk.callback(move |store, _| {
-            store.edit(|scenario| {
+            let applied = store.edit(|scenario| {
                 revise(scenario, |it| it.x.clone_from(&setup.x));
                 scenario.set(&path, json.clone())
             });
-            store.dispatch(Action::Show(View::Fight));
-            store.notify(Notice::news(&news));
+            if applied.is_some() {
+                store.dispatch(Action::Show(View::Fight));
+                store.notify(Notice::news(&news));
+            }
         })
     });
     let actions = html! {
@@ -55,7 +57,7 @@ pub fn SolvePage() -> Html {
     let answer = report.verdict().map_or_else(playing, |verdict| (headline, verdict));
     let exported = report.clone();
     html! {
-        <Bench {questions} answer={Ok(answer)} {actions}>
+        <StudyFrame {questions} answer={Ok(answer)} {actions}>
             <Section
                 title="The search"
                 class="wide"
@@ -79,6 +81,6 @@ pub fn SolvePage() -> Html {
                     {table(desk, scale, metric, label, &report.confirmed)}
                 </Section>
             }
-        </Bench>
+        </StudyFrame>
     }
 }

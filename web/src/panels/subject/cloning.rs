@@ -12,12 +12,11 @@ use crate::ui::hooks::sets;
 pub struct Props {
     pub subject: Subject,
     pub unit: Option<AttrValue>,
-    pub children: Html,
 }
 
 /// Says whom the sliders touch, and offers a clone for one unit, one side or nobody yet.
 #[component]
-pub fn Audience(Props { subject, unit, children }: &Props) -> Html {
+pub fn Audience(Props { subject, unit }: &Props) -> Html {
     let (desk, cloning_for) = (use_desk(), use_state(|| None::<Vec<Rc<str>>>));
     let Subject { table, item, carriers, .. } = subject.clone();
     let owner = carriers.iter().find(|who| Some(&*who.id) == unit.as_deref());
@@ -47,7 +46,6 @@ pub fn Audience(Props { subject, unit, children }: &Props) -> Html {
                     {"Delete"}
                 </button>
             }
-            {children.clone()}
             if let Some(units) = &*cloning_for {
                 <CloneDialog
                     subject={subject.clone()}
@@ -68,22 +66,29 @@ pub fn audience(subject: &Subject) -> String {
 }
 
 #[derive(PartialEq, Properties)]
-struct DialogProps {
-    subject: Subject,
+pub struct DialogProps {
+    pub subject: Subject,
     /// They get the clone in place of the original.
-    units: Vec<Rc<str>>,
-    on_close: Callback<()>,
+    #[prop_or_default]
+    pub units: Vec<Rc<str>>,
+    /// Told the clone's name.
+    #[prop_or_default]
+    pub on_cloned: Callback<String>,
+    pub on_close: Callback<()>,
 }
 
 #[component]
-fn CloneDialog(DialogProps { subject, units, on_close }: &DialogProps) -> Html {
+pub fn CloneDialog(DialogProps { subject, units, on_cloned, on_close }: &DialogProps) -> Html {
     let (table, item, units) = (subject.table, subject.item.clone(), units.clone());
+    let on_cloned = on_cloned.clone();
     let on_name = use_store().callback(move |store, name: String| {
         store.try_edit(|scenario| {
             scenario.clone_item(table, &item, &name)?;
             let editor = scenario.game.editor;
             units.iter().try_for_each(|unit| editor.swap(scenario, unit, table.name, &item, &name))
-        })
+        })?;
+        on_cloned.emit(name);
+        Ok(())
     });
     html! {
         <NameDialog

@@ -6,6 +6,7 @@ mod knobs;
 use hitsplat_core::values::Subject;
 use yew::prelude::*;
 
+pub use cloning::CloneDialog;
 pub use knobs::{Knobs, knob_control};
 
 use crate::state::use_desk;
@@ -30,14 +31,11 @@ pub struct Props {
     pub detail: AttrValue,
     #[prop_or_default]
     pub open: bool,
-    /// Further buttons.
-    #[prop_or_default]
-    pub children: Html,
 }
 
 #[component]
 pub fn SubjectCard(props: &Props) -> Html {
-    let Props { subject, unit, title, note, detail, children, .. } = props;
+    let Props { subject, unit, title, note, detail, .. } = props;
     let (scenario, open) = (use_desk().scenario, use_state(|| props.open));
     let mut choice = Choice::of(scenario.item(subject.table, &subject.item), "");
     choice.name = title.as_deref().unwrap_or(&subject.name).into();
@@ -60,9 +58,7 @@ pub fn SubjectCard(props: &Props) -> Html {
             </button>
             if *open {
                 <Knobs subject={subject.clone()} />
-                <Audience subject={subject.clone()} unit={unit.clone()}>
-                    {children.clone()}
-                </Audience>
+                <Audience subject={subject.clone()} unit={unit.clone()} />
             }
         </div>
     }

@@ -1,6 +1,6 @@
 //! Which table a sheet is, and what each of its columns holds.
 
-use super::{OPENING_ROWS, Row, Sheet, folded, letters, tables};
+use super::{OPENING_ROWS, Row, Sheet, folded, letters};
 use crate::game::Game;
 use crate::prelude::*;
 use crate::present::words::capitalised;
@@ -191,7 +191,7 @@ impl Sheet {
 
     /// The fit is how many rows name an item of the table, and then how many columns it knows.
     fn best_fit(&self, scenario: &Scenario) -> ((usize, usize), Mapping) {
-        let fits = tables(scenario.game).map(|table| {
+        let fits = scenario.game.catalogue_tables().map(|table| {
             let (mapping, known) = (self.mapping(scenario, table), known_ids(scenario, table));
             let key = mapping.column(Role::Id).or(mapping.column(Role::Name));
             let names_item =

@@ -25,14 +25,11 @@ const MAX_COLUMNS: usize = 500;
 /// The delimiter and the headings are looked for in this many rows.
 const OPENING_ROWS: usize = 30;
 
-/// The tables that go out and come in. Units belong to the scenario, not to the catalogue.
-pub fn tables(game: &Game) -> impl Iterator<Item = &'static Table> + use<> {
-    game.tables.iter().filter(|table| !table.describes_units())
-}
-
 pub fn table(game: &Game, name: &str) -> Result<&'static Table> {
-    let found = tables(game).find(|table| table.name == name);
-    found.ok_or_else(|| Problem::unknown("table", name, tables(game).map(|table| table.name)))
+    let found = game.catalogue_tables().find(|table| table.name == name);
+    found.ok_or_else(|| {
+        Problem::unknown("table", name, game.catalogue_tables().map(|table| table.name))
+    })
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use crate::prelude::*;
 
+const MAX_NAME_LENGTH: usize = 100;
 const MAX_DEPTH: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,6 +85,10 @@ impl Parser<'_> {
         while self.peek().is_some_and(|byte| byte.is_ascii_alphabetic() || byte == b'_') {
             let (start, line) = (self.at, self.line);
             let name = self.word();
+            if name.len() > MAX_NAME_LENGTH {
+                let cause = format!("A field’s name may have {MAX_NAME_LENGTH} letters at most.");
+                return Err(self.problem(cause));
+            }
             let has_colon = self.eat(b":");
             if !has_colon && !matches!(self.peek(), Some(b'{' | b'<' | b'[')) {
                 return Err(self.expected(&format!("a colon after “{name}”")));

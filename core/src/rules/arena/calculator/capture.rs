@@ -3,7 +3,8 @@
 use crate::prelude::*;
 use crate::present::words::grouped;
 use crate::problem::ensure;
-use crate::rules::arena::catalogue::{Capture, Rules, top_dealer};
+use crate::rules::arena::arithmetic::{Capture, top_dealer};
+use crate::rules::arena::catalogue::Rules;
 use crate::rules::arena::present::capture_reasons;
 use crate::rules::arena::present::wording::resources;
 use crate::ruleset::MAX_SIDES;

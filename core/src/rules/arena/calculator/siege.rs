@@ -4,7 +4,8 @@ use crate::prelude::*;
 use crate::present::words::{capitalised, counted, listed};
 use crate::problem::{Within, ensure};
 use crate::rules::arena::action::Action;
-use crate::rules::arena::catalogue::{Role, Rules, Type, absorb};
+use crate::rules::arena::arithmetic::absorb;
+use crate::rules::arena::catalogue::{Role, Rules, Type};
 use crate::rules::arena::cell::{CELL_CAPACITY, Cell};
 use crate::rules::arena::tables::MAX_OBJECTS;
 use crate::values::Inputs;
@@ -192,6 +193,13 @@ impl Model {
             pools = turn.after;
             Some(turn)
         })
+    }
+
+    /// Every tick up to the fall, and without end if there is none.
+    pub(super) fn every_turn(&self, force: Force) -> impl Iterator<Item = Turn> {
+        let damage = self.damage(force);
+        let next = move |turn: &Turn| (turn.after.hp > 0).then(|| self.tick(turn.after, damage));
+        core::iter::successors(Some(self.tick(self.start, damage)), next)
     }
 
     pub fn course(&self, force: Force) -> Vec<Turn> {

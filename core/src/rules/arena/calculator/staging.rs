@@ -18,6 +18,7 @@ const WORKERS_IN_A_COLUMN: i64 = 9;
 impl Model {
     /// Replaces the scenario's map, and keeps its figures.
     pub fn stage(&self, force: Force, scenario: &mut Scenario) -> Result<()> {
+        let limit = self.ticks(force).unwrap_or(0).max(scenario.game.clock.default_limit);
         let player = |id, name: &str, resources, stance| Player {
             id: Uuid::numbered(id),
             name: name.into(),
@@ -40,7 +41,7 @@ impl Model {
                 player(1, ATTACKER, 0, Stance::Hold),
                 player(2, DEFENDER, self.start.stock, Stance::None),
             ],
-            orders: self.orders(force, core.id),
+            orders: self.orders(force, core.id, limit),
             objects: vec![core],
             ..Setup::default()
         };
@@ -74,12 +75,12 @@ impl Model {
         let (figure, sentence) = self.verdict(force);
         (scenario.name, scenario.about) = ("A siege".into(), format!("{figure} {sentence}"));
         scenario.goal = None;
-        scenario.limit = self.ticks(force).unwrap_or(0).max(scenario.game.clock.default_limit);
+        scenario.limit = limit;
         Ok(())
     }
 
-    fn orders(&self, force: Force, core: Uuid) -> Vec<Order> {
-        let turns = self.course(force).into_iter().zip(0..);
+    fn orders(&self, force: Force, core: Uuid, ticks: u32) -> Vec<Order> {
+        let turns = self.every_turn(force).zip(0..ticks);
         let orders = turns.filter(|(turn, _)| turn.action != Action::Wait).map(|(turn, step)| {
             Order { step, object: core.short(), action: Some(turn.action), ..Order::default() }
         });

@@ -120,7 +120,7 @@ impl Editor for ArenaEditor {
 
     /// A Core takes its player and all that player's Units with it.
     fn remove(&self, scenario: &mut Scenario, piece: &str) -> Result<()> {
-        let mut setup: Setup = scenario.read_setup()?;
+        let mut setup: Setup = Inputs { scenario }.setup()?;
         setup.spot(piece).ok_or_else(fixed)?;
         if let Ok(object) = setup.object(piece)
             && role_of(scenario, &object.kind)? == Role::Core
@@ -193,7 +193,8 @@ impl Editor for ArenaEditor {
         source: &Scenario,
         model: &str,
     ) -> Result<()> {
-        let model = source.read_setup::<Setup>()?.object(model)?.clone();
+        let model = Inputs { scenario: source }.setup::<Setup>()?.object(model)?.clone();
+        scenario.forget_tweaks(&OBJECTS, unit, &["hp", "shield", "cargo"]);
         self.equip(scenario, unit, 0, Some(&model.kind))?;
         scenario.edit_setup(|setup: &mut Setup| {
             let object = setup.object(unit)?;

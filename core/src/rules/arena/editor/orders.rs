@@ -123,11 +123,9 @@ impl Arena {
                 let (player, stance) = (Some(name.into()), Some(stance));
                 setup.orders.push(Order { step, player, stance, ..Order::default() });
             }
-            if stance.walks() {
-                fence(setup);
-            }
             Ok(())
-        })
+        })?;
+        if stance.walks() { fence(scenario) } else { Ok(()) }
     }
 
     fn living(&self, piece: &str) -> Result<&Object> {

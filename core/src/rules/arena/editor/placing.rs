@@ -1,6 +1,7 @@
 //! Putting new pieces on the map.
 
 use super::{Piece, fixed, role_of};
+use crate::edit::no_room;
 use crate::prelude::*;
 use crate::problem::ensure;
 use crate::rules::arena::catalogue::Role;
@@ -37,6 +38,7 @@ pub enum Placement {
 impl Placement {
     /// Returns the new piece's id.
     pub fn put(self, scenario: &mut Scenario, cell: Cell) -> Result<String> {
+        let tweaked: Setup = Inputs { scenario }.setup()?;
         let piece = scenario.edit_setup(|setup: &mut Setup| {
             Ok(match self {
                 Self::Core(kind) => {
@@ -63,7 +65,7 @@ impl Placement {
                     Piece::Pile(cell)
                 }
                 Self::Beacon => {
-                    let carrier = setup.objects.iter().find(|object| object.position == cell);
+                    let carrier = tweaked.objects.iter().find(|object| object.position == cell);
                     let carried = carrier.map(|carrier| Beacon::Carrier(carrier.id));
                     setup.beacon = carried.or(Some(Beacon::Position(cell)));
                     Piece::Beacon
@@ -148,7 +150,7 @@ pub(super) fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> 
     };
     let vacant = origin.within(SEARCH_RADIUS).filter(is_vacant);
     let cell = vacant.min_by_key(|cell| cell.distance(origin));
-    let cell = cell.ok_or_else(|| Problem::new("There is no room for a copy nearby."))?;
+    let cell = cell.ok_or_else(no_room)?;
     let copy = placement.put(scenario, cell)?;
     scenario.edit_setup(|setup: &mut Setup| {
         if let (Ok(object), Some(model)) = (setup.object(&copy), model) {
@@ -160,7 +162,8 @@ pub(super) fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> 
 }
 
 /// Gives a world without bounds roomy ones, around its objects and resources.
-pub fn fence(setup: &mut Setup) {
+pub fn fence(scenario: &mut Scenario) -> Result<()> {
+    let setup: Setup = Inputs { scenario }.setup()?;
     let objects = setup.objects.iter().map(|object| object.position);
     let piles = setup.piles.iter().map(|pile| pile.position);
     let cells: Vec<Cell> = objects.chain(piles).chain(setup.resource_points.clone()).collect();
@@ -171,5 +174,9 @@ pub fn fence(setup: &mut Setup) {
         (low.saturating_sub_unsigned(margin), high.saturating_add_unsigned(margin))
     };
     let ((left, right), (top, bottom)) = (span(|cell| cell.x), span(|cell| cell.y));
-    setup.bounds.get_or_insert(Bounds { min: Cell::new(left, top), max: Cell::new(right, bottom) });
+    let roomy = Bounds { min: Cell::new(left, top), max: Cell::new(right, bottom) };
+    scenario.edit_setup(|setup: &mut Setup| {
+        setup.bounds.get_or_insert(roomy);
+        Ok(())
+    })
 }

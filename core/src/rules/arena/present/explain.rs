@@ -16,7 +16,7 @@ fn without_total(question: impl Into<String>, about: Sentence, rows: Vec<Row>) -
 impl Arena {
     pub(super) fn explanation(&self, event: &Event) -> Option<Explanation> {
         let who = |id| Some(self.state.who(id?));
-        let player = sentence![self.username(event.player)];
+        let player = || sentence![self.username(event.player)];
         let restored = |what: &str, amount: u32, after: u32, cost: u32, tone| {
             let rows = vec![
                 Row::new(what, format!("{} → {}", grouped(after - amount), grouped(after))),
@@ -59,10 +59,10 @@ impl Arena {
             What::DestructionSettled { destruction } => Some(self.explain_spoils(destruction)),
             What::CoreRespawned { attempt, .. } => {
                 let question = format!("Why {}?", event.position?);
-                Some(without_total(question, player, self.attempt_rows(attempt)))
+                Some(without_total(question, player(), self.attempt_rows(attempt)))
             }
             What::RespawnDelayed { attempt } => {
-                Some(without_total("Why no respawn?", player, self.attempt_rows(attempt)))
+                Some(without_total("Why no respawn?", player(), self.attempt_rows(attempt)))
             }
             _ => None,
         }

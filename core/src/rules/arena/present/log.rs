@@ -86,7 +86,8 @@ impl Arena {
                 Some(line.with("waits", Tone::Warning))
             }
             What::OrderSkipped { object } => {
-                let text = sentence![self.piece_name(object), " is not there to take its order"];
+                let text =
+                    sentence![self.piece_name(object), " is not there, or cannot do as ordered"];
                 Some(Line::new(text).with("skipped", Tone::Warning))
             }
         }

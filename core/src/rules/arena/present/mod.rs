@@ -8,7 +8,7 @@ mod scene;
 pub mod wording;
 
 pub(super) use report::capture_reasons;
-pub use report::{Report, Roll};
+pub use report::{PlayerSummary, Report};
 
 use super::Arena;
 use super::catalogue::Role;

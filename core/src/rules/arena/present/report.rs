@@ -6,7 +6,7 @@ use crate::present::words::{counted, grouped, listed, signed};
 use crate::present::{Explanation, Line, Row, Sentence, Tone, sentence};
 use crate::rules::arena::Arena;
 use crate::rules::arena::action::Stance;
-use crate::rules::arena::catalogue::Capture;
+use crate::rules::arena::arithmetic::Capture;
 use crate::rules::arena::stance::next_stance;
 use crate::rules::arena::state::{Attempt, Destruction, Spoils};
 
@@ -22,7 +22,7 @@ pub struct Report {
 
 /// One player at one tick.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Roll {
+pub struct PlayerSummary {
     pub name: Rc<str>,
     pub tone: Tone,
     pub stance: Stance,
@@ -46,9 +46,9 @@ impl Arena {
     }
 
     /// In UUID order, which settles ties.
-    pub fn players(&self) -> Vec<Roll> {
+    pub fn players(&self) -> Vec<PlayerSummary> {
         let Self { world, state } = self;
-        let roll = |player: usize| Roll {
+        let roll = |player: usize| PlayerSummary {
             name: world.accounts[player].name.clone(),
             tone: Tone::Side(world.sides[player].hue),
             stance: next_stance(world, state, player),

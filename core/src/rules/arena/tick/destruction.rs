@@ -5,7 +5,8 @@ use super::combat::Hits;
 use crate::goal::Ruling;
 use crate::prelude::*;
 use crate::rules::arena::action::Action;
-use crate::rules::arena::catalogue::{Capture, Role, top_dealer};
+use crate::rules::arena::arithmetic::{Capture, top_dealer};
+use crate::rules::arena::catalogue::Role;
 use crate::rules::arena::event::{Event, Reason, What};
 use crate::rules::arena::state::{Destruction, Object, Spoils};
 

@@ -2,7 +2,8 @@
 
 use super::Tick;
 use crate::rules::arena::action::Action;
-use crate::rules::arena::catalogue::{Purchase, Role};
+use crate::rules::arena::arithmetic::Purchase;
+use crate::rules::arena::catalogue::Role;
 use crate::rules::arena::cell::CELL_CAPACITY;
 use crate::rules::arena::event::{Event, Reason, What};
 use crate::rules::arena::state::Object;

@@ -20,7 +20,8 @@ use crate::values::Inputs;
 
 pub const MAX_HITS: usize = 40;
 /// Of any time in a question.
-pub const MAX_TENTHS: u32 = 6_000;
+const MAX_TENTHS: u32 = 6_000;
+pub const MAX_SECONDS: f64 = MAX_TENTHS as f64 / 10.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -162,7 +163,7 @@ impl Question {
             named.into_iter().chain(listed).chain(self.second_gas.map(|at| ("second_gas", at)))
         {
             let is_fair = seconds >= 0.0 && tenths(seconds) <= MAX_TENTHS;
-            ensure!(is_fair, key, "A time must be from 0 to {} seconds.", MAX_TENTHS / 10);
+            ensure!(is_fair, key, "A time must be from 0 to {MAX_SECONDS} seconds.");
         }
         ensure!(
             self.field.iter().all(|cells| cells.abs() <= 4.5),

@@ -70,6 +70,7 @@ pub struct Blast {
 
 impl Blast {
     pub const ON_AIRCRAFT: Self = Self { reach: 1_280, limit: 1_600 };
+    /// The game’s figures for what the range does not hold. Only the recorded cases use them.
     pub const ON_GROUND_OBJECTS: Self = Self { reach: 480, limit: 384 };
 
     /// The squared distance in eighths of a cell, if the victim is caught. Cover is ignored.

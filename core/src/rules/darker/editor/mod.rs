@@ -11,7 +11,7 @@ use super::present::Projection;
 use super::setup::{Aircraft, Building, Player, Setup};
 use super::state::Piece;
 use super::tables::{AIRCRAFT, AIRCRAFT_TYPES, BUILDING_TYPES, BUILDINGS, PLAYERS, WEAPONS};
-use crate::edit::{Editor, Slot};
+use crate::edit::{Editor, Slot, free_id};
 use crate::grid::Point;
 use crate::prelude::*;
 use crate::scenario::Scenario;
@@ -86,7 +86,7 @@ pub fn add_waypoint(scenario: &mut Scenario, unit: &str, at: Point) -> Result<()
 impl Setup {
     fn next_id(&self) -> u32 {
         let craft = self.players.iter().map(|it| it.id).chain(self.aircraft.iter().map(|it| it.id));
-        craft.chain(self.buildings.iter().map(|it| it.id)).max().unwrap_or(0) + 1
+        free_id(craft.chain(self.buildings.iter().map(|it| it.id)))
     }
 
     fn find(&self, piece: &str) -> Option<Piece> {
@@ -145,8 +145,10 @@ impl Editor for DarkerEditor {
                 Piece::Player => return Err(Problem::new("Darker has one player.")),
                 Piece::Aircraft(index) => {
                     let mut copy = Aircraft { id, name: None, ..tweaked.aircraft[index].clone() };
-                    for position in copy.route.iter_mut().chain([&mut copy.position]) {
-                        *position = position.offset(0, CELL / 2, 0);
+                    while tweaked.aircraft.iter().any(|other| other.position == copy.position) {
+                        for position in copy.route.iter_mut().chain([&mut copy.position]) {
+                            *position = position.offset(0, CELL / 2, 0);
+                        }
                     }
                     setup.aircraft.push(copy);
                 }
@@ -203,6 +205,7 @@ impl Editor for DarkerEditor {
         item: Option<&str>,
     ) -> Result<()> {
         let item = item.ok_or_else(|| Problem::new("That cannot be left empty."))?.into();
+        scenario.forget_tweaks(&BUILDINGS, unit, &["output"]);
         scenario.edit_setup(|setup: &mut Setup| {
             match setup.own(unit)? {
                 Piece::Player => setup.players[0].weapon = item,

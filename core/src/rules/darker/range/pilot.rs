@@ -20,11 +20,8 @@ impl<L: Log<Event>> Frame<'_, L> {
     /// Carries out the orders given at the present step, and says what the trigger does next.
     pub(super) fn obey_orders(&mut self) -> Trigger {
         let mut pulled = None;
-        while let Some(&index) = self.world.schedule.get(self.state.next_order)
-            && let order = &self.world.orders[index]
-            && order.step <= self.state.frame
-        {
-            self.state.next_order += 1;
+        for index in self.world.schedule.at(self.state.frame) {
+            let order = &self.world.orders[index];
             if self.state.obey(self.world, order) {
                 pulled = order.trigger.or(pulled);
             } else {

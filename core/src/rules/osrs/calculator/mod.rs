@@ -4,6 +4,7 @@ mod duel;
 
 pub use duel::Duel;
 
+use super::TICK_SECONDS;
 use super::catalogue::{Monster, Rules, Slot};
 use super::combat::{Experience, Levels};
 use super::outfit::{Change, Kit, Outfit};
@@ -17,7 +18,9 @@ use crate::values::{Inputs, Item};
 
 pub const MAX_LOADOUTS: usize = 6;
 /// Past either of these a kill's distribution is left out. Its mean is exact all the same.
-pub const MOST_SWINGS: usize = 20_000;
+const MOST_SWINGS: usize = 20_000;
+/// The tail of a kill runs to several times its mean.
+pub const MOST_MEAN_SWINGS: usize = MOST_SWINGS / 4;
 pub const MOST_SWINGS_TIMES_HITPOINTS: f64 = 1e7;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -110,7 +113,7 @@ impl Answer {
         let attack = self.attack(&kit);
         let swings_to_kill = attack.and_then(|duel| duel.swings_to_kill(hitpoints));
         let is_too_long = |swings: f64| {
-            swings * 4.0 > MOST_SWINGS as f64
+            swings > MOST_MEAN_SWINGS as f64
                 || swings * f64::from(hitpoints) > MOST_SWINGS_TIMES_HITPOINTS
         };
         let kill = match attack {
@@ -183,6 +186,15 @@ impl Answer {
 }
 
 impl Column {
+    /// In seconds. The first swing is on tick 0, and each lands a tick after it is made.
+    pub fn landing_time(&self, swing: u32) -> f64 {
+        f64::from((swing - 1) * self.kit.speed + 1) * TICK_SECONDS
+    }
+
+    pub fn taken_in_a_kill(&self) -> Option<f64> {
+        Some(self.incoming?.dps() * self.seconds_to_kill()?)
+    }
+
     /// As the wiki's calculator counts it, with a whole period for the last swing.
     pub fn seconds_to_kill(&self) -> Option<f64> {
         Some(self.swings_to_kill? * self.attack?.seconds_a_swing())

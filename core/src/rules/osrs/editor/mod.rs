@@ -9,7 +9,7 @@ use super::catalogue::{Monster, Rules, Slot as GearSlot};
 use super::map::Footprint;
 use super::outfit::Change;
 use super::setup::{Player, Setup, Spawn};
-use super::tables::{MONSTERS, PLAYERS, SPAWNS, STYLE};
+use super::tables::{MONSTERS, PLAYERS, SPAWNS, SPEED, STYLE};
 use crate::edit::{Editor, Slot, free_id, missing, no_room};
 use crate::grid::{Floor, Point, Square};
 use crate::prelude::*;
@@ -132,8 +132,11 @@ fn locate(scenario: &Scenario, piece: &str) -> Result<(Placement, Footprint)> {
 }
 
 fn change_player(scenario: &mut Scenario, unit: &str, change: Change) -> Result<()> {
-    if let Change::Style(_) = change {
-        scenario.tweaks.remove(&PLAYERS.path(unit, STYLE.key));
+    // A tweak would overrule what the change sets.
+    match change {
+        Change::Style(_) => scenario.forget_tweaks(&PLAYERS, unit, &[STYLE.key]),
+        Change::Equip(GearSlot::Weapon, _) => scenario.forget_tweaks(&PLAYERS, unit, &[SPEED.key]),
+        _ => {}
     }
     let mut player = scenario.read_setup::<Setup>()?.player(unit)?.clone();
     player.change(&Inputs { scenario }, change)?;
@@ -163,7 +166,7 @@ impl Editor for OsrsEditor {
         let fight = Osrs::load(&Inputs::new(scenario)?)?;
         let is_vacant = |place: &Footprint| {
             let mut others = fight.world.actors().map(|actor| fight.body(actor).footprint);
-            fight.world.map.is_open(*place) && !others.any(|other| other.overlaps(*place))
+            place.fits(&fight.world.map) && !others.any(|other| other.overlaps(*place))
         };
         let place = Square::rings(Floor::MAX_SIDE / size)
             .map(|(dx, dy)| Footprint { tile: tile.offset(dx * size, dy * size), size })

@@ -6,7 +6,6 @@ use crate::prelude::*;
 use crate::problem::ensure;
 use crate::rules::osrs::Osrs;
 use crate::rules::osrs::catalogue::Slot;
-use crate::rules::osrs::map::Footprint;
 use crate::rules::osrs::outfit::Change;
 use crate::rules::osrs::setup::{Order, Player, Setup};
 use crate::rules::osrs::world::Actor;
@@ -45,7 +44,7 @@ impl Osrs {
         match command {
             Command::Attack(monster) => order.attack = Some(monster),
             Command::Walk(tile) => {
-                let is_open = self.world.map.is_open(Footprint::single(tile));
+                let is_open = self.world.map.is_free(tile);
                 ensure!(is_open, "", "Nobody can stand at {tile}.");
                 order.walk = Some(tile);
             }

@@ -60,7 +60,7 @@ impl Osrs {
             return sentence!["Swings at ", prey, format!(" on tick {tick}: {odds}")];
         }
         let is_stuck = match actor {
-            Actor::Monster(_) => self.world.map.chase(own.footprint, other.tile()) == own.tile(),
+            Actor::Monster(_) => own.footprint.chase(&self.world.map, other.tile()) == own.tile(),
             Actor::Player(who) => self.state.players[who].cut_off_from == Some(other.footprint),
         };
         match is_stuck {

@@ -94,11 +94,8 @@ impl Osrs {
     /// What a player will be doing in the next tick, and with which kit.
     pub(super) fn plan(&self, who: usize) -> (&Activity, usize) {
         let player = &self.state.players[who];
-        let waiting =
-            self.world.schedule[self.state.next_order..].iter().map(|at| &self.world.orders[*at]);
-        let due = waiting
-            .take_while(|order| order.step <= self.state.tick)
-            .filter(|order| order.player == who);
+        let due =
+            self.world.schedule.given_to(who, self.state.tick).map(|at| &self.world.orders[at]);
         due.fold((&player.activity, player.kit), |(doing, _), order| {
             (order.activity.as_ref().unwrap_or(doing), order.kits[1])
         })

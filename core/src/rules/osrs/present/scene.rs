@@ -18,10 +18,7 @@ pub fn centre(tile: Square) -> Point {
 impl Osrs {
     pub(super) fn draw(&self) -> Scene {
         let world = &self.world;
-        let corners = [
-            centre(Square::new(0, 0)),
-            centre(Square::new(world.map.width - 1, world.map.height - 1)),
-        ];
+        let corners = [centre(Square::new(0, 0)), centre(world.map.far_corner())];
         let floor =
             Patch::zone(self.around(Footprint::single(Square::default()), u32::MAX), Tone::Muted);
         let walls = world.obstacles.iter().enumerate().map(|(index, tile)| {

@@ -26,7 +26,11 @@ pub struct Lane {
 pub fn lanes(moment: &Moment, selected: &str, since: u32, most: usize) -> Vec<Lane> {
     let Some(fight) = moment.fight::<Osrs>() else { return Vec::new() };
     let (mut beats, mut opponents) = (BTreeMap::<u32, Vec<_>>::new(), BTreeSet::new());
-    for (id, event) in moment.events::<Osrs>().filter(|(id, _)| id.step >= since) {
+    // Earlier swings too, if their cooldowns reach into view.
+    let is_in_view = |(id, event): &(EventId, &Event)| {
+        id.step >= since || matches!(event, Event::Swing { ready_at, .. } if *ready_at > since)
+    };
+    for (id, event) in moment.events::<Osrs>().filter(is_in_view) {
         let mut note = |unit, beat| beats.entry(unit).or_default().push((id, beat));
         match *event {
             Event::Swing { attacker, target, ready_at, .. } => {

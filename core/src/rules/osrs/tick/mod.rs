@@ -48,10 +48,8 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     }
 
     fn take_orders(&mut self) {
-        let State { tick, next_order, players, monsters, .. } = self.state;
-        let waiting = self.world.schedule[*next_order..].iter().map(|&at| &self.world.orders[at]);
-        for order in waiting.take_while(|order| order.step < *tick) {
-            *next_order += 1;
+        let State { tick, players, monsters, .. } = self.state;
+        for order in self.world.schedule.at(*tick - 1).map(|at| &self.world.orders[at]) {
             let (player, id) = (&mut players[order.player], self.world.players[order.player].id);
             let mut skip = |reason| self.log.record(|| Event::OrderSkipped { player: id, reason });
             if !player.body.is_alive() {

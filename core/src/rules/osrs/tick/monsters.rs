@@ -130,13 +130,13 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         state.is_still &= dropped.is_none();
         let body = &mut monster.body;
         let (Some(target), Some(swing)) = (monster.target, spawn.monster.swing()) else {
-            state.is_still &= !body.move_to(map.step_towards(body.footprint, spawn.home));
+            state.is_still &= !body.move_to(body.footprint.step_towards(map, spawn.home));
             return;
         };
 
         let player = &mut state.players[target];
         if !body.footprint.reaches(player.body.tile()) {
-            state.is_still &= !body.move_to(map.chase(body.footprint, player.body.tile()));
+            state.is_still &= !body.move_to(body.footprint.chase(map, player.body.tile()));
         }
         if !body.footprint.reaches(player.body.tile()) {
             return;

@@ -80,7 +80,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
         pool.clone_from(&self.world.fighters[building].goods);
         for (who, spec) in self.world.fighters.iter().enumerate() {
             if let (true, Some(loadout)) =
-                (self.state.fighters[who].place == Place::Inside(building), spec.loadout())
+                (self.state.fighters[who].place == Place::Inside(building), spec.rig())
             {
                 pool.extend_from_slice(&spec.goods);
                 pool.extend(

@@ -110,6 +110,9 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
 
     /// This comes before targeting, so whoever gets in is safe in the same block.
     pub(super) fn enter_and_leave_buildings(&mut self) {
+        if self.state.fighters.iter().any(|fighter| fighter.leaving) {
+            self.count_vehicles();
+        }
         for who in 0..self.state.fighters.len() {
             let fighter = &self.state.fighters[who];
             match (fighter.place, fighter.entering, fighter.leaving) {
@@ -129,10 +132,12 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
             .premises()
             .is_some_and(|premises| fighter.tile.distance(site.tile) <= premises.enter_radius)
         {
+            let left = fighter.tile;
             fighter.stop();
             fighter.entered_supporting = core::mem::take(&mut fighter.friends_in_reach);
             (fighter.place, fighter.tile) = (Place::Inside(building), site.tile);
             (fighter.target, fighter.entering) = (None, None);
+            self.vacate(left);
             self.buffers.index.invalidate();
             self.log.record(|| Event::Entered {
                 character: self.world.fighters[who].id,
@@ -143,7 +148,6 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
 
     /// SANDBOX: it comes out on the free tile nearest to the building's centre.
     fn leave(&mut self, who: usize, building: usize) {
-        self.count_vehicles();
         self.state.fighters[who].leaving = false;
         let (spec, centre) = (&self.world.fighters[who], self.state.fighters[building].tile);
         let exit = (1..=FURTHEST_EXIT).flat_map(|radius| centre.ring(radius)).find(|tile| {

@@ -9,11 +9,7 @@ use crate::ruleset::Log;
 impl<D, L: Log<Event>> Block<'_, D, L> {
     pub(super) fn take_orders(&mut self) {
         let world = self.world;
-        while let Some(order) =
-            world.schedule.get(self.state.next_order).map(|&index| &world.orders[index])
-            && order.step == self.state.block
-        {
-            self.state.next_order += 1;
+        for order in world.schedule.at(self.state.block).map(|place| &world.orders[place]) {
             if let Err(reason) = self.take(order) {
                 self.log.record(|| Event::OrderSkipped {
                     character: world.fighters[order.character].id,

@@ -9,7 +9,7 @@ impl<D: Dice, L> Block<'_, D, L> {
     pub fn find_targets(&mut self) {
         let (index, found) = (&mut self.buffers.index, &mut self.buffers.found);
         index.refresh(self.world, self.state);
-        let has_orders = self.state.next_order < self.world.schedule.len();
+        let has_orders = self.world.schedule.any_left_at(self.state.block);
         let mut is_standoff = !(has_orders || self.world.has_effects || self.world.has_boosts);
         for (who, spec) in self.world.fighters.iter().enumerate() {
             let fighter = &self.state.fighters[who];

@@ -3,8 +3,9 @@
 mod volley;
 
 use super::catalogue::BuildingType;
-use super::fit::{Fit, Loadout, Stats};
-use super::stats::{MAX_REACH, Pools, at_most};
+use super::fit::{Fit, Loadout};
+use super::profile::Stats;
+use super::stats::{MAX_REACH, Pools, check_limit};
 use crate::prelude::*;
 use crate::present::words::{counted, decimal, grouped, listed, percent};
 use crate::problem::{Within, ensure};
@@ -71,8 +72,8 @@ pub struct Column {
 pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
     let count = question.fits.len();
     ensure!((1..=MAX_FITS).contains(&count), "fits", "There must be from 1 to {MAX_FITS} fits.");
-    at_most(question.distance, MAX_REACH, "distance", "The distance")?;
-    at_most(question.within, HORIZON, "within", "The number of blocks")?;
+    check_limit(question.distance, MAX_REACH, "distance", "The distance")?;
+    check_limit(question.within, HORIZON, "within", "The number of blocks")?;
     let (target_name, target_fit, target) = match &question.building {
         Some(kind) => {
             let BuildingType { name, full_building, .. } =

@@ -3,7 +3,7 @@
 use crate::dice::{Dice, Generator, SeededDice};
 use crate::prelude::*;
 use crate::rules::taurion::event::Weapon;
-use crate::rules::taurion::fit::Stats;
+use crate::rules::taurion::profile::Stats;
 use crate::rules::taurion::stats::{Damage, Effects, Modifier, Pools, RegenData};
 use crate::rules::taurion::strike::{Split, base_hit_chance, can_regenerate, regenerate};
 use crate::spread::{Basis, KillTime, Spread};

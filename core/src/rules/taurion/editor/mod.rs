@@ -165,7 +165,8 @@ impl Editor for TaurionEditor {
         source: &Scenario,
         model: &str,
     ) -> Result<()> {
-        let model = source.read_setup::<Setup>()?.character(model)?.clone();
+        let model = Inputs { scenario: source }.setup::<Setup>()?.character(model)?.clone();
+        scenario.forget_tweaks(&CHARACTERS, unit, &["speed"]);
         scenario.edit_setup(|setup: &mut Setup| {
             let character = setup.character(unit)?;
             let Character { vehicle, fitments, speed, combat_data, regen_data, hp, .. } = model;

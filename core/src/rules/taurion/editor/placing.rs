@@ -1,6 +1,7 @@
 //! Putting new pieces on the map.
 
 use super::{Piece, fixed};
+use crate::edit::no_room;
 use crate::grid::Hex;
 use crate::prelude::*;
 use crate::problem::ensure;
@@ -176,20 +177,22 @@ pub fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> {
         (2 * radius + 1..).flat_map(|distance| origin.ring(distance)).filter(is_vacant).take(TRIES)
     {
         let mut attempt = scenario.clone();
-        let copy = attempt.edit_setup(|setup: &mut Setup| copy_to(setup, original, tile))?.id();
+        let copy =
+            attempt.edit_setup(|into: &mut Setup| copy_to(into, &setup, original, tile))?.id();
         if check_footing(&attempt, &copy).is_ok() {
             *scenario = attempt;
             return super::orders::reroute(scenario, &copy).map(|()| copy.to_string());
         }
     }
-    Err(Problem::new("There is no room for a copy nearby."))
+    Err(no_room())
 }
 
-fn copy_to(setup: &mut Setup, original: Piece, tile: Hex) -> Result<Piece> {
+fn copy_to(setup: &mut Setup, tweaked: &Setup, original: Piece, tile: Hex) -> Result<Piece> {
     let id = setup.next_id()?;
     Ok(match original {
         Piece::Fighter(old) => {
-            let character = setup.characters.iter().find(|character| character.id == old).cloned();
+            let character =
+                tweaked.characters.iter().find(|character| character.id == old).cloned();
             let building = setup.buildings.iter().find(|building| building.id == old).cloned();
             setup.characters.extend(character.map(|model| Character {
                 id,

@@ -6,10 +6,11 @@ use crate::prelude::*;
 use crate::present::{Patch, Shape, Tone, UnitRef};
 use crate::problem::{Within, ensure};
 use crate::rules::taurion::catalogue::{BuildingType, Faction};
-use crate::rules::taurion::fit::{Fit, Stats};
+use crate::rules::taurion::fit::Fit;
+use crate::rules::taurion::profile::Stats;
 use crate::rules::taurion::setup::{Building, Character, Hp, Setup, TradeSide};
 use crate::rules::taurion::state::{Fighter, Place};
-use crate::rules::taurion::stats::{CombatData, MAX_SPEED, Pools, RegenData, at_most};
+use crate::rules::taurion::stats::{CombatData, MAX_SPEED, Pools, RegenData, check_limit};
 use crate::rules::taurion::world::{Body, Premises, Rig, Spec};
 
 /// Armies share a few fits, so each is read and derived once.
@@ -132,7 +133,12 @@ impl<'a> Loader<'a> {
             character.combat_data.as_ref(),
             character.regen_data,
         )?;
-        at_most(character.chosen_speed.unwrap_or_default(), MAX_SPEED, "chosen_speed", "A speed")?;
+        check_limit(
+            character.chosen_speed.unwrap_or_default(),
+            MAX_SPEED,
+            "chosen_speed",
+            "A speed",
+        )?;
 
         let (place, tile) = match (character.position, character.in_building) {
             (Some(tile), None) => (Place::Map, check_tile(tile).map(|()| tile).within("position")?),
@@ -208,9 +214,9 @@ impl<'a> Loader<'a> {
         let max = stats.regen.max_hp;
         let Hp { armour, shield, mhp } =
             given.unwrap_or(Hp { armour: max.armour, shield: max.shield, mhp: Pools::default() });
-        at_most(armour, max.armour, "hp.armour", "This fighter’s armour")?;
-        at_most(shield, max.shield, "hp.shield", "This fighter’s shield")?;
-        at_most(mhp.armour.max(mhp.shield), 999, "hp.mhp", "Thousandths of a point")?;
+        check_limit(armour, max.armour, "hp.armour", "This fighter’s armour")?;
+        check_limit(shield, max.shield, "hp.shield", "This fighter’s shield")?;
+        check_limit(mhp.armour.max(mhp.shield), 999, "hp.mhp", "Thousandths of a point")?;
         let in_safe_zone = self.world.zone_at(tile).is_some();
         Ok(Fighter {
             tile,
@@ -245,7 +251,7 @@ fn overridden(
     if (speed, combat, regen) == (None, None, None) {
         return Ok(derived);
     }
-    at_most(speed.unwrap_or_default(), MAX_SPEED, "speed", "A speed")?;
+    check_limit(speed.unwrap_or_default(), MAX_SPEED, "speed", "A speed")?;
     combat.map_or(Ok(()), CombatData::check).within("combat_data")?;
     regen.map_or(Ok(()), |regen| regen.check()).within("regen_data")?;
     let mut stats = combat.map_or_else(

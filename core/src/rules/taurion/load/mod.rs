@@ -9,15 +9,17 @@ use hashbrown::HashMap;
 use super::catalogue::Faction;
 use super::setup::{self, Setup};
 use super::state::{Ledger, Route, State};
-use super::stats::{Damage, at_most};
+use super::stats::{Damage, check_limit};
 use super::tables::PARAMS;
 use super::world::{Order, World};
 use crate::grid::Hex;
 use crate::prelude::*;
 use crate::present::words::grouped;
+use crate::problem::at_most;
 use crate::problem::{Within, ensure, read};
 use crate::ruleset::Side;
 use crate::scenario::is_default;
+use crate::schedule::Schedule;
 use crate::values::Inputs;
 
 pub const MAX_COORDINATE: i32 = 1_000_000;
@@ -25,23 +27,16 @@ pub const MAX_ZONE_RADIUS: u32 = 1_000;
 const MAX_CHARACTERS: usize = 50_000;
 const MAX_BUILDINGS: usize = 1_000;
 pub const MAX_ZONES: usize = 500;
+const MAX_OBSTACLES: usize = 100_000;
+const MAX_ORDERS: usize = 100_000;
 
 pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     let setup: Setup = inputs.setup()?;
-    let counts = [
-        ("characters", setup.characters.len(), MAX_CHARACTERS),
-        ("buildings", setup.buildings.len(), MAX_BUILDINGS),
-        ("safe_zones", setup.safe_zones.len(), MAX_ZONES),
-    ];
-    for (list, count, limit) in counts {
-        ensure!(
-            count <= limit,
-            list,
-            "A scenario may have {} of these at most, not {}.",
-            grouped(limit),
-            grouped(count)
-        );
-    }
+    at_most(MAX_CHARACTERS, "characters", setup.characters.len())?;
+    at_most(MAX_BUILDINGS, "buildings", setup.buildings.len())?;
+    at_most(MAX_ZONES, "safe_zones", setup.safe_zones.len())?;
+    at_most(MAX_OBSTACLES, "obstacles", setup.obstacles.len())?;
+    at_most(MAX_ORDERS, "orders", setup.orders.len())?;
     let real_map = if setup.real_map { real_map()? } else { Setup::default() };
 
     let mut loader = Loader::new(inputs, &setup)?;
@@ -82,7 +77,7 @@ impl<'a> Loader<'a> {
             building_tiles: HashMap::new(),
             waypoints: Vec::new(),
             orders: Vec::new(),
-            schedule: Vec::new(),
+            schedule: Schedule::default(),
             has_deadly_weapon: false,
             has_effects: false,
             has_boosts: false,
@@ -97,7 +92,7 @@ impl<'a> Loader<'a> {
             let (name, fame) = (&account.name, account.fame.unwrap_or(params.initial_fame));
             let is_new = self.accounts.insert(name, index).is_none();
             ensure!(is_new, format!("accounts[{index}].name"), "Two accounts are called “{name}”.");
-            at_most(fame, params.max_fame, "fame", "Fame")
+            check_limit(fame, params.max_fame, "fame", "Fame")
                 .within(format_args!("accounts[{index}]"))?;
             self.world.accounts.push((name.clone(), account.faction));
             self.state.ledgers.push(Ledger {
@@ -121,7 +116,7 @@ impl<'a> Loader<'a> {
         for (index, zone) in self.setup.safe_zones.iter().enumerate() {
             let path = format!("safe_zones[{index}]");
             check_tile(zone.centre).within("centre").within(&path)?;
-            at_most(zone.radius, MAX_ZONE_RADIUS, "radius", "A safe zone's radius")
+            check_limit(zone.radius, MAX_ZONE_RADIUS, "radius", "A safe zone's radius")
                 .within(&path)?;
             for other in self.world.safe_zones.iter().chain(&real_map.safe_zones) {
                 let is_apart =
@@ -206,10 +201,7 @@ impl<'a> Loader<'a> {
     fn finish(self) -> (World, State) {
         let Self { mut world, mut state, .. } = self;
         state.damage_lists.resize(world.fighters.len(), Vec::new());
-        world.schedule = (0..world.orders.len()).collect();
-        tiny_sort::stable::sort_by_key(&mut world.schedule, |&index| {
-            (world.orders[index].step, index)
-        });
+        world.schedule = Schedule::of(world.orders.iter().map(|it| (it.step, it.character)));
 
         for faction in Faction::ALL {
             let mut members =

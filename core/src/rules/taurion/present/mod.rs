@@ -45,7 +45,7 @@ impl Present for Taurion {
     fn subjects(&self) -> Vec<Subject> {
         let (mut subjects, fighters) = (Subjects::default(), &self.world.fighters);
         let families = &super::GAME.catalogue.json()[FAMILIES.name];
-        for (spec, rig) in fighters.iter().filter_map(|spec| Some((spec, spec.loadout()?))) {
+        for (spec, rig) in fighters.iter().filter_map(|spec| Some((spec, spec.rig()?))) {
             for Fitment { id, name, family, .. } in &rig.fit.fitments {
                 subjects.carried(&FITMENTS, id, name, &spec.who);
                 let family_name = families[family]["name"].as_str().unwrap_or_default();
@@ -90,13 +90,8 @@ impl Taurion {
 
     /// The latest order that the character has been given at this step and will take up next.
     pub(super) fn fresh_order(&self, who: usize) -> Option<&Order> {
-        let waiting = self.world.schedule[self.state.next_order..]
-            .iter()
-            .map(|&index| &self.world.orders[index]);
-        waiting
-            .take_while(|order| order.step == self.state.block)
-            .filter(|order| order.character == who)
-            .last()
+        let latest = self.world.schedule.given_to(who, self.state.block).last();
+        latest.map(|place| &self.world.orders[place])
     }
 
     pub(super) fn planned_route(&self, who: usize) -> Route {

@@ -77,7 +77,11 @@ impl Duel {
 
     /// At full stamina.
     pub fn dps(&self) -> f64 {
-        self.hit_chance() * self.damage.mean() / self.delay_after(0)
+        self.dps_with_delay(self.delay_after(0))
+    }
+
+    pub fn dps_with_delay(&self, seconds: f64) -> f64 {
+        self.hit_chance() * self.damage.mean() / seconds
     }
 
     pub fn swings_to_kill(&self) -> f64 {
@@ -185,7 +189,7 @@ fn damage_on(
         true => absorbed_by(defender.rating(zone)),
         false => evenly(absorbs.min, absorbs.max).collect(),
     };
-    let parry = defender.parry_chance().unwrap_or(0.0).min(1.0);
+    let parry = defender.share_parried();
     let mut before_armor = Spread::default();
     for (base, chance) in evenly(attacker.weapon.damage.min, attacker.weapon.damage.max) {
         for (parried, odds) in [(true, parry), (false, 1.0 - parry)] {

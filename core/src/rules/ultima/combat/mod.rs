@@ -56,12 +56,17 @@ impl Fighter {
         Some(((self.skills.points(Skill::Parry) - 2.0 * rating) / 100.0).max(0.01))
     }
 
+    /// As a share of the hits taken. The game’s own chance, which also trains the skill, may pass 1.
+    pub fn share_parried(&self) -> f64 {
+        self.parry_chance().unwrap_or(0.0).min(1.0)
+    }
+
     pub fn blocks(&self, is_shot: bool) -> u32 {
         self.shield.map_or(0, |shield| shield.effective_rating()) / if is_shot { 1 } else { 2 }
     }
 
     /// Pieces on a zone do not add up: the best counts, and of equals the first.
-    pub fn wear(&mut self, zone: Zone, piece: Piece) {
+    pub fn put_on(&mut self, zone: Zone, piece: Piece) {
         let worn = &mut self.pieces[zone as usize];
         if worn.is_none_or(|worn| worn.effective_rating() < piece.effective_rating()) {
             *worn = Some(piece);

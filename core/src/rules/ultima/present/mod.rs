@@ -83,9 +83,10 @@ impl Ultima {
 
     /// What a mobile has been told to do as the next tick begins.
     fn pending(&self, who: usize) -> impl Iterator<Item = Action> {
-        let waiting = self.world.schedule[self.state.next_order..].iter();
-        let due = waiting.take_while(|order| order.step <= self.state.tick);
-        due.filter(move |order| order.who == self.world.units[who].id).map(|order| order.action)
+        self.world
+            .schedule
+            .given_to(who, self.state.tick)
+            .map(|at| self.world.setup.orders[at].action)
     }
 
     pub fn doll(&self, unit: &str) -> Option<Doll> {

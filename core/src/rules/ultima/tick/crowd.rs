@@ -1,6 +1,6 @@
 //! Who stands where, so that looking around costs the same however many are on the map.
 
-use hashbrown::HashSet;
+use hashbrown::HashMap;
 
 use crate::grid::Square;
 use crate::prelude::*;
@@ -13,7 +13,8 @@ pub const LOOKOUT: u32 = 16;
 #[derive(Default)]
 pub struct Crowd {
     is_current: bool,
-    taken: HashSet<Square>,
+    /// How many stand on each tile. A scenario may stack them.
+    taken: HashMap<Square, u32>,
     by_cell: Vec<(Square, usize)>,
     pub near: Vec<(u32, usize)>,
 }
@@ -33,7 +34,9 @@ impl Crowd {
         }
         let living = mobiles.iter().enumerate().filter(|(_, mobile)| mobile.is_alive());
         self.taken.clear();
-        self.taken.extend(living.clone().map(|(_, mobile)| mobile.place.tile));
+        for (_, mobile) in living.clone() {
+            *self.taken.entry(mobile.place.tile).or_default() += 1;
+        }
         self.by_cell.clear();
         self.by_cell.extend(living.map(|(who, mobile)| (cell(mobile.place.tile), who)));
         self.by_cell.sort_unstable();
@@ -42,9 +45,10 @@ impl Crowd {
     /// Moves somebody's claim to a tile, unless another stands there.
     pub fn claim(&mut self, mobiles: &[Mobile], from: Square, to: Square) -> bool {
         self.survey(mobiles);
-        let is_free = self.taken.insert(to);
+        let is_free = self.taken.get(&to).is_none_or(|count| *count == 0);
         if is_free {
-            self.taken.remove(&from);
+            self.taken.insert(to, 1);
+            self.taken.entry(from).and_modify(|count| *count = count.saturating_sub(1));
         }
         is_free
     }

@@ -77,13 +77,12 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     }
 
     fn apply_orders(&mut self) {
-        while let Some(order) = self.world.schedule.get(self.state.next_order)
-            && order.step < self.state.tick
-        {
+        let world = self.world;
+        for place in world.schedule.at(self.state.tick - 1) {
+            let order = &world.setup.orders[place];
             if let Err(reason) = self.obey(order) {
-                self.tell(Event::Refused { who: order.who, order: self.state.next_order, reason });
+                self.tell(Event::Refused { who: order.who, order: place, reason });
             }
-            self.state.next_order += 1;
         }
     }
 

@@ -126,6 +126,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
             blow,
             dealt: blow.damage.min(hits),
             hits_left: hits.saturating_sub(blow.damage),
+            is_punch: attacker.is_player && attacker.weapon == self.world.units[who].bare_hands,
         }));
         if self.world.settings.item_wear_enabled {
             self.wear_armor(who, target, &blow);

@@ -43,6 +43,9 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         if here == goal {
             return Some(from.way_to(goal));
         }
+        if floor.walls_part(from, goal) {
+            return None;
+        }
         floor
             .route(from, &|tile| tile == goal, &mut self.buffers.search)
             .map(|route| from.way_to(route[1]))

@@ -1,7 +1,7 @@
 //! The Diffuser's window, in the retail game and in Redux.
 
 use hitsplat_core::present::words::{capitalised, decimal, listed};
-use hitsplat_core::rules::darker::calculator::{Answer, DIFFUSER_TENTHS};
+use hitsplat_core::rules::darker::calculator::{Answer, DIFFUSER_TENTHS, MAX_SECONDS};
 use hitsplat_core::rules::darker::present::wording;
 use hitsplat_core::rules::darker::tables::RULES;
 use hitsplat_core::values::Field;
@@ -15,8 +15,9 @@ const NEAR: f64 = 40.0;
 
 pub fn inputs(asked: &Asked) -> Html {
     let span = Some((0.0, NEAR));
-    let gas_again =
-        asked.on_change(|it, on: bool| it.second_gas = on.then_some(f64::min(it.gas + 6.0, 600.0)));
+    let gas_again = asked.on_change(|it, on: bool| {
+        it.second_gas = on.then_some(f64::min(it.gas + 6.0, MAX_SECONDS))
+    });
     html! {
         <>
             <Section title="On a skylight warehouse">

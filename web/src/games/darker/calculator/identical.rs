@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::{Asked, Cloner, accumulator, knob, seconds, target, variable, weapon_picker};
 use crate::charts::{Axis, Cell, Frame, Heatmap, LineChart, Series, legend, viridis};
 use crate::games::calculator::revise;
-use crate::ui::{Section, rows};
+use crate::ui::{Section, plain_table, rows, scrolling};
 
 /// The key of the weapon's strength, if that is a number of its own.
 fn strength_key(answer: &Answer) -> Option<&'static str> {
@@ -155,20 +155,14 @@ fn table(asked: &Asked, answer: &Answer) -> Html {
             </tr>
         }
     };
+    let aircraft = answer.all_aircraft.iter().map(|it| &*it.name);
+    let heads: Vec<_> = ["Weapon", "Strength"].into_iter().chain(aircraft).collect();
+    let rows = answer.air_weapons().into_iter().map(row);
     html! {
-        <div class="scrolls tight">
-            <table>
-                <thead>
-                    <tr>
-                        <th>{"Weapon"}</th>
-                        <th>{"Strength"}</th>
-                        {for answer.all_aircraft.iter().map(|it| html!(<th>{&*it.name}</th>))}
-                    </tr>
-                </thead>
-                <tbody>{for answer.air_weapons().into_iter().map(row)}</tbody>
-            </table>
+        <>
+            {scrolling("Hits to kill, by weapon", "tight", plain_table(&heads, rows))}
             <p class="hint">{"A dash: each hit adds only 1, which drains at once."}</p>
-        </div>
+        </>
     }
 }
 

@@ -6,15 +6,16 @@ mod identical;
 mod sequence;
 mod variable;
 
-use hitsplat_core::rules::darker::calculator::{Answer, MAX_TENTHS, Question, Topic, answer};
+use hitsplat_core::rules::darker::calculator::{Answer, MAX_SECONDS, Question, Topic, answer};
 use hitsplat_core::rules::darker::tables::{AIRCRAFT_TYPES, WEAPONS};
 use hitsplat_core::values::{Field, Table};
 use yew::prelude::*;
 
 use crate::games::ItemPicker;
 use crate::games::calculator::{self, Sheet, use_answer};
-use crate::panels::knob_control;
-use crate::ui::{NameDialog, Section, Segments, hooks::sets};
+use crate::panels::{CloneDialog, knob_control};
+use crate::state::use_desk;
+use crate::ui::{Section, Segments, hooks::sets};
 
 type Asked = calculator::Asked<Question>;
 
@@ -22,7 +23,7 @@ const TOPICS: [(Topic, &str); 3] =
     [(Topic::Identical, "Same hit"), (Topic::Sequence, "Sequence"), (Topic::Diffuser, "Diffuser")];
 
 const fn seconds(label: &'static str) -> Field {
-    Field::decimal("", label, 0.0, MAX_TENTHS as f64 / 10.0).unit("s").in_steps_of(0.1)
+    Field::decimal("", label, 0.0, MAX_SECONDS).unit("s").in_steps_of(0.1)
 }
 
 #[component]
@@ -88,23 +89,14 @@ struct ClonerProps {
 
 #[component]
 fn Cloner(ClonerProps { table, item, on_cloned }: &ClonerProps) -> Html {
-    let (desk, is_naming) = (crate::state::use_desk(), use_state(|| false));
-    let suggestion = format!("{} Mk II", desk.scenario.item(table, item).name);
-    let (table, item, on_cloned) = (*table, item.clone(), on_cloned.clone());
-    let on_name = desk.callback(move |store, name: String| {
-        store
-            .try_edit(|scenario| scenario.clone_item(table, &item, &name))
-            .map(|()| on_cloned.emit(name))
-    });
+    let (desk, is_naming) = (use_desk(), use_state(|| false));
     html! {
         <>
             <button class="link" onclick={sets(&is_naming, true)}>{"make my own "}{table.noun}</button>
             if *is_naming {
-                <NameDialog
-                    title={format!("Name the new {}", table.noun)}
-                    verb="Create"
-                    {suggestion}
-                    {on_name}
+                <CloneDialog
+                    subject={desk.subject(table, item)}
+                    {on_cloned}
                     on_close={sets(&is_naming, false)}
                 />
             }

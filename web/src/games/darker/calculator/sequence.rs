@@ -3,13 +3,17 @@
 use std::collections::BTreeSet;
 
 use hitsplat_core::present::words::grouped;
-use hitsplat_core::rules::darker::calculator::{Answer, Landed, MAX_HITS, Question, TimedHit};
+use hitsplat_core::rules::darker::calculator::{
+    Answer, Landed, MAX_HITS, MAX_SECONDS, Question, TimedHit,
+};
 use hitsplat_core::rules::darker::present::wording;
 use hitsplat_core::values::Field;
 use yew::prelude::*;
 
 use super::{Asked, accumulator, seconds, target, variable, weapon_picker};
-use crate::ui::Section;
+use crate::ui::{Section, plain_table, scrolling};
+
+const HEADS: [&str; 6] = ["Hit", "At", "Strength", "Before", "Adds", "After"];
 
 fn variable_weapons(asked: &Asked, answer: &Answer) -> BTreeSet<usize> {
     let weapons = asked.sequence.iter().filter_map(|hit| answer.armoury.find(&hit.weapon).ok());
@@ -46,7 +50,7 @@ pub fn inputs(asked: &Asked, answer: &Answer) -> Html {
     };
     let add = asked.on_change(|it, _| {
         let last = it.sequence[it.sequence.len() - 1].clone();
-        it.sequence.push(TimedHit { at: (last.at + 2.0).min(600.0), ..last });
+        it.sequence.push(TimedHit { at: (last.at + 2.0).min(MAX_SECONDS), ..last });
     });
     html! {
         <>
@@ -90,18 +94,7 @@ pub fn results(asked: &Asked, answer: &Answer) -> Html {
         <>
             {accumulator::chart(answer, end, times[answer.landed.len()..].to_vec(), Some(drag))}
             <Section title="Hit by hit" class="wide">
-                <div class="scrolls" tabindex="0" role="group" aria-label="Hits">
-                    <table>
-                        <thead>
-                            <tr>
-                                {for ["Hit", "At", "Strength", "Before", "Adds", "After"].map(
-                                    |it| html!(<th>{it}</th>)
-                                )}
-                            </tr>
-                        </thead>
-                        <tbody>{for (1..).zip(&answer.landed).map(row)}</tbody>
-                    </table>
-                </div>
+                {scrolling("Hits", "", plain_table(&HEADS, (1..).zip(&answer.landed).map(row)))}
             </Section>
             {for variable_weapons(asked, answer).into_iter().map(
                 |weapon| variable::chart(asked, answer, weapon)

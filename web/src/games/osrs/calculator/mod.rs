@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::{EraSwitch, loadout};
 use crate::games::calculator::{self, Sheet, revise, use_answer};
-use crate::games::curves::{letter, use_loadouts};
+use crate::games::loadouts::{letter, use_loadouts};
 use crate::games::pickers::SlotPicker;
 use crate::ui::Section;
 

@@ -1,7 +1,6 @@
 use hitsplat_core::present::words::{capitalised, decimal, grouped, percent};
-use hitsplat_core::rules::osrs::TICK_SECONDS;
 use hitsplat_core::rules::osrs::calculator::{
-    Answer, Column, Duel, MOST_SWINGS, MOST_SWINGS_TIMES_HITPOINTS, Ranked,
+    Answer, Column, Duel, MOST_MEAN_SWINGS, MOST_SWINGS_TIMES_HITPOINTS, Ranked,
 };
 use hitsplat_core::rules::osrs::catalogue::Slot;
 use hitsplat_core::spread::KillTime;
@@ -10,7 +9,8 @@ use yew::prelude::*;
 
 use super::Asked;
 use crate::games::calculator::Shared;
-use crate::games::curves::{comparison, histogram, kill_curves, letter};
+use crate::games::curves::{histogram, kill_curves};
+use crate::games::loadouts::{comparison, letter};
 use crate::ui::hooks::stores;
 use crate::ui::{Section, Select, table};
 
@@ -18,10 +18,7 @@ pub fn results(asked: &Asked, answer: &Shared<Answer>, chosen: usize) -> Html {
     let (columns, never) = (&answer.columns, KillTime::default());
     let kills: Vec<_> =
         columns.iter().map(|column| column.kill.as_ref().unwrap_or(&never)).collect();
-    // The first swing is on tick 0, and each lands a tick after it is made.
-    let lands = |place: usize, swing: u32| {
-        f64::from((swing - 1) * columns[place].kit.speed + 1) * TICK_SECONDS
-    };
+    let lands = |place: usize, swing| columns[place].landing_time(swing);
     let hits = columns
         .iter()
         .map(|it| it.attack.map(|duel| duel.damage().outcomes().to_vec()).unwrap_or_default());
@@ -33,7 +30,7 @@ pub fn results(asked: &Asked, answer: &Shared<Answer>, chosen: usize) -> Html {
                 {kill_curves("seconds", &kills, lands, None)}
                 if columns.iter().any(|column| column.kill.is_none()) {
                     <p class="caution">
-                        {format!("A kill is charted up to {} swings on average, ", grouped(MOST_SWINGS / 4))}
+                        {format!("A kill is charted up to {} swings on average, ", grouped(MOST_MEAN_SWINGS))}
                         {format!("and {} for swings × hitpoints. ", grouped(MOST_SWINGS_TIMES_HITPOINTS))}
                         {"The table’s figures are exact all the same."}
                     </p>
@@ -66,7 +63,7 @@ fn side_by_side(Answer { columns, monster, .. }: &Answer) -> Html {
         attack("One-hit chance", &|duel| percent(duel.one_hit_chance(monster.hitpoints))),
         row("Experience an hour", &|it| Some(decimal(it.experience_an_hour?, 0))),
         row("Taken a second", &|it| Some(decimal(it.incoming?.dps(), 3))),
-        row("Taken in a kill", &|it| Some(decimal(it.incoming?.dps() * it.seconds_to_kill()?, 1))),
+        row("Taken in a kill", &|it| Some(decimal(it.taken_in_a_kill()?, 1))),
         row("Next max hit", &|it| it.attack.map(|_| it.next_max_hit())),
     ];
     comparison(

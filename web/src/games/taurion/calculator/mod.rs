@@ -15,7 +15,7 @@ use yew::prelude::*;
 use super::fitting::FitCards;
 use crate::games::ItemPicker;
 use crate::games::calculator::{Asked, Sheet, revise, use_answer};
-use crate::games::curves::{letter, use_loadouts};
+use crate::games::loadouts::{letter, use_loadouts};
 use crate::panels::SubjectCard;
 use crate::ui::{Section, Segments};
 

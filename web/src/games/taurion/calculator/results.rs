@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use crate::charts::{Axis, BarChart, Series};
 use crate::games::calculator::Asked;
-use crate::games::curves::{comparison, histogram, kill_curves, letter};
+use crate::games::curves::{histogram, kill_curves};
+use crate::games::loadouts::{comparison, letter};
 use crate::ui::Section;
 
 pub fn results(asked: &Asked<Question>, Answer { columns, .. }: &Answer, chosen: usize) -> Html {

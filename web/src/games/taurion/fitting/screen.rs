@@ -13,7 +13,7 @@ use super::candidates::Candidates;
 use crate::games::ItemPicker;
 use crate::state::use_desk;
 use crate::ui::hooks::{sets, stores};
-use crate::ui::{Dialog, Section, Switch, alert};
+use crate::ui::{Dialog, Section, Switch, alert, cross};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -86,13 +86,7 @@ fn rack(
                 >
                     {&fitment.name}
                 </button>
-                <button
-                    class="quiet"
-                    aria-label={format!("Remove {}", fitment.name)}
-                    onclick={change.reform(move |_| without.clone())}
-                >
-                    {"✕"}
-                </button>
+                {cross(format!("Remove {}", fitment.name), change.reform(move |_| without.clone()))}
             </div>
         }
     };

@@ -7,7 +7,8 @@ use yew::prelude::*;
 
 use super::Asked;
 use crate::games::calculator::Shared;
-use crate::games::curves::{comparison, histogram, kill_curves, letter};
+use crate::games::curves::{histogram, kill_curves};
+use crate::games::loadouts::{comparison, letter};
 use crate::ui::hooks::stores;
 use crate::ui::{Section, Segments, table};
 
@@ -64,7 +65,7 @@ fn side_by_side(columns: &[Column], shown: &[&Direction]) -> Html {
     let rows = vec![
         row("Seconds a swing", |duel| decimal(duel.delay_after(0), 1)),
         row("Chance to hit", |duel| percent(duel.hit_chance())),
-        row("Parried", |duel| percent(duel.defender.parry_chance().unwrap_or(0.0).min(1.0))),
+        row("Parried", |duel| percent(duel.defender.share_parried())),
         row("Status window", |duel| duel.attacker.damage_range().to_string()),
         row("Damage of a hit", |duel| range(&duel.damage)),
         row("On average", |duel| decimal(duel.damage.mean(), 2)),
@@ -104,7 +105,7 @@ fn breakpoints(duel: &Duel) -> Html {
             <tr class={classes!(is_current.then_some("current"))}>
                 <th scope="row">{stamina}</th>
                 <td>{decimal(delay, 1)}</td>
-                <td>{decimal(duel.dps() * duel.delay_after(0) / delay, 2)}</td>
+                <td>{decimal(duel.dps_with_delay(delay), 2)}</td>
             </tr>
         }
     };

@@ -1,0 +1,83 @@
+//! Loadouts side by side: choosing among them, and comparing their figures.
+
+use yew::prelude::*;
+
+use super::calculator::{Asked, Question};
+use crate::ui::hooks::stores;
+use crate::ui::{Segments, scrolling};
+
+const COLOURS: [&str; 6] = ["series", "side2", "side1", "side4", "side0", "side5"];
+
+/// The colour of the loadout in this place, of those side by side.
+pub fn colour(place: usize) -> &'static str {
+    COLOURS[place % COLOURS.len()]
+}
+
+pub fn letter(place: usize) -> String {
+    char::from(b'A' + place as u8).into()
+}
+
+/// Loadouts side by side: a heading for each, then rows of a label and a figure for each.
+pub fn comparison(names: Vec<String>, rows: Vec<(String, Vec<String>)>) -> Html {
+    let table = html! {
+        <table>
+            <thead>
+                <tr>
+                    <td />
+                    for (place, name) in names.into_iter().enumerate() {
+                        <th>
+                            <i class={classes!("swatch", colour(place))} />
+                            <b>{letter(place)}</b>{" "}{name}
+                        </th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for (label, figures) in rows {
+                    <tr>
+                        <th scope="row">{label}</th>
+                        {for figures.into_iter().map(|figure| html!(<td>{figure}</td>))}
+                    </tr>
+                }
+            </tbody>
+        </table>
+    };
+    scrolling("Comparison", "", table)
+}
+
+/// Which of the loadouts is being edited.
+pub struct Loadouts(UseStateHandle<usize>);
+
+#[hook]
+pub fn use_loadouts() -> Loadouts {
+    Loadouts(use_state(|| 0))
+}
+
+impl Loadouts {
+    /// Its place in the question's list, and the tabs that choose, add and remove one.
+    pub fn among<Q: Question, L: Clone + 'static>(
+        &self,
+        asked: &Asked<Q>,
+        most: usize,
+        list: fn(&mut Q) -> &mut Vec<L>,
+    ) -> (usize, Html) {
+        let count = list(&mut Q::clone(asked)).len();
+        let (chosen, on_choose) = (usize::min(*self.0, count - 1), stores(&self.0));
+        let copy =
+            asked.on_change(move |question, ()| list(question).extend_from_within(chosen..=chosen));
+        let add = on_choose.reform(move |_| {
+            copy.emit(());
+            count
+        });
+        let remove = asked.on_change(move |question, _| _ = list(question).remove(chosen));
+        let options: Vec<_> = (0..count).map(|place| letter(place).into()).collect();
+        let tabs = html! {
+            <div class="row loadouts">
+                <Segments label="Loadout" {options} {chosen} {on_choose} />
+                <button class="quiet" disabled={count >= most} onclick={add}>{"Add"}</button>
+                <button class="quiet" disabled={count == 1} onclick={remove}>{"Remove"}</button>
+            </div>
+        };
+        (chosen, tabs)
+    }
+}

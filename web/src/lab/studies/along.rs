@@ -1,0 +1,88 @@
+//! A metric along one number, as a table and as a curve.
+
+use std::rc::Rc;
+
+use hitsplat_core::lab::{Metric, Reading, Scale};
+use yew::prelude::*;
+
+use super::{figure, in_words};
+use crate::charts::{Axis, Frame, Plot, Series};
+use crate::state::Store;
+
+pub fn table(
+    store: &Store,
+    scale: &Scale,
+    metric: &Metric,
+    label: &str,
+    points: &[(f64, Reading)],
+) -> Html {
+    html! {
+        <table class="tight">
+            <thead><tr><th>{&scale.label}</th><th>{label}</th></tr></thead>
+            <tbody>
+                for (value, reading) in points {
+                    <tr class={classes!((scale.current == Some(*value)).then_some("current"))}>
+                        <th scope="row">{scale.show(*value)}</th>
+                        <td>{figure(store, in_words(metric, reading), reading)}</td>
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+/// A metric along one number, with its 95% band. `steps` and `target` are drawn as dashed lines.
+pub fn curve(
+    store: &Store,
+    scale: &Scale,
+    (metric, label): (&Metric, &str),
+    points: Vec<(f64, Reading)>,
+    steps: Vec<f64>,
+    target: Option<f64>,
+) -> Html {
+    let figures: Vec<_> =
+        points.iter().filter_map(|(x, reading)| Some((*x, reading.figure?))).collect();
+    let highest = figures.iter().map(|point| point.1.high).fold(target.unwrap_or(0.0), f64::max);
+    let y = if metric.is_chance() {
+        Axis::chance(label.to_owned(), 1.0)
+    } else {
+        Axis::up_to(label.to_owned(), highest)
+    };
+    let (from, to, current) =
+        (scale.values[0], scale.values[scale.values.len() - 1], scale.current);
+    let x = if scale.is_whole() {
+        Axis::whole(scale.label.clone(), from, to)
+    } else {
+        Axis::new(scale.label.clone(), from, to)
+    };
+    let draw = move |frame: Frame| {
+        let band = figures
+            .iter()
+            .map(|(x, it)| (*x, it.high))
+            .chain(figures.iter().rev().map(|(x, it)| (*x, it.low)));
+        let line = Series::new("", "series", figures.iter().map(|(x, it)| (*x, it.value)));
+        let uprights = steps.iter().map(|x| [(*x, 0.0), (*x, frame.y_axis.max)]);
+        html! {
+            <>
+                <path class="area band series" d={frame.line(band)} />
+                for ends in uprights.chain(target.map(|y| [(from, y), (to, y)])) {
+                    <path class="line dashed muted" d={frame.line(ends)} />
+                }
+                {line.draw(&frame)}
+                {for current.and_then(|x| Some(frame.ring(x, line.value_at(x)?)))}
+            </>
+        }
+    };
+    let points = Rc::new(points);
+    let nearest = move |x: f64| {
+        points.iter().min_by(|a, b| (a.0 - x).abs().total_cmp(&(b.0 - x).abs())).cloned()
+    };
+    let (to_describe, scale, metric) = (nearest.clone(), scale.clone(), metric.clone());
+    let describe = move |(x, _)| {
+        to_describe(x).map(|(x, it)| format!("At {}: {}", scale.show(x), in_words(&metric, &it)))
+    };
+    let on_pick = store.callback(move |store, (x, _)| {
+        _ = nearest(x).and_then(|it| it.1.replay).inspect(|it| store.watch(it))
+    });
+    html!(<Plot label={label.to_owned()} {x} {y} height=330.0 {draw} {describe} {on_pick} />)
+}
