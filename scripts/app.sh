@@ -15,6 +15,7 @@ rm "$app/hitsplat.wasm"
 
 # The copies of a generic function compress well if they stay whole and stand side by side.
 printf '%s\0' "$app"/*.wasm | xargs -0 -P 2 -I {} wasm-opt {} --output {} --all-features \
-  --one-caller-inline-max-function-size=0 -Os --reorder-functions-by-name
+  --one-caller-inline-max-function-size=0 -Os --reorder-functions-by-name 2>&1 \
+  | sed '/unknown name subsection/d'
 
 mv "$app" "$app-$(cat "$app"/* | cksum | cut -d' ' -f1)"

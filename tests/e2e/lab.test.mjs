@@ -80,7 +80,7 @@ test("a worker that fails is reported, and the finished cells stay", async (t) =
   const before = () => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message) {
-      const isDoomed = typeof message === "string" && message.includes('damage.min",3]');
+      const isDoomed = String(message[0]).includes('damage.min",3]');
       isDoomed ? setTimeout(() => this.dispatchEvent(new Event("error"))) : post.call(this, message);
     };
   };

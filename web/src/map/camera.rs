@@ -49,10 +49,20 @@ impl Camera {
         self.centre = self.centre + held - self.place(pixel);
     }
 
+    /// Splats and the tools lie above what is framed, and names and the banner below.
+    fn margins(&self) -> (f64, f64) {
+        (self.size.y.min(650.0) * 0.14, self.size.y.min(650.0) * 0.26)
+    }
+
+    /// The place in the middle of the room between the margins.
+    pub fn focus(&self) -> Point {
+        let (above, below) = self.margins();
+        self.place((self.size + Point::new(0.0, above - below)) * 0.5)
+    }
+
     /// `most` keeps a duel from being blown up to fill the screen.
     pub fn frame(&mut self, places: &[Point], most: f64) {
-        // Splats and the tools lie above the places themselves, and names and the banner below.
-        let (above, below) = (self.size.y.min(650.0) * 0.14, self.size.y.min(650.0) * 0.26);
+        let (above, below) = self.margins();
         let lift = Point::new(0.0, (above - below) / 2.0);
         let Some((low, high)) = Point::bounds(places) else {
             *self = Self { size: self.size, ..Self::default() };

@@ -1,39 +1,24 @@
 //! Where each unit and splat goes on the screen. The painter and the pointer both go by this.
 
-use std::collections::BTreeMap;
 use std::f64::consts::{PI, TAU};
-use std::rc::Rc;
 
 use hashbrown::HashMap;
 use hitsplat_core::grid::{Grid, Point};
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::present::{Glyph, Mark, Tone, Unit};
-use hitsplat_core::sandbox::EventId;
+use hitsplat_core::present::{Glyph, Unit};
 
 use super::camera::Camera;
 use super::pen::Pose;
 use super::shot::Shot;
+use super::splats::{self, Splat};
 
 /// Within a step, shots fly until here, and then units move.
 pub const IMPACT: f64 = 0.3;
-/// More splats than this on one unit are added up by kind.
-const MAX_SEPARATE_SPLATS: usize = 3;
-/// Neighbouring splats overlap by their spikes.
-const SPACING: f64 = 0.88;
 
 pub struct Figure {
     pub unit: Unit,
     pub pose: Pose,
     /// Below 1 for the newly dead.
     pub opacity: f64,
-}
-
-pub struct Splat {
-    pub at: Point,
-    pub radius: f64,
-    pub text: String,
-    pub tone: Tone,
-    pub events: Vec<EventId>,
 }
 
 #[derive(Default)]
@@ -46,7 +31,7 @@ impl Cast {
     /// `progress` runs from 0 to 1 as a step is played.
     pub fn arrange(shot: &Shot, camera: &Camera, progress: f64) -> Self {
         let figures = figures(shot, camera, progress);
-        let splats = splats(shot, camera, progress, &figures);
+        let splats = splats::arrange(shot, camera, progress, &figures);
         Self { figures, splats }
     }
 
@@ -124,90 +109,4 @@ fn fanned<'a>(
         }
         (unit, pose)
     })
-}
-
-struct Blow {
-    event: EventId,
-    amount: u32,
-    word: Option<Rc<str>>,
-    tone: Tone,
-}
-
-fn splats(shot: &Shot, camera: &Camera, progress: f64, figures: &[Figure]) -> Vec<Splat> {
-    let mut by_unit = BTreeMap::<&str, (Point, Vec<Blow>)>::new();
-    for (event, mark) in &shot.marks {
-        if let Mark::Splat { unit, at, amount, word, tone } = mark
-            && (event.step < shot.step || progress >= IMPACT)
-        {
-            let blow = Blow { event: *event, amount: *amount, word: word.clone(), tone: *tone };
-            by_unit.entry(unit).or_insert((*at, Vec::new())).1.push(blow);
-        }
-    }
-    let poses: HashMap<_, _> = figures.iter().map(|one| (&*one.unit.who.id, one.pose)).collect();
-    let full_radius = match shot.scene.grid {
-        Grid::None => 17.0,
-        _ => (camera.scale * 0.42).clamp(13.0, 18.0),
-    };
-    let growth = ((progress - IMPACT) / 0.08).clamp(0.4, 1.0);
-
-    let mut splats: Vec<Splat> = Vec::new();
-    let mut taken = HashMap::new();
-    for (unit, (at, blows)) in
-        by_unit.into_iter().filter(|(_, (at, _))| camera.sees((*at, *at), 60.0))
-    {
-        let (centre, clearance) =
-            poses.get(unit).map_or((camera.screen(at), 0.0), |pose| (pose.at, pose.radius));
-        let is_far = shot.scene.grid != Grid::None && camera.scale < 24.0;
-        let groups = grouped_blows(blows, is_far);
-        let row: Vec<_> = groups.iter().map(|group| splat(group, full_radius)).collect();
-        let mut across = -SPACING * row.iter().map(|splat| splat.radius).sum::<f64>();
-        for mut splat in row {
-            across += SPACING * 2.0 * splat.radius;
-            splat.at = centre
-                + Point::new(across - SPACING * splat.radius, -clearance - splat.radius * 0.75);
-            if splat.events.iter().all(|event| event.step == shot.step) {
-                splat.radius *= growth;
-            }
-            // In a crowd, one splat to a patch of screen, and a kill before any other.
-            let patch = at * (full_radius * 1.5).recip();
-            let index = *taken.entry((patch.x as i32, patch.y as i32)).or_insert(splats.len());
-            match splats.get_mut(index).filter(|_| is_far) {
-                None => splats.push(splat),
-                Some(other) if splat.tone == Tone::Kill => *other = splat,
-                Some(_) => {}
-            }
-        }
-    }
-    splats
-}
-
-fn grouped_blows(blows: Vec<Blow>, is_far: bool) -> Vec<Vec<Blow>> {
-    if blows.len() <= MAX_SEPARATE_SPLATS && !is_far {
-        return blows.into_iter().map(|blow| vec![blow]).collect();
-    }
-    let mut by_tone = BTreeMap::<_, Vec<_>>::new();
-    for blow in blows {
-        let is_merged = is_far && blow.tone != Tone::Health;
-        by_tone.entry(if is_merged { Tone::Hit } else { blow.tone }).or_default().push(blow);
-    }
-    by_tone.into_values().collect()
-}
-
-fn splat(blows: &[Blow], radius: f64) -> Splat {
-    let amount: u64 = blows.iter().map(|blow| u64::from(blow.amount)).sum();
-    let gravest = blows.iter().max_by_key(|blow| (blow.tone == Tone::Kill, blow.amount));
-    let gravest = gravest.expect("a group has a blow");
-    let text = match &gravest.word {
-        Some(word) if blows.len() == 1 || amount == 0 => word.to_string(),
-        _ if gravest.tone == Tone::Health => format!("+{}", grouped(amount)),
-        _ => grouped(amount),
-    };
-    let radius = radius * (0.62 + 0.12 * text.chars().count() as f64).clamp(1.0, 1.6);
-    Splat {
-        at: Point::default(),
-        radius,
-        text,
-        tone: gravest.tone,
-        events: blows.iter().map(|blow| blow.event).collect(),
-    }
 }

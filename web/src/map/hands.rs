@@ -132,7 +132,7 @@ impl Hands {
 
     fn cursor(&self) -> Point {
         let stage = self.stage.look();
-        stage.shot.scene.grid.snap(stage.cursor.unwrap_or(stage.camera.centre))
+        stage.shot.scene.grid.snap(stage.cursor.unwrap_or(stage.camera.focus()))
     }
 
     fn start_of(&self, piece: &str) -> Option<Point> {

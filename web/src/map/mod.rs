@@ -7,6 +7,7 @@ mod hands;
 mod paint;
 mod pen;
 mod shot;
+mod splats;
 mod stage;
 mod still;
 

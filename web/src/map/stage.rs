@@ -7,7 +7,7 @@ use gloo::render::{AnimationFrame, request_animation_frame};
 use hitsplat_core::grid::{Grid, Point};
 
 use super::camera::Camera;
-use super::cast::Cast;
+use super::cast::{Cast, Figure};
 use super::paint::Painter;
 use super::pen::Pen;
 use super::shot::Shot;
@@ -58,8 +58,11 @@ impl Stage {
     /// The topmost piece under a pixel, and whether a drag moves it even when it is not selected.
     pub fn piece_at(&self, pixel: Point, after: Option<&str>) -> Option<(Rc<str>, bool)> {
         let (scene, place) = (&self.shot.scene, self.camera.place(pixel));
-        let unit =
-            self.cast.figure_at(pixel, after).map(|figure| (figure.unit.who.id.clone(), true));
+        let on_tile =
+            |figure: &&Figure| figure.opacity == 1.0 && figure.unit.at == scene.grid.snap(place);
+        let figure =
+            self.cast.figure_at(pixel, after).or_else(|| self.cast.figures.iter().find(on_tile));
+        let unit = figure.map(|figure| (figure.unit.who.id.clone(), true));
         let token = || {
             let mut near = scene.tokens.iter().filter(|token| (token.at - place).length() < 0.4);
             near.find_map(|token| Some((token.piece.clone()?, false)))

@@ -9,7 +9,6 @@ use yew::prelude::*;
 
 use crate::rest::games_at_hand;
 use crate::state::{Action, Store, use_desk};
-use crate::ui::hooks::sets;
 use crate::ui::{Section, alert};
 
 #[derive(PartialEq, Properties)]
@@ -42,6 +41,13 @@ pub fn Json(Props { draft, on_draft }: &Props) -> Html {
             });
         })
     };
+    let revert = {
+        let problem = problem.clone();
+        on_draft.reform(move |_| {
+            problem.set(None);
+            None
+        })
+    };
     html! {
         <Section title="JSON" class="stack">
             <textarea
@@ -51,14 +57,11 @@ pub fn Json(Props { draft, on_draft }: &Props) -> Html {
                 wrap="off"
                 value={AttrValue::from(draft.as_ref().unwrap_or(&text).clone())}
                 {oninput}
-                onfocus={sets(&problem, (*problem).clone().filter(|_| draft.is_some()))}
             />
             {alert(problem.as_ref().filter(|_| draft.is_some()))}
             <div class="row">
                 <button class="primary" disabled={draft.is_none()} onclick={apply}>{"Apply"}</button>
-                <button disabled={draft.is_none()} onclick={on_draft.reform(|_| None)}>
-                    {"Revert"}
-                </button>
+                <button disabled={draft.is_none()} onclick={revert}>{"Revert"}</button>
             </div>
         </Section>
     }

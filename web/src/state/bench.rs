@@ -63,7 +63,9 @@ impl Bench {
     pub(super) fn new(document: Document, step: u32) -> Result<Self> {
         let fight = Fight::load(&document.scenario, step)?;
         let mut units = fight.subjects.iter().filter(|subject| subject.table.describes_units());
-        let selected = units.next().map(|unit| unit.item.as_str().into());
+        let selected = units
+            .find(|unit| fight.start.card(&unit.item).is_some())
+            .map(|unit| unit.item.as_str().into());
         Ok(Self { document, fight, selected, past: Vec::new(), future: Vec::new() })
     }
 

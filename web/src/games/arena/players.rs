@@ -67,7 +67,9 @@ fn BotView(BotProps { name, on_close }: &BotProps) -> Html {
         use_store().callback(move |store, _| copy_to_clipboard(store, "State", copied.clone()));
     html! {
         <Dialog title={format!("What {name}’s bot receives")} class="wide" {on_close}>
-            <pre class="json" tabindex="0">{text}</pre>
+            <pre class="json" tabindex="0">
+                {for text.lines().map(|line| html!(<span>{line}</span>))}
+            </pre>
             <div class="row"><button onclick={copy}>{"Copy"}</button></div>
         </Dialog>
     }
