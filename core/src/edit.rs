@@ -113,7 +113,7 @@ pub fn no_room() -> Problem {
 
 /// The lowest id that is not in use.
 pub fn free_id(used: impl Iterator<Item = u32>) -> u32 {
-    let used: BTreeSet<u32> = used.collect();
+    let used: hashbrown::HashSet<u32> = used.collect();
     (1..).find(|id| !used.contains(id)).unwrap_or_default()
 }
 

@@ -1,7 +1,7 @@
 // The built site's speed in Chromium, and its weight.
 
 import { address, launch } from "../e2e/site.mjs";
-import { openPreset, press, sees, spot, upload } from "../e2e/user.mjs";
+import { openPreset, pick, press, sees, spot, upload } from "../e2e/user.mjs";
 import { allFiles, filesOfFirstScreen, weight } from "../e2e/weight.mjs";
 import { ARMIES } from "./armies.mjs";
 
@@ -80,14 +80,17 @@ const damage = duel.getByRole("slider", { name: /max/i }).first();
 show("A slider move, to new odds", await latencies(duel, damage, ".headline", [9, 14, 8, 16, 10, 18, 11]));
 
 await duel.getByRole("link", { name: "Lab" }).click();
-await duel.evaluate(() => {
-  window.gaps = [];
-  const beat = (last) => setTimeout(() => (gaps.push(performance.now() - last), beat(performance.now())));
-  beat(performance.now());
-});
+await sees(duel, ".answer", "of fights");
+await browser.startTracing(duel, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
 await duel.getByRole("button", { name: /^Sweep/ }).click();
+await duel.waitForTimeout(3_000);
+await pick(duel, "Second number", "range");
 await duel.waitForTimeout(5_000);
-show("The main thread's pauses during a sweep", await duel.evaluate(() => gaps));
+const { traceEvents } = JSON.parse(await browser.stopTracing());
+const mains = traceEvents.filter((it) => it.args?.name === "CrRendererMain").map((it) => it.tid);
+const tasks = traceEvents.filter((it) => it.name === "RunTask" && it.dur && mains.includes(it.tid));
+show("A main-thread task in a sweep, by the clock", tasks.map((task) => task.dur / 1000));
+show("The same, in processor time", tasks.map((task) => (task.tdur ?? 0) / 1000));
 await duel.close();
 
 const long = await open("#osrs/fight", ARMIES.osrs(100));

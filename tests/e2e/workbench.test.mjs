@@ -27,7 +27,7 @@ test("from an empty map to a link, and all of it undone", async (t) => {
     await press(page, "Clone");
     await type(page, "Name", "<b>Nova</b>");
     await page.getByRole("searchbox").fill("nova");
-    await page.getByLabel("Add a value…").selectOption("Area");
+    await page.getByLabel("Add a value").selectOption("Area");
     await type(page, "Area", "4");
     await press(page, "Unit");
     await page.getByRole("button", { name: /^Change the fit/ }).click();

@@ -10,7 +10,7 @@ use crate::header::Header;
 use crate::keep::address::{self, AddressBar};
 use crate::keep::{Autosave, files};
 
-use crate::shortcuts::Shortcuts;
+use crate::keyboard::Keyboard;
 use crate::state::{Action, Provider, Store, View, use_live_state, use_store};
 use crate::ui::hooks::listen;
 use crate::{crash, rest};
@@ -34,10 +34,10 @@ pub fn App() -> Html {
     });
     html! {
         <Provider {store}>
+            <Keyboard />
             <Header />
             <Page />
             <Toast />
-            <Shortcuts />
             <AddressBar />
             <Autosave />
             <files::DropAndPaste />

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::keep::storage;
-use crate::shortcuts::ShortcutList;
+use crate::keyboard::ShortcutList;
 use crate::ui::hooks::sets;
 
 const SEEN: &str = "welcomed";

@@ -99,6 +99,16 @@ impl Scale {
         Edit::Set(self.path.clone(), self.json(value))
     }
 
+    /// Adds the scenario's own value, if it lies between the ends. A curve may step just there.
+    pub(super) fn take_in_current(&mut self) {
+        if let Some(current) = self.current
+            && let Err(place) = self.values.binary_search_by(|value| value.total_cmp(&current))
+            && (1..self.values.len()).contains(&place)
+        {
+            self.values.insert(place, current);
+        }
+    }
+
     /// Evenly spaced values that the field can take, both ends included, without repeats.
     pub(super) fn spread(&self, from: f64, to: f64, points: u32) -> Vec<f64> {
         let at = |index| from + (to - from) * f64::from(index) / f64::from((points - 1).max(1));

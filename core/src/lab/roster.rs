@@ -49,7 +49,8 @@ impl Roster {
         let (mut units, subjects) = (start.scene().units, start.subjects());
         // In the scenario's order, which is not always the map's.
         let listed = subjects.iter().filter(|subject| subject.table.describes_units());
-        let places: BTreeMap<_, _> = listed.map(|subject| &*subject.item).zip(0..).collect();
+        let places: hashbrown::HashMap<_, _> =
+            listed.map(|subject| subject.item.clone()).zip(0..).collect();
         tiny_sort::stable::sort_by_key(&mut units, |unit| {
             places.get(&*unit.who.id).copied().unwrap_or(usize::MAX)
         });

@@ -39,7 +39,11 @@ impl Sweep {
             (None, None) => EXACT_CURVE_POINTS,
         };
         let x = setup.x.as_ref().ok_or_else(|| Problem::at("x", "Choose a number to sweep."))?;
-        let x = x.scale(scenario, &roster, points).within("x")?;
+        let is_ours_to_space = x.points.is_none() && setup.y.is_none();
+        let mut x = x.scale(scenario, &roster, points).within("x")?;
+        if is_ours_to_space {
+            x.take_in_current();
+        }
         let y =
             setup.y.as_ref().map(|y| y.scale(scenario, &roster, points)).transpose().within("y")?;
         if let Some(y) = &y {

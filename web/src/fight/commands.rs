@@ -25,4 +25,27 @@ impl Store {
             self.dispatch(Action::Select(None));
         }
     }
+
+    pub fn select_neighbour(&self, is_next: bool) {
+        let mut units = self.state().bench.fight.moment.scene().units;
+        units.retain(|unit| !unit.bars.is_empty());
+        if !is_next {
+            units.reverse();
+        }
+        let selected = self.selected();
+        let mut after = units.iter().skip_while(|unit| Some(&unit.who.id) != selected.as_ref());
+        let neighbour = after.nth(1).or(units.first());
+        self.dispatch(Action::Select(neighbour.map(|unit| unit.who.id.clone())));
+    }
+
+    /// A notice that offers a file stays, as that may be the only copy.
+    pub fn close_what_is_open(&self) {
+        let state = self.state();
+        if !state.explained.is_empty() {
+            self.dispatch(Action::Explain(Vec::new()));
+        }
+        if state.notice.as_ref().is_some_and(|notice| notice.rescue.is_none()) {
+            self.dispatch(Action::Notify(None));
+        }
+    }
 }

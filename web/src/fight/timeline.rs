@@ -1,9 +1,9 @@
 //! The whole fight at a glance, to scrub through: health by side, and where units were lost.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
+use hashbrown::HashSet;
 use hitsplat_core::present::Tone;
 use hitsplat_core::sandbox::{Sample, Survey};
 use web_sys::HtmlInputElement;
@@ -93,7 +93,8 @@ fn picture(survey: &Survey, last: u32, width: f64) -> Html {
     };
     // One mark for each side's losses within a few pixels.
     let places = survey.losses.iter().map(|&(step, side, _)| (side, across(step, last, width)));
-    let losses: BTreeMap<_, _> = places.map(|(side, x)| (((x / 7.0) as u32, side), x)).collect();
+    let mut marked = HashSet::new();
+    let losses = places.filter(|&(side, x)| marked.insert((side as i32, (x / 7.0) as i32)));
     let colour = |side: usize| tone_name(Tone::Side(survey.sides[side].hue));
     html! {
         <>
@@ -101,7 +102,7 @@ fn picture(survey: &Survey, last: u32, width: f64) -> Html {
             for side in 0..survey.sides.len() {
                 <polyline class={classes!("line", colour(side))} points={line(side)} />
             }
-            for ((_, side), x) in losses {
+            for (side, x) in losses {
                 <path
                     class={classes!("loss", colour(side))}
                     d={format!("M{x:.1} {}m-3-3 6 6m0-6-6 6", PLOT_BOTTOM + 7.0 + 4.0 * (side % 3) as f64)}

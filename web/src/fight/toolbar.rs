@@ -1,5 +1,6 @@
 //! The map with a game's tools laid over it.
 
+use gloo::utils::document;
 use hitsplat_core::Scenario;
 use hitsplat_core::grid::Point;
 use hitsplat_core::present::Tone;
@@ -9,6 +10,7 @@ use yew::prelude::*;
 use super::Banner;
 use crate::map::{Click, Map, Tool};
 use crate::state::Store;
+use crate::ui::hooks::{is_shortcut, is_within, listen};
 use crate::ui::{Segments, tone_name};
 
 #[derive(PartialEq, Properties)]
@@ -31,10 +33,18 @@ pub struct Props {
 #[component]
 pub fn ToolMap(props: &Props) -> Html {
     let Props { names, chosen, on_choose, tool, hint, intent, splats, children } = props;
-    let onkeydown =
-        on_choose.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(0));
+    use_effect_with((on_choose.clone(), names.len()), |(on_choose, count)| {
+        let (on_choose, count) = (on_choose.clone(), *count);
+        let listener = listen(&document(), "keydown", move |event: &KeyboardEvent| {
+            let digit = event.key().parse().ok().filter(|digit| (1..=count).contains(digit));
+            let digit = digit.filter(|_| is_shortcut(event) && !is_within(event, "input"));
+            let escapes = event.key() == "Escape" && !is_within(event, "dialog");
+            digit.or(escapes.then_some(1)).inspect(|digit| on_choose.emit(digit - 1));
+        });
+        move || drop(listener)
+    });
     html! {
-        <div class="tool-map" onkeydown={move |event| _ = onkeydown.emit(event)}>
+        <div class="tool-map">
             <Map tool={tool.clone()}>
                 <div class="tools">
                     <Segments

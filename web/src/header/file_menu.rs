@@ -5,7 +5,7 @@ use super::library::Library;
 use crate::keep::files;
 use crate::keep::files::Chooser;
 use crate::keep::library::Shelf;
-use crate::shortcuts::ShortcutList;
+use crate::keyboard::ShortcutList;
 use crate::state::{Notice, Store, use_desk};
 use crate::ui::hooks::sets;
 use crate::ui::{Menu, NameDialog};

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::state::{Desk, use_desk};
 use crate::ui::hooks::sets;
-use crate::ui::{Labelled, Select, TextField, cross};
+use crate::ui::{Labelled, TextField, actions, cross};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,13 +20,9 @@ pub fn Checks(Props { tally }: &Props) -> Html {
     let metrics = Metric::all(&tally.sides).into_iter();
     let offers: Vec<_> =
         metrics.filter_map(|it| Some(Check::around(it.clone(), tally.figure(&it)?))).collect();
-    let options = ["Add a balance check…".into()]
-        .into_iter()
-        .chain(offers.iter().map(|it| it.describe(&tally.sides, clock)));
-    let options: Vec<_> = options.map(AttrValue::from).collect();
-    let add = desk.on_change(move |scenario, index: usize| {
-        scenario.expect.extend(index.checked_sub(1).map(|index| offers[index].clone()));
-    });
+    let names = offers.iter().map(|it| it.describe(&tally.sides, clock)).collect();
+    let add =
+        desk.on_change(move |scenario, index: usize| scenario.expect.push(offers[index].clone()));
     let entry = |(index, check): (usize, &Check)| {
         let (finding, description) = (check.judge(tally), check.describe(&tally.sides, clock));
         let (verdict, tone) = if finding.passes { ("passes", "safe") } else { ("fails", "hit") };
@@ -58,9 +54,7 @@ pub fn Checks(Props { tally }: &Props) -> Html {
     html! {
         <div class="checks">
             {for desk.scenario.expect.iter().enumerate().map(entry)}
-            <div class="row halves">
-                <Select label="Add a balance check" {options} chosen=0 on_choose={add} />
-            </div>
+            <div class="row halves">{actions("Add a balance check", names, add)}</div>
         </div>
     }
 }

@@ -4,7 +4,6 @@ use std::cell::RefCell;
 
 use gloo::events::EventListener;
 use hitsplat_core::lab::{Batch, Player, Totals};
-use hitsplat_core::problem::read;
 use hitsplat_core::{Problem, Scenario};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -91,9 +90,9 @@ impl Drop for Worker {
     }
 }
 
-/// By way of a `Value`, as all other JSON is, which spares the download a second set of readers.
+/// By way of a `Value`, whose readers are smaller to download than those of text.
 fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, JsError> {
-    Ok(read(&serde_json::from_str(text)?)?)
+    Ok(T::deserialize(&serde_json::from_str::<Value>(text)?)?)
 }
 
 fn failure() -> Problem {

@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::stage::SharedStage;
 use super::{Click, Tool};
 use crate::state::{Action, Store};
+use crate::ui::hooks::focused_by_keys;
 
 /// A press that moves less than this many pixels is a click.
 const SLOP: f64 = 5.0;
@@ -110,6 +111,16 @@ impl Hands {
         }
     }
 
+    /// For the keyboard, the cursor starts on the selected unit.
+    pub fn arrive(&self) {
+        if focused_by_keys().is_some() {
+            let (units, selected) =
+                (self.store.state().bench.fight.moment.scene().units, self.store.selected());
+            let unit = units.iter().find(|unit| Some(&unit.who.id) == selected.as_ref());
+            self.point_at(Some(unit.map_or(self.cursor(), |unit| unit.at)));
+        }
+    }
+
     pub fn key(&mut self, event: &KeyboardEvent) {
         let (camera, cursor) = (self.stage.look().camera, self.cursor());
         let zoom = |factor| {
@@ -165,14 +176,18 @@ impl Hands {
     fn arrow(&self, direction: Point, moves_piece: bool) {
         let selected = self.store.state().bench.selected.clone().filter(|_| moves_piece);
         let from = selected.as_ref().and_then(|piece| self.start_of(piece));
-        let to = self.neighbour(from.unwrap_or(self.cursor()), direction);
+        let from = from.unwrap_or(self.cursor());
+        let to = self.neighbour(from, direction);
         if let Some(piece) = selected {
             self.store.edit(|scenario| scenario.game.editor.shift(scenario, &piece, to));
         }
         self.stage.change(|stage| {
             stage.cursor = Some(to);
-            if !stage.camera.sees((to, to), -30.0) {
-                stage.move_camera(|camera| camera.centre = to);
+            // The view slides along with it, or jumps if it was elsewhere.
+            for centre in [stage.camera.centre + to - from, to] {
+                if !stage.camera.sees((to, to), -30.0) {
+                    stage.move_camera(|camera| camera.centre = centre);
+                }
             }
         });
     }

@@ -63,6 +63,7 @@ pub fn Map(Props { tool, children }: &Props) -> Html {
     }
     html! {
         <div class="map">
+            {children.clone()}
             <canvas
                 ref={node}
                 class={classes!(tool.as_ref().map(|_| "armed"))}
@@ -74,10 +75,10 @@ pub fn Map(Props { tool, children }: &Props) -> Html {
                 onpointerup={with(&hands, Hands::lift)}
                 onpointercancel={with(&hands, Hands::lift)}
                 onpointerleave={with(&hands, |hands, _| hands.point_at(None))}
+                onfocus={with(&hands, |hands, _| hands.arrive())}
                 onblur={with(&hands, |hands, _| hands.point_at(None))}
                 onkeydown={with(&hands, Hands::key)}
             />
-            {children.clone()}
             <div class="zoom">
                 <button aria-label="Zoom in" onclick={press_button(|it| zoom(it, ZOOM_STEP))}>
                     {"+"}

@@ -1,11 +1,12 @@
 //! The arithmetic behind a splat or a line of the log.
 
+use gloo::utils::document;
 use hitsplat_core::present::words::grouped;
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use crate::state::{Action, use_live_state, use_store};
-use crate::ui::hooks::sets;
+use crate::ui::hooks::{focused_by_keys, sets};
 use crate::ui::{Section, rows, sentence};
 
 #[component]
@@ -21,6 +22,14 @@ pub fn Why() -> Html {
             node.cast().inspect(|it: &Element| {
                 it.scroll_into_view_with_scroll_into_view_options(&options)
             });
+            // It may have pushed the line that opened it out of view.
+            let opener =
+                node.cast::<HtmlElement>().zip(focused_by_keys()).map(|(panel, opener)| {
+                    let _ = panel.focus();
+                    opener
+                });
+            let is_adrift = || document().query_selector(":focus:not(.why, .why *)") == Ok(None);
+            move || _ = opener.filter(|_| is_adrift()).map(|opener| opener.focus())
         });
     }
     let moment = &state.bench.fight.moment;
@@ -30,7 +39,7 @@ pub fn Why() -> Html {
         <button class="link" onclick={store.on_click(Action::Explain(Vec::new()))}>{"close"}</button>
     };
     html! {
-        <div ref={node} class="why">
+        <div ref={node} class="why" tabindex="-1">
             <Section title={why.question.clone()} {note}>
                 if all.len() > 1 {
                     <div class="parts" role="group" aria-label="The blows in this splat">

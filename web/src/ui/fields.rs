@@ -1,6 +1,7 @@
 //! Plain inputs.
 
 use hitsplat_core::problem::Result;
+use wasm_bindgen::prelude::*;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -34,6 +35,10 @@ pub fn TextField(TextFieldProps { label, value, class, on_commit }: &TextFieldPr
             draft.set(refusal.map(|problem| (value.clone(), typed(&event), Some(problem.cause))));
         }
     };
+    let onkeydown = {
+        let draft = draft.clone();
+        move |event: KeyboardEvent| _ = (event.key() == "Escape").then(|| draft.set(None))
+    };
     let refusal = current.and_then(|(.., refusal)| refusal.as_ref());
     html! {
         <>
@@ -42,11 +47,13 @@ pub fn TextField(TextFieldProps { label, value, class, on_commit }: &TextFieldPr
                 class={class.clone()}
                 aria-label={label}
                 aria-invalid={refusal.map(|_| "true")}
+                data-typed={current.map(|_| "")}
                 autocomplete="off"
                 spellcheck="false"
                 value={current.map_or(value.clone(), |(_, text, _)| text.clone().into())}
                 {oninput}
                 {onchange}
+                {onkeydown}
             />
             {alert(refusal)}
         </>
@@ -89,6 +96,34 @@ pub fn Select(OptionsProps { label, options, chosen, on_choose }: &OptionsProps)
                 <option>{option}</option>
             }
         </select>
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A `select`, with a method that web-sys lacks.
+    #[wasm_bindgen(extends = web_sys::EventTarget)]
+    type Droppable;
+
+    #[wasm_bindgen(method, catch, js_name = showPicker)]
+    fn show_picker(this: &Droppable) -> Result<(), JsValue>;
+}
+
+/// A list of things to do. An arrow or a letter must not do one, as it would choose in a `Select`.
+pub fn actions(label: &'static str, names: Vec<String>, on_choose: Callback<usize>) -> Html {
+    let options: Vec<_> = [format!("{label}…")].into_iter().chain(names).map(Into::into).collect();
+    let on_choose = on_choose.filter_reform(|index: usize| index.checked_sub(1));
+    let onkeydown = |event: KeyboardEvent| {
+        let is_alone = !(event.ctrl_key() || event.meta_key() || event.alt_key());
+        if is_alone && !matches!(&*event.key(), "Tab" | "Shift" | "Enter" | " " | "Escape") {
+            event.prevent_default();
+            let _ = event.target_unchecked_into::<Droppable>().show_picker();
+        }
+    };
+    html! {
+        <div class="actions-list" {onkeydown}>
+            <Select {label} {options} chosen=0 on_choose={move |index| _ = on_choose.emit(index)} />
+        </div>
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Element, EventTarget, ResizeObserver};
+use web_sys::{Element, EventTarget, HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
 /// Listens ahead of any element's own handler, and may prevent the default.
@@ -72,6 +72,18 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
 /// Whether keys and pastes belong to a field.
 pub fn is_typing(event: &Event) -> bool {
     is_within(event, "textarea, input:not([type=range], [type=checkbox])")
+}
+
+/// Whether a key is pressed alone, and belongs to no field and no dialog.
+pub fn is_shortcut(event: &KeyboardEvent) -> bool {
+    let is_alone = !(event.ctrl_key() || event.meta_key() || event.alt_key());
+    is_alone && !is_typing(event) && !is_within(event, "select, dialog")
+}
+
+/// The focused element, if the keyboard put the focus there.
+pub fn focused_by_keys() -> Option<HtmlElement> {
+    let focused = gloo::utils::document().query_selector(":focus-visible").ok()??;
+    Some(focused.unchecked_into())
 }
 
 pub fn milliseconds() -> f64 {

@@ -17,7 +17,7 @@ use yew::prelude::*;
 pub use buttons::{DeleteForGood, cross, start_afresh, use_paging};
 pub use control::Control;
 pub use dialog::{Dialog, NameDialog};
-pub use fields::{Labelled, Segments, Select, Switch, TextField, unless_blank};
+pub use fields::{Labelled, Segments, Select, Switch, TextField, actions, unless_blank};
 pub use menu::Menu;
 pub use picker::{Choice, ChoiceName, Picker, SearchField};
 pub use text::{alert, bar, plain_table, rows, scrolling, sentence, side_icon, table};

@@ -114,7 +114,11 @@ pub fn Picker(Props { label, current, choices, on_pick, children }: &Props) -> H
         let (id, on_pick) = (choice.id.clone(), on_pick.clone());
         close.reform(move |()| on_pick.emit(id.clone()))
     };
-    let pick_first = found.first().map(|choice| pick(choice)).unwrap_or_default();
+    // Enter takes the first match, and with no search leaves the choice as it was.
+    let pick_first = match found.first() {
+        _ if query.is_empty() => close.clone(),
+        first => first.map(|choice| pick(choice)).unwrap_or_default(),
+    };
     html! {
         <>
             <button
@@ -125,7 +129,7 @@ pub fn Picker(Props { label, current, choices, on_pick, children }: &Props) -> H
                 <span>{current}</span>
             </button>
             if *open {
-                <Dialog title={label} class="tall" on_close={&close}>
+                <Dialog title={label} class="tall picking" on_close={&close}>
                     <form onsubmit={pick_first.reform(|event: SubmitEvent| event.prevent_default())}>
                         <SearchField query={(*query).clone()} on_query={stores(&query)} />
                     </form>

@@ -15,7 +15,7 @@ pub fn state(world: &World, state: &State) -> Value {
     let halts = state.halts.iter().map(|halt| json!({ "kind": halt.kind, "block": halt.block }));
     json!({
         "fighters": living.map(|who| fighter(world, state, who)).collect::<Vec<_>>(),
-        "accounts": accounts.collect::<BTreeMap<_, _>>(),
+        "accounts": accounts.map(|(name, ledger)| (name.to_string(), json!(ledger))).collect::<Value>(),
         "loot": loot.collect::<Vec<_>>(),
         "server_halts": halts.collect::<Vec<_>>(),
     })

@@ -80,7 +80,7 @@ fn vehicle(desk: &Desk, setup: &Setup, index: usize) -> Html {
                 <div>
                     <OwnValues unit={&unit} />
                     for family in families {
-                        <SubjectCard key={&*family.item} subject={family.clone()} note="all tiers" />
+                        <SubjectCard key={&*family.item} subject={family.clone()} />
                     }
                 </div>
             </Section>

@@ -69,7 +69,7 @@ pub fn curve(
                     <path class="line dashed muted" d={frame.line(ends)} />
                 }
                 {line.draw(&frame)}
-                {for current.and_then(|x| Some(frame.ring(x, line.value_at(x)?)))}
+                {for figures.iter().find(|it| Some(it.0) == current).map(|(x, it)| frame.ring(*x, it.value))}
             </>
         }
     };

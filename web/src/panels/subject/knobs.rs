@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::state::{Store, use_desk};
 use crate::ui::hooks::sets;
-use crate::ui::{Control, Select};
+use crate::ui::{Control, actions};
 
 pub fn knob_control(store: &Store, knob: &Knob) -> Html {
     let path = knob.path.clone();
@@ -42,11 +42,9 @@ pub fn Knobs(Props { subject }: &Props) -> Html {
             if present.iter().any(|knob| !is_shown(&knob)) {
                 <button class="link" onclick={sets(&shows_all, true)}>{"More numbers"}</button>
             }
-            <div
-                class="row halves"
-            >
-                {chooser(&desk, "Add a value…", addable)}
-                {chooser(&desk, "Remove one…", removable)}
+            <div class="row halves">
+                {chooser(&desk, "Add a value", addable)}
+                {chooser(&desk, "Remove one", removable)}
             </div>
         </>
     }
@@ -57,10 +55,9 @@ fn chooser(store: &Store, label: &'static str, knobs: Vec<Knob>) -> Html {
     if knobs.is_empty() {
         return Html::default();
     }
-    let labels = [label].into_iter().chain(knobs.iter().map(|knob| knob.field.label));
-    let options: Vec<_> = labels.map(AttrValue::from).collect();
+    let names = knobs.iter().map(|knob| knob.field.label.into()).collect();
     let on_choose = store.on_edit(move |scenario, index: usize| {
-        let Some(knob) = index.checked_sub(1).map(|index| &knobs[index]) else { return Ok(()) };
+        let knob = &knobs[index];
         match knob.field.absent {
             Absent::Optional(start) if !knob.is_present() => {
                 scenario.set(&knob.path, knob.field.nearest(start as f64))
@@ -68,5 +65,5 @@ fn chooser(store: &Store, label: &'static str, knobs: Vec<Knob>) -> Html {
             _ => scenario.set(&knob.path, Value::Null),
         }
     });
-    html!(<Select {label} {options} chosen=0 {on_choose} />)
+    actions(label, names, on_choose)
 }

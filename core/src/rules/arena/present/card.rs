@@ -6,6 +6,7 @@ use crate::prelude::*;
 use crate::present::words::{capitalised, grouped};
 use crate::present::{Card, Patch, Row, Sentence, Tone, sentence};
 use crate::rules::arena::Arena;
+use crate::rules::arena::action::Action;
 use crate::rules::arena::catalogue::Role;
 use crate::rules::arena::cell::Cell;
 use crate::rules::arena::editor::Piece;
@@ -52,6 +53,16 @@ impl Arena {
         let deed = capitalised(&self.deed(&plan.action));
         let mut plans =
             vec![sentence![format!("{deed} next tick{}.", wording::motive(plan.motive))]];
+        if let Action::Spawn(kind) = &plan.action
+            && let Some(kind) = world.type_named(kind)
+            && let (stock, price) =
+                (state.players[object.owner].stock, state.price(world, object.owner, kind))
+            && price > stock.into()
+        {
+            plans.push(sentence![format!(
+                "It may fail: that costs {price}, and the stock is {stock}."
+            )]);
+        }
         plans.extend(object.migration.map(|migration| {
             let (way, done) = (migration.direction.word(), migration.progress);
             let ticks = world.types[object.kind].migration_ticks;

@@ -52,9 +52,11 @@ impl Taurion {
                 && state.is_alive()
                 && (spec.faction.is_none() || spec.faction == faction)
         });
-        let nearest: BTreeMap<_, _> =
-            open.map(|(spec, state)| ((tile.distance(state.tile), spec.id), spec)).collect();
-        nearest.into_values().map(|spec| (spec.id, spec.who.name.clone())).collect()
+        let mut nearest: Vec<_> = open.collect();
+        tiny_sort::stable::sort_by_key(&mut nearest, |(spec, state)| {
+            (tile.distance(state.tile), spec.id)
+        });
+        nearest.into_iter().map(|(spec, _)| (spec.id, spec.who.name.clone())).collect()
     }
 
     pub fn is_indoors(&self, unit: &str) -> bool {
