@@ -46,7 +46,7 @@ test("keys reach a unit, a tool, a weapon and a hit's arithmetic", async (t) => 
 
   await keys(page, "]");
   await page.getByRole("button", { name: /^Weapon:/ }).press("Enter");
-  await page.keyboard.type("rune scim");
+  await page.getByRole("searchbox").pressSequentially("rune scim");
   await keys(page, "ArrowDown", "Enter");
   await field(page, "Strength").fill("60");
   await keys(page, "Enter", "Control+z");
