@@ -233,3 +233,23 @@ fn a_number_with_no_bearing_ranks_last() {
     assert_eq!(speed.effect, Some(Figure::exact(0.0)));
     assert!(report.levers[0].effect.is_some_and(|effect| !effect.is_noise()));
 }
+
+#[test]
+fn every_games_first_scenario_has_something_to_rank_and_a_matchup_or_a_reason_why_not() {
+    use hitsplat_core::lab::{Matchups, Rank, Roster, Setup};
+    for game in hitsplat_core::rules::GAMES {
+        let scenario = game.presets().next().unwrap();
+        let setup = Setup { fights: Some(2), ..Setup::default() };
+        assert!(Rank::plan(&scenario, &setup).is_ok(), "{game:?}");
+
+        let eligible = Matchups::eligible(&scenario, &Roster::of(&scenario).unwrap(), &setup);
+        let entrants = Some(eligible.into_iter().take(2).map(|(id, _)| id).collect());
+        match Matchups::plan(&scenario, &Setup { entrants, ..setup }) {
+            Ok(plan) => {
+                let readings = plan.run().report().readings;
+                assert!(readings.iter().all(|it| it.problem.is_none()), "{game:?}: {readings:?}");
+            }
+            Err(problem) => assert!(problem.cause.ends_with("use Rank."), "{game:?}: {problem}"),
+        }
+    }
+}

@@ -71,7 +71,7 @@ fn the_calculator_says_never_and_why() {
         calculate(&loadout("rv m", fit), &loadout(target, &[]))
             .verdict("target", &Question::default())
     };
-    assert_eq!(reason(&["lf missile"], "bv l").0, "Never");
+    assert_eq!(reason(&["lf missile"], "bv l").0, "Never.");
     assert!(
         reason(&["lf missile"], "bv l").1.ends_with("heals faster than the best rolls hurt it")
     );

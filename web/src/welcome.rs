@@ -22,7 +22,7 @@ pub fn Welcome() -> Html {
                 {"Press "}<b>{"Play"}</b>{". Click a hit for its arithmetic. "}
                 {"Move a slider, and the odds follow."}
             </p>
-            <button class="link" onclick={sets(&shows_keys, true)}>{"Shortcuts"}</button>
+            <button class="link for-keys" onclick={sets(&shows_keys, true)}>{"Shortcuts"}</button>
             <button class="link" onclick={dismiss}>{"Got it"}</button>
             if *shows_keys {
                 <ShortcutList on_close={sets(&shows_keys, false)} />

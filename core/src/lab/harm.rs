@@ -4,6 +4,7 @@ use hashbrown::HashMap;
 
 use crate::Sandbox;
 use crate::prelude::*;
+use crate::present::words::capitalised;
 use crate::present::{Tone, UnitRef};
 use crate::ruleset::{Harm, MAX_SIDES};
 
@@ -66,8 +67,11 @@ impl Ledger {
 
     pub fn note(&mut self, harm: Harm) {
         let Some(dealer) = self.units.get_mut(harm.unit) else {
-            let newcomer =
-                UnitRef { id: harm.unit.into(), name: harm.unit.into(), tone: Tone::Plain };
+            let newcomer = UnitRef {
+                id: harm.unit.into(),
+                name: capitalised(harm.unit).into(),
+                tone: Tone::Plain,
+            };
             self.units.extend([Dealer::new(newcomer)]);
             return self.note(harm);
         };

@@ -67,8 +67,7 @@ impl Matchups {
         };
 
         let mut cells = Cells::new(scenario);
-        let bystanders = roster.units.iter().filter(|unit| !seats.contains(unit));
-        let duel = vec![Edit::Remove(bystanders.map(|unit| unit.id.clone()).collect())];
+        let duel = Self::clearing(scenario, &roster, seats)?;
         for (row, column) in
             entrants.iter().flat_map(|row| entrants.iter().map(move |column| (row, column)))
         {
@@ -81,6 +80,20 @@ impl Matchups {
         })
     }
 
+    /// Takes the others off the map, in a game where units can be without their bases.
+    fn clearing(scenario: &Scenario, roster: &Roster, seats: [&Member; 2]) -> Result<Vec<Edit>> {
+        let others = roster.units.iter().filter(|unit| !seats.contains(unit));
+        let clearing = vec![Edit::Remove(others.map(|unit| unit.id.clone()).collect())];
+        let alone = Edit::apply_all(&clearing, scenario)?;
+        ensure!(
+            seats.iter().all(|seat| !seat.slots(&alone).is_empty()),
+            "unit",
+            "In this game two units cannot be left alone on the map to duel. \
+            To compare what one could be in the whole fight, use Rank."
+        );
+        Ok(clearing)
+    }
+
     /// Each id and name that could enter: the slot's items, or without one the units of a kind.
     pub fn eligible(scenario: &Scenario, roster: &Roster, setup: &Setup) -> Vec<(String, String)> {
         let Ok(unit) = roster.member(setup.unit.as_deref()) else { return Vec::new() };
@@ -88,20 +101,28 @@ impl Matchups {
             let named = |item: String| (item.clone(), item_name(scenario, &slot, Some(&item)));
             return choices(&slot).flatten().map(named).collect();
         }
-        let table = roster.table_of(&unit.id);
-        let alike = roster.units.iter().filter(|other| roster.table_of(&other.id) == table);
+        let alike = roster.units.iter().filter(|other| roster.are_alike(unit, other));
         alike.take(MAX_LISTED).map(|other| (other.id.clone(), other.name.clone())).collect()
     }
 
-    /// The unit and its rival, which unless named is the first unit of another side.
+    /// The units of other sides that could change places with this one.
+    pub fn rivals<'a>(roster: &'a Roster, unit: &Member) -> impl Iterator<Item = &'a Member> {
+        roster.units.iter().filter(move |it| it.side != unit.side && roster.are_alike(unit, it))
+    }
+
+    /// The unit and its rival, which unless named is the first that it could have.
     pub fn seats<'a>(roster: &'a Roster, setup: &Setup) -> Result<[&'a Member; 2]> {
         let unit = roster.member(setup.unit.as_deref()).within("unit")?;
-        let mut rivals = roster.units.iter().filter(|rival| rival.side != unit.side);
-        let rival = rivals.find(|rival| setup.rival.as_ref().is_none_or(|id| rival.id == *id));
-        Ok([
-            unit,
-            rival.ok_or_else(|| Problem::at("rival", "A matchup needs a unit of another side."))?,
-        ])
+        let is_named = |rival: &&Member| setup.rival.as_ref().is_none_or(|id| rival.id == *id);
+        let rival = Self::rivals(roster, unit).find(is_named).ok_or_else(|| {
+            let cause = format!(
+                "A matchup needs two units of one kind on different sides, and {} has no such \
+                rival. To compare its options against these enemies, use Rank.",
+                unit.name
+            );
+            Problem::at("rival", cause)
+        })?;
+        Ok([unit, rival])
     }
 }
 

@@ -46,7 +46,7 @@ impl Rank {
     pub fn plan(scenario: &Scenario, setup: &Setup) -> Result<Plan<Self>> {
         let (roster, fights) = (Roster::of(scenario)?, setup.fights()?);
         let member = roster.member(setup.unit.as_deref()).within("unit")?.clone();
-        let index = setup.slot.unwrap_or_default();
+        let index = setup.slot.unwrap_or_else(|| member.first_slot_with_a_choice(scenario));
         let slot = member.slot(scenario, index)?;
         let (mut cells, mut options) = (Cells::new(scenario), Vec::new());
         for item in choices(&slot) {
@@ -54,7 +54,7 @@ impl Rank {
             let edits = vec![Edit::Equip(member.id.clone(), index, item)];
             cells.add(Recipe { edits, ..Recipe::default() }, fights);
         }
-        ensure!(options.len() > 1, "slot", "Nothing else fits there.");
+        ensure!(options.len() > 1, "slot", "Nothing else fits there. Choose another slot or unit.");
         Ok(Plan { cells, study: Self { member, options } })
     }
 }
@@ -87,6 +87,10 @@ pub(super) fn item_name(scenario: &Scenario, slot: &Slot, item: Option<&str>) ->
 impl Member {
     pub fn slots(&self, scenario: &Scenario) -> Vec<Slot> {
         scenario.game.editor.slots(scenario, &self.id)
+    }
+
+    pub fn first_slot_with_a_choice(&self, scenario: &Scenario) -> usize {
+        self.slots(scenario).iter().position(|slot| choices(slot).count() > 1).unwrap_or(0)
     }
 
     pub(super) fn slot(&self, scenario: &Scenario, index: usize) -> Result<Slot> {

@@ -4,7 +4,7 @@ use super::Setup;
 use super::{Measure, Metric};
 use crate::Sandbox;
 use crate::prelude::*;
-use crate::present::Tone;
+use crate::present::{Glyph, Tone};
 use crate::problem::Within;
 use crate::ruleset::Side;
 use crate::sandbox::Moment;
@@ -23,6 +23,8 @@ pub struct Member {
     pub id: String,
     pub name: String,
     pub side: Side,
+    /// A building or a base, rather than something that goes out to fight.
+    pub is_fixed: bool,
 }
 
 /// A value that can be swept.
@@ -56,7 +58,13 @@ impl Roster {
         });
         let units = units.into_iter().filter_map(|unit| {
             let side = sides.iter().find(|side| unit.who.tone == Tone::Side(side.hue))?.clone();
-            Some(Member { id: unit.who.id.to_string(), name: unit.who.name.to_string(), side })
+            let is_fixed = matches!(unit.glyph, Glyph::Structure | Glyph::Turret);
+            Some(Member {
+                id: unit.who.id.to_string(),
+                name: unit.who.name.to_string(),
+                side,
+                is_fixed,
+            })
         });
         Self { units: units.collect(), sides, subjects }
     }
@@ -83,14 +91,20 @@ impl Roster {
         Ok(Number { owner, knob: derived.unwrap_or(knob) })
     }
 
-    pub(super) fn table_of(&self, unit: &str) -> Option<&'static str> {
+    /// Whether one could take the other's place.
+    pub(super) fn are_alike(&self, one: &Member, other: &Member) -> bool {
+        one.is_fixed == other.is_fixed && self.table_of(&one.id) == self.table_of(&other.id)
+    }
+
+    fn table_of(&self, unit: &str) -> Option<&'static str> {
         let own = self.subjects.iter().find(|it| it.table.describes_units() && it.item == unit);
         own.map(|subject| subject.table.name)
     }
 
-    /// The unit with this id, or without one the first.
+    /// The unit with this id, or without one the first that is not fixed, if any is not.
     pub fn member(&self, id: Option<&str>) -> Result<&Member> {
-        let found = self.units.iter().find(|unit| id.is_none_or(|id| unit.id == id));
+        let named = self.units.iter().filter(|unit| id.is_none_or(|id| unit.id == id));
+        let found = named.min_by_key(|unit| unit.is_fixed);
         found.ok_or_else(|| match id {
             Some(id) => Problem::unknown("unit", id, self.units.iter().map(|unit| &unit.id)),
             None => Problem::new("There is no unit on the map."),

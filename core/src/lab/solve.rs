@@ -231,7 +231,11 @@ impl SolveReport {
                 )
             }
             Answer::Unreached { nearest: Some(value) } => {
-                format!("No value from {from} to {to} gives {target}. At best, {}.", gives(value))
+                format!(
+                    "No value from {from} to {to} gives {target}. At best, {}. \
+                    Widen the range, or try another number.",
+                    gives(value)
+                )
             }
             Answer::Unreached { nearest: None } => {
                 let problem = self.tried.iter().find_map(|point| point.1.problem.as_ref());

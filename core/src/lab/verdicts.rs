@@ -47,9 +47,10 @@ impl SweepReport {
 }
 
 impl InfluenceReport {
-    pub fn verdict(&self) -> Option<(String, String)> {
+    pub fn verdict(&self, is_done: bool) -> Option<(String, String)> {
         let lever = self.levers.first()?;
         Some(match lever.effect? {
+            effect if effect.is_noise() && !is_done => return None,
             effect if effect.is_noise() => {
                 ("No nudge".into(), format!("clearly changes “{}”", self.label))
             }
@@ -66,7 +67,10 @@ impl Ranking {
         let best = self.candidates.first()?;
         let figure = best.wins.figure?;
         let seeds = if self.is_confirmed { ", confirmed on fresh seeds" } else { "" };
-        Some((self.metric.show(figure.value), format!("{} with {}{seeds}", self.label, best.name)))
+        Some((
+            self.metric.show(figure.value),
+            format!("for “{}” with {}{seeds}", self.label, best.name),
+        ))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::lab::{Axis, Measure, Member, Metric, Number, Roster, Setup};
+use hitsplat_core::lab::{Axis, Matchups, Measure, Member, Metric, Number, Roster, Setup};
 use hitsplat_core::present::words::grouped;
 use hitsplat_core::values::parse_number;
 use yew::prelude::*;
@@ -187,8 +187,12 @@ impl Questions {
     }
 
     pub fn rival(&self) -> Html {
-        let is_rival = |unit: &&Member| self.member().is_some_and(|own| own.side != unit.side);
-        let rivals: Vec<_> = self.roster.units.iter().filter(is_rival).cloned().collect();
+        let rivals =
+            self.member().into_iter().flat_map(|unit| Matchups::rivals(&self.roster, unit));
+        let rivals: Vec<_> = rivals.cloned().collect();
+        if rivals.is_empty() {
+            return Html::default();
+        }
         let chosen =
             rivals.iter().position(|unit| Some(&unit.id) == self.setup.rival.as_ref()).unwrap_or(0);
         let options = rivals.iter().map(|unit| unit.name.clone()).collect();
@@ -206,13 +210,10 @@ impl Questions {
             .chain(slots.into_iter().map(|slot| slot.label))
             .collect();
         let first = usize::from(whole.is_some());
-        self.select(
-            "Vary",
-            options,
-            self.setup.slot.map_or(0, |slot| slot + first),
-            move |setup, index| {
-                (setup.slot, setup.entrants) = (index.checked_sub(first), None);
-            },
-        )
+        let usual = || Some(self.member()?.first_slot_with_a_choice(&self.desk.scenario));
+        let chosen = self.setup.slot.or_else(|| whole.is_none().then(usual)?);
+        self.select("Vary", options, chosen.map_or(0, |slot| slot + first), move |setup, index| {
+            (setup.slot, setup.entrants) = (index.checked_sub(first), None);
+        })
     }
 }

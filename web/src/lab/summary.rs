@@ -69,7 +69,7 @@ pub fn shares(desk: &Desk, report: &OddsReport) -> Html {
                     <i class={*tone} style={format!("flex: {}", figure.value)} />
                 }
             </div>
-            <div class="audience">
+            <div class="outcomes">
                 for (figure, (metric, _, example)) in &outcomes[1..] {
                     <button
                         class="link plainly"

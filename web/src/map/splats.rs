@@ -61,18 +61,19 @@ pub fn arrange(shot: &Shot, camera: &Camera, progress: f64, figures: &[Figure]) 
         // Above a unit in a melee, a splat would seem to be its neighbour's.
         let is_in_melee =
             shot.scene.grid != Grid::None && !is_far && has_two_neighbours(at, figures);
+        let radius = if is_in_melee { full_radius * 0.8 } else { full_radius };
         let groups = grouped_blows(blows, is_far || is_in_melee);
-        let row: Vec<_> = groups.iter().map(|group| splat(group, full_radius)).collect();
+        let row: Vec<_> = groups.iter().map(|group| splat(group, radius)).collect();
         let mut across = -SPACING * row.iter().map(|splat| splat.radius).sum::<f64>();
         for mut splat in row {
             across += SPACING * 2.0 * splat.radius;
-            let rise = if is_in_melee { clearance * 0.5 } else { clearance + splat.radius * 0.75 };
+            let rise = if is_in_melee { clearance * 0.75 } else { clearance + splat.radius * 0.75 };
             splat.at = centre + Point::new(across - SPACING * splat.radius, -rise);
             if splat.events.iter().all(|event| event.step == shot.step) {
                 splat.radius *= growth;
             }
             // In a crowd, one splat to a patch of screen, and a kill before any other.
-            let patch = at * (full_radius * 1.5).recip();
+            let patch = splat.at * (full_radius * 1.5).recip();
             let index = *taken.entry((patch.x as i32, patch.y as i32)).or_insert(splats.len());
             match splats.get_mut(index).filter(|_| is_far) {
                 None => splats.push(splat),

@@ -1,7 +1,7 @@
 //! Everyone on the map, as a list.
 
-use hitsplat_core::present::Unit;
 use hitsplat_core::present::words::grouped;
+use hitsplat_core::present::{Bar, Glyph, Tone, Unit};
 use yew::prelude::*;
 
 use crate::state::{Action, use_desk, use_moment};
@@ -14,11 +14,13 @@ pub fn Roster() -> Html {
     let (desk, moment, paging) = (use_desk(), use_moment(), use_paging(PAGE));
     let units = use_memo(moment, |moment| {
         let mut units = moment.scene().units;
-        units.retain(|unit| unit.glyph != hitsplat_core::present::Glyph::Projectile);
+        units.retain(|unit| unit.glyph != Glyph::Projectile);
         tiny_sort::stable::sort_by_key(&mut units, |unit| unit.bars.is_empty());
         units
     });
     let entry = |Unit { who, bars, badges, .. }: &Unit| {
+        // A figure on its own is taken for health, unless it is named.
+        let is_plain = !matches!(bars[..], [Bar { tone, .. }] if tone != Tone::Health);
         html! {
             <button
                 key={&*who.id}
@@ -34,7 +36,8 @@ pub fn Roster() -> Html {
                 </span>
                 for bar in bars {
                     <span class={classes!("toned", "figure", tone_name(bar.tone))} title={bar.label}>
-                        <span class="unseen">{bar.label}{" "}</span>{grouped(bar.value)}
+                        <small class={classes!(is_plain.then_some("unseen"))}>{bar.label}{" "}</small>
+                        {grouped(bar.value)}
                     </span>
                 }
             </button>

@@ -22,7 +22,7 @@ pub fn Tweaks() -> Html {
         <Section title="Your tweaks" note={html!({count})}>
             if count == 0 {
                 <p class="hint">
-                    {"Every number is the game’s own. Move a slider to change one."}
+                    {"Every number is the game’s own. Any that you change is listed here."}
                 </p>
             }
             {for custom.iter().take(paging.shown()).map(|custom| new_item(&desk, custom))}

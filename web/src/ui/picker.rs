@@ -145,6 +145,8 @@ pub fn Picker(Props { label, current, choices, on_pick, children }: &Props) -> H
                         }
                         if found.len() > SHOWN {
                             <p class="hint">{grouped(found.len() - SHOWN)}{" more. Type to narrow."}</p>
+                        } else if all.is_empty() {
+                            <p class="hint">{"There is nothing to choose from."}</p>
                         } else if found.is_empty() {
                             {Choice::none_match(&query, all.iter())}
                             <div onclick={close.reform(drop)}>{children.clone()}</div>

@@ -54,12 +54,12 @@ pub fn Editor(Props { piece }: &Props) -> Html {
                     on_change={change.reform(Change::AutoRetaliate)}
                 />
                 <Switch label="Run" on={tab.player.run} on_change={change.reform(Change::Run)} />
-                <div class="row halves">
+                <Labelled label="Order now">
                     <button onclick={command.reform(|_| Command::Stop)}>{"Stop"}</button>
                     <button onclick={command.reform(|_| Command::Open("bank".into()))}>
-                        {"Open the bank"}
+                        {"Use a bank"}
                     </button>
-                </div>
+                </Labelled>
             </Section>
             <Section title="Numbers">{numbers}</Section>
             <Section title="Gear">{loadout::gear(&desk, tab.player, &change)}</Section>

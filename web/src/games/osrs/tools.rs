@@ -16,7 +16,7 @@ use crate::state::{Action, Store, use_store};
 use crate::ui::hooks::stores;
 
 const NAMES: [&str; 5] = ["Select", "Attack or walk", "Player", "Monster", "Obstacle"];
-const SPLATS: [(Tone, &str); 2] = [(Tone::Hit, "damage"), (Tone::Shield, "a 0")];
+const SPLATS: [(Tone, &str); 2] = [(Tone::Hit, "damage"), (Tone::Shield, "no damage")];
 
 #[component]
 pub fn Tools() -> Html {

@@ -17,7 +17,7 @@ pub fn table(
     points: &[(f64, Reading)],
 ) -> Html {
     html! {
-        <table class="tight">
+        <table class="tight pairs">
             <thead><tr><th>{&scale.label}</th><th>{label}</th></tr></thead>
             <tbody>
                 for (value, reading) in points {

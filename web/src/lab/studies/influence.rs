@@ -2,7 +2,7 @@ use hitsplat_core::lab::{Influence, Lever, Measure, Reading};
 use hitsplat_core::present::words::decimal;
 use yew::prelude::*;
 
-use super::{figure, playing, problems, refused};
+use super::{figure, no_verdict, problems, refused};
 use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
 use crate::lab::questions::use_questions;
@@ -34,12 +34,16 @@ pub fn InfluencePage() -> Html {
     let nudged = |value: f64, reading: &Reading| {
         let result = reading.figure.map_or("…".into(), |figure| metric.show(figure.value));
         html!(
-            <td>{figure(&asked.desk, format!("{} → {result}", decimal(value, 3)), reading)}</td>
+            <td>{figure(&asked.desk, format!("{result} at\u{a0}{}", decimal(value, 3)), reading)}</td>
         )
     };
     let row = |lever: &Lever| {
         let effect = lever.effect.unwrap_or_default();
-        let tone = if effect.is_noise() { "muted" } else { "series" };
+        let tone = match effect.value {
+            _ if effect.is_noise() => "muted",
+            0.0.. => "series",
+            _ => "side2",
+        };
         html! {
             <tr key={&*lever.path}>
                 <th scope="row">{&lever.label}</th>
@@ -52,11 +56,11 @@ pub fn InfluencePage() -> Html {
             </tr>
         }
     };
-    let exported = report.clone();
+    let (exported, progress) = (report.clone(), running.progress());
     html! {
         <StudyFrame
             {questions}
-            answer={Ok(report.verdict().unwrap_or_else(playing))}
+            answer={Ok(report.verdict(progress.done).unwrap_or(no_verdict(progress)))}
             actions={running.status()}
         >
             <Section
@@ -64,7 +68,7 @@ pub fn InfluencePage() -> Html {
                 class="wide"
                 note={table_button("influence", move || exported.rows())}
             >
-                {scrolling("Numbers", "", plain_table(&HEADS, report.levers.iter().map(row)))}
+                {scrolling("Numbers", "levers", plain_table(&HEADS, report.levers.iter().map(row)))}
                 if report.is_cut_short {
                     <p class="hint">
                         {format!("Only the fight’s first {} numbers were tried.", report.levers.len())}

@@ -2,7 +2,7 @@ use hitsplat_core::lab::{Entrant, Flag, Matchups, MatchupsReport, Reading, Setup
 use hitsplat_core::present::words::percent;
 use yew::prelude::*;
 
-use super::{figure, in_words, playing, problems, refused};
+use super::{figure, in_words, no_verdict, problems, refused};
 use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
 use crate::lab::questions::{Questions, use_questions};
@@ -44,7 +44,7 @@ pub fn MatchupsPage() -> Html {
     html! {
         <StudyFrame
             {questions}
-            answer={Ok(report.verdict().unwrap_or_else(playing))}
+            answer={Ok(report.verdict().unwrap_or(no_verdict(running.progress())))}
             actions={running.status()}
         >
             <Section

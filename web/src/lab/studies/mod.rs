@@ -11,7 +11,7 @@ mod sweep;
 use std::collections::BTreeSet;
 
 use hitsplat_core::Problem;
-use hitsplat_core::lab::{Metric, Reading};
+use hitsplat_core::lab::{Metric, Progress, Reading};
 use yew::prelude::*;
 
 pub use influence::InfluencePage;
@@ -31,6 +31,14 @@ fn refused(questions: Html, problem: &Problem) -> Html {
 
 fn playing() -> (String, String) {
     ("Playing…".into(), String::new())
+}
+
+/// What to say of a study that has no verdict.
+fn no_verdict(progress: Progress) -> (String, String) {
+    match progress.done {
+        true => ("No result.".into(), "None of these fights could be played to a decision.".into()),
+        false => playing(),
+    }
 }
 
 fn in_words(metric: &Metric, reading: &Reading) -> String {

@@ -30,6 +30,7 @@ pub fn OddsPage() -> Html {
         Err(problem) => return refused(questions, &problem),
     };
     let (tally, clock) = (report.tally(), &desk.scenario.game.clock);
+    let exports = if tally.exact { Html::default() } else { chart_buttons("lengths") };
     let (for_figures, for_damage) = (report.clone(), report.clone());
     html! {
         <StudyFrame {questions} answer={Ok(report.verdict(clock))} actions={running.status()}>
@@ -39,7 +40,7 @@ pub fn OddsPage() -> Html {
                 {summary::baseline(desk, &report)}
                 <Checks tally={tally.clone()} />
             </Section>
-            <Section title="Length of the fight" note={chart_buttons("lengths")}>
+            <Section title="Length of the fight" note={exports}>
                 {summary::lengths(desk, &report, 210.0)}
             </Section>
             <Section

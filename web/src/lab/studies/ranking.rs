@@ -59,12 +59,13 @@ fn page(desk: &Desk, questions: Html, actions: Html, ranking: Ranking) -> Html {
     html! {
         <StudyFrame {questions} answer={Ok(answer)} {actions}>
             <Section {title} class="wide" note={table_button("ranking", move || exported.rows())}>
-                <div class="scrolls">
+                <div class="scrolls" tabindex="0" role="group" aria-label="Ranking">
                     <table class="ranking">
                         <thead>
                             <tr>
                                 <th>{"Option"}</th>
-                                <th colspan="2">{&ranking.label}</th>
+                                <td class="gauge" />
+                                <th>{&ranking.label}</th>
                                 <th>{"Health left"}</th>
                                 <th>{length}</th>
                                 <td />

@@ -5,7 +5,7 @@ use hitsplat_core::present::words::listed;
 use yew::prelude::*;
 
 use super::along::{curve, table};
-use super::{in_words, playing, problems, refused};
+use super::{in_words, no_verdict, problems, refused};
 use crate::charts::{Axis, Cell, Frame, Heatmap, legend, viridis};
 use crate::lab::StudyFrame;
 use crate::lab::export::{chart_buttons, table_button};
@@ -51,7 +51,7 @@ pub fn SweepPage() -> Html {
     html! {
         <StudyFrame
             {questions}
-            answer={Ok(report.verdict().unwrap_or_else(playing))}
+            answer={Ok(report.verdict().unwrap_or(no_verdict(running.progress())))}
             actions={running.status()}
         >
             <Section title={report.label.clone()} class="wide" {note}>
@@ -71,7 +71,7 @@ pub fn SweepPage() -> Html {
                     <p class="hint">
                         {"Dashed: it steps at "}
                         {listed(steps.iter().map(|step| report.x.show(*step)))}
-                        {", beside values at which the fights are all the same."}
+                        {". Between two steps, rounding swallows the change."}
                     </p>
                 }
                 {problems(&report.readings)}

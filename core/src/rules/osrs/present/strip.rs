@@ -49,7 +49,8 @@ pub fn lanes(moment: &Moment, selected: &str, since: u32, most: usize) -> Vec<La
     let mut units: Vec<_> =
         fight.world.actors().map(|actor| fight.world.unit(actor)).enumerate().collect();
     tiny_sort::stable::sort_by_key(&mut units, |(_, it)| {
-        (*it.who.id != *selected, !opponents.contains(&it.id), !beats.contains_key(&it.id))
+        let is_dead = !fight.body(fight.world.actor(it.id)).is_alive();
+        (*it.who.id != *selected, !beats.contains_key(&it.id), is_dead, !opponents.contains(&it.id))
     });
     units.truncate(most);
     tiny_sort::stable::sort_by_key(&mut units, |(place, _)| *place);

@@ -7,7 +7,7 @@ use super::fit::{Fit, Loadout};
 use super::profile::Stats;
 use super::stats::{MAX_REACH, Pools, check_limit};
 use crate::prelude::*;
-use crate::present::words::{counted, decimal, grouped, listed, percent};
+use crate::present::words::{counted, decimal, grouped, listed, minutes, percent};
 use crate::problem::{Within, ensure};
 use crate::spread::{Basis, KillTime, Spread};
 use crate::values::Inputs;
@@ -152,7 +152,7 @@ impl Column {
         let chance = format!("{} within {}", percent(self.kill.within(within)), clock.span(within));
         match self.kill.mean() {
             Some(mean) => {
-                let time = clock.time(libm::round(mean) as u32);
+                let time = minutes(libm::round(mean * clock.seconds));
                 (
                     format!("{} blocks", decimal(mean, 1)),
                     format!("({time}) on average for {duel}, and {chance}"),
@@ -170,7 +170,7 @@ impl Column {
                     [_, 0.0] => "it cannot hurt armour",
                     _ => "the target heals faster than the best rolls hurt it",
                 };
-                ("Never".into(), format!("enough for {duel}: {reason}"))
+                ("Never.".into(), format!("There is no way for {duel}: {reason}"))
             }
         }
     }

@@ -109,7 +109,7 @@ impl Answer {
     pub fn verdict(&self, Column { weapon_name, dealing, .. }: &Column) -> (String, String) {
         let (duel, weapon) = (&dealing.duel, weapon_name.to_lowercase());
         let sentence = format!(
-            "on average to kill {} ({} hits), {weapon} in hand: {} to hit, every {} s.",
+            "on average to kill {} ({} hit points), {weapon} in hand: {} to hit, every {} seconds",
             self.opponent_name,
             self.opponent.max_hits(),
             percent(duel.hit_chance()),
