@@ -21,7 +21,9 @@ give_up() {
 conda_install() { micromamba create --yes --quiet --channel conda-forge --prefix "$@"; }
 
 # These tools run for moments, so a quick build matters more than a fast program.
-cargo_install() { CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install --root "$cargo_tools" "$@"; }
+cargo_install() {
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=${opt_level:-1} cargo install --root "$cargo_tools" "$@"
+}
 
 need_rust() {
   if [[ -x $conda_rust/bin/cargo ]]; then
@@ -46,12 +48,12 @@ need_wasm_tools() {
   has trunk || cargo_install --locked trunk
   has wasm-pack || cargo_install --locked wasm-pack
   has wasm-opt || cargo_install --locked wasm-opt
-  has wasm-split-cli || cargo_install --locked wasm_split_cli_support --version "$split_version" \
-    --features build-binary
+  has wasm-split-cli || opt_level=0 cargo_install --locked wasm_split_cli_support \
+    --version "$split_version" --features build-binary
   if [[ $(wasm-bindgen --version 2> /dev/null) != "wasm-bindgen $bindgen_version" ]]; then
-    echo "Building wasm-bindgen $bindgen_version, which takes a few minutes once"
+    echo "Building wasm-bindgen $bindgen_version, which takes a minute or two once"
     # Its default features are TLS, which it needs only for a remote browser.
-    cargo_install wasm-bindgen-cli --version "$bindgen_version" --no-default-features
+    opt_level=0 cargo_install wasm-bindgen-cli --version "$bindgen_version" --no-default-features
   fi
 }
 

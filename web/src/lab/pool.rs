@@ -115,7 +115,7 @@ impl Seat {
 
 fn hear(index: usize, reply: Reply) {
     match reply {
-        Reply::Played(totals) => take_back(index, totals),
+        Reply::Played(totals) => take_back(index, totals.map(|totals| *totals)),
         Reply::Briefed => {
             POOL.with_borrow_mut(|pool| pool.seats[index].since = Some(milliseconds()));
             // Its job may have been dropped meanwhile.

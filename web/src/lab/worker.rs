@@ -35,11 +35,10 @@ pub fn play(batch: &str) -> Result<String, JsError> {
     Ok(json!(totals.ok_or_else(|| JsError::new("no scenario was sent"))?).to_string())
 }
 
-#[expect(clippy::large_enum_variant, reason = "one exists at a time")]
 pub enum Reply {
     /// It has what it needs for the scenario, and is starting on the batch.
     Briefed,
-    Played(Result<Totals, Problem>),
+    Played(Result<Box<Totals>, Problem>),
 }
 
 #[wasm_bindgen]
