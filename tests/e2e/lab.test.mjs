@@ -37,7 +37,7 @@ test("a duel is solved to even, and the answer applied", async (t) => {
   await sees(page, ".difference", "against the baseline");
   await sees(page, ".odds .note", "10,000 fights");
   const red = parseFloat(await page.locator(".headline button b").innerText());
-  const blue = parseFloat((await sees(page, ".odds .audience button", "Blue wins")).slice(10));
+  const blue = parseFloat((await sees(page, ".odds .outcomes button", "Blue wins")).slice(10));
   assert.ok(Math.abs(red - blue) < 5, `${red} against ${blue}`);
 });
 

@@ -142,7 +142,7 @@ test("Taurion's calculator compares fits and gives a sentence to copy", async (t
   await type(page, "Distance", "9");
   await press(page, "Copy answer");
   await sees(page, ".toast", "Answer copied");
-  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^Never .* Turret at 9 tiles: no weapon reaches/);
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^Never\. .* Turret at 9 tiles: no weapon reaches/);
 });
 
 test("JSON that is being typed outlives a look at another tab, and stays with its scenario", async (t) => {
