@@ -24,14 +24,14 @@ const ratios = (small, large) =>
   `${(large.time / small.time).toFixed(1)}× time, ${small.megabytes.toFixed(1)} → ${large.megabytes.toFixed(1)} MB`;
 
 for (const [game, army] of Object.entries(ARMIES)) {
-  const [few, many] = [await play(army(50), 2_000), await play(army(500), 2_000)];
-  const [short, long] = [await play(army(100), 1_000), await play(army(100), 10_000)];
+  const [few, short, large] = [await play(army(50), 900), await play(army(500), 90), await play(army(500), 900)];
+  const long = await play(army(100), 10_000);
   const seeks = Array.from({ length: 40 }, (_, index) => {
     const start = performance.now();
     long.fight.seek((index * 7_919) % 10_000);
     return performance.now() - start;
   });
-  console.log(`${game.padEnd(8)} fighters: ${ratios(few, many)} | steps: ${ratios(short, long)}`);
+  console.log(`${game.padEnd(8)} fighters: ${ratios(few, large)} | steps: ${ratios(short, large)}`);
   console.log(`${"".padEnd(8)} slowest seek in 10,000 steps: ${Math.max(...seeks).toFixed(1)} ms`);
 }
 console.log(`Taurion, all on one tile, 100 → 1,000: ${ratios(await play(pile(100), 20), await play(pile(1_000), 20))}`);
