@@ -1,5 +1,6 @@
 //! Which splats there are, and where each goes on the screen.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -15,6 +16,7 @@ use super::shot::Shot;
 
 /// More splats than this on one unit are added up by kind.
 const MAX_SEPARATE_SPLATS: usize = 3;
+const MAX_STRUCK_FROM_AFAR: usize = 24;
 /// Neighbouring splats overlap by their spikes.
 const SPACING: f64 = 0.88;
 
@@ -33,34 +35,30 @@ struct Blow {
     tone: Tone,
 }
 
-pub fn arrange(shot: &Shot, camera: &Camera, progress: f64, figures: &[Figure]) -> Vec<Splat> {
-    let mut by_unit = BTreeMap::<&str, (Point, Vec<Blow>)>::new();
-    for (event, mark) in &shot.marks {
-        if let Mark::Splat { unit, at, amount, word, tone } = mark
-            && (event.step < shot.step || progress >= IMPACT)
-        {
-            let blow = Blow { event: *event, amount: *amount, word: word.clone(), tone: *tone };
-            by_unit.entry(unit).or_insert((*at, Vec::new())).1.push(blow);
-        }
-    }
-    let poses: HashMap<_, _> = figures.iter().map(|one| (&*one.unit.who.id, one.pose)).collect();
-    let full_radius = match shot.scene.grid {
-        Grid::None => 17.0,
-        _ => (camera.scale * 0.42).clamp(13.0, 18.0),
-    };
-    let growth = ((progress - IMPACT) / 0.08).clamp(0.4, 1.0);
+/// A unit in view, and the blows on it that have landed.
+struct Struck<'a> {
+    unit: &'a str,
+    at: Point,
+    blows: Vec<Blow>,
+}
 
-    let mut splats: Vec<Splat> = Vec::new();
-    let mut taken = HashMap::new();
-    for (unit, (at, blows)) in
-        by_unit.into_iter().filter(|(_, (at, _))| camera.sees((*at, *at), 60.0))
-    {
+pub fn arrange(shot: &Shot, camera: &Camera, progress: f64, figures: &[Figure]) -> Vec<Splat> {
+    let has_tiles = shot.scene.grid != Grid::None;
+    let is_far = has_tiles && camera.scale < 24.0;
+    let full_radius = if has_tiles { (camera.scale * 0.42).clamp(13.0, 18.0) } else { 17.0 };
+    let growth = ((progress - IMPACT) / 0.08).clamp(0.4, 1.0);
+    let poses: HashMap<_, _> = figures.iter().map(|one| (&*one.unit.who.id, one.pose)).collect();
+    let mut struck = struck(shot, camera, progress);
+    if is_far {
+        struck = gravest(struck, shot, camera, full_radius * 1.5);
+    }
+
+    let mut splats = Vec::new();
+    for Struck { unit, at, blows } in struck {
         let (centre, clearance) =
             poses.get(unit).map_or((camera.screen(at), 0.0), |pose| (pose.at, pose.radius));
-        let is_far = shot.scene.grid != Grid::None && camera.scale < 24.0;
         // Above a unit in a melee, a splat would seem to be its neighbour's.
-        let is_in_melee =
-            shot.scene.grid != Grid::None && !is_far && has_two_neighbours(at, figures);
+        let is_in_melee = has_tiles && !is_far && has_two_neighbours(at, figures);
         let radius = if is_in_melee { full_radius * 0.8 } else { full_radius };
         let groups = grouped_blows(blows, is_far || is_in_melee);
         let row: Vec<_> = groups.iter().map(|group| splat(group, radius)).collect();
@@ -72,17 +70,51 @@ pub fn arrange(shot: &Shot, camera: &Camera, progress: f64, figures: &[Figure]) 
             if splat.events.iter().all(|event| event.step == shot.step) {
                 splat.radius *= growth;
             }
-            // In a crowd, one splat to a patch of screen, and a kill before any other.
-            let patch = splat.at * (full_radius * 1.5).recip();
-            let index = *taken.entry((patch.x as i32, patch.y as i32)).or_insert(splats.len());
-            match splats.get_mut(index).filter(|_| is_far) {
-                None => splats.push(splat),
-                Some(other) if splat.tone == Tone::Kill => *other = splat,
-                Some(_) => {}
-            }
+            splats.push(splat);
         }
     }
     splats
+}
+
+fn struck<'a>(shot: &'a Shot, camera: &Camera, progress: f64) -> Vec<Struck<'a>> {
+    let mut by_unit = BTreeMap::new();
+    for (event, mark) in &shot.marks {
+        if let Mark::Splat { unit, at, amount, word, tone } = mark
+            && (event.step < shot.step || progress >= IMPACT)
+        {
+            let blow = Blow { event: *event, amount: *amount, word: word.clone(), tone: *tone };
+            let unhurt = Struck { unit, at: *at, blows: Vec::new() };
+            by_unit.entry(&**unit).or_insert(unhurt).blows.push(blow);
+        }
+    }
+    by_unit.into_values().filter(|one| camera.sees((one.at, one.at), 60.0)).collect()
+}
+
+/// From far away, a splat on every unit would hide the battle. These few stand `gap` pixels apart.
+fn gravest<'a>(
+    mut all: Vec<Struck<'a>>,
+    shot: &Shot,
+    camera: &Camera,
+    gap: f64,
+) -> Vec<Struck<'a>> {
+    tiny_sort::stable::sort_by_key(&mut all, |Struck { unit, blows, .. }| {
+        Reverse((
+            blows.iter().any(|blow| shot.explained.contains(&blow.event)),
+            shot.is_selected(unit),
+            blows.iter().any(|blow| blow.tone == Tone::Kill),
+            total(blows),
+        ))
+    });
+    let mut kept = Vec::<Struck>::new();
+    for one in all {
+        let is_apart = |other: &Struck| (other.at - one.at).length() * camera.scale >= gap;
+        if kept.len() < MAX_STRUCK_FROM_AFAR && kept.iter().all(is_apart) {
+            kept.push(one);
+        }
+    }
+    // The gravest is painted last, on top.
+    kept.reverse();
+    kept
 }
 
 fn has_two_neighbours(at: Point, figures: &[Figure]) -> bool {
@@ -102,8 +134,12 @@ fn grouped_blows(blows: Vec<Blow>, is_cramped: bool) -> Vec<Vec<Blow>> {
     by_tone.into_values().collect()
 }
 
+fn total(blows: &[Blow]) -> u64 {
+    blows.iter().map(|blow| u64::from(blow.amount)).sum()
+}
+
 fn splat(blows: &[Blow], radius: f64) -> Splat {
-    let amount: u64 = blows.iter().map(|blow| u64::from(blow.amount)).sum();
+    let amount = total(blows);
     let gravest = blows.iter().max_by_key(|blow| (blow.tone == Tone::Kill, blow.amount));
     let gravest = gravest.expect("a group has a blow");
     let text = match &gravest.word {
@@ -118,5 +154,34 @@ fn splat(blows: &[Blow], radius: f64) -> Splat {
         text,
         tone: gravest.tone,
         events: blows.iter().map(|blow| blow.event).collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What the splats say when unit `n` of a hundred takes `n` damage, and unit 2 dies of it.
+    fn shown_at(scale: f64) -> Vec<String> {
+        let mark = |n: u32| Mark::Splat {
+            unit: n.to_string().into(),
+            at: Point::new((n % 10).into(), (n / 10).into()) * 5.0,
+            amount: n,
+            word: None,
+            tone: if n == 2 { Tone::Kill } else { Tone::Hit },
+        };
+        let marks = (1..=100).map(|n| (EventId { step: 0, index: n as usize }, mark(n))).collect();
+        let mut shot = Shot { marks, selected: Some("1".into()), ..Shot::default() };
+        shot.scene.grid = Grid::Square;
+        let camera = Camera { scale, size: Point::new(4000.0, 4000.0), ..Camera::default() };
+        arrange(&shot, &camera, 1.0, &[]).into_iter().map(|splat| splat.text).collect()
+    }
+
+    #[test]
+    fn from_afar_only_the_selected_the_killed_and_the_hardest_hit_have_splats() {
+        assert_eq!(shown_at(30.0).len(), 100);
+        assert_eq!(shown_at(5.0).len(), MAX_STRUCK_FROM_AFAR);
+        assert_eq!(shown_at(5.0)[MAX_STRUCK_FROM_AFAR - 4..], ["99", "100", "2", "1"]);
+        assert_eq!(shown_at(0.1), ["1"]);
     }
 }

@@ -10,6 +10,7 @@ use super::Painter;
 use crate::map::cast::Figure;
 use crate::map::glyphs;
 use crate::map::pen::Pose;
+use crate::map::splats::Splat;
 use crate::ui::tone_name;
 
 const BAR_HEIGHT: f64 = 3.0;
@@ -83,7 +84,8 @@ impl Painter<'_> {
         }
     }
 
-    /// A name that would cover another is left out. The selected unit's comes first.
+    /// A name that would cover another, or lie under a splat, is left out. The selected unit's
+    /// comes first.
     fn names(&self) {
         const CELL: f64 = 12.0;
         let is_selected = |figure: &Figure| self.shot.is_selected(&figure.unit.who.id);
@@ -104,12 +106,21 @@ impl Painter<'_> {
             let down = pose.radius + 12.0 + unit.bars.len() as f64 * (BAR_HEIGHT + 1.0);
             let at = pose.at + Point::new(0.0, down);
             let name = unit.label.as_ref().unwrap_or(&unit.who.name);
-            let needed = cells(at, 3.2 * name.chars().count() as f64);
-            if is_selected(figure) || needed.clone().all(|cell| !taken.contains(&cell)) {
+            let half_width = 3.2 * name.chars().count() as f64;
+            let needed = cells(at, half_width);
+            let has_room = is_selected(figure) || needed.clone().all(|cell| !taken.contains(&cell));
+            if has_room && !self.is_under_a_splat(at, half_width) {
                 taken.extend(needed);
                 let usual = if is_selected(figure) { "plain" } else { "muted" };
                 self.pen.label(name, at, unit.name_tone.map_or(usual, tone_name));
             }
         }
+    }
+
+    fn is_under_a_splat(&self, name: Point, half_width: f64) -> bool {
+        self.cast.splats.iter().any(|Splat { at, radius, .. }| {
+            let nearest = Point::new(at.x.clamp(name.x - half_width, name.x + half_width), name.y);
+            (nearest - *at).length() < *radius
+        })
     }
 }
