@@ -16,9 +16,15 @@ use crate::ui::tone_name;
 const HEIGHT: f64 = 76.0;
 const PLOT_TOP: f64 = 4.0;
 const PLOT_BOTTOM: f64 = 56.0;
-/// A long fight is surveyed in slices of this length, so that the page stays live.
-const SLICE_MS: f64 = 8.0;
-const SLICE_MS_WHILE_PLAYING: f64 = 2.0;
+
+/// A long fight is surveyed in slices, so that the page stays live.
+struct Pace {
+    slice_ms: f64,
+    rest_ms: u32,
+}
+
+const AT_REST: Pace = Pace { slice_ms: 8.0, rest_ms: 8 };
+const WHILE_PLAYING: Pace = Pace { slice_ms: 4.0, rest_ms: 60 };
 
 #[component]
 pub fn Timeline() -> Html {
@@ -64,14 +70,13 @@ pub fn Timeline() -> Html {
 #[hook]
 fn use_survey() -> Rc<Survey> {
     let (desk, slices) = (use_desk(), use_state(|| 0u32));
+    let pace = if desk.state().playing { WHILE_PLAYING } else { AT_REST };
     let survey = use_memo((desk.clone(), *slices), |(desk, _)| {
-        let state = desk.state();
-        let deadline =
-            milliseconds() + if state.playing { SLICE_MS_WHILE_PLAYING } else { SLICE_MS };
-        state.bench.fight.survey(|| milliseconds() < deadline)
+        let deadline = milliseconds() + pace.slice_ms;
+        desk.state().bench.fight.survey(|| milliseconds() < deadline)
     });
     use_effect_with((desk, *slices, survey.ending.is_none()), move |&(_, done, goes_on)| {
-        let timer = goes_on.then(|| Timeout::new(8, move || slices.set(done + 1)));
+        let timer = goes_on.then(|| Timeout::new(pace.rest_ms, move || slices.set(done + 1)));
         move || drop(timer)
     });
     survey

@@ -54,10 +54,11 @@ pub fn LiveOdds() -> Html {
         Err(_) => *earlier.borrow_mut() = None,
     }
     let report = earlier.borrow();
-    let note = report
-        .as_ref()
-        .filter(|_| is_current)
-        .map_or("playing…".into(), |it| summary::basis(it.tally()));
+    let note = match (&*report, &*study) {
+        (Some(report), _) if is_current => summary::basis(report.tally()),
+        (_, Ok(running)) if !running.is_stopped() => "playing…".into(),
+        _ => "stopped".into(),
+    };
     html! {
         <Section title="Odds" class="odds" note={html!({note})}>
             {alert(latest.as_ref().err().map(|problem| &problem.cause))}

@@ -65,6 +65,10 @@ impl<S: Study + 'static> Running<S> {
         self.plan.borrow().progress()
     }
 
+    pub fn is_stopped(&self) -> bool {
+        self.job.is_stopped()
+    }
+
     pub fn stopper(&self, stops: bool) -> impl Fn() + use<S> {
         let job = Rc::downgrade(&self.job);
         move || _ = job.upgrade().map(|job| job.set_stopped(stops))
@@ -72,7 +76,7 @@ impl<S: Study + 'static> Running<S> {
 
     /// How far it has come, with a way to stop it and go on. Nothing once it is done.
     pub fn status(&self) -> Html {
-        let (progress, is_stopped) = (self.progress(), self.job.is_stopped());
+        let (progress, is_stopped) = (self.progress(), self.is_stopped());
         let toggle = self.stopper(!is_stopped);
         html! {
             if !progress.done {
