@@ -10,7 +10,6 @@ use hitsplat_core::formats::link::Link;
 use hitsplat_core::present::words::grouped;
 use hitsplat_core::scenario::MAX_BYTES;
 use hitsplat_core::{Scenario, presets};
-use serde_json::Value;
 
 #[derive(Args)]
 pub struct Source {
@@ -51,12 +50,9 @@ impl Changes {
             scenario = with(scenario, open(file)?).context(short(file))?;
         }
         for (path, text) in &self.set {
-            let parse = |field: &hitsplat_core::values::Field| {
-                if text == "none" { Ok(Value::Null) } else { field.parse(text) }
-            };
             let value = scenario
                 .knob(path)
-                .and_then(|knob| parse(knob.field))
+                .and_then(|knob| knob.field.parse(text))
                 .with_context(|| format!("--set {path}"))?;
             scenario.set(path, value)?;
         }

@@ -1,6 +1,5 @@
 //! The description of one value: what it is called and what it may be.
 
-use super::parse_number;
 use crate::prelude::*;
 use crate::present::words::{decimal, grouped};
 
@@ -18,6 +17,10 @@ pub struct Field {
     pub minor: bool,
     /// What a decimal's slider moves by, where not every value makes a difference.
     pub step: Option<f64>,
+    /// Whether it multiplies or divides something, so that `50%` means 0.5.
+    pub is_ratio: bool,
+    /// Other headings that people give its column. The importer knows usual abbreviations itself.
+    pub aliases: &'static [&'static str],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +60,8 @@ impl Field {
             ceiling: None,
             minor: false,
             step: None,
+            is_ratio: false,
+            aliases: &[],
         }
     }
 
@@ -90,6 +95,14 @@ impl Field {
 
     pub const fn in_steps_of(self, step: f64) -> Self {
         Self { step: Some(step), ..self }
+    }
+
+    pub const fn ratio(self) -> Self {
+        Self { is_ratio: true, ..self }
+    }
+
+    pub const fn also(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
     }
 
     pub const fn minor(self) -> Self {
@@ -140,21 +153,6 @@ impl Field {
         })
     }
 
-    /// Reads what somebody typed.
-    pub fn parse(&self, text: &str) -> Result<Value> {
-        let text = text.trim();
-        let value = match self.kind {
-            _ if text.is_empty() => {
-                return Err(Problem::new(format!("Type {}.", self.expectation())));
-            }
-            Kind::Integer { .. } => json!(parse_number(text, true)?),
-            Kind::Decimal { .. } => json!(parse_number(text, false)?),
-            Kind::Switch => text.parse().map_or_else(|_| json!(text), Value::Bool),
-            Kind::Choice(_) => json!(text),
-        };
-        self.accept(&value)
-    }
-
     pub fn show(&self, value: &Value) -> String {
         match (value, self.kind) {
             (Value::Null, _) => "none".into(),
@@ -168,7 +166,7 @@ impl Field {
         }
     }
 
-    fn expectation(&self) -> String {
+    pub(super) fn expectation(&self) -> String {
         match self.kind {
             Kind::Integer { min, max } => {
                 format!("a whole number from {} to {}", grouped(min), grouped(max))

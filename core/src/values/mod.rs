@@ -6,6 +6,7 @@ mod field;
 mod inputs;
 mod knob;
 mod pointer;
+mod reading;
 mod sets;
 mod subjects;
 mod typed;
@@ -14,8 +15,13 @@ pub use custom::Custom;
 pub use field::{Absent, Field, Kind};
 pub use inputs::{Inputs, Item};
 pub use knob::{Knob, Subject};
+pub use reading::{NONE, folded};
 pub use subjects::Subjects;
-pub use typed::parse_number;
+pub use typed::{Notation, is_number, parse_amount, parse_percentage, parse_share};
+
+pub fn parse_number(text: &str, is_whole: bool) -> crate::problem::Result<f64> {
+    Notation::Own.number(typed::without_percent(text).0, is_whole)
+}
 
 pub struct Table {
     /// The first part of a path.

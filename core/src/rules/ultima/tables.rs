@@ -180,9 +180,9 @@ pub const SETTINGS: Table = Table {
     title: "Shard settings",
     rows: Rows::Settings,
     fields: &[
-        Field::decimal("global_attack_speed", "Attack speed", 0.01, 100.0).unit("×"),
+        Field::decimal("global_attack_speed", "Attack speed", 0.01, 100.0).unit("×").ratio(),
         Field::integer("attack_stamina", "Stamina a swing", 0, 100),
-        Field::decimal("npc_damage_rate", "NPC damage divisor", 0.01, 100.0),
+        Field::decimal("npc_damage_rate", "NPC damage divisor", 0.01, 100.0).ratio(),
         Field::integer("max_range", "Melee reach", 1, 24).unit("tiles"),
         Field::decimal("archery_stand_still_seconds", "Archers stand still", 0.0, 60.0).unit("s"),
         Field::switch("item_wear_enabled", "Items wear"),
