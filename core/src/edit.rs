@@ -4,7 +4,7 @@ use crate::grid::Point;
 use crate::prelude::*;
 use crate::problem::ensure;
 use crate::scenario::Scenario;
-use crate::values::Table;
+use crate::values::{Knob, Table};
 
 /// Changes a scenario's set-up. A *piece* is a unit, or anything else in a scene that has an id.
 ///
@@ -61,6 +61,12 @@ pub trait Editor {
             }
         }
         Ok(())
+    }
+
+    /// Why changing this value would change nothing while the other values stay as they are, as
+    /// a clause such as "special moves are off".
+    fn why_unused(&self, _scenario: &Scenario, _knob: &Knob) -> Option<&'static str> {
+        None
     }
 
     /// Gives `unit` all that `model` has in `source`, leaving its side and place alone.

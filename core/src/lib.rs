@@ -46,6 +46,8 @@ pub mod present;
 #[doc(hidden)]
 pub mod problem;
 #[doc(hidden)]
+pub mod question;
+#[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
 pub mod ruleset;
@@ -55,6 +57,8 @@ pub mod sandbox;
 pub mod scenario;
 #[doc(hidden)]
 pub mod schedule;
+#[doc(hidden)]
+pub mod search;
 #[doc(hidden)]
 pub mod spread;
 #[doc(hidden)]

@@ -1,37 +1,44 @@
 //! What the games' calculators share: their question, kept in the scenario, and their frame.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use hitsplat_core::problem::{Result, Within, read};
-use hitsplat_core::values::{Field, Inputs, Table};
+pub use hitsplat_core::question::Question;
+use hitsplat_core::question::{Answered, Calculate};
+use hitsplat_core::values::{Field, Table};
 use hitsplat_core::{Problem, Scenario};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use yew::prelude::*;
 
-use crate::panels::SubjectCard;
-use crate::panels::Tweaks;
+use super::EditCheck;
+use crate::panels::{SubjectCard, Tweaks};
 use crate::state::{Desk, use_desk, use_store};
-use crate::ui::{Control, copy_to_clipboard, start_afresh};
-
-pub trait Question: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static {}
-
-impl<Q: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static> Question for Q {}
+use crate::ui::{Control, alert, copy_to_clipboard};
 
 /// What the user has asked of a calculator. Changing it is an edit, so it is undone, saved and
 /// shared like any other.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Asked<Q> {
     pub desk: Desk,
-    question: Rc<Q>,
+    answered: Rc<Answered<Q, ()>>,
+    check: Callback<Scenario, Result<()>>,
+}
+
+/// The rest follows from the scenario.
+impl<Q> PartialEq for Asked<Q> {
+    fn eq(&self, other: &Self) -> bool {
+        self.desk == other.desk
+    }
 }
 
 impl<Q> std::ops::Deref for Asked<Q> {
     type Target = Q;
 
     fn deref(&self) -> &Q {
-        &self.question
+        &self.answered.question
     }
 }
 
@@ -58,25 +65,37 @@ impl<A> std::ops::Deref for Shared<A> {
     }
 }
 
-fn question_in<Q: Question>(scenario: &Scenario) -> Result<Q> {
-    match &scenario.calculator {
-        Value::Null => Ok(Q::default()),
-        json => read(json).within("calculator"),
-    }
-}
-
 impl<Q: Question> Asked<Q> {
-    pub fn on_change<E>(&self, change: impl Fn(&mut Q, E) + 'static) -> Callback<E> {
-        self.desk
-            .on_edit(move |scenario, event| revise(scenario, |question| change(question, event)))
+    /// Changes the question, unless that would make a part of it impossible.
+    pub fn revise(&self, scenario: &mut Scenario, change: impl FnOnce(&mut Q)) -> Result<()> {
+        self.answered.revise(scenario, change);
+        self.check.emit(scenario.clone())
     }
 
-    /// An item's numbers. It is open if the item is the user's own, whose stats are there to be typed.
+    pub fn on_change<E>(&self, change: impl Fn(&mut Q, E) + 'static) -> Callback<E> {
+        let asked = self.clone();
+        self.desk.on_edit(move |scenario, event| {
+            asked.revise(scenario, |question| change(question, event))
+        })
+    }
+
+    /// The numbers of a table of settings.
     pub fn card(&self, table: &'static Table, item: &str) -> Html {
-        let (subject, scenario) = (self.desk.subject(table, item), &self.desk.scenario);
-        let (detail, open) =
-            (super::detail(scenario, table, item), scenario.item(table, item).custom);
-        html!(<SubjectCard key={table.path(item, "")} {subject} {detail} {open} />)
+        html!(<SubjectCard subject={self.desk.subject(table, item)} />)
+    }
+
+    /// An item's numbers. It is open if the item is the user's own, whose stats are there to be
+    /// typed. `on_cloned` puts a clone in the item's place.
+    pub fn item_card(
+        &self,
+        table: &'static Table,
+        item: &str,
+        on_cloned: Callback<String>,
+    ) -> Html {
+        let subject = self.desk.subject(table, item);
+        let detail = super::detail(&self.desk.scenario, table, item);
+        let open = self.desk.scenario.item(table, item).custom;
+        html!(<SubjectCard key={table.path(item, "")} {subject} {detail} {open} {on_cloned} />)
     }
 
     /// A slider, switch or choice for one part of the question.
@@ -87,46 +106,100 @@ impl<Q: Question> Asked<Q> {
         part: impl Fn(&mut Q) -> &mut T + 'static,
     ) -> Html {
         let value = json!(part(&mut Q::clone(self)));
+        let asked = self.clone();
         let on_change = self.desk.callback(move |store, value: Value| {
             let value = read(&value)?;
-            store.try_edit(|scenario| revise(scenario, |question| *part(question) = value))
+            store.try_edit(|scenario| asked.revise(scenario, |question| *part(question) = value))
         });
         html!(<Control {field} {value} {span} {on_change} />)
+    }
+
+    /// For the [`Sheet`].
+    pub fn frame(&self) -> Frame {
+        let question = json!(self.answered.question);
+        Frame {
+            check: EditCheck(Some(self.check.clone())),
+            left_out: self.answered.left_out.clone(),
+            on_discard: self.desk.on_change(move |it, _| it.calculator = question.clone()),
+        }
     }
 }
 
 pub fn revise<Q: Question>(scenario: &mut Scenario, change: impl FnOnce(&mut Q)) -> Result<()> {
-    let mut question = question_in(scenario)?;
+    let mut question = match &scenario.calculator {
+        Value::Null => Q::default(),
+        json => read(json).within("calculator")?,
+    };
     change(&mut question);
     scenario.calculator = json!(question);
     Ok(())
 }
 
+/// A question as it was answered, and the answer.
+type Worked<Q, A> = (Rc<Answered<Q, ()>>, Shared<A>);
+
+/// A calculator that keeps its latest answer, so that checking an edit and then showing it work
+/// that out only once.
+struct Cache<Q, A> {
+    calculate: Calculate<Q, A>,
+    latest: RefCell<Option<(Scenario, Worked<Q, A>)>>,
+}
+
+impl<Q: Question, A> Cache<Q, A> {
+    fn answer(&self, scenario: &Scenario) -> Result<Worked<Q, A>> {
+        let mut latest = self.latest.borrow_mut();
+        if let Some((_, worked)) = latest.as_ref().filter(|(known, _)| known == scenario) {
+            return Ok(worked.clone());
+        }
+        let Answered { question, answer, left_out } = Answered::of(scenario, self.calculate)?;
+        let worked = (Answered { question, answer: (), left_out }.into(), Shared(answer.into()));
+        *latest = Some((scenario.clone(), worked.clone()));
+        Ok(worked)
+    }
+}
+
 /// The question, and its answer, which is worked out anew only when the scenario changes.
-/// If either fails, what to show instead.
+/// If the tweaks leave nothing that can be answered, what to show instead.
 #[hook]
-pub fn use_answer<Q, A>(answer: fn(&Inputs, &Q) -> Result<A>) -> Result<(Asked<Q>, Shared<A>), Html>
+pub fn use_answer<Q, A>(calculate: Calculate<Q, A>) -> Result<(Asked<Q>, Shared<A>), Html>
 where
     Q: Question,
     A: 'static,
 {
     let desk = use_desk();
-    let worked_out = use_memo(desk.scenario.clone(), |scenario| {
-        let question = question_in(scenario)?;
-        let answer = answer(&Inputs { scenario }, &question).within("calculator")?;
-        Ok::<_, Problem>((Rc::new(question), Shared(Rc::new(answer))))
-    });
-    match Result::clone(&worked_out) {
-        Ok((question, answer)) => Ok((Asked { desk, question }, answer)),
-        Err(problem) => {
-            let clear = desk.on_change(|it, _| it.calculator = Value::Null);
-            Err(start_afresh("calculator", problem, clear))
-        }
+    let cache = use_memo((), |()| Cache { calculate, latest: RefCell::new(None) });
+    let worked = use_memo(desk.scenario.clone(), |scenario| cache.answer(scenario));
+    let (answered, answer) = Result::clone(&worked).map_err(unanswerable)?;
+    let before = answered.clone();
+    let check = Callback::from(move |edited| before.allows(&cache.answer(&edited)?.0));
+    Ok((Asked { desk, answered, check }, answer))
+}
+
+fn unanswerable(problem: Problem) -> Html {
+    html! {
+        <div class="broken">
+            <div class="section stack">
+                {alert(Some(problem.cause))}
+                <p>{"Your question is kept. It will be answered once the tweak at fault is restored."}</p>
+            </div>
+            <Tweaks />
+        </div>
     }
+}
+
+/// What a [`Sheet`] needs to know of any game's question.
+#[derive(Clone, Default, PartialEq)]
+pub struct Frame {
+    check: EditCheck,
+    left_out: Vec<Problem>,
+    /// Takes what is left out from the scenario too.
+    on_discard: Callback<MouseEvent>,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct SheetProps {
+    #[prop_or_default]
+    pub frame: Frame,
     /// The figure that answers the question, and the rest of its sentence.
     pub figure: AttrValue,
     pub sentence: AttrValue,
@@ -141,21 +214,43 @@ pub struct SheetProps {
 }
 
 #[component]
-pub fn Sheet(
-    SheetProps { figure, sentence, basis, beside, inputs, children }: &SheetProps,
-) -> Html {
+pub fn Sheet(props: &SheetProps) -> Html {
+    let SheetProps { frame, figure, sentence, basis, beside, inputs, children } = props;
     let text = format!("{figure} {sentence} ({basis})");
     let copy =
         use_store().callback(move |store, _| copy_to_clipboard(store, "Answer", text.clone()));
     html! {
-        <>
+        <ContextProvider<EditCheck> context={frame.check.clone()}>
             <div class="answer">
-                <p role="status"><b>{figure}</b>{" "}{sentence}<small>{" · "}{basis}</small></p>
+                <div>
+                    <p role="status"><b>{figure}</b>{" "}{sentence}<small>{" · "}{basis}</small></p>
+                    {left_out(frame)}
+                </div>
                 <div class="beside">{beside.clone()}</div>
                 <button onclick={copy}>{"Copy answer"}</button>
             </div>
             <aside class="left" aria-label="Question">{inputs.clone()}<Tweaks /></aside>
             <div class="results">{children.clone()}</div>
-        </>
+        </ContextProvider<EditCheck>>
+    }
+}
+
+fn left_out(Frame { left_out, on_discard, .. }: &Frame) -> Html {
+    html! {
+        if !left_out.is_empty() {
+            <div class="caution left-out" role="alert">
+                for Problem { path, cause, .. } in left_out {
+                    <p>
+                        {cause}{" The answer ignores "}
+                        if path.is_empty() { {"the saved question"} } else { <code>{path}</code> }
+                        {"."}
+                    </p>
+                }
+                <p>
+                    {"What is ignored stays saved, and counts again if the cause goes. "}
+                    <button class="link" onclick={on_discard}>{"Discard it"}</button>
+                </p>
+            </div>
+        }
     }
 }

@@ -4,6 +4,7 @@ mod arena;
 mod calculator;
 mod curves;
 mod darker;
+mod edit_check;
 mod loadouts;
 mod osrs;
 mod pickers;
@@ -21,6 +22,7 @@ use yew::prelude::*;
 
 use crate::rest;
 use crate::ui::Choice;
+pub use edit_check::EditCheck;
 use pickers::{ItemPicker, SlotPickers};
 
 pub struct GameUi {

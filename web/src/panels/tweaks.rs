@@ -5,7 +5,7 @@ use hitsplat_core::present::words::counted;
 use hitsplat_core::values::Custom;
 use yew::prelude::*;
 
-use super::subject::audience;
+use super::subject::{audience, no_effect};
 use crate::keep::tweak_sets;
 use crate::state::{Desk, use_desk};
 use crate::ui::hooks::sets;
@@ -44,9 +44,10 @@ fn tweak(desk: &Desk, path: &str) -> Html {
     let Ok(knob) = desk.scenario.knob(path) else { return Html::default() };
     let (subject, field) = (desk.subject(knob.table, &knob.item), knob.field);
     let what = format!("{}, {}", subject.name, field.label.to_lowercase());
+    let effect = no_effect(&desk.scenario, &knob).unwrap_or_else(|| audience(&subject));
     html! {
         <div class="row listed">
-            <span class="grow">{&what}<small>{audience(&subject)}</small></span>
+            <span class="grow">{&what}<small>{effect}</small></span>
             <span class="change">
                 {field.show(&knob.game_value)}
                 {" → "}

@@ -2,6 +2,7 @@
 
 use hitsplat_core::present::words::grouped;
 use hitsplat_core::problem::nearest;
+use hitsplat_core::search::Search;
 use hitsplat_core::values::Item;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -27,8 +28,15 @@ impl Choice {
     }
 
     pub fn matches(&self, query: &str) -> bool {
-        let text = format!("{} {} {}", self.name, self.id, self.detail).to_lowercase();
-        query.to_lowercase().split_whitespace().all(|word| text.contains(word))
+        Search::new(query).closeness(&self.name, &self.id, &self.detail).is_some()
+    }
+
+    /// The entries that match what was typed: an exact name first, and equals in the order given.
+    pub fn search<'a, T>(query: &str, all: &'a [T], choice: fn(&T) -> &Choice) -> Vec<&'a T> {
+        Search::new(query).among(all, |entry| {
+            let Choice { name, id, detail, .. } = choice(entry);
+            [name, id, detail]
+        })
     }
 
     /// What to say when a search finds nothing.
@@ -102,7 +110,7 @@ pub fn Picker(Props { label, current, choices, on_pick, children }: &Props) -> H
     const SHOWN: usize = 150;
     let (open, query) = (use_state(|| false), use_state(String::new));
     let all = use_memo(*open, |&open| if open { choices.emit(()) } else { Vec::new() });
-    let found: Vec<_> = all.iter().filter(|choice| choice.matches(&query)).collect();
+    let found = Choice::search(&query, &all, |choice| choice);
     let close = {
         let (open, query) = (open.clone(), query.clone());
         Callback::from(move |()| {
@@ -114,9 +122,9 @@ pub fn Picker(Props { label, current, choices, on_pick, children }: &Props) -> H
         let (id, on_pick) = (choice.id.clone(), on_pick.clone());
         close.reform(move |()| on_pick.emit(id.clone()))
     };
-    // Enter takes the first match, and with no search leaves the choice as it was.
+    // Enter takes the closest match, and with no search leaves the choice as it was.
     let pick_first = match found.first() {
-        _ if query.is_empty() => close.clone(),
+        _ if query.trim().is_empty() => close.clone(),
         first => first.map(|choice| pick(choice)).unwrap_or_default(),
     };
     html! {

@@ -4,7 +4,7 @@ use hitsplat_core::present::words::some_of;
 use hitsplat_core::values::{Rows, Subject};
 use yew::prelude::*;
 
-use crate::state::{use_desk, use_store};
+use crate::state::{Action, use_desk, use_store};
 use crate::ui::NameDialog;
 use crate::ui::hooks::sets;
 
@@ -12,11 +12,12 @@ use crate::ui::hooks::sets;
 pub struct Props {
     pub subject: Subject,
     pub unit: Option<AttrValue>,
+    pub on_cloned: Option<Callback<String>>,
 }
 
 /// Says whom the sliders touch, and offers a clone for one unit, one side or nobody yet.
 #[component]
-pub fn Audience(Props { subject, unit }: &Props) -> Html {
+pub fn Audience(Props { subject, unit, on_cloned }: &Props) -> Html {
     let (desk, cloning_for) = (use_desk(), use_state(|| None::<Vec<Rc<str>>>));
     let Subject { table, item, carriers, .. } = subject.clone();
     let owner = carriers.iter().find(|who| Some(&*who.id) == unit.as_deref());
@@ -38,7 +39,7 @@ pub fn Audience(Props { subject, unit }: &Props) -> Html {
                 }
                 if allies.len() > 1 { { offer("Clone for its side".into(), allies) } }
             }
-            if is_custom && unit.is_none() {
+            if is_custom && unit.is_none() && on_cloned.is_none() {
                 <button
                     class="link"
                     onclick={desk.on_edit(move |it, _| it.delete_item(table, &item))}
@@ -50,6 +51,7 @@ pub fn Audience(Props { subject, unit }: &Props) -> Html {
                 <CloneDialog
                     subject={subject.clone()}
                     units={units.clone()}
+                    on_cloned={on_cloned.clone().unwrap_or_default()}
                     on_close={sets(&cloning_for, None)}
                 />
             }
@@ -82,13 +84,16 @@ pub fn CloneDialog(DialogProps { subject, units, on_cloned, on_close }: &DialogP
     let (table, item, units) = (subject.table, subject.item.clone(), units.clone());
     let on_cloned = on_cloned.clone();
     let on_name = use_store().callback(move |store, name: String| {
-        store.try_edit(|scenario| {
+        // Making the clone and putting it to use are undone as one.
+        store.dispatch(Action::Press);
+        let cloned = store.try_edit(|scenario| {
             scenario.clone_item(table, &item, &name)?;
             let editor = scenario.game.editor;
             units.iter().try_for_each(|unit| editor.swap(scenario, unit, table.name, &item, &name))
-        })?;
-        on_cloned.emit(name);
-        Ok(())
+        });
+        let cloned = cloned.map(|()| on_cloned.emit(name));
+        store.dispatch(Action::Release);
+        cloned
     });
     html! {
         <NameDialog

@@ -1,21 +1,48 @@
+use hitsplat_core::Scenario;
 use hitsplat_core::values::{Absent, Knob, Subject};
 use serde_json::Value;
 use yew::prelude::*;
 
-use crate::state::{Store, use_desk};
+use crate::games::EditCheck;
+use crate::state::{Desk, Store, use_desk, use_store};
 use crate::ui::hooks::sets;
 use crate::ui::{Control, actions};
 
-pub fn knob_control(store: &Store, knob: &Knob) -> Html {
+/// A sentence for a value that the rules pass over as things stand.
+pub fn no_effect(scenario: &Scenario, knob: &Knob) -> Option<String> {
+    let reason = scenario.game.editor.why_unused(scenario, knob)?;
+    Some(format!("No effect: {reason}."))
+}
+
+pub fn knob_control(desk: &Desk, knob: &Knob) -> Html {
+    let caveat = no_effect(&desk.scenario, knob);
+    html!(<KnobControl key={&*knob.path} knob={knob.clone()} {caveat} />)
+}
+
+#[derive(PartialEq, Properties)]
+struct ControlProps {
+    knob: Knob,
+    caveat: Option<String>,
+}
+
+#[component]
+fn KnobControl(ControlProps { knob, caveat }: &ControlProps) -> Html {
+    let check = use_context::<EditCheck>().unwrap_or_default();
     let path = knob.path.clone();
+    let on_change = use_store()
+        .callback(move |store, value| store.try_edit(|scenario| check.set(scenario, &path, value)));
     html! {
-        <Control
-            key={&*knob.path}
-            field={*knob.field}
-            value={knob.value.clone()}
-            game_value={knob.game_value.clone()}
-            on_change={store.callback(move |store, value: Value| store.try_edit(|it| it.set(&path, value)))}
-        />
+        <>
+            <Control
+                field={*knob.field}
+                value={knob.value.clone()}
+                game_value={knob.game_value.clone()}
+                {on_change}
+            />
+            if let Some(caveat) = caveat {
+                <p class="hint no-effect">{caveat}</p>
+            }
+        </>
     }
 }
 
@@ -30,9 +57,10 @@ pub fn Knobs(Props { subject }: &Props) -> Html {
     let (desk, shows_all) = (use_desk(), use_state(|| false));
     let (present, absent): (Vec<_>, Vec<_>) =
         subject.knobs(&desk.scenario).into_iter().partition(Knob::is_present);
-    let has_major = present.iter().any(|knob| !knob.field.minor);
-    let is_shown =
-        |knob: &&Knob| *shows_all || !has_major || !knob.field.minor || knob.is_tweaked();
+    let check = use_context::<EditCheck>().unwrap_or_default();
+    let is_major = |knob: &Knob| !knob.field.minor && no_effect(&desk.scenario, knob).is_none();
+    let has_major = present.iter().any(is_major);
+    let is_shown = |knob: &&Knob| *shows_all || !has_major || is_major(knob) || knob.is_tweaked();
     let is_optional = |knob: &&Knob| matches!(knob.field.absent, Absent::Optional(_));
     let [removable, addable] = [&present, &absent]
         .map(|knobs| knobs.iter().filter(is_optional).cloned().collect::<Vec<_>>());
@@ -43,27 +71,27 @@ pub fn Knobs(Props { subject }: &Props) -> Html {
                 <button class="link" onclick={sets(&shows_all, true)}>{"More numbers"}</button>
             }
             <div class="row halves">
-                {chooser(&desk, "Add a value", addable)}
-                {chooser(&desk, "Remove one", removable)}
+                {chooser(&desk, &check, "Add a value", addable)}
+                {chooser(&desk, &check, "Remove one", removable)}
             </div>
         </>
     }
 }
 
 /// Gives the item the chosen value if it lacks it, and takes it away if it has it.
-fn chooser(store: &Store, label: &'static str, knobs: Vec<Knob>) -> Html {
+fn chooser(store: &Store, check: &EditCheck, label: &'static str, knobs: Vec<Knob>) -> Html {
     if knobs.is_empty() {
         return Html::default();
     }
     let names = knobs.iter().map(|knob| knob.field.label.into()).collect();
+    let check = check.clone();
     let on_choose = store.on_edit(move |scenario, index: usize| {
         let knob = &knobs[index];
-        match knob.field.absent {
-            Absent::Optional(start) if !knob.is_present() => {
-                scenario.set(&knob.path, knob.field.nearest(start as f64))
-            }
-            _ => scenario.set(&knob.path, Value::Null),
-        }
+        let value = match knob.field.absent {
+            Absent::Optional(start) if !knob.is_present() => knob.field.nearest(start as f64),
+            _ => Value::Null,
+        };
+        check.set(scenario, &knob.path, value)
     });
     actions(label, names, on_choose)
 }

@@ -7,6 +7,7 @@ use hitsplat_core::values::Subject;
 use yew::prelude::*;
 
 pub use cloning::CloneDialog;
+pub(super) use knobs::no_effect;
 pub use knobs::{Knobs, knob_control};
 
 use crate::state::use_desk;
@@ -21,6 +22,9 @@ pub struct Props {
     /// The unit from whose panel the item is seen, which a clone would go to.
     #[prop_or_default]
     pub unit: Option<AttrValue>,
+    /// For a card that belongs to no unit: puts a clone, by its name, where the item was.
+    #[prop_or_default]
+    pub on_cloned: Option<Callback<String>>,
     /// In place of the item's name.
     #[prop_or_default]
     pub title: Option<AttrValue>,
@@ -35,7 +39,7 @@ pub struct Props {
 
 #[component]
 pub fn SubjectCard(props: &Props) -> Html {
-    let Props { subject, unit, title, note, detail, .. } = props;
+    let Props { subject, unit, on_cloned, title, note, detail, .. } = props;
     let (scenario, open) = (use_desk().scenario, use_state(|| props.open));
     let mut choice = Choice::of(scenario.item(subject.table, &subject.item), "");
     choice.name = title.as_deref().unwrap_or(&subject.name).into();
@@ -58,7 +62,7 @@ pub fn SubjectCard(props: &Props) -> Html {
             </button>
             if *open {
                 <Knobs subject={subject.clone()} />
-                <Audience subject={subject.clone()} unit={unit.clone()} />
+                <Audience subject={subject.clone()} unit={unit.clone()} on_cloned={on_cloned.clone()} />
             }
         </div>
     }
