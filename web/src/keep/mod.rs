@@ -38,6 +38,14 @@ impl Store {
         self.dispatch(Action::Open(new_document(scenario), step));
     }
 
+    /// Plays one of a study's fights, beside the user's scenario. `label` says which fight it is.
+    pub fn watch_variant(&self, mut scenario: Scenario, label: String) {
+        scenario.name = format!("{} · {label}", self.state().scenario().name);
+        self.open(scenario, 0);
+        self.dispatch(Action::Show(View::Fight));
+        self.dispatch(Action::Play(true));
+    }
+
     pub fn follow(&self, link: Link) {
         match link.shared {
             Some(shared) => {
