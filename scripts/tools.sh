@@ -1,15 +1,10 @@
 # shellcheck shell=bash
-# Finds or installs the tools that `run` needs. They go in a per-user cache that checkouts share.
+# Installs the tools that `run` needs, into a per-user cache that checkouts share, and puts them
+# first on PATH. The compiler comes from rustup or micromamba. Every other tool has one version and
+# one source, whatever else is installed, so that CI tries what users get.
 
 rust_version=1.96.0
-# Must equal the crate's version in Cargo.toml.
-bindgen_version=0.2.130
-# Must read what wasm_split_helpers in web/Cargo.toml writes.
-split_version=0.2.4
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/hitsplat
-conda_rust=$cache/rust-$rust_version
-cargo_tools=$cache/wasm-bindgen-$bindgen_version
-export PATH=$conda_rust/bin:$cargo_tools/bin:$PATH:$cache/node/bin
 
 has() { command -v "$1" > /dev/null; }
 
@@ -18,43 +13,59 @@ give_up() {
   exit 1
 }
 
-conda_install() { micromamba create --yes --quiet --channel conda-forge --prefix "$@"; }
-
-# These tools run for moments, so a quick build matters more than a fast program.
-cargo_install() {
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=${opt_level:-1} cargo install --root "$cargo_tools" "$@"
-}
-
+# Takes a version, if not the usual one.
 need_rust() {
-  if [[ -x $conda_rust/bin/cargo ]]; then
-    return
+  local version=${1:-$rust_version}
+  local folder=$cache/rust-$version
+  if [[ -x $folder/bin/cargo ]]; then
+    PATH=$folder/bin:$PATH
   elif has micromamba; then
-    echo "Installing Rust $rust_version into $conda_rust"
-    conda_install "$conda_rust" "rust=$rust_version" \
-      "rust-std-wasm32-unknown-unknown=$rust_version" trunk wasm-pack binaryen
+    echo "Installing Rust $version into $folder" >&2
+    micromamba create --yes --quiet --channel conda-forge --prefix "$folder" \
+      "rust=$version" "rust-std-wasm32-unknown-unknown=$version" >&2
+    PATH=$folder/bin:$PATH
   elif has rustup; then
-    export RUSTUP_TOOLCHAIN=$rust_version
-    rustup --quiet toolchain install "$rust_version" --profile minimal --no-self-update \
-      --component clippy,rustfmt --target wasm32-unknown-unknown > /dev/null
+    export RUSTUP_TOOLCHAIN=$version
+    # Asking first keeps later runs off the network.
+    rustup target list --installed 2> /dev/null | grep -q wasm32-unknown-unknown \
+      || rustup toolchain install "$version" --profile minimal --no-self-update \
+        --component clippy,rustfmt --target wasm32-unknown-unknown >&2
   else
     give_up "Install rustup (https://rustup.rs) or micromamba, then run this again."
   fi
 }
 
-need_wasm_tools() {
-  need_rust
-  # Trunk runs offline, and has Cargo do the same.
-  cargo fetch --quiet
-  has trunk || cargo_install --locked trunk
-  has wasm-pack || cargo_install --locked wasm-pack
-  has wasm-opt || cargo_install --locked wasm-opt
-  has wasm-split-cli || opt_level=0 cargo_install --locked wasm_split_cli_support \
-    --version "$split_version" --features build-binary
-  if [[ $(wasm-bindgen --version 2> /dev/null) != "wasm-bindgen $bindgen_version" ]]; then
-    echo "Building wasm-bindgen $bindgen_version, which takes a minute or two once"
-    # Its default features are TLS, which it needs only for a remote browser.
-    opt_level=0 cargo_install wasm-bindgen-cli --version "$bindgen_version" --no-default-features
+# Takes a crate, its version and options for `cargo install`. Most of these tools run for moments,
+# so they are built without optimisation.
+need_crate() {
+  local folder=$cache/$1-$2
+  if [[ ! -d $folder/bin ]]; then
+    echo "Building $1 $2, once" >&2
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=${opt_level:-0} CARGO_PROFILE_RELEASE_LTO=off \
+      CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+      cargo install --quiet --root "$folder" --version "$2" "$1" "${@:3}"
   fi
+  PATH=$folder/bin:$PATH
+}
+
+need_site_tools() {
+  need_rust
+  # The default features of both are TLS, which they need only to reach other machines.
+  need_crate trunk 0.21.14 --locked --no-default-features
+  # It runs after every edit, and its version must be that of the crate in Cargo.toml.
+  opt_level=1 need_crate wasm-bindgen-cli 0.2.130 --no-default-features
+}
+
+need_release_tools() {
+  has npm || give_up "Install Node.js 20 or later, with npm, then run this again."
+  need_site_tools
+  need_crate wasm-pack 0.15.1 --locked
+  # It must read what wasm_split_helpers in web/Cargo.toml writes.
+  need_crate wasm_split_cli_support 0.2.4 --locked --features build-binary
+  local binaryen=132.0.0
+  local folder=$cache/binaryen-$binaryen
+  [[ -x $folder/bin/wasm-opt ]] || npm install --silent --global --prefix "$folder" "binaryen@$binaryen"
+  PATH=$folder/bin:$PATH
 }
 
 # Installs Debian packages where that needs no password.
@@ -65,21 +76,21 @@ system_install() {
     && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" > /dev/null
 }
 
-find_chromium() { command -v chromium || command -v chromium-browser || command -v google-chrome; }
+find_chromium() {
+  local name
+  for name in chromium chromium-browser google-chrome \
+    /Applications/{Chromium.app/Contents/MacOS/Chromium,"Google Chrome.app/Contents/MacOS/Google Chrome"}; do
+    command -v "$name" && return
+  done
+}
 
 need_browser() {
   if ! { has chromedriver && [[ -n ${CHROMIUM:-$(find_chromium)} ]]; }; then
     system_install chromium chromium-driver \
-      || give_up "Install Chromium and its driver (on Debian: apt install chromium chromium-driver)."
+      || give_up "Install Chromium or Chrome, and chromedriver. CHROMIUM names a browser that is not found."
   fi
   CHROMIUM=${CHROMIUM:-$(find_chromium)}
   export CHROMIUM
-  need_node
-}
-
-need_node() {
-  has npm || { has micromamba && conda_install "$cache/node" nodejs; } || system_install nodejs npm \
-    || give_up "Install Node.js 20 or later, with npm."
 }
 
 write_webdriver_settings() {

@@ -1,11 +1,13 @@
 // A service worker. The network goes first, so a new release is picked up at once, and the app's
 // folder has its hash in its name, so two releases cannot mix. Each release is also kept whole, for
-// when there is no network. scripts/release.sh fills in the first two lines.
+// when there is no network. scripts/offline.sh fills in the first two lines.
 
 const RELEASE = "";
 const FILES = [""];
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** The page is kept under the site's own address, as many hosts redirect `index.html` to that. */
+const PAGE = "./";
 const PREFIX = `hitsplat ${worker.registration.scope} `;
 const CACHE = PREFIX + RELEASE;
 
@@ -15,7 +17,7 @@ const neverChanges = (address) => /(^|\/)app-\w+\/[^/]+\.(js|wasm)$/.test(addres
 async function keepRelease() {
   const cache = await caches.open(CACHE);
   await cache.addAll(
-    FILES.map((file) => new Request(file, { cache: neverChanges(file) ? "force-cache" : "no-cache" })),
+    [PAGE, ...FILES].map((file) => new Request(file, { cache: neverChanges(file) ? "force-cache" : "no-cache" })),
   );
   await worker.skipWaiting();
 }
@@ -32,8 +34,8 @@ async function answer(request) {
   const kept = neverChanges(request.url) && (await caches.match(request));
   if (kept) return kept;
   const fresh = await fetch(request, { cache: "no-cache" }).catch(() => Response.error());
-  if (fresh.ok) return fresh;
-  const wanted = request.mode === "navigate" ? "index.html" : request;
+  if (fresh.ok || fresh.type === "opaqueredirect") return fresh;
+  const wanted = request.mode === "navigate" ? PAGE : request;
   return (await caches.match(wanted, { cacheName: CACHE })) ?? (await caches.match(wanted)) ?? fresh;
 }
 

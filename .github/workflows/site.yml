@@ -11,11 +11,11 @@ jobs:
     # Debian packages Chromium and its driver, which `run` installs. Ubuntu has them only as a snap.
     container: rust:1.96-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
-      - uses: actions/cache@v4
+          node-version: 24
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/hitsplat
@@ -24,7 +24,7 @@ jobs:
           restore-keys: ${{ hashFiles('scripts/tools.sh') }}-
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./run test
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -41,4 +41,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

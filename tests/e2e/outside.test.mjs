@@ -101,7 +101,8 @@ test("the site works offline after one visit, and takes up a new release whole",
 
   const app = readdirSync(site).find((file) => file.startsWith("app-"));
   renameSync(join(site, app), join(site, "app-next"));
-  run(root, "scripts/release.sh", site);
+  writeFileSync(join(site, "index.html"), readFileSync(join(site, "index.html"), "utf8").replaceAll(app, "app-next"));
+  run(root, "scripts/offline.sh", site);
   network.isUp = true;
   await loads(true);
   await releases(2);
