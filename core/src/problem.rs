@@ -5,6 +5,7 @@ use core::fmt::{self, Display};
 use serde::de::DeserializeOwned;
 
 use crate::prelude::*;
+use crate::scenario::names::{is_control, shortened};
 
 pub type Result<T, E = Problem> = core::result::Result<T, E>;
 
@@ -27,7 +28,7 @@ impl Problem {
     }
 
     pub fn at(path: impl Into<String>, cause: impl Into<String>) -> Self {
-        Self { path: path.into(), cause: cause.into(), line: None }
+        Self { path: quotable(&path.into()), cause: escaped(&cause.into()), line: None }
     }
 
     /// A name that is not among the known ones, with the nearest that is.
@@ -37,16 +38,34 @@ impl Problem {
         known: impl IntoIterator<Item = S>,
     ) -> Self {
         let hint = nearest(name, known).map(|near| format!(" Did you mean “{}”?", near.as_ref()));
+        let name = quotable(name);
         Self::new(format!("There is no {what} “{name}”.{}", hint.unwrap_or_default()))
     }
 
     /// The same problem, seen from one level further out.
     pub fn within(mut self, parent: impl Display) -> Self {
-        let parent = parent.to_string();
+        let parent = quotable(&parent.to_string());
         let joined = parent.is_empty() || self.path.is_empty() || self.path.starts_with('[');
         self.path = format!("{parent}{}{}", if joined { "" } else { "." }, self.path);
         self
     }
+}
+
+/// A message quotes its input, so what would act on a terminal or a page is spelled out.
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match is_control(character) {
+            true => escaped.extend(character.escape_default()),
+            false => escaped.push(character),
+        }
+    }
+    escaped
+}
+
+fn quotable(input: &str) -> String {
+    const LONGEST_QUOTE: usize = 200;
+    escaped(&shortened(input, LONGEST_QUOTE))
 }
 
 impl Display for Problem {
@@ -114,7 +133,7 @@ fn reword(message: &str, path: &str) -> Problem {
     let problem = if message.starts_with("unknown field") {
         Problem::unknown("key", quoted.next().unwrap_or_default(), quoted)
     } else if message.starts_with("unknown variant") {
-        let name = quoted.next().unwrap_or_default();
+        let name = quotable(quoted.next().unwrap_or_default());
         let choices = quoted.collect::<Vec<_>>().join(", ");
         Problem::new(format!("“{name}” is not one of: {choices}."))
     } else if message.starts_with("missing field") {
@@ -125,7 +144,7 @@ fn reword(message: &str, path: &str) -> Problem {
             None => message.to_owned(),
         };
         let plain = TYPE_NAMES.iter().fold(message, |text, (code, word)| text.replace(code, word));
-        Problem::new(format!("{}.", plain.replace('`', "")))
+        Problem::new(format!("{}.", quotable(&plain.replace('`', ""))))
     };
     problem.within(path.trim_start_matches('.'))
 }

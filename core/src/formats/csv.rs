@@ -5,7 +5,8 @@ use crate::prelude::*;
 /// Excel reads a file as UTF-8 only if it starts with this. Programs are better off without it.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+/// Spreadsheets for East Asian languages take the full-width signs too.
+const FORMULA_STARTS: [char; 11] = ['=', '+', '-', '@', '＝', '＋', '－', '＠', '\t', '\r', '\n'];
 
 /// Text that would be taken for a formula gets an apostrophe in front. Numbers stay numbers.
 pub fn write(rows: &[Vec<String>]) -> String {
@@ -40,7 +41,8 @@ fn cell(text: &str) -> String {
 
 fn needs_guard(text: &str) -> bool {
     let is_number = text.trim_end_matches('%').parse().is_ok_and(f64::is_finite);
-    !is_number && text.trim_start_matches(['\'', ' ']).starts_with(FORMULA_STARTS)
+    !is_number
+        && text.trim_start_matches(['\'', ' ', '\u{a0}', '\u{3000}']).starts_with(FORMULA_STARTS)
 }
 
 #[cfg(test)]
@@ -51,6 +53,12 @@ mod tests {
     fn formulas_become_text_and_numbers_stay() {
         let row = ["=1+1", "@x", "-15", "+2.5%", "-inf", "a,\"b\"", "x;=1"].map(String::from);
         assert_eq!(write(&[row.into()]), "'=1+1,'@x,-15,+2.5%,'-inf,\"a,\"\"b\"\"\",\"x;=1\"\n");
+    }
+
+    #[test]
+    fn line_feeds_and_full_width_signs_are_guarded() {
+        let row = ["\n=1", "＝1+1", "＋x", "－x", "\u{3000}＠x"].map(String::from);
+        assert_eq!(write(&[row.into()]), "\"'\n=1\",'＝1+1,'＋x,'－x,'\u{3000}＠x\n");
     }
 
     #[test]

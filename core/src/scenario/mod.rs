@@ -1,7 +1,9 @@
 //! The only document: versioned JSON that holds a fight's inputs and nothing derived from them.
 
+pub mod json;
 mod layout;
 mod locate;
+pub mod names;
 
 use serde::de::{DeserializeOwned, Deserializer, Error};
 use serde_json::Map;
@@ -16,8 +18,9 @@ use crate::problem::{Within, at_most, ensure, read};
 use crate::rules::GAMES;
 use crate::values::Custom;
 
+pub use json::MAX_BYTES;
+
 pub const FORMAT_VERSION: u32 = 1;
-pub const MAX_BYTES: usize = 16_000_000;
 pub const MAX_STEPS: u32 = 1_000_000;
 const MAX_SEED_LENGTH: usize = 200;
 const MAX_CUSTOM_ITEMS: usize = 2_000;
@@ -142,22 +145,8 @@ impl Scenario {
 #[doc(hidden)]
 impl Scenario {
     pub fn parse_among(games: Games, text: &str) -> Result<Self> {
-        ensure!(
-            text.len() <= MAX_BYTES,
-            "",
-            "A scenario may have {} bytes at most.",
-            grouped(MAX_BYTES)
-        );
         let text = text.trim_start_matches('\u{feff}');
-        let json = serde_json::from_str(text).map_err(|error| {
-            let message = error.to_string();
-            let cause =
-                message.split(" at line ").next().unwrap_or_default().replace("EOF", "it ends");
-            Problem {
-                line: Some(error.line()),
-                ..Problem::new(format!("This is not valid JSON: {cause}."))
-            }
-        })?;
+        let json = json::parse(text)?;
         Self::from_json_among(games, json)
             .map_err(|problem| Problem { line: locate::line(text, &problem.path), ..problem })
     }
@@ -192,6 +181,7 @@ impl Scenario {
         })?;
         let game =
             read::<String>(&ruleset).and_then(|id| Game::among(games, &id)).within("ruleset")?;
+        names::clean_all(game, &mut setup);
         let limit = setup
             .remove(game.clock.steps)
             .map_or(Ok(game.clock.default_limit), |limit| read(&limit));
@@ -203,7 +193,7 @@ impl Scenario {
     fn of(game: &'static Game, common: Common, limit: u32, setup: Map<String, Value>) -> Self {
         Self {
             name: common.name,
-            about: common.about,
+            about: common.about.lines().map(names::without_controls).collect::<Vec<_>>().join("\n"),
             seed: common.seed,
             game,
             catalogue: common.catalogue.unwrap_or_else(|| game.catalogue.revision.into()),
@@ -247,6 +237,7 @@ impl Scenario {
             "seed",
             "A seed may have {MAX_SEED_LENGTH} characters at most."
         );
+        names::check_all(self)?;
         at_most(MAX_CUSTOM_ITEMS, "custom", self.custom.len())?;
         at_most(MAX_CHECKS, "expect", self.expect.len())?;
         for (index, check) in self.expect.iter().enumerate() {
