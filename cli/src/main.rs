@@ -2,16 +2,18 @@
 
 mod check;
 mod exchange;
-mod fight;
 mod input;
 mod output;
+mod run;
+mod scenarios;
 mod studies;
 mod threads;
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use hitsplat_core::scenario::names::without_controls;
 use output::{Format, Output};
 
 /// Plays, studies and checks Hitsplat scenarios.
@@ -29,7 +31,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Play one fight, and print its log and outcome
-    Run(fight::Run),
+    Run(run::Run),
     /// Play many fights, and print the odds
     Odds(studies::Odds),
     /// Measure the odds along one number, or over two
@@ -39,9 +41,9 @@ enum Command {
     /// Judge the balance checks of every scenario in a folder
     Check(check::Check),
     /// List the ready-made scenarios, or print one
-    Presets(fight::Presets),
+    Presets(scenarios::Presets),
     /// Print a link that opens a scenario in the page
-    Link(fight::Share),
+    Link(scenarios::Share),
     /// Make a scenario from a spreadsheet or a game's own file
     Import(exchange::Import),
     /// Print a catalogue table as CSV, with a scenario's tweaks
@@ -53,9 +55,9 @@ enum Command {
 }
 
 impl Command {
-    fn run(self) -> anyhow::Result<Output> {
+    fn run(self, format: Format, out: &mut impl Write) -> anyhow::Result<Output> {
         match self {
-            Self::Run(it) => it.run(),
+            Self::Run(it) => it.print(format, out).map(|()| Output::default()),
             Self::Odds(it) => it.run(),
             Self::Sweep(it) => it.run(),
             Self::Solve(it) => it.run(),
@@ -74,15 +76,26 @@ impl Command {
 
 fn main() -> ExitCode {
     let Arguments { command, format } = Arguments::parse();
-    let printed = command.run().and_then(|output| {
-        match std::io::stdout().write_all(output.render(format).as_bytes()) {
-            // A reader such as `head` has seen enough.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(output.failed),
-        }
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
+    let printed = command.run(format, &mut out).and_then(|output| {
+        status = u8::from(output.failed).into();
+        out.write_all(output.render(format).as_bytes())?;
+        Ok(out.flush()?)
     });
-    printed.map(|failed| ExitCode::from(u8::from(failed))).unwrap_or_else(|error| {
-        eprintln!("hitsplat: {error:#}");
-        ExitCode::from(2)
-    })
+    match printed {
+        Err(error) if !has_reader_left(&error) => {
+            // It may quote a file's name or contents.
+            let lines: Vec<_> = format!("{error:#}").lines().map(without_controls).collect();
+            // If standard error is closed, the status is all that can be said.
+            let _ = writeln!(io::stderr(), "hitsplat: {}", lines.join("\n"));
+            ExitCode::from(2)
+        }
+        _ => status,
+    }
+}
+
+/// As when `head` has seen enough.
+fn has_reader_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }

@@ -5,6 +5,7 @@ use comfy_table::{CellAlignment, Table, presets};
 use hitsplat_core::formats::csv;
 use hitsplat_core::lab::Rows;
 use hitsplat_core::present::words::decimal;
+use hitsplat_core::scenario::names::without_controls;
 use serde_json::Value;
 
 #[derive(Args, Clone, Copy)]
@@ -12,10 +13,10 @@ use serde_json::Value;
 pub struct Format {
     /// Print JSON
     #[arg(long, global = true, conflicts_with = "csv")]
-    json: bool,
+    pub json: bool,
     /// Print CSV
     #[arg(long, global = true)]
-    csv: bool,
+    pub csv: bool,
 }
 
 #[derive(Default)]
@@ -48,7 +49,7 @@ impl Output {
 pub fn table(rows: &Rows) -> String {
     let cell = |cell: &Value| match cell {
         Value::Null => String::new(),
-        Value::String(text) => text.replace(char::is_control, " "),
+        Value::String(text) => without_controls(text),
         other => other.as_f64().map_or_else(|| other.to_string(), |number| decimal(number, 4)),
     };
     let body = |column: usize| rows[1..].iter().map(move |row| cell(&row[column]));

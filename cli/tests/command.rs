@@ -1,7 +1,8 @@
 //! The command, as a person and a CI job would run it.
 
 use std::fs;
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
 use hitsplat_core::lab::requests::{self, OddsOptions};
 use hitsplat_core::{Scenario, presets};
@@ -65,6 +66,31 @@ fn a_link_stands_for_a_file() {
 }
 
 #[test]
+fn the_log_is_printed_as_the_fight_is_played() {
+    // Played to its end, this would take hours and more memory than a machine has.
+    let tough = ["rv", "bv"].into_iter().flat_map(|faction| {
+        ["st", "s", "m", "l"]
+            .map(|size| format!("--set=vehicles.{faction} {size}.regen_data.max_hp.armour=1e8"))
+    });
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hitsplat"));
+    command.args(["run", "A war of 300", "--steps", "1000000"]).args(tough);
+    let mut running = command.stdout(Stdio::piped()).spawn().unwrap();
+    let heading = BufReader::new(running.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(heading.split_whitespace().collect::<Vec<_>>(), ["Block", "Event", "Figure"]);
+    assert!(running.wait().unwrap().success());
+}
+
+#[test]
+fn the_log_has_the_same_lines_in_each_form() {
+    let events = json(&["run", DUEL])["events"].take();
+    let told = events.as_array().unwrap().iter().filter(|event| event["text"].is_string()).count();
+    assert!(told > 10);
+    assert_eq!(printed(&["run", DUEL, "--csv"]).lines().count(), 1 + told);
+    assert_eq!(printed(&["run", DUEL]).lines().count(), 1 + told + 2);
+    assert_eq!(json(&["run", DUEL, "--quiet"])["events"], json!([]));
+}
+
+#[test]
 fn a_sweep_and_a_solver_print_for_programs() {
     let csv =
         printed(&["sweep", DUEL, MAX, "--from", "10", "--to", "12", "--fights", "200", "--csv"]);
@@ -114,6 +140,7 @@ fn bad_input_is_named_on_standard_error() {
         (&["run", "bad.json"][..], "Did you mean “seed”"),
         (&["odds", "missing.json"], "missing.json: No such file"),
         (&["odds", DUEL, "--set", "fitments.lf bean.complexity=1"], "Did you mean “lf beam”"),
+        (&["odds", "a\u{1b}[31m.json"], "a[31m.json: No such file"),
         (&["odds", DUEL, "--fights", "0"], "from 1 to"),
         (&["run", "#taurion/fight/0/AAAA"], "cut off or damaged"),
     ] {

@@ -1,63 +1,15 @@
-//! `run`, `presets` and `link`.
+//! `presets` and `link`.
 
 use anyhow::Result;
 use clap::Args;
 use hitsplat_core::formats::link::{Link, Shared};
 use hitsplat_core::game::Game;
-use hitsplat_core::present::words::capitalised;
 use hitsplat_core::scenario::MAX_STEPS;
-use hitsplat_core::{Outcome, Problem, Sandbox, presets};
+use hitsplat_core::{Problem, presets};
 use serde_json::json;
 
 use crate::input::{self, Source};
 use crate::output::{Output, table};
-
-#[derive(Args)]
-pub struct Run {
-    /// Play exactly this many steps, in place of playing to the end
-    #[arg(long, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_STEPS)))]
-    steps: Option<u32>,
-    /// Leave out the log
-    #[arg(long)]
-    quiet: bool,
-    #[command(flatten)]
-    source: Source,
-}
-
-impl Run {
-    pub fn run(self) -> Result<Output> {
-        let scenario = self.source.load()?;
-        let (mut fight, clock, mut events) =
-            (Sandbox::new(&scenario)?, &scenario.game.clock, Vec::new());
-        while self.steps.map_or(fight.outcome() == Outcome::Running, |steps| fight.now() < steps) {
-            match self.quiet {
-                true => fight.seek(fight.now() + 1),
-                false => events.extend(fight.step()),
-            }
-        }
-        let told = events.iter().filter(|event| event["text"].is_string());
-        let mut rows = vec![vec![json!(capitalised(clock.step)), json!("Event"), json!("Figure")]];
-        rows.extend(
-            told.map(|event| ["step", "text", "figure"].map(|key| event[key].clone()).into()),
-        );
-        let verdict = match fight.outcome() {
-            Outcome::Won { side, step } => {
-                let winner =
-                    fight.sides().iter().find(|it| it.id == side).map_or(side, |it| it.wins());
-                format!("{winner} after {}.", clock.span(step))
-            }
-            Outcome::Drawn { step } => format!("A draw after {}.", clock.span(step)),
-            Outcome::Undecided { reason, step } => {
-                format!("Undecided after {}. {reason}", clock.span(step))
-            }
-            _ => format!("Still going after {}.", clock.span(fight.now())),
-        };
-        let log = if rows.len() > 1 { table(&rows) + "\n" } else { String::new() };
-        let json =
-            json!({ "outcome": fight.outcome(), "state": fight.inspect(), "events": events });
-        Ok(Output { text: format!("{log}{verdict}\n"), json, rows, failed: false })
-    }
-}
 
 #[derive(Args)]
 pub struct Presets {
