@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import test from "node:test";
 import { Sandbox, initSync, odds, presets, solve, sweep } from "../../core/js/pkg/hitsplat.js";
 
-initSync({ module: readFileSync(new URL("../../core/js/pkg/hitsplat_bg.wasm", import.meta.url)) });
+const { memory } = initSync({ module: readFileSync(new URL("../../core/js/pkg/hitsplat_bg.wasm", import.meta.url)) });
 const duel = presets().find((preset) => preset.name === "Beam against gun").scenario;
 const path = "fitments.lf gun.attack.damage.max";
 
@@ -26,6 +26,30 @@ test("bad input throws an Error with the path and the cause", () => {
   throws(() => new Sandbox(duel).seek(-1), /^step: This must be a whole number/);
   throws(() => odds(duel, { fihgts: 1 }), /^options\.fihgts: .*Did you mean “fights”/);
   throws(() => sweep(duel, { x: { path: "fitments.lf bean.complexity" } }), /Did you mean “lf beam”/);
+});
+
+test("what JSON cannot hold throws an Error, and the package goes on working", () => {
+  const cyclic = { ...duel };
+  cyclic.calculator = { again: cyclic };
+  for (const [action, message] of [
+    [() => new Sandbox({ ...duel, tweaks: { [path]: NaN } }), /^tweaks\.fitments.*max: This is NaN or Infinity/],
+    [() => odds(duel, { fights: Infinity }), /^options\.fights: This is NaN or Infinity/],
+    [() => new Sandbox({ ...duel, tweaks: new Map([[path, 14]]) }), /^tweaks: This is not plain data/],
+    [() => new Sandbox(cyclic), /^calculator\.again: This holds itself/],
+    [() => new Sandbox(cyclic), /^calculator\.again: This holds itself/],
+  ]) {
+    assert.throws(action, { name: "Error", message });
+  }
+  assert.equal(odds({ ...duel, tweaks: { [path]: undefined } }, { fights: 3 }).fights, 3);
+});
+
+test("the module's memory does not grow with the steps", () => {
+  const tweaks = Object.fromEntries(duel.characters.map((it) => [`vehicles.${it.vehicle}.regen_data.max_hp.armour`, 1e8]));
+  const fight = new Sandbox({ ...duel, blocks: 5000, tweaks });
+  fight.step(1500);
+  const before = memory.buffer.byteLength;
+  assert.ok(fight.step(3000).length >= 6000);
+  assert.ok(memory.buffer.byteLength - before < 1e6);
 });
 
 test("odds, sweep and solve agree with each other", () => {

@@ -1,5 +1,7 @@
 //! The core for JavaScript: plain objects in and out. Their types are in `types.d.ts`.
 
+mod plain;
+
 use hitsplat_core::lab::requests;
 use hitsplat_core::problem::{Within, read};
 use hitsplat_core::scenario::MAX_STEPS;
@@ -12,24 +14,19 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
 
-fn from_js(value: JsValue) -> Result<Value, Problem> {
-    serde_wasm_bindgen::from_value(value)
-        .map_err(|error| Problem::new(format!("This is not plain data: {error}.")))
-}
-
 fn to_js(value: impl Serialize) -> Result<JsValue, JsError> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
 fn scenario_of(scenario: JsValue) -> Result<Scenario, Problem> {
-    match from_js(scenario)? {
+    match plain::to_json(&scenario)? {
         Value::String(text) => Scenario::open(&text),
         json => Scenario::from_json(json),
     }
 }
 
 fn options_of<T: DeserializeOwned>(options: JsValue) -> Result<T, Problem> {
-    from_js(options)
+    plain::to_json(&options)
         .and_then(|json| read(&if json.is_null() { json!({}) } else { json }))
         .within("options")
 }
@@ -60,7 +57,12 @@ impl Sandbox {
     #[wasm_bindgen(unchecked_return_type = "FightEvent[]")]
     pub fn step(&mut self, count: Option<f64>) -> Result<JsValue, JsError> {
         let count = steps_of(count.unwrap_or(1.0), MAX_STEPS - self.0.now())?;
-        to_js((0..count).flat_map(|_| self.0.step()).collect::<Vec<_>>())
+        // Each is handed over at once, as wasm never gives memory back.
+        let events = js_sys::Array::new();
+        for event in (0..count).flat_map(|_| self.0.step()) {
+            events.push(&to_js(event)?);
+        }
+        Ok(events.into())
     }
 
     /// Goes to any step, forwards or backwards.
