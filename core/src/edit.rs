@@ -63,6 +63,11 @@ pub trait Editor {
         Ok(())
     }
 
+    /// Tweaks a value by hand. A game may check what a drag would, where the value is a position.
+    fn set(&self, scenario: &mut Scenario, path: &str, value: Value) -> Result<()> {
+        scenario.set(path, value)
+    }
+
     /// Why changing this value would change nothing while the other values stay as they are, as
     /// a clause such as "special moves are off".
     fn why_unused(&self, _scenario: &Scenario, _knob: &Knob) -> Option<&'static str> {

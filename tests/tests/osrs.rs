@@ -1,10 +1,13 @@
 //! Worked timelines with known dice, the presets, and the calculator against stepped fights.
 #![cfg(not(target_family = "wasm"))]
 
+use hitsplat_core::grid::Point;
 use hitsplat_core::lab::{Measure, Odds, Setup};
-use hitsplat_core::rules::osrs::Osrs;
-use hitsplat_core::rules::osrs::calculator::{Answer, Question, answer};
-use hitsplat_core::rules::osrs::catalogue::Era;
+use hitsplat_core::rules::osrs::calculator::{Answer, Duel, Question, answer};
+use hitsplat_core::rules::osrs::catalogue::{Era, Slot};
+use hitsplat_core::rules::osrs::editor::Placement;
+use hitsplat_core::rules::osrs::setup::Player;
+use hitsplat_core::rules::osrs::{GAME, Osrs};
 use hitsplat_core::values::Inputs;
 use hitsplat_core::{Sandbox, Scenario};
 use hitsplat_tests::dice::story;
@@ -121,6 +124,8 @@ fn each_preset_shows_its_point() {
     assert_eq!(play("Leashing").state["monsters"][0]["position"], json!([2, 3]));
     let safe = play("A safe spot");
     assert_eq!(safe.each("aggression", "/monster"), json!([2]));
+    assert_eq!(safe.winner(), Some("players"));
+    assert_eq!(safe.state["players"][0]["position"], json!([3, 3]));
     assert!(!safe.each("swing", "/attacker").as_array().unwrap().contains(&json!(2)));
     assert_eq!(play("Caught at the bank").each("interrupted", "/closed"), json!(["bank"]));
 }
@@ -196,4 +201,100 @@ fn a_hopeless_grind_gets_its_exact_mean_and_no_chart() {
     assert!(duel.accuracy() < 0.002 && column.kill.is_none());
     let without_overkill = 100_000.0 / (duel.dps() * duel.seconds_a_swing());
     assert!((1.0..1.001).contains(&(column.swings_to_kill.unwrap() / without_overkill)));
+}
+
+#[test]
+fn a_halberd_reaches_two_tiles_and_other_weapons_one() {
+    let ends_at = |weapon: &str, monster: [i32; 2]| {
+        let mut scenario =
+            Scenario::parse(include_str!("../fixtures/faults/halberd-reach.json")).unwrap();
+        scenario.setup["map"] = json!([5, 3]);
+        scenario.setup["players"][0]["gear"]["weapon"] = json!(weapon);
+        scenario.setup["spawns"][0]["position"] = json!(monster);
+        let played = Played::of(&scenario);
+        assert_eq!(played.each("swing", "/step"), json!([1]));
+        played.state["players"][0]["position"].clone()
+    };
+    assert_eq!(ends_at("rune_halberd", [2, 0]), json!([0, 0]));
+    assert_eq!(ends_at("rune_halberd", [2, 2]), json!([0, 0]));
+    assert_eq!(ends_at("rune_halberd", [3, 0]), json!([1, 0]));
+    assert_eq!(ends_at("rune_spear", [2, 0]), json!([1, 0]));
+}
+
+#[test]
+fn a_safe_spot_can_be_built_on_an_empty_map() {
+    let mut scenario = Scenario::blank(&GAME);
+    let mut put = |placement: Placement, x: f64, y: f64| {
+        placement.put(&mut scenario, Point::new(x, -y)).unwrap();
+    };
+    put(Placement::Player(Player::default().into()), 4.0, 5.0);
+    put(Placement::Monster { kind: "goblin".into(), wander_radius: None }, 6.0, 5.0);
+    for y in [4.0, 5.0, 6.0] {
+        put(Placement::Obstacle, 5.0, y);
+    }
+    GAME.editor.equip(&mut scenario, "1", 0, Some("rune_halberd")).unwrap();
+    scenario.setup.insert("orders".into(), json!([{ "step": 0, "player": 1, "attack": 2 }]));
+    scenario.set("monsters.goblin.hitpoints", 20).unwrap();
+    let played = Played::of(&scenario);
+    assert_eq!(played.winner(), Some("players"));
+    assert_eq!(played.each("retaliation", "/unit"), json!([2]));
+    assert!(!played.each("swing", "/attacker").as_array().unwrap().contains(&json!(2)));
+}
+
+#[test]
+fn each_time_to_kill_is_what_its_name_says() {
+    let scenario =
+        Scenario::parse(include_str!("../fixtures/faults/three-kill-times.json")).unwrap();
+    let answer = ask(&scenario, &serde_json::from_value(scenario.calculator.clone()).unwrap());
+    let column = &answer.columns[0];
+    let (figure, sentence) = answer.verdict(column);
+    assert_eq!(figure, "4.8 s");
+    assert!(sentence.contains("counting 2.4 s for every swing as the wiki does"), "{sentence}");
+
+    let swings = column.kill.as_ref().unwrap().chances();
+    let charted: f64 = swings.map(|(swing, chance)| column.landing_time(swing) * chance).sum();
+    assert!((charted - 3.0).abs() < 0.01);
+    assert!((column.seconds_to_death().unwrap() - charted).abs() < 1e-4);
+
+    let ticks = |seed: u32| {
+        let mut seeded = scenario.clone();
+        seeded.seed = seed.to_string();
+        Played::of(&seeded).each("death", "/step")[0].as_f64().unwrap()
+    };
+    let played = (0..600).map(ticks).sum::<f64>() / 600.0 * 0.6;
+    assert!((column.seconds_from_order().unwrap() - 3.6).abs() < 0.01);
+    assert!((played - 3.6).abs() < 0.35, "{played}");
+}
+
+#[test]
+fn best_in_slot_breaks_ties_by_damage_taken_and_says_what_comes_off() {
+    let scenario = Scenario::blank(&GAME);
+    let question = Question::default();
+    let answer = ask(&scenario, &question);
+    let rank = |loadout: usize, slot| {
+        answer.ranking(&Inputs { scenario: &scenario }, &question.loadouts[loadout], slot).unwrap()
+    };
+    let bodies = rank(0, Slot::Body);
+    let place = |id: &str| bodies.iter().position(|it| it.item.id == id).unwrap();
+    let [rune, adamant] = ["rune_platebody", "adamant_platebody"].map(place);
+    assert_eq!(bodies[rune].seconds, bodies[adamant].seconds);
+    assert!(rune < adamant && bodies[rune].taken < bodies[adamant].taken);
+    assert!(bodies.is_sorted_by_key(|it| (it.seconds, it.taken)));
+
+    assert_eq!(rank(0, Slot::Shield)[0].displaced, None);
+    assert_eq!(rank(1, Slot::Shield)[0].displaced.as_deref(), Some("Dragon 2h sword"));
+}
+
+#[test]
+fn a_long_kill_s_mean_agrees_with_its_distribution() {
+    let mut scenario = Scenario::blank(&GAME);
+    for era in [Era::Classic, Era::Today] {
+        era.apply(&mut scenario).unwrap();
+        for max_hit in [1, 2, 7] {
+            let mut duel: Duel = ask(&scenario, &Question::default()).columns[0].attack.unwrap();
+            duel.swing.max_hit = max_hit;
+            let charted = duel.kill_time(400, 1e-11, 20_000).mean().unwrap();
+            assert!((duel.swings_to_kill(400).unwrap() / charted - 1.0).abs() < 1e-8);
+        }
+    }
 }

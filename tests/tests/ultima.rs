@@ -3,9 +3,10 @@
 
 use hitsplat_core::dice::Dice;
 use hitsplat_core::lab::{Measure, Odds, Setup};
-use hitsplat_core::rules::ultima::Ultima;
 use hitsplat_core::rules::ultima::calculator::{Question, answer};
-use hitsplat_core::rules::ultima::combat::Zone;
+use hitsplat_core::rules::ultima::combat::{Skill, Zone};
+use hitsplat_core::rules::ultima::present::wording::{capped_chance, parry_chance};
+use hitsplat_core::rules::ultima::{GAME, Ultima};
 use hitsplat_core::values::Inputs;
 use hitsplat_core::{Outcome, Scenario};
 use hitsplat_tests::dice::story_with;
@@ -316,8 +317,12 @@ fn the_calculator_agrees_with_stepped_fights() {
     {
         let scenario =
             staged(&question, merged(json!({ "settings.item_wear_enabled": false }), tweaks));
-        let exact =
-            answer(&Inputs::new(&scenario).unwrap(), &question).unwrap().columns.remove(0).dealing;
+        let exact = answer(&Inputs::new(&scenario).unwrap(), &question)
+            .unwrap()
+            .columns
+            .remove(0)
+            .dealing
+            .unwrap();
         let plan = Odds::plan(&scenario, &Setup { fights: Some(1_500), ..Setup::default() }, false)
             .unwrap();
         let ticks = plan
@@ -328,14 +333,16 @@ fn the_calculator_agrees_with_stepped_fights() {
             .tally()
             .figure(&Measure::Steps.overall())
             .unwrap();
-        assert!((ticks.value - 1.0 - exact.seconds_to_kill * 10.0).abs() < 2.0 * ticks.margin());
+        assert!(
+            (ticks.value - 1.0 - exact.mean.unwrap().seconds * 10.0).abs() < 2.0 * ticks.margin()
+        );
         let charted: f64 = exact
             .kill
             .unwrap()
             .chances()
             .map(|(swing, chance)| exact.duel.time_of(swing) * chance)
             .sum();
-        assert!((charted - exact.seconds_to_kill).abs() < 1e-3);
+        assert!((charted - exact.mean.unwrap().seconds).abs() < 1e-3);
     }
 }
 
@@ -348,8 +355,13 @@ fn a_mace_breaks_a_piece_when_the_calculator_says() {
         &question,
         json!({ "armor.chainmail_tunic.durability": 20, "weapons.war_mace.durability": 0 }),
     );
-    let duel =
-        answer(&Inputs::new(&scenario).unwrap(), &question).unwrap().columns.remove(0).dealing.duel;
+    let duel = answer(&Inputs::new(&scenario).unwrap(), &question)
+        .unwrap()
+        .columns
+        .remove(0)
+        .dealing
+        .unwrap()
+        .duel;
     let swings = |seed: u32| {
         scenario.seed = seed.to_string();
         let events = Played::of(&scenario).events;
@@ -359,4 +371,87 @@ fn a_mace_breaks_a_piece_when_the_calculator_says() {
     };
     let mean = (0..100).map(swings).sum::<f64>() / 100.0;
     assert!((mean / duel.swings_to_break(Zone::Chest).unwrap() - 1.0).abs() < 0.15, "{mean}");
+}
+
+#[test]
+fn team_mates_who_are_ordered_to_fight_are_scored_as_two_sides() {
+    let fight = |orders: Value| {
+        let team_mate = |id| player(id, id as i32, json!({ "team": null, "gear": {}, "hits": 5 }));
+        let players = [1, 2, 3].map(team_mate);
+        let json = json!({ "ruleset": "ultima", "players": players, "orders": orders });
+        Played::of(&Scenario::from_json(json).unwrap())
+    };
+    let peace = fight(json!([]));
+    assert!(
+        matches!(peace.outcome, Outcome::Undecided { reason, .. } if reason.contains("one team"))
+    );
+
+    let murder = fight(json!([order(0, 1, json!({ "attack": 2 }))]));
+    let step = murder.each("death", "/step")[0].as_u64().unwrap() as u32;
+    assert_eq!(murder.outcome, Outcome::Won { side: "players".into(), step });
+    let sides = [0, 1, 2].map(|who| murder.state["mobiles"][who]["side"].clone());
+    assert_eq!(sides, ["players", "players defenders", "players onlookers"]);
+
+    let turned = [
+        order(0, 1, json!({ "attack": 2 })),
+        order(1, 1, json!("peace")),
+        order(2, 2, json!({ "attack": 1 })),
+    ];
+    assert_eq!(fight(json!(turned)).winner(), Some("players defenders"));
+}
+
+#[test]
+fn a_feud_does_not_set_hunting_team_mates_on_each_other() {
+    let hunter = |id| player(id, id as i32, json!({ "team": null, "conduct": "hunt" }));
+    let orders = [order(0, 1, json!({ "attack": 2 }))];
+    let played =
+        play(json!({ "players": ([1, 2, 3].map(hunter)), "orders": orders }), json!({}), 30, 0.0);
+    assert_eq!(played.each("engaged", "/attacker"), json!([1]));
+}
+
+#[test]
+fn the_calculator_gives_no_time_for_a_blow_that_is_never_struck() {
+    let scenario = Scenario::blank(&GAME);
+    let inputs = Inputs::new(&scenario).unwrap();
+    let against = |creature: &str| {
+        answer(&inputs, &Question { creature: creature.into(), ..Question::default() }).unwrap()
+    };
+    let is_struck = |creature| {
+        let column = against(creature).columns.remove(0);
+        [column.dealing.is_ok(), column.taking.is_ok()]
+    };
+    assert_eq!(is_struck("ogre"), [true, true]);
+    assert_eq!(is_struck("guard"), [false, true]);
+    assert_eq!(is_struck("practice_dummy"), [true, false]);
+    assert_eq!(is_struck("hind"), [true, false]);
+
+    let guard = against("guard");
+    let (figure, sentence) = guard.verdict(&guard.columns[0]);
+    assert!(figure == "Never." && sentence.contains("invulnerable"));
+    assert!(guard.ranking(&inputs, &Question::default().loadouts[0]).unwrap().is_empty());
+}
+
+#[test]
+fn a_kill_past_the_limit_on_work_gets_no_figure_and_a_long_one_its_mean() {
+    let mut scenario = Scenario::blank(&GAME);
+    scenario.set("creatures.ogre.hits.min", 10_000).unwrap();
+    let mut question = Question::default();
+    question.loadouts.truncate(1);
+    let dealing = |scenario: &Scenario, question: &Question| {
+        answer(&Inputs { scenario }, question).unwrap().columns.remove(0).dealing.unwrap()
+    };
+    let long = dealing(&scenario, &question);
+    let without_overkill = 10_000.0 / (long.duel.damage.mean * long.duel.hit_chance());
+    assert!((1.0..1.005).contains(&(long.mean.unwrap().swings / without_overkill)));
+
+    scenario.set("settings.attack_stamina", 1).unwrap();
+    scenario.set("weapons.katana.damage.max", 2_000).unwrap();
+    question.loadouts[0].skills.insert(Skill::Swordsmanship, 0.0);
+    assert_eq!(dealing(&scenario, &question).mean, None);
+}
+
+#[test]
+fn a_chance_that_is_clamped_says_so() {
+    assert_eq!([1.0, 1.7].map(capped_chance), ["100%", "100% (capped)"]);
+    assert_eq!([None, Some(0.01)].map(parry_chance), ["0%", "1% (the minimum)"]);
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use hitsplat_core::present::words::percent;
 use hitsplat_core::spread::KillTime;
 use yew::prelude::*;
 
@@ -69,4 +70,16 @@ pub fn kill_curves(
             {on_pick}
         />
     )
+}
+
+/// Says of each chart that stops before its last kills how many of them it holds.
+pub fn cut_short(all: &[&KillTime]) -> Html {
+    let is_cut = |(_, kill): &(usize, &&KillTime)| !kill.is_never() && kill.mean().is_none();
+    html! {
+        for (place, kill) in all.iter().enumerate().filter(is_cut) {
+            <p class="hint">
+                {format!("{} is charted up to {} of its kills.", letter(place), percent(kill.within(u32::MAX)))}
+            </p>
+        }
+    }
 }

@@ -11,7 +11,7 @@ pub struct EditCheck(pub Option<Callback<Scenario, Result<()>>>);
 impl EditCheck {
     /// Makes the tweak, unless it is refused.
     pub fn set(&self, scenario: &mut Scenario, path: &str, value: Value) -> Result<()> {
-        scenario.set(path, value)?;
+        scenario.game.editor.set(scenario, path, value)?;
         self.0.as_ref().map_or(Ok(()), |check| check.emit(scenario.clone()))
     }
 }

@@ -42,6 +42,18 @@ pub fn comparison(names: Vec<String>, rows: Vec<(String, Vec<String>)>) -> Html 
     scrolling("Comparison", "", table)
 }
 
+/// The head of a ranking's row: a button that equips the item, and what it would take off.
+pub fn ranked_item(name: String, displaced: Option<String>, equip: Callback<MouseEvent>) -> Html {
+    html! {
+        <th scope="row">
+            <button class="link" onclick={equip}>{name}</button>
+            if let Some(other) = displaced {
+                <small class="displaced">{"without "}{other}</small>
+            }
+        </th>
+    }
+}
+
 /// The place of the selected loadout, and the tabs that select, add and remove one. `parts` finds
 /// the list and the selection in the question, so a link shows the answer that its sender saw.
 pub fn loadout_tabs<Q: Question, L: Clone + 'static>(

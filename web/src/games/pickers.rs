@@ -1,11 +1,13 @@
 //! Choosing from a game's catalogue.
 
+use std::rc::Rc;
+
 use hitsplat_core::edit::Slot;
 use hitsplat_core::values::Table;
 use yew::prelude::*;
 
 use super::choices;
-use crate::state::use_desk;
+use crate::state::{Notice, use_desk};
 use crate::ui::{Choice, Labelled, Picker};
 
 #[derive(PartialEq, Properties)]
@@ -63,22 +65,43 @@ pub struct SlotProps {
     pub slot: Slot,
     /// Given the item's id, or nothing at all to empty the slot.
     pub on_pick: Callback<String>,
+    /// The name of what an item, by its id, would take off to have a hand free.
+    #[prop_or_else(|| Callback::from(|_| None))]
+    pub displaces: Callback<String, Option<String>>,
     /// Offered when a search finds nothing.
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn SlotPicker(SlotProps { table, slot, on_pick, children }: &SlotProps) -> Html {
-    let (scenario, table, Slot { label, item, options, may_be_empty, .. }) =
-        (use_desk().scenario, *table, slot.clone());
+pub fn SlotPicker(props: &SlotProps) -> Html {
+    let &SlotProps { table, ref children, .. } = props;
+    let Slot { label, item, options, may_be_empty, .. } = props.slot.clone();
+    let desk = use_desk();
+    let scenario = desk.scenario.clone();
     let current = item.map_or("Nothing".into(), |item| scenario.item(table, &item).name);
+    let displaces = props.displaces.clone();
     let choices = move |()| {
         let nothing = may_be_empty.then(|| Choice { name: "Nothing".into(), ..Choice::default() });
-        let choice =
-            |id: &String| Choice::of(scenario.item(table, id), super::detail(&scenario, table, id));
+        let choice = |id: &String| {
+            let mut detail = super::detail(&scenario, table, id);
+            detail.extend(displaces.emit(id.clone()).map(|other| format!(" · takes off {other}")));
+            Choice::of(scenario.item(table, id), detail)
+        };
         nothing.into_iter().chain(options.iter().map(choice)).collect()
     };
+    let displaces = props.displaces.clone();
+    let pick = props.on_pick.clone();
+    let on_pick = desk.callback(move |store, id: String| {
+        let displaced = displaces.emit(id.clone());
+        let before = store.state().scenario().clone();
+        pick.emit(id);
+        if let Some(other) = displaced.filter(|_| !Rc::ptr_eq(&before, store.state().scenario())) {
+            let news =
+                format!("{other} came off: a two-handed weapon leaves no hand for a shield.");
+            store.notify(Notice::news(news));
+        }
+    });
     html! {
         <Labelled label={label.clone()}>
             <Picker {label} {current} {choices} {on_pick}>{children.clone()}</Picker>

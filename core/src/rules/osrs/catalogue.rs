@@ -13,7 +13,7 @@ use crate::values::{Inputs, Table};
 pub struct Rules {
     zero_hit_becomes_one: bool,
     weak_prayer_adds_one: bool,
-    modern_figures: bool,
+    pub modern_figures: bool,
     pub aggression_range: u32,
     pub leash_margin: u32,
 }

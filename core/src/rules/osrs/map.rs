@@ -26,7 +26,8 @@ impl Footprint {
         Point::new(f64::from(self.tile.x) + inset, -f64::from(self.tile.y) - inset)
     }
 
-    fn gaps(self, other: Square) -> [u32; 2] {
+    /// How far the tile is from the nearest covered one, along each axis.
+    pub fn gaps(self, other: Square) -> [u32; 2] {
         let gap = |low: i32, at: i32| at.abs_diff(at.clamp(low, low + self.size - 1));
         [gap(self.tile.x, other.x), gap(self.tile.y, other.y)]
     }
@@ -44,6 +45,12 @@ impl Footprint {
     /// Whether they share an edge. Touching at a corner, or overlapping, is out of reach.
     pub fn reaches(self, other: Square) -> bool {
         matches!(self.gaps(other), [0, 1] | [1, 0])
+    }
+
+    /// Whether a weapon with this reach can hit it from the tile. A long one also reaches round a
+    /// corner and, as the SANDBOX takes every obstacle to be low, over those.
+    pub fn is_in_reach(self, from: Square, reach: u32) -> bool {
+        if reach == 1 { self.reaches(from) } else { (1..=reach).contains(&self.distance(from)) }
     }
 
     pub fn fits(self, floor: &Floor) -> bool {

@@ -13,11 +13,13 @@ mod load;
 pub mod map;
 pub mod outfit;
 pub mod present;
+mod route;
 pub mod setup;
 mod state;
 pub mod styles;
 pub mod tables;
 mod tick;
+mod unused;
 mod world;
 
 use crate::dice::{Dice, Generator};

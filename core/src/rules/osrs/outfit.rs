@@ -34,6 +34,8 @@ pub struct Kit {
     pub bonuses: Bonuses,
     pub style: Style,
     pub speed: u32,
+    /// In tiles.
+    pub reach: u32,
     pub weapon_name: Rc<str>,
 }
 
@@ -84,6 +86,7 @@ impl Outfit {
             bonuses: self.bonuses,
             style: self.styles()[self.style],
             speed: self.speed,
+            reach: self.weapon.category.reach(),
             weapon_name: self.weapon.name.clone(),
         }
     }
@@ -178,6 +181,14 @@ impl Player {
             Some(place) => _ = self.boosts.remove(place),
             None => self.boosts.push(boost.into()),
         }
+    }
+
+    /// The name of what would come off to leave a hand for this item.
+    pub fn displaced_by(&self, inputs: &Inputs, slot: Slot, item: &str) -> Option<String> {
+        let mut after = self.clone();
+        after.equip(inputs, slot, Some(item.into())).ok()?;
+        let (place, lost) = self.gear.iter().find(|(place, _)| !after.gear.contains_key(place))?;
+        Some(inputs.scenario.item(place.table(), lost).name)
     }
 
     fn equip(&mut self, inputs: &Inputs, slot: Slot, item: Option<String>) -> Result<()> {

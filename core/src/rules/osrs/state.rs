@@ -3,6 +3,7 @@
 use super::combat::{Blow, Experience, Swing};
 use super::event::Credit;
 use super::map::Footprint;
+use super::route::Destination;
 use crate::grid::Square;
 use crate::prelude::*;
 
@@ -54,8 +55,8 @@ pub struct Player {
     pub activity: Activity,
     pub queue: Vec<QueuedSwing>,
     pub experience: Experience,
-    /// A footprint beside which no route leads. Walls never move, so one search is enough.
-    pub cut_off_from: Option<Footprint>,
+    /// Where no route leads. Walls never move, so one search is enough.
+    pub cut_off_from: Option<Destination>,
 }
 
 /// A monster's swing, which the player rolls when it lands.

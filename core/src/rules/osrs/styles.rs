@@ -91,6 +91,11 @@ macro_rules! styles {
 }
 
 impl Category {
+    /// In tiles.
+    pub fn reach(self) -> u32 {
+        if self == Self::Polearm { 2 } else { 1 }
+    }
+
     /// In button order.
     #[rustfmt::skip]
     pub fn styles(self) -> &'static [Style] {

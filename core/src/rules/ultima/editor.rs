@@ -11,7 +11,7 @@ use crate::prelude::*;
 use crate::present::words::capitalised;
 use crate::problem::ensure;
 use crate::ruleset::Ruleset;
-use crate::values::Inputs;
+use crate::values::{Inputs, Knob};
 
 const USUAL_WALL_HEIGHT: i32 = 20;
 
@@ -174,6 +174,10 @@ impl Editor for UltimaEditor {
                 setup.player(unit)?.equip(&Inputs { scenario: &before }, slot, item)
             }
         })
+    }
+
+    fn why_unused(&self, scenario: &Scenario, knob: &Knob) -> Option<&'static str> {
+        super::unused::why(&Inputs { scenario }, knob)
     }
 
     fn copy_loadout(

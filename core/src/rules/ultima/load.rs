@@ -2,6 +2,7 @@
 
 use super::catalogue::{Creature, FISTS, Notoriety, Settings, WeaponRow};
 use super::combat::sight::{Place, Walls};
+use super::feud::{self, Camp};
 use super::setup::{Action, Conduct, Order, Player, Setup, Spawn};
 use super::state::{Mobile, State};
 use super::tables::{HEIGHT, SPAWNS};
@@ -55,11 +56,16 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         loader.check_order(order).within(format_args!("orders[{index}]"))?;
     }
 
-    let Loader { mut world, state, .. } = loader;
+    let world = &mut loader.world;
     world.schedule = Schedule::of(setup.orders.iter().map(|it| (it.step, world.by_id[&it.who])));
     let town = world.sides.iter().position(|side| side.id == TOWN_SIDE);
     world.bystanders = town.filter(|_| world.sides.len() > 2);
-    Ok((World { setup, ..world }, state))
+    if world.sides.len() == 1
+        && let Some(camps) = feud::camps(world, &setup.orders)
+    {
+        loader.split_team(&camps)?;
+    }
+    Ok((World { setup, ..loader.world }, loader.state))
 }
 
 struct Loader<'a> {
@@ -91,6 +97,31 @@ impl Loader<'_> {
         Ok(sides.len() - 1)
     }
 
+    /// Gives each camp a side. The attackers keep the team's id, which a goal or a check may name.
+    fn split_team(&mut self, camps: &[Camp]) -> Result<()> {
+        let team = self.world.sides[0].id.clone();
+        for camp in Camp::ALL.into_iter().filter(|camp| camps.contains(camp)) {
+            let side = match camp {
+                Camp::Attackers => 0,
+                _ => self.side(&format!("{team} {}", camp.name()))?,
+            };
+            let World { units, sides, bystanders, .. } = &mut self.world;
+            let members: Vec<_> = (0..units.len()).filter(|who| camps[*who] == camp).collect();
+            sides[side].name = match members[..] {
+                [alone] => units[alone].who.name.to_string(),
+                _ => camp.name().into(),
+            };
+            for who in members {
+                units[who].side = side;
+                units[who].who.tone = Tone::Side(sides[side].hue);
+            }
+            if camp == Camp::Onlookers {
+                *bystanders = Some(side);
+            }
+        }
+        Ok(())
+    }
+
     fn enrol(&mut self, id: u32, name: &str, side: usize, tile: Square) -> Result<UnitRef> {
         let World { by_id, units, floor, sides, .. } = &mut self.world;
         ensure!(by_id.insert(id, units.len()).is_none(), "id", "The id {id} is used twice.");
@@ -114,6 +145,7 @@ impl Loader<'_> {
             id,
             who: self.enrol(id, &name, side, tile)?,
             side,
+            team: side,
             creature: None,
             notoriety: player.notoriety,
             conduct: player.conduct,
@@ -157,6 +189,7 @@ impl Loader<'_> {
             id: spawn.id,
             who: self.enrol(spawn.id, &name, side, spawn.position)?,
             side,
+            team: side,
             notoriety: creature.notoriety,
             conduct: Conduct::Manual,
             is_tamed: spawn.tamed,

@@ -8,6 +8,7 @@ pub mod catalogue;
 pub mod combat;
 pub mod editor;
 pub mod event;
+mod feud;
 mod inspect;
 mod load;
 mod outfit;
@@ -16,10 +17,12 @@ pub mod setup;
 mod state;
 pub mod tables;
 mod tick;
+mod unused;
 mod world;
 
 use crate::dice::{Dice, Generator};
 use crate::game::{Catalogue, Clock, Game};
+use crate::goal::{Ruling, last_side_standing};
 use crate::prelude::*;
 use crate::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings};
 use crate::sandbox::Engine;
@@ -115,6 +118,14 @@ impl Ruleset for Ultima {
     fn fate(&self, unit: &str) -> Option<Fate> {
         let who = self.world.find(unit)?;
         Some(Fate { side: self.world.units[who].side, alive: self.state.mobiles[who].is_alive() })
+    }
+
+    fn usual_goal(&self, standings: &Standings, step: u32) -> Option<Ruling> {
+        if self.world.sides.len() == 1 && self.world.units.len() > 1 {
+            let advice = "Everyone is on one team. Put somebody on another, or order an attack.";
+            return Some(Ruling::Undecided(advice));
+        }
+        last_side_standing(standings, step)
     }
 
     fn stalemate(&self) -> Option<&'static str> {

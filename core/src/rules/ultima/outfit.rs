@@ -60,6 +60,14 @@ impl Player {
         Ok(())
     }
 
+    /// The name of what would come off to leave a hand for this item.
+    pub fn displaced_by(&self, inputs: &Inputs, slot: Slot, item: &str) -> Option<String> {
+        let mut after = self.clone();
+        after.equip(inputs, slot, Some(item)).ok()?;
+        let (place, lost) = self.gear.iter().find(|(place, _)| !after.gear.contains_key(place))?;
+        Some(inputs.scenario.item(place.table(), lost).name)
+    }
+
     pub fn fighter(&self, inputs: &Inputs) -> Result<Fighter> {
         PLAYERS.check(&json!(self))?;
         let mut fighter = Fighter {
@@ -72,7 +80,11 @@ impl Player {
             weapon: WeaponRow::read(inputs, FISTS)?.weapon(),
             ..Fighter::default()
         };
-        ensure!(fighter.max_hits() > 0, "strength", "With no strength, a player needs “hits”.");
+        ensure!(
+            fighter.max_hits() > 0,
+            "strength",
+            "A player’s hits are its strength, so that must be 1 or more unless it has “hits” of its own."
+        );
         for (&slot, item) in &self.gear {
             self.put_on(inputs, &mut fighter, slot, item)
                 .within(format_args!("gear.{}", slot.name()))?;

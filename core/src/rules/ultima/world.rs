@@ -19,7 +19,7 @@ pub struct World {
     pub units: Vec<Unit>,
     pub by_id: BTreeMap<u32, usize>,
     pub sides: Vec<Side>,
-    /// SANDBOX: the town's side, if two others are there to settle the fight.
+    /// SANDBOX: the town, or a feud's onlookers, if two other sides are there to settle the fight.
     pub bystanders: Option<usize>,
     /// Of the set-up’s orders.
     pub schedule: Schedule,
@@ -28,7 +28,10 @@ pub struct World {
 pub struct Unit {
     pub id: u32,
     pub who: UnitRef,
+    /// For whom it scores: its team's side, except in a feud.
     pub side: usize,
+    /// It starts no fight with another of its team.
+    pub team: usize,
     /// `None` for a player.
     pub creature: Option<Rc<Creature>>,
     pub notoriety: Notoriety,

@@ -8,7 +8,7 @@ use hitsplat_core::rules::osrs::outfit::Change;
 use hitsplat_core::rules::osrs::setup::Player;
 use hitsplat_core::rules::osrs::styles::Style;
 use hitsplat_core::rules::osrs::tables::{BOOSTS, PRAYERS};
-use hitsplat_core::values::Table;
+use hitsplat_core::values::{Inputs, Table};
 use yew::prelude::*;
 
 use crate::games::pickers::SlotPicker;
@@ -42,7 +42,11 @@ pub fn gear(desk: &Desk, player: &Player, on_change: &Callback<Change>) -> Html 
             Change::Equip(place, Some(item).filter(|it| !it.is_empty()))
         });
         let typed = type_its_stats(desk, table, model, on_pick.clone());
-        html!(<SlotPicker {table} {slot} {on_pick}>{typed}</SlotPicker>)
+        let scenario = desk.scenario.clone();
+        let player = player.clone();
+        let displaces =
+            move |item: String| player.displaced_by(&Inputs { scenario: &scenario }, place, &item);
+        html!(<SlotPicker {table} {slot} {on_pick} {displaces}>{typed}</SlotPicker>)
     };
     html!(<div>{for GearSlot::ALL.map(picker)}</div>)
 }

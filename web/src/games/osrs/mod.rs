@@ -39,11 +39,14 @@ fn EraSwitch() -> Html {
     let desk = use_desk();
     let era = Rules::read(&Inputs { scenario: &desk.scenario }).ok().and_then(Rules::era);
     html! {
-        <Segments
-            label="Era"
-            options={["2017 rules", "Today’s rules"].map(AttrValue::from).to_vec()}
-            chosen={era.map_or(ERAS.len(), |era| era as usize)}
-            on_choose={desk.on_edit(|scenario, index: usize| ERAS[index].apply(scenario))}
-        />
+        <>
+            <Segments
+                label="Era"
+                options={["2017 rules", "Today’s rules"].map(AttrValue::from).to_vec()}
+                chosen={era.map_or(ERAS.len(), |era| era as usize)}
+                on_choose={desk.on_edit(|scenario, index: usize| ERAS[index].apply(scenario))}
+            />
+            <small class="hint">{"Formulas and gear. Monsters are today’s in both."}</small>
+        </>
     }
 }

@@ -2,6 +2,7 @@
 
 use hitsplat_core::present::words::percent;
 use hitsplat_core::rules::ultima::combat::{Durability, Fighter, Piece, Zone};
+use hitsplat_core::rules::ultima::present::wording::parry_chance;
 use yew::prelude::*;
 
 /// From head to foot, each with its outline.
@@ -34,7 +35,7 @@ pub fn doll(fighter: &Fighter) -> Html {
                         {row(zone.slot().name(), percent(zone.share()), fighter.pieces[zone as usize])}
                     }
                     if fighter.shield.is_some() {
-                        {row("shield", percent(fighter.share_parried()), fighter.shield)}
+                        {row("shield", parry_chance(fighter.parry_chance()), fighter.shield)}
                     }
                     <tr>
                         <th scope="row" colspan="3">{"weapon"}</th>

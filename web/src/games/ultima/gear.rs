@@ -20,13 +20,17 @@ pub fn gear(
     keep: impl Fn(&mut Scenario, Player) -> Result<()> + Clone + 'static,
 ) -> Html {
     let picker = |(place, slot): (Slot, _)| {
+        let scenario = desk.scenario.clone();
+        let wearer = player.clone();
+        let displaces =
+            move |item: String| wearer.displaced_by(&Inputs { scenario: &scenario }, place, &item);
         let (player, keep) = (player.clone(), keep.clone());
         let on_pick = desk.on_edit(move |scenario, item: String| {
             let mut player = player.clone();
             player.equip(&Inputs { scenario }, place, Some(&*item).filter(|it| !it.is_empty()))?;
             keep(scenario, player)
         });
-        html!(<SlotPicker table={place.table()} {slot} {on_pick} />)
+        html!(<SlotPicker table={place.table()} {slot} {on_pick} {displaces} />)
     };
     let quality = |label: &'static str, slots: &'static [Slot]| {
         let chosen = player.quality.get(&slots[0]).copied().unwrap_or_default() as usize;

@@ -5,6 +5,10 @@ use crate::rules::osrs::TICK_SECONDS;
 use crate::rules::osrs::combat::{Swing, hit_chance};
 use crate::spread::{Basis, KillTime, Spread};
 
+/// This many max hits from death, the chance of overkill no longer shows in an `f64`: each further
+/// hitpoint adds the same to a kill.
+const MAX_HITS_TO_SETTLE: u32 = 40;
+
 #[derive(Clone, Copy)]
 pub struct Duel {
     pub swing: Swing,
@@ -46,10 +50,14 @@ impl Duel {
         f64::from(self.swing.speed) * TICK_SECONDS
     }
 
+    fn mean_damage(self) -> f64 {
+        let Chances { each, extra_one, .. } = self.chances();
+        let max = f64::from(self.swing.max_hit);
+        each * max * (max + 1.0) / 2.0 + extra_one
+    }
+
     pub fn dps(self) -> f64 {
-        let (Chances { each, extra_one, .. }, max) =
-            (self.chances(), f64::from(self.swing.max_hit));
-        (each * max * (max + 1.0) / 2.0 + extra_one) / self.seconds_a_swing()
+        self.mean_damage() / self.seconds_a_swing()
     }
 
     pub fn one_hit_chance(self, hitpoints: u32) -> f64 {
@@ -74,18 +82,31 @@ impl Duel {
         })
     }
 
-    /// Works up from 1 hitpoint left, asking what a swing yields at each.
+    /// How many of these hitpoints a mean over a kill has to work through one by one.
+    pub(super) fn unsettled(self, hitpoints: u32) -> u32 {
+        hitpoints.min(self.swing.max_hit.saturating_mul(MAX_HITS_TO_SETTLE))
+    }
+
+    /// Works up from 1 hitpoint left, asking what a swing yields at each. That may depend on the
+    /// hitpoints only while they are within a hit.
     fn total_over_a_kill(self, hitpoints: u32, mut yields: impl FnMut(u32) -> f64) -> Option<f64> {
-        let (Chances { each, extra_one, .. }, max) = (self.chances(), self.swing.max_hit as usize);
+        if !self.can_hurt() {
+            return None;
+        }
+        let Chances { each, extra_one, .. } = self.chances();
+        let max = self.swing.max_hit as usize;
         let hurts = each * max as f64 + extra_one;
-        let (mut totals, mut reachable) = (vec![0.0], 0.0);
-        for left in 1..=hitpoints as usize {
+        let unsettled = self.unsettled(hitpoints);
+        let mut totals = vec![0.0];
+        let mut reachable = 0.0;
+        for left in 1..=unsettled as usize {
             let total =
                 (yields(left as u32) + each * reachable + extra_one * totals[left - 1]) / hurts;
             totals.push(total);
             reachable += total - totals[left.saturating_sub(max)];
         }
-        totals.pop().filter(|_| self.can_hurt())
+        let per_hitpoint = yields(unsettled + 1) / self.mean_damage();
+        Some(totals.pop()? + f64::from(hitpoints - unsettled) * per_hitpoint)
     }
 
     /// Followed until less than `tail` is left. A running sum makes a swing one pass over the hitpoints.
@@ -104,7 +125,7 @@ impl Duel {
             by.push(f64::min(dead, 1f64.next_down()));
 
             lowest = lowest.saturating_sub(max).max(1);
-            let mut within_a_hit: f64 = alive[lowest + 1..=lowest + max].iter().sum();
+            let mut within_a_hit: f64 = alive[lowest + 1..=top.min(lowest + max)].iter().sum();
             for left in lowest..=top {
                 let above = alive[left + 1];
                 alive[left] = nothing * alive[left] + each * within_a_hit + extra_one * above;

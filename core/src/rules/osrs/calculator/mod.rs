@@ -1,33 +1,42 @@
 //! Loadouts against a monster, for a player who is in reach and swings whenever it can.
 
 mod duel;
+mod ranking;
 
 pub use duel::Duel;
+pub use ranking::Ranked;
 
 use super::TICK_SECONDS;
 use super::catalogue::{Monster, Rules, Slot};
 use super::combat::{Experience, Levels};
-use super::outfit::{Change, Kit, Outfit};
+use super::outfit::{Kit, Outfit};
 use super::setup::Player;
 use super::tables::MAX_LEVEL;
 use crate::prelude::*;
 use crate::present::words::{decimal, grouped, percent};
 use crate::problem::{Within, ensure};
+use crate::question::in_loadout;
+use crate::scenario::is_default;
 use crate::spread::KillTime;
-use crate::values::{Inputs, Item};
+use crate::values::Inputs;
 
 pub const MAX_LOADOUTS: usize = 6;
-/// Past either of these a kill's distribution is left out. Its mean is exact all the same.
-const MOST_SWINGS: usize = 20_000;
-/// The tail of a kill runs to several times its mean.
-pub const MOST_MEAN_SWINGS: usize = MOST_SWINGS / 4;
+/// Past this or the next, a kill's distribution is left out. Its mean is exact all the same.
+pub const MOST_MEAN_SWINGS: usize = 5_000;
 pub const MOST_SWINGS_TIMES_HITPOINTS: f64 = 1e7;
+/// A kill's tail is followed to this many times those limits.
+const TAIL: usize = 4;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Question {
     pub loadouts: Vec<Player>,
     pub monster: String,
+    /// The place of the loadout that is on show.
+    #[serde(skip_serializing_if = "is_default")]
+    pub selected: usize,
+    /// The slot whose items are ranked.
+    pub ranked_slot: Slot,
 }
 
 impl Default for Question {
@@ -50,7 +59,7 @@ impl Default for Question {
             ..Player::default()
         };
         let loadouts = ["abyssal_whip", "dragon_2h_sword"].map(wielding).into();
-        Self { loadouts, monster: "fire_giant".into() }
+        Self { loadouts, monster: "fire_giant".into(), selected: 0, ranked_slot: Slot::Weapon }
     }
 }
 
@@ -81,21 +90,10 @@ pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
     let monster = Monster::read(inputs, rules, &question.monster).within("monster")?;
     let mut answer = Answer { rules, monster, columns: Vec::new() };
     for (index, player) in question.loadouts.iter().enumerate() {
-        let outfit =
-            Outfit::read(inputs, rules, player).within(format_args!("loadouts[{index}]"))?;
+        let outfit = Outfit::read(inputs, rules, player).map_err(|it| in_loadout(index, it))?;
         answer.columns.push(answer.column(outfit));
     }
     Ok(answer)
-}
-
-/// An item in its best style.
-pub struct Ranked {
-    pub item: Item,
-    /// The loadout with it.
-    pub player: Player,
-    pub style: &'static str,
-    pub duel: Duel,
-    pub seconds: f64,
 }
 
 impl Answer {
@@ -108,17 +106,20 @@ impl Answer {
         })
     }
 
+    fn incoming(&self, kit: &Kit) -> Option<Duel> {
+        let swing = self.monster.swing()?;
+        Some(Duel { swing, defence_roll: kit.defence_roll(swing.kind), least: 0 })
+    }
+
     fn column(&self, outfit: Outfit) -> Column {
         let (kit, hitpoints) = (outfit.kit(), self.monster.hitpoints);
         let attack = self.attack(&kit);
         let swings_to_kill = attack.and_then(|duel| duel.swings_to_kill(hitpoints));
-        let is_too_long = |swings: f64| {
-            swings > MOST_MEAN_SWINGS as f64
-                || swings * f64::from(hitpoints) > MOST_SWINGS_TIMES_HITPOINTS
-        };
+        let longest =
+            MOST_MEAN_SWINGS.min(MOST_SWINGS_TIMES_HITPOINTS as usize / hitpoints as usize);
         let kill = match attack {
-            _ if swings_to_kill.is_some_and(is_too_long) => None,
-            Some(duel) => Some(duel.kill_time(hitpoints, KillTime::NEGLIGIBLE, MOST_SWINGS)),
+            _ if swings_to_kill.is_some_and(|swings| swings > longest as f64) => None,
+            Some(duel) => Some(duel.kill_time(hitpoints, KillTime::NEGLIGIBLE, TAIL * longest)),
             None => Some(KillTime::default()),
         };
         let experience_an_hour = attack.zip(swings_to_kill).and_then(|(duel, swings)| {
@@ -129,39 +130,8 @@ impl Answer {
                     / (swings * duel.seconds_a_swing()),
             )
         });
-        let incoming = self.monster.swing();
-        let incoming = incoming.map(|swing| Duel {
-            swing,
-            defence_roll: kit.defence_roll(swing.kind),
-            least: 0,
-        });
+        let incoming = self.incoming(&kit);
         Column { outfit, kit, attack, incoming, swings_to_kill, kill, experience_an_hour }
-    }
-
-    /// Every item of a slot that can kill, the quickest first. A weapon gets its best style.
-    pub fn ranking(&self, inputs: &Inputs, loadout: &Player, slot: Slot) -> Vec<Ranked> {
-        let rank = |id: &str| {
-            let mut player = loadout.clone();
-            player.change(inputs, Change::Equip(slot, Some(id.into()))).ok()?;
-            let outfit = Outfit::read(inputs, self.rules, &player).ok()?;
-            let styles = (0..outfit.styles().len())
-                .filter(|style| slot == Slot::Weapon || *style == outfit.style);
-            let timed = styles.filter_map(|style| {
-                let duel = self.attack(&outfit.in_style(style).kit())?;
-                Some((
-                    duel.swings_to_kill(self.monster.hitpoints)? * duel.seconds_a_swing(),
-                    style,
-                    duel,
-                ))
-            });
-            let (seconds, style, duel) = timed.min_by(|a, b| a.0.total_cmp(&b.0))?;
-            let (item, player) =
-                (inputs.scenario.item(slot.table(), id), Player { style: style + 1, ..player });
-            Some(Ranked { item, player, style: outfit.styles()[style].name, duel, seconds })
-        };
-        let mut ranking: Vec<_> = slot.items(inputs.scenario).filter_map(rank).collect();
-        tiny_sort::stable::sort_by(&mut ranking, |a, b| a.seconds.total_cmp(&b.seconds));
-        ranking
     }
 
     /// The figure, and the rest of its sentence.
@@ -176,9 +146,11 @@ impl Answer {
                 let (max, accuracy, dps) =
                     (duel.swing.max_hit, percent(duel.accuracy()), decimal(duel.dps(), 3));
                 let figures = format!("max hit {max}, {accuracy} accuracy, {dps} damage a second");
+                let period = decimal(duel.seconds_a_swing(), 1);
+                let count = format!("counting {period} s for every swing as the wiki does");
                 (
                     format!("{} s", decimal(seconds, 1)),
-                    format!("on average for {weapon} to kill {monster}: {figures}"),
+                    format!("on average for {weapon} to kill {monster}, {count}: {figures}"),
                 )
             }
         }
@@ -200,7 +172,18 @@ impl Column {
         Some(self.swings_to_kill? * self.attack?.seconds_a_swing())
     }
 
-    /// What it takes to raise the max hit by one, as in "+3 strength bonus, or level 78".
+    /// The mean of [`landing_time`](Self::landing_time): from the first swing to the death.
+    pub fn seconds_to_death(&self) -> Option<f64> {
+        Some(self.seconds_to_kill()? - f64::from(self.kit.speed - 1) * TICK_SECONDS)
+    }
+
+    /// As a fight's clock and the lab count it: from an order given in reach, a tick before the
+    /// first swing.
+    pub fn seconds_from_order(&self) -> Option<f64> {
+        Some(self.seconds_to_death()? + TICK_SECONDS)
+    }
+
+    /// What it takes to raise the max hit by one, as in "+3 strength bonus, or Strength 78".
     pub fn next_max_hit(&self) -> String {
         let (kit, now) = (&self.kit, self.kit.max_hit());
         let bonus = (1..).find(|more| kit.strength.max_hit(kit.bonuses.strength + more) > now);
@@ -209,7 +192,7 @@ impl Column {
             stronger.levels.strength = level;
             stronger.kit().max_hit() > now
         });
-        let level = level.map(|level| format!(", or level {level}")).unwrap_or_default();
-        format!("+{} bonus{level}", grouped(bonus.unwrap_or(0)))
+        let level = level.map(|level| format!(", or Strength {level}")).unwrap_or_default();
+        format!("+{} strength bonus{level}", grouped(bonus.unwrap_or(0)))
     }
 }

@@ -17,7 +17,7 @@ use crate::present::words::capitalised;
 use crate::problem::ensure;
 use crate::ruleset::Ruleset;
 use crate::scenario::Scenario;
-use crate::values::Inputs;
+use crate::values::{Inputs, Knob};
 
 /// Whatever can be selected on the map.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -221,6 +221,10 @@ impl Editor for OsrsEditor {
         scenario.edit_setup(|setup: &mut Setup| {
             setup.spawn(unit).map(|spawn| spawn.monster = kind.into()).ok_or_else(missing)
         })
+    }
+
+    fn why_unused(&self, scenario: &Scenario, knob: &Knob) -> Option<&'static str> {
+        super::unused::why(&Inputs { scenario }, knob)
     }
 
     fn copy_loadout(

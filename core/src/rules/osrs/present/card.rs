@@ -11,6 +11,7 @@ use crate::rules::osrs::Osrs;
 use crate::rules::osrs::combat::{Swing, hit_chance};
 use crate::rules::osrs::editor::Piece;
 use crate::rules::osrs::map::Footprint;
+use crate::rules::osrs::route::Destination;
 use crate::rules::osrs::state::Activity;
 use crate::rules::osrs::world::Actor;
 
@@ -20,7 +21,9 @@ impl Osrs {
             return Some(Card {
                 title: "Obstacle".into(),
                 whereabouts: self.world.obstacles.get(index)?.to_string(),
-                plans: vec![sentence!["Players find a way round it. Monsters do not."]],
+                plans: vec![sentence![
+                    "Players find a way round it, and a halberd reaches over it. Monsters find no way."
+                ]],
                 ..Card::default()
             });
         }
@@ -55,16 +58,21 @@ impl Osrs {
             percent(hit_chance(swing.attack_roll, defence_roll)),
             swing.max_hit
         );
-        if monster.footprint.reaches(player.tile()) {
+        let reach = match actor {
+            Actor::Monster(_) => 1,
+            Actor::Player(who) => self.world.kits[self.plan(who).1].reach,
+        };
+        let in_reach = Destination::InReach { target: monster.footprint, reach };
+        if in_reach.includes(player.tile()) {
             let tick = own.ready_at.max(self.state.tick + 1);
             return sentence!["Swings at ", prey, format!(" on tick {tick}: {odds}")];
         }
         let is_stuck = match actor {
             Actor::Monster(_) => own.footprint.chase(&self.world.map, other.tile()) == own.tile(),
-            Actor::Player(who) => self.state.players[who].cut_off_from == Some(other.footprint),
+            Actor::Player(who) => self.state.players[who].cut_off_from == Some(in_reach),
         };
         match is_stuck {
-            true => sentence!["Cannot get beside ", prey, ": an obstacle is in the way."],
+            true => sentence!["Cannot reach ", prey, ": an obstacle is in the way."],
             false => sentence!["Closes on ", prey, format!(": {odds}")],
         }
     }
@@ -104,6 +112,10 @@ impl Osrs {
             _ => None,
         };
         let gained = player.experience.by_skill();
+        let reach = self.world.kits[kit].reach;
+        let long_reach = (reach > 1 && player.body.is_alive()).then(|| {
+            Patch::zone(self.around(player.body.footprint, reach), Tone::Plain).labelled("reach")
+        });
         Card {
             plans: vec![plan],
             facts: gained
@@ -114,6 +126,7 @@ impl Osrs {
                 tone: self.world.players[who].who.tone,
                 planned: true,
             }),
+            reach: long_reach.into_iter().collect(),
             ..Card::default()
         }
     }

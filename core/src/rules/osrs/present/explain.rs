@@ -65,6 +65,9 @@ impl Osrs {
         if let Some(roll) = blow.damage_roll {
             let max = blow.swing.max_hit;
             let label = match strength.0.max_hit(strength.1) == max {
+                true if strength.0.roll(strength.1) < -320 => {
+                    format!("Max hit: {} is negative, so", product(strength.0, strength.1))
+                }
                 true => format!("Max hit: ⌊({} + 320) ÷ 640⌋", product(strength.0, strength.1)),
                 false => "Max hit, as given".into(),
             };

@@ -21,10 +21,14 @@ pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
     if *table == WEAPONS || *table == ARMOUR {
         let gear = inputs.item::<Gear>(table, item).ok()?.in_era(rules);
         let (bonuses, hands) = (gear.bonuses(), if gear.two_handed { " · two-handed" } else { "" });
+        let reach = match gear.category.reach() {
+            1 => String::new(),
+            tiles => format!(" · reaches {tiles} tiles"),
+        };
         let strength = signed(bonuses.strength);
         Some(match *table == WEAPONS {
             true => format!(
-                "Speed {} · strength {strength} · attack {}{hands}",
+                "Speed {} · strength {strength} · attack {}{hands}{reach}",
                 gear.speed,
                 by_type(bonuses.attack)
             ),

@@ -5,10 +5,10 @@ mod players;
 
 use super::combat::Swing;
 use super::event::Event;
+use super::route::Routes;
 use super::state::{Activity, Body, State};
 use super::world::World;
 use crate::dice::Dice;
-use crate::grid::Search;
 use crate::grid::Square;
 use crate::prelude::*;
 use crate::ruleset::Log;
@@ -19,7 +19,7 @@ const HIT_CLOCK: u32 = 2;
 
 #[derive(Default)]
 pub struct Buffers {
-    search: Search,
+    routes: Routes,
     /// The living players by their `x`, so that a scan looks only at those nearby.
     columns: Vec<Vec<usize>>,
     columns_are_fresh: bool,

@@ -5,6 +5,7 @@ use crate::dice::Dice;
 use crate::grid::Square;
 use crate::rules::osrs::combat::Experience;
 use crate::rules::osrs::event::{Event, Hit};
+use crate::rules::osrs::route::Destination;
 use crate::rules::osrs::state::{Activity, QueuedBlow, QueuedSwing};
 use crate::ruleset::Log;
 
@@ -93,15 +94,17 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         if !prey.is_alive() {
             return self.become_idle(who);
         }
-        let (player, is_beside) = (&self.state.players[who], |tile| prey.footprint.reaches(tile));
-        if !is_beside(player.body.tile())
-            && player.cut_off_from != Some(prey.footprint)
-            && !self.advance(who, &is_beside)
+        let player = &self.state.players[who];
+        let reach = self.world.kits[player.kit].reach;
+        let in_reach = Destination::InReach { target: prey.footprint, reach };
+        if !in_reach.includes(player.body.tile())
+            && player.cut_off_from != Some(in_reach)
+            && !self.advance(who, in_reach)
         {
-            self.state.players[who].cut_off_from = Some(prey.footprint);
+            self.state.players[who].cut_off_from = Some(in_reach);
         }
         let body = self.state.players[who].body;
-        if is_beside(body.tile()) {
+        if in_reach.includes(body.tile()) {
             self.state.is_fighting = true;
             if self.state.tick >= body.ready_at {
                 self.swing(who, target);
@@ -133,7 +136,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     }
 
     fn walk(&mut self, who: usize, goal: Square) {
-        if !self.advance(who, &|tile| tile == goal) {
+        if !self.advance(who, Destination::Tile(goal)) {
             self.log.record(|| Event::NoRoute { player: self.world.players[who].id, to: goal });
             self.become_idle(who);
         } else if self.state.players[who].body.tile() == goal {
@@ -141,13 +144,13 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         }
     }
 
-    /// One step along a route found afresh, or two at a run. Returns whether there is a route.
-    fn advance(&mut self, who: usize, will_do: &dyn Fn(Square) -> bool) -> bool {
+    /// One step along the shortest route, or two at a run. Returns whether there is a route.
+    fn advance(&mut self, who: usize, to: Destination) -> bool {
         let player = &mut self.state.players[who];
-        let route = self.world.map.route(player.body.tile(), will_do, &mut self.buffers.search);
-        let Some(route) = route else { return false };
         let steps = if self.world.loadouts[player.kit].player.run { 2 } else { 1 };
-        self.state.is_still &= !player.body.move_to(route[steps.min(route.len() - 1)]);
+        let tile = self.buffers.routes.advance(&self.world.map, who, player.body.tile(), to, steps);
+        let Some(tile) = tile else { return false };
+        self.state.is_still &= !player.body.move_to(tile);
         true
     }
 

@@ -1,33 +1,44 @@
-//! One fighter swinging at another who stands and takes it. Wear, gains and regeneration are held
-//! still, and no special move is made.
+//! One fighter swinging at another who stands and takes it. Wear, gains, ammunition and
+//! regeneration are held still, and no special move is made.
 
+use super::damage::{Damage, absorbed_by};
 use crate::prelude::*;
 use crate::rules::ultima::TICKS_A_SECOND;
 use crate::rules::ultima::catalogue::Settings;
-use crate::rules::ultima::combat::{Durability, Fighter, Kind, Piece, Rolls, Zone, swing_ticks};
-use crate::spread::{Basis, KillTime, Spread};
+use crate::rules::ultima::combat::{Durability, Fighter, Kind, Piece, Zone, swing_ticks};
+use crate::spread::{Basis, KillTime};
 
-/// Past this many swings × hits × amounts of damage, a kill's distribution is left out.
-pub const MOST_WORK: f64 = 3e7;
-const MOST_SWINGS: usize = 20_000;
+/// A total of damage that is less likely than this is not followed.
+const UNTHINKABLE: f64 = 1e-20;
+
+/// How many more chances may be worked out. A kill takes hits × amounts of damage of them for its
+/// mean, and as many again for each swing that is followed by itself.
+pub struct Budget(pub usize);
+
+impl Budget {
+    pub(super) fn spend(&mut self, work: usize) -> Option<()> {
+        self.0 = self.0.checked_sub(work)?;
+        Some(())
+    }
+}
+
+/// On average, with the time from the first swing to the last.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MeanKill {
+    pub swings: f64,
+    pub seconds: f64,
+}
 
 pub struct Duel {
     pub attacker: Fighter,
     pub defender: Fighter,
     settings: Settings,
-    /// The damage of a hit on each zone.
-    pub by_zone: [Spread<u32>; 6],
-    /// The damage of a hit, wherever it lands.
-    pub damage: Spread<u32>,
+    pub damage: Damage,
 }
 
 impl Duel {
     pub fn new(attacker: Fighter, defender: Fighter, settings: Settings) -> Self {
-        let by_zone = Zone::ALL.map(|zone| damage_on(zone, &attacker, &defender, &settings));
-        let weighted = Zone::ALL.iter().zip(&by_zone).flat_map(|(zone, damage)| {
-            damage.outcomes().iter().map(|&(amount, chance)| (amount, chance * zone.share()))
-        });
-        Self { attacker, defender, settings, damage: weighted.collect(), by_zone }
+        Self { damage: Damage::of(&attacker, &defender, &settings), attacker, defender, settings }
     }
 
     pub fn hit_chance(&self) -> f64 {
@@ -81,44 +92,59 @@ impl Duel {
     }
 
     pub fn dps_with_delay(&self, seconds: f64) -> f64 {
-        self.hit_chance() * self.damage.mean() / seconds
+        self.hit_chance() * self.damage.mean / seconds
     }
 
-    pub fn swings_to_kill(&self) -> f64 {
-        steps_to_exhaust(self.defender.max_hits(), |_| &self.damage) / self.hit_chance()
-    }
-
-    /// The mean, with the swings made before stamina runs out counted at their own pace.
-    pub fn seconds_to_kill(&self) -> f64 {
-        let (tiring, tired) = (self.swings_to_tire(), self.delay_after(self.swings_to_tire()));
-        let early = self.kill_time_within(tiring as usize);
+    /// The swings made before stamina runs out are counted at their own pace. `None` past the budget.
+    pub fn mean_kill(&self, budget: &mut Budget) -> Option<MeanKill> {
+        let swings = self.hits_to_kill(budget)? / self.hit_chance();
+        let tiring = self.swings_to_tire();
+        let tired = self.delay_after(tiring);
+        let can_kill_early =
+            tiring.saturating_mul(self.damage.range.max) >= self.defender.max_hits();
+        let early = self.kill_time(if can_kill_early { tiring as usize } else { 0 }, budget)?;
         let saved = |swing| (1.0 - early.within(swing + 1)) * (tired - self.delay_after(swing));
-        (self.swings_to_kill() - 1.0) * tired - (0..tiring).map(saved).sum::<f64>()
+        let seconds = (swings - 1.0) * tired - (0..tiring).map(saved).sum::<f64>();
+        Some(MeanKill { swings, seconds })
     }
 
-    /// `None` past [`MOST_WORK`].
-    pub fn kill_time(&self) -> Option<KillTime> {
-        let (swings, amounts) = (self.swings_to_kill(), self.damage.outcomes().len() as f64);
-        let is_quick = swings * f64::from(self.defender.max_hits()) * amounts <= MOST_WORK;
-        (is_quick && swings * 4.0 < MOST_SWINGS as f64).then(|| self.kill_time_within(MOST_SWINGS))
+    /// A hit is needed for each total of damage at which the defender is ever left alive.
+    fn hits_to_kill(&self, budget: &mut Budget) -> Option<f64> {
+        let mut ever_at = self.unhurt();
+        for taken in 0..ever_at.len() {
+            if ever_at[taken] > UNTHINKABLE {
+                budget.spend(self.damage.land(ever_at[taken], taken, &mut ever_at))?;
+            }
+        }
+        Some(ever_at.iter().sum())
     }
 
-    fn kill_time_within(&self, swings: usize) -> KillTime {
-        // The chance of being alive with each amount of damage taken.
-        let mut alive = vec![0.0; self.defender.max_hits().max(1) as usize];
-        alive[0] = 1.0;
-        let (hit, mut by) = (self.hit_chance(), Vec::new());
+    /// Followed for at most so many swings. `None` past the budget.
+    pub fn kill_time(&self, swings: usize, budget: &mut Budget) -> Option<KillTime> {
+        let hit = self.hit_chance();
+        let mut alive = self.unhurt();
+        let mut by = Vec::new();
         while by.len() < swings && by.last().is_none_or(|dead| 1.0 - dead > KillTime::NEGLIGIBLE) {
-            let before = alive.clone();
-            alive.iter_mut().for_each(|chance| *chance *= 1.0 - hit);
-            for &(amount, chance) in self.damage.outcomes() {
-                for (after, before) in alive.iter_mut().skip(amount as usize).zip(&before) {
-                    *after += before * hit * chance;
+            let mut work = alive.len();
+            // From the top down, so that no swing lands twice.
+            for taken in (0..alive.len()).rev() {
+                let chance = core::mem::take(&mut alive[taken]);
+                if chance > UNTHINKABLE {
+                    alive[taken] = chance * (1.0 - hit);
+                    work += self.damage.land(chance * hit, taken, &mut alive);
                 }
             }
+            budget.spend(work)?;
             by.push((1.0 - alive.iter().sum::<f64>()).max(0.0));
         }
-        KillTime { by, basis: Basis::Exact }
+        Some(KillTime { by, basis: Basis::Exact })
+    }
+
+    /// The chance of each total of damage short of death, before the first swing.
+    fn unhurt(&self) -> Vec<f64> {
+        let mut by_total = vec![0.0; self.defender.max_hits().max(1) as usize];
+        by_total[0] = 1.0;
+        by_total
     }
 
     /// The mean, if the attacker's weapon wears.
@@ -132,12 +158,14 @@ impl Duel {
     pub fn swings_to_break(&self, zone: Zone) -> Option<f64> {
         let piece = self.defender.pieces[zone as usize].filter(|piece| piece.durability.wears())?;
         let (kind, Durability(hits, maximum)) = (self.attacker.weapon.kind, piece.durability);
-        let wear = |left: u32| -> Spread<u32> {
+        let wear = |left: u32| {
             let durability = Durability(left.saturating_sub(maximum), left.min(maximum));
             match kind {
                 Kind::Mace => absorbed_by(Piece { durability, ..piece }.effective_rating())
-                    .map(|it| kind.armor_wear(it, || 0)),
-                _ => Spread::from_iter([(0, 0.5), (1, 0.5)]),
+                    .into_iter()
+                    .map(|(absorbed, chance)| (kind.armor_wear(absorbed, || 0), chance))
+                    .collect(),
+                _ => vec![(0, 0.5), (1, 0.5)],
             }
         };
         let wears_a_swing =
@@ -149,60 +177,15 @@ impl Duel {
 }
 
 /// The mean number of draws that use up a stock, where a draw may depend on what is left.
-fn steps_to_exhaust<S: core::borrow::Borrow<Spread<u32>>>(
-    stock: u32,
-    draw: impl Fn(u32) -> S,
-) -> f64 {
+fn steps_to_exhaust(stock: u32, draw: impl Fn(u32) -> Vec<(u32, f64)>) -> f64 {
     let mut from = vec![0.0];
     for left in 1..=stock.max(1) {
         let (mut steps, mut moves) = (1.0, 0.0);
-        for &(amount, chance) in draw(left).borrow().outcomes().iter().filter(|it| it.0 > 0) {
+        for (amount, chance) in draw(left).into_iter().filter(|it| it.0 > 0) {
             steps += chance * from[left.saturating_sub(amount) as usize];
             moves += chance;
         }
         from.push(steps / moves);
     }
     from[from.len() - 1]
-}
-
-/// A draw from half a player's rating up to the rating, with the fraction dropped.
-fn absorbed_by(rating: u32) -> Spread<u32> {
-    let half = f64::from(rating) / 2.0;
-    let chance = |amount: u32| (f64::from(amount + 1) - half).min(1.0) / half;
-    match rating {
-        0 => Spread::certain(0),
-        _ => (rating / 2..rating).map(|amount| (amount, chance(amount))).collect(),
-    }
-}
-
-fn damage_on(
-    zone: Zone,
-    attacker: &Fighter,
-    defender: &Fighter,
-    settings: &Settings,
-) -> Spread<u32> {
-    let evenly =
-        |min: u32, max: u32| (min..=max).map(move |it| (it, 1.0 / f64::from(max - min + 1)));
-    let absorbs = defender.absorbs(zone);
-    let absorbed = match defender.is_player {
-        _ if settings.resistances => Spread::certain(0),
-        true => absorbed_by(defender.rating(zone)),
-        false => evenly(absorbs.min, absorbs.max).collect(),
-    };
-    let parry = defender.share_parried();
-    let mut before_armor = Spread::default();
-    for (base, chance) in evenly(attacker.weapon.damage.min, attacker.weapon.damage.max) {
-        for (parried, odds) in [(true, parry), (false, 1.0 - parry)] {
-            let blow =
-                attacker.blow(defender, Rolls { base, parried, zone, absorbed: 0 }, None, settings);
-            before_armor.add(blow.damage, chance * odds);
-        }
-    }
-    let pairs = before_armor.outcomes().iter().flat_map(|&(damage, chance)| {
-        let left = move |&(absorbed, odds): &(u32, f64)| {
-            (damage.saturating_sub(absorbed).max(1), chance * odds)
-        };
-        absorbed.outcomes().iter().map(left)
-    });
-    pairs.collect()
 }

@@ -15,6 +15,8 @@ pub use skills::{Skill, Skills, gain_chance};
 
 /// A player's resistances stop here.
 pub const RESISTANCE_CAP: u32 = 70;
+/// Even the heaviest shield parries this often.
+pub const LEAST_PARRY_CHANCE: f64 = 0.01;
 
 /// All that a blow needs to know of the one who deals it or takes it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -53,7 +55,7 @@ impl Fighter {
     /// `None` without a shield.
     pub fn parry_chance(&self) -> Option<f64> {
         let rating = f64::from(self.shield?.effective_rating());
-        Some(((self.skills.points(Skill::Parry) - 2.0 * rating) / 100.0).max(0.01))
+        Some(((self.skills.points(Skill::Parry) - 2.0 * rating) / 100.0).max(LEAST_PARRY_CHANCE))
     }
 
     /// As a share of the hits taken. The game’s own chance, which also trains the skill, may pass 1.

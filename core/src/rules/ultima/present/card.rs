@@ -1,8 +1,9 @@
 //! The inspector.
 
+use super::wording::capped_chance;
 use crate::grid::Square;
 use crate::prelude::*;
-use crate::present::words::{capitalised, decimal, grouped, listed, percent};
+use crate::present::words::{capitalised, decimal, grouped, listed};
 use crate::present::{Bar, Card, Patch, Row, Sentence, Tone, Trail, sentence};
 use crate::rules::ultima::TICKS_A_SECOND;
 use crate::rules::ultima::Ultima;
@@ -70,7 +71,7 @@ impl Ultima {
         let name = |other: usize| &self.world.units[other].who;
         if let Some(target) = self.aim(who).filter(|_| mobile.is_alive()) {
             let chance =
-                percent(mobile.fighter.hit_chance(&self.state.mobiles[target].fighter).min(1.0));
+                capped_chance(mobile.fighter.hit_chance(&self.state.mobiles[target].fighter));
             let wait =
                 mobile.fight.map_or(0, |fight| fight.swing_at.saturating_sub(self.state.tick));
             return match self.state.hindrance(&self.world, who, target) {

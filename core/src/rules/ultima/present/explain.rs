@@ -1,10 +1,11 @@
 //! Every roll behind a number, from the base damage to the piece that took it.
 
+use super::wording;
 use crate::prelude::*;
 use crate::present::words::{decimal, grouped, percent, signed};
 use crate::present::{Explanation, Row, Tone, sentence};
 use crate::rules::ultima::Ultima;
-use crate::rules::ultima::combat::{Boost, Move};
+use crate::rules::ultima::combat::{Boost, Move, RESISTANCE_CAP};
 use crate::rules::ultima::event::{Attempt, Event, Hit};
 
 impl Ultima {
@@ -22,7 +23,9 @@ impl Ultima {
                     Move::BleedAttack => {
                         "Bleeding: n to 2n as n falls from 5, doubled on a creature"
                     }
-                    _ => "Concussion: 10 + a quarter of the gap between hits and mana",
+                    _ => {
+                        "Concussion: 10 + a quarter of the gap between hits and mana, capped at 30"
+                    }
                 };
                 (attacker, victim, damage, vec![Row::part(label, damage, Tone::Effect)])
             }
@@ -43,12 +46,16 @@ impl Ultima {
     /// A row for the base, and one for each stage that changed the damage.
     fn stages(&self, Hit { blow, rating, parry_chance, victim, .. }: &Hit) -> Vec<Row> {
         let Boost { tactics, bonus, raised, condition, boosted } = blow.boost;
-        let (zone, parry) =
-            (blow.rolls.zone.slot().name(), percent(parry_chance.unwrap_or(0.0).min(1.0)));
+        let zone = blow.rolls.zone.slot().name();
+        let parry = wording::parry_chance(*parry_chance);
+        let is_creature = self.world.unit(*victim).creature.is_some();
         let [tactics, bonus] = [tactics - 50.0, bonus * 100.0].map(|it| decimal(it, 1));
         let armour = match blow.resistance {
+            Some(RESISTANCE_CAP) if !is_creature => {
+                format!("Physical resistance, at its cap of {RESISTANCE_CAP}%")
+            }
             Some(resistance) => format!("Physical resistance, {resistance}%"),
-            None if self.world.unit(*victim).creature.is_some() => {
+            None if is_creature => {
                 format!("The {zone}’s share of its armour, {rating}")
             }
             None => format!("Armour on the {zone}, rating {rating}"),
@@ -106,7 +113,7 @@ fn roll_to_hit(attempt: Attempt) -> [Row; 2] {
     [
         Row::new(
             format!("To hit: ({own} + 50) ÷ (({other} + 50) × 2)"),
-            percent(attempt.chance.min(1.0)),
+            wording::capped_chance(attempt.chance),
         ),
         Row::new(
             format!("Drew {}", percent(attempt.draw)),

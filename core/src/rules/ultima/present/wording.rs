@@ -2,8 +2,9 @@
 
 use crate::prelude::*;
 use crate::present::Tone;
+use crate::present::words::percent;
 use crate::rules::ultima::catalogue::{Creature, Notoriety, PieceRow, WeaponRow};
-use crate::rules::ultima::combat::{Move, Skill};
+use crate::rules::ultima::combat::{LEAST_PARRY_CHANCE, Move, Skill};
 use crate::rules::ultima::tables::{CREATURES, SKILLS, WEAPONS};
 use crate::values::{Inputs, Rows, Table};
 
@@ -32,6 +33,19 @@ impl Notoriety {
             Notoriety::Murderer => Tone::Side(0),
             Notoriety::Invulnerable => Tone::Loot,
         }
+    }
+}
+
+/// What one of the game's formulas gives, which may be more than certainty.
+pub fn capped_chance(chance: f64) -> String {
+    if chance > 1.0 { "100% (capped)".into() } else { percent(chance) }
+}
+
+/// `None` is for a fighter with no shield.
+pub fn parry_chance(chance: Option<f64>) -> String {
+    match chance.unwrap_or(0.0) {
+        LEAST_PARRY_CHANCE => format!("{} (the minimum)", percent(LEAST_PARRY_CHANCE)),
+        chance => capped_chance(chance),
     }
 }
 

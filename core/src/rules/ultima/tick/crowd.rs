@@ -6,8 +6,10 @@ use crate::grid::Square;
 use crate::prelude::*;
 use crate::rules::ultima::state::Mobile;
 
-/// Nobody looks further than this for prey, so all that can be seen is in nine cells this wide.
+/// Nobody looks further than this for prey.
 pub const LOOKOUT: u32 = 16;
+/// A look goes out to each of these in turn, so that in a throng it ends among the neighbours.
+const GLANCES: [[u32; 2]; 3] = [[0, 2], [2, 6], [6, 2 * LOOKOUT]];
 
 /// Taken at most once a tick, when it is first needed.
 #[derive(Default)]
@@ -15,10 +17,11 @@ pub struct Crowd {
     is_current: bool,
     /// How many stand on each tile. A scenario may stack them.
     taken: HashMap<Square, u32>,
-    by_cell: Vec<(Square, usize)>,
-    pub near: Vec<(u32, usize)>,
+    /// Sorted, and as they stood when this was taken. Each may have made one step since.
+    by_tile: Vec<(Square, usize)>,
 }
 
+/// SANDBOX: somebody who was two of these away as the tick began is not noticed until the next.
 fn cell(tile: Square) -> Square {
     Square::new(tile.x / LOOKOUT as i32, tile.y / LOOKOUT as i32)
 }
@@ -37,9 +40,9 @@ impl Crowd {
         for (_, mobile) in living.clone() {
             *self.taken.entry(mobile.place.tile).or_default() += 1;
         }
-        self.by_cell.clear();
-        self.by_cell.extend(living.map(|(who, mobile)| (cell(mobile.place.tile), who)));
-        self.by_cell.sort_unstable();
+        self.by_tile.clear();
+        self.by_tile.extend(living.map(|(who, mobile)| (mobile.place.tile, who)));
+        self.by_tile.sort_unstable();
     }
 
     /// Moves somebody's claim to a tile, unless another stands there.
@@ -53,24 +56,53 @@ impl Crowd {
         is_free
     }
 
-    /// Lists in `near` the unhidden others within [`LOOKOUT`], nearest first.
-    pub fn look_around(&mut self, mobiles: &[Mobile], who: usize) {
+    /// The unhidden others within [`LOOKOUT`], nearest first, and of equals the earliest added.
+    pub fn look_around<'a>(
+        &'a mut self,
+        mobiles: &'a [Mobile],
+        who: usize,
+    ) -> impl Iterator<Item = usize> + 'a {
         self.survey(mobiles);
+        let crowd = &*self;
         let here = mobiles[who].place.tile;
-        self.near.clear();
-        for dx in -1..=1 {
-            let [first, last] = [-1, 1].map(|dy| cell(here).offset(dx, dy));
-            let from = &self.by_cell[self.by_cell.partition_point(|(cell, _)| *cell < first)..];
-            for &(_, other) in from.iter().take_while(|(cell, _)| *cell <= last) {
-                let there = mobiles[other].place.tile;
-                if other != who
-                    && mobiles[other].is_visible()
-                    && here.king_distance(there) <= LOOKOUT
-                {
-                    self.near.push((here.squared_distance(there), other));
-                }
-            }
-        }
-        self.near.sort_unstable();
+        let noticed = move |&(then, other): &(Square, usize)| {
+            let there = mobiles[other].place.tile;
+            let is_noticed = other != who
+                && mobiles[other].is_visible()
+                && here.king_distance(there) <= LOOKOUT
+                && cell(here).king_distance(cell(then)) <= 1;
+            is_noticed.then(|| (here.squared_distance(there), other))
+        };
+        // Nobody steps onto another, so all who share the tile were on it already.
+        let stacked = crowd.stood_within(here, 0).filter_map(noticed).filter(|near| near.0 == 0);
+        let around = GLANCES.into_iter().flat_map(move |[inner, outer]| {
+            let ring = inner.pow(2) + 1..=outer.pow(2);
+            let candidates = crowd.stood_within(here, outer.min(LOOKOUT) as i32 + 1);
+            let mut found: Vec<_> =
+                candidates.filter_map(noticed).filter(|near| ring.contains(&near.0)).collect();
+            found.sort_unstable();
+            found
+        });
+        stacked.chain(around).map(|(_, other)| other)
     }
+
+    fn stood_within(&self, centre: Square, tiles: i32) -> impl Iterator<Item = &(Square, usize)> {
+        let low = centre.offset(-tiles, -tiles);
+        let high = centre.offset(tiles, tiles);
+        let mut rest = between(&self.by_tile, low, high);
+        let columns = core::iter::from_fn(move || {
+            let x = rest.first()?.0.x;
+            let column;
+            (column, rest) = rest.split_at(rest.partition_point(|(tile, _)| tile.x == x));
+            Some(between(column, Square::new(x, low.y), Square::new(x, high.y)))
+        });
+        columns.flatten()
+    }
+}
+
+/// Both ends included.
+fn between(sorted: &[(Square, usize)], first: Square, last: Square) -> &[(Square, usize)] {
+    let start = sorted.partition_point(|(tile, _)| *tile < first);
+    let end = sorted.partition_point(|(tile, _)| *tile <= last);
+    &sorted[start..end]
 }

@@ -63,19 +63,18 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         }
     }
 
-    /// SANDBOX: the nearest of another side that it may attack, sparing the town's innocents.
+    /// SANDBOX: the nearest of another team that it may attack, sparing the town's innocents.
     fn pick_enemy(&mut self, who: usize) {
         let (world, state) = (self.world, &*self.state);
-        self.buffers.crowd.look_around(&state.mobiles, who);
         let is_enemy = |other: &usize| {
             let is_townsfolk = world.units[*other].creature.is_some()
                 && state.notoriety_to(world, who, *other) == Notoriety::Innocent;
-            world.units[*other].side != world.units[who].side
+            world.units[*other].team != world.units[who].team
                 && !is_townsfolk
                 && state.refusal(world, who, *other).is_none()
         };
-        if let Some(enemy) = self.buffers.crowd.near.iter().map(|(_, other)| *other).find(is_enemy)
-        {
+        let enemy = self.buffers.crowd.look_around(&state.mobiles, who).find(is_enemy);
+        if let Some(enemy) = enemy {
             _ = self.attack(who, enemy);
         }
     }

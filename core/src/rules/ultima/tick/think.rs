@@ -88,13 +88,12 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
                 _ => mobile.fighter.is_player || notoriety == Notoriety::Innocent,
             };
             // SANDBOX: a creature that is put on a team spares that team.
-            let is_ally = hunter.side == world.units[*other].side;
+            let is_ally = hunter.team == world.units[*other].team;
             is_wanted && !is_ally && state.mobiles[who].ignores != Some((*other, mobile.place.tile))
         };
-        self.buffers.crowd.look_around(&state.mobiles, who);
-        let near = self.buffers.crowd.near.iter().map(|(_, other)| *other);
-        let mut seen = near.filter(|other| state.sees(world, who, *other)).take(MOBILES_CONSIDERED);
-        let Some(prey) = seen.find(is_prey) else { return false };
+        let near = self.buffers.crowd.look_around(&state.mobiles, who);
+        let seen = near.filter(|other| state.sees(world, who, *other));
+        let Some(prey) = seen.take(MOBILES_CONSIDERED).find(is_prey) else { return false };
         self.mobile(who).mood = Mood::Chasing { prey, stuck: 0, is_closing: false };
         true
     }

@@ -4,6 +4,7 @@ mod results;
 
 use hitsplat_core::edit::Slot;
 use hitsplat_core::rules::osrs::calculator::{Answer, MAX_LOADOUTS, Question, answer};
+use hitsplat_core::rules::osrs::catalogue::Slot as GearSlot;
 use hitsplat_core::rules::osrs::outfit::Change;
 use hitsplat_core::rules::osrs::setup::Player;
 use hitsplat_core::rules::osrs::tables::{EXTRA_BONUSES, LEVELS, MONSTERS};
@@ -11,8 +12,8 @@ use hitsplat_core::values::{Field, Inputs};
 use yew::prelude::*;
 
 use super::{EraSwitch, loadout};
-use crate::games::calculator::{self, Sheet, revise, use_answer};
-use crate::games::loadouts::{letter, use_loadouts};
+use crate::games::calculator::{self, Sheet, use_answer};
+use crate::games::loadouts::{letter, loadout_tabs};
 use crate::games::pickers::SlotPicker;
 use crate::ui::Section;
 
@@ -20,12 +21,12 @@ type Asked = calculator::Asked<Question>;
 
 #[component]
 pub fn Calculator() -> Html {
-    let (loadouts, worked_out) = (use_loadouts(), use_answer(answer));
-    let (asked, answer) = match worked_out {
+    let (asked, answer) = match use_answer(answer) {
         Ok(both) => both,
         Err(refusal) => return refusal,
     };
-    let (chosen, tabs) = loadouts.among(&asked, MAX_LOADOUTS, |question| &mut question.loadouts);
+    let (chosen, tabs) =
+        loadout_tabs(&asked, MAX_LOADOUTS, |it| (&mut it.loadouts, &mut it.selected));
     let (figure, sentence) = answer.verdict(&answer.columns[chosen]);
     let inputs = html!(<>{monster(&asked)}{player(&asked, &answer, chosen, tabs)}</>);
     let beside = html! {
@@ -41,7 +42,7 @@ pub fn Calculator() -> Html {
         </>
     };
     html! {
-        <Sheet {figure} {sentence} basis="exact" {inputs} {beside}>
+        <Sheet frame={asked.frame()} {figure} {sentence} basis="exact" {inputs} {beside}>
             {results::results(&asked, &answer, chosen)}
         </Sheet>
     }
@@ -56,23 +57,29 @@ fn monster(asked: &Asked) -> Html {
             <SlotPicker
                 {table}
                 slot={Slot::any(&desk.scenario, "Monster", table, &asked.monster)}
-                {on_pick}
+                on_pick={&on_pick}
             >
                 {typed}
             </SlotPicker>
-            <div>{asked.card(table, &asked.monster)}</div>
+            <div>{asked.item_card(table, &asked.monster, on_pick)}</div>
         </Section>
     }
 }
 
 fn player(asked: &Asked, answer: &Answer, chosen: usize, tabs: Html) -> Html {
     let (desk, player) = (&asked.desk, &asked.loadouts[chosen]);
-    let before = player.clone();
+    let before = asked.clone();
     let change = desk.on_edit(move |scenario, change: Change| {
-        let mut player = before.clone();
+        let mut player = before.loadouts[chosen].clone();
         player.change(&Inputs { scenario }, change)?;
-        revise(scenario, |question: &mut Question| question.loadouts[chosen] = player)
+        before.revise(scenario, |question| question.loadouts[chosen] = player)
     });
+    let card = |(&slot, item): (&GearSlot, &String)| {
+        let wear = asked.on_change(move |question, clone| {
+            question.loadouts[chosen].gear.insert(slot, clone);
+        });
+        asked.item_card(slot.table(), item, wear)
+    };
     let figures = |fields: &'static [Field], span| {
         let control = move |field: &'static Field| {
             asked.control(*field, span, move |question| {
@@ -94,9 +101,7 @@ fn player(asked: &Asked, answer: &Answer, chosen: usize, tabs: Html) -> Html {
             <Section title="Prayers">{loadout::prayers(&desk.scenario, player, &change)}</Section>
             <Section title="Boosts">{loadout::boosts(&desk.scenario, player, drink)}</Section>
             <Section title="Its items’ numbers">
-                <div>
-                    {for player.gear.iter().map(|(slot, item)| asked.card(slot.table(), item))}
-                </div>
+                <div>{for player.gear.iter().map(card)}</div>
             </Section>
             <Section title="Typed bonuses" note={html!({"added to the gear’s"})}>
                 {figures(EXTRA_BONUSES, Some((-50.0, 200.0)))}

@@ -4,14 +4,14 @@ mod results;
 
 use hitsplat_core::edit::Slot;
 use hitsplat_core::rules::ultima::calculator::{MAX_LOADOUTS, Question, answer};
-use hitsplat_core::rules::ultima::combat::Skill;
+use hitsplat_core::rules::ultima::combat::{Skill, Slot as GearSlot};
 use hitsplat_core::rules::ultima::setup::Player;
 use hitsplat_core::rules::ultima::tables::{CREATURES, SETTINGS, SKILLS, STATS};
 use yew::prelude::*;
 
 use super::gear::gear;
-use crate::games::calculator::{self, Sheet, revise, use_answer};
-use crate::games::loadouts::{letter, use_loadouts};
+use crate::games::calculator::{self, Sheet, use_answer};
+use crate::games::loadouts::{letter, loadout_tabs};
 use crate::games::pickers::SlotPicker;
 use crate::ui::{Section, Segments};
 
@@ -19,12 +19,12 @@ type Asked = calculator::Asked<Question>;
 
 #[component]
 pub fn Calculator() -> Html {
-    let (loadouts, worked_out) = (use_loadouts(), use_answer(answer));
-    let (asked, answer) = match worked_out {
+    let (asked, answer) = match use_answer(answer) {
         Ok(both) => both,
         Err(refusal) => return refusal,
     };
-    let (chosen, tabs) = loadouts.among(&asked, MAX_LOADOUTS, |question| &mut question.loadouts);
+    let (chosen, tabs) =
+        loadout_tabs(&asked, MAX_LOADOUTS, |it| (&mut it.loadouts, &mut it.selected));
     let (figure, sentence) = answer.verdict(&answer.columns[chosen]);
     let inputs = html! {
         <>
@@ -37,10 +37,10 @@ pub fn Calculator() -> Html {
         </>
     };
     let beside = html! {
-        <small>{"Wear, skill gain, regeneration and special moves are held still."}</small>
+        <small>{"Both stand. Wear, ammunition, gains, regeneration and special moves are held still."}</small>
     };
     html! {
-        <Sheet {figure} {sentence} basis="exact" {inputs} {beside}>
+        <Sheet frame={asked.frame()} {figure} {sentence} basis="exact" {inputs} {beside}>
             <results::Results asked={asked.clone()} {answer} {chosen} />
         </Sheet>
     }
@@ -59,8 +59,8 @@ fn opponent(asked: &Asked) -> Html {
             if asked.against_player {
                 {player(asked, |question| &mut question.player)}
             } else {
-                <SlotPicker table={&CREATURES} {slot} {on_pick} />
-                <div>{asked.card(&CREATURES, &asked.creature)}</div>
+                <SlotPicker table={&CREATURES} {slot} on_pick={&on_pick} />
+                <div>{asked.item_card(&CREATURES, &asked.creature, on_pick)}</div>
             }
         </Section>
     }
@@ -68,8 +68,14 @@ fn opponent(asked: &Asked) -> Html {
 
 fn player(asked: &Asked, part: impl Fn(&mut Question) -> &mut Player + Copy + 'static) -> Html {
     let player = part(&mut Question::clone(asked)).clone();
-    let keep =
-        move |scenario: &mut _, changed| revise(scenario, |question| *part(question) = changed);
+    let before = asked.clone();
+    let keep = move |scenario: &mut _, changed| before.revise(scenario, |it| *part(it) = changed);
+    let card = |(&slot, item): (&GearSlot, &String)| {
+        let wear = asked.on_change(move |question, clone| {
+            part(question).gear.insert(slot, clone);
+        });
+        asked.item_card(slot.table(), item, wear)
+    };
     let skill = |skill: Skill| {
         asked.control(SKILLS[skill as usize], None, move |it| {
             part(it).skills.entry(skill).or_default()
@@ -83,7 +89,7 @@ fn player(asked: &Asked, part: impl Fn(&mut Question) -> &mut Player + Copy + 's
                 {asked.control(STATS[1], Some((10.0, 150.0)), move |it| &mut part(it).dexterity)}
                 {for Skill::ALL[..=Skill::Lumberjacking as usize].iter().copied().map(skill)}
             </div>
-            <div>{for player.gear.iter().map(|(slot, item)| asked.card(slot.table(), item))}</div>
+            <div>{for player.gear.iter().map(card)}</div>
         </>
     }
 }

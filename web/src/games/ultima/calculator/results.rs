@@ -1,15 +1,15 @@
 use hitsplat_core::present::words::{capitalised, decimal, percent};
-use hitsplat_core::rules::ultima::calculator::{Answer, Column, Direction, Duel, Ranked};
+use hitsplat_core::rules::ultima::calculator::{Answer, Column, Direction, Duel, MeanKill, Ranked};
 use hitsplat_core::rules::ultima::combat::Zone;
-use hitsplat_core::spread::{KillTime, Spread};
+use hitsplat_core::rules::ultima::present::wording::{capped_chance, parry_chance};
+use hitsplat_core::spread::KillTime;
 use hitsplat_core::values::Inputs;
 use yew::prelude::*;
 
 use super::Asked;
 use crate::games::calculator::Shared;
-use crate::games::curves::{histogram, kill_curves};
-use crate::games::loadouts::{comparison, letter};
-use crate::ui::hooks::stores;
+use crate::games::curves::{cut_short, histogram, kill_curves};
+use crate::games::loadouts::{comparison, letter, ranked_item};
 use crate::ui::{Section, Segments, table};
 
 const MOST_STAMINA_SHOWN: u32 = 150;
@@ -23,70 +23,98 @@ pub struct Props {
 
 #[component]
 pub fn Results(&Props { ref asked, ref answer, chosen }: &Props) -> Html {
-    let (way, never) = (use_state(|| 0), KillTime::default());
-    let shown: Vec<_> = answer.columns.iter().map(|it| [&it.dealing, &it.taking][*way]).collect();
-    let kills: Vec<_> = shown.iter().map(|it| it.kill.as_ref().unwrap_or(&never)).collect();
-    let hits = shown.iter().map(|it| it.duel.damage.outcomes().to_vec());
+    let ways = answer.columns.iter().map(|it| if asked.taking { &it.taking } else { &it.dealing });
+    let shown: Vec<_> = ways.clone().map(|way| way.as_ref().ok()).collect();
     let options = ["Dealing", "Taking"].map(AttrValue::from).to_vec();
-    let note =
-        html!(<Segments label="Direction" {options} chosen={*way} on_choose={stores(&way)} />);
-    let ranking = use_memo((asked.clone(), chosen), |_| ranking(asked, answer, chosen));
+    let on_choose = asked.on_change(|question, index| question.taking = index == 1);
+    let note = html!(<Segments label="Direction" {options} chosen={usize::from(asked.taking)} {on_choose} />);
     let of_chosen = |title| format!("{title} for {}", letter(chosen));
     html! {
         <>
-            <Section title="Side by side" {note}>{side_by_side(&answer.columns, &shown)}</Section>
-            <Section title={of_chosen("Every weapon")}>{(*ranking).clone()}</Section>
-            <Section title="Dead by then">
-                {kill_curves("seconds", &kills, |place, swing| shown[place].duel.time_of(swing), None)}
-                if shown.iter().any(|it| it.kill.is_none()) {
-                    <p class="caution">{"So long a fight is not charted. Its mean is still exact."}</p>
+            <Section title="Side by side" {note}>
+                {side_by_side(&answer.columns, &shown)}
+                for (place, way) in ways.enumerate() {
+                    if let Err(reason) = way {
+                        <p class="caution">{format!("{}: no blow is struck, as {reason}.", letter(place))}</p>
+                    }
                 }
             </Section>
-            <Section title="One hit">{histogram("Damage of a hit", "damage", hits)}</Section>
-            <Section title={of_chosen("By zone")}>{zones(&shown[chosen].duel)}</Section>
-            <Section title={of_chosen("Stamina breakpoints")}>{breakpoints(&shown[chosen].duel)}</Section>
+            <Section title={of_chosen("Every weapon")}>{ranking(asked, answer, chosen)}</Section>
+            if shown.iter().any(Option::is_some) {
+                {charts(&shown)}
+            }
+            if let Some(Direction { duel, .. }) = shown[chosen] {
+                <Section title={of_chosen("By zone")}>{zones(duel)}</Section>
+                <Section title={of_chosen("Stamina breakpoints")}>{breakpoints(duel)}</Section>
+            }
         </>
     }
 }
 
-fn range(damage: &Spread<u32>) -> String {
-    let least = damage.outcomes().iter().map(|outcome| outcome.0).min().unwrap_or(0);
-    format!("{least}–{}", damage.greatest())
+fn charts(shown: &[Option<&Direction>]) -> Html {
+    let never = KillTime::default();
+    let kills: Vec<_> =
+        shown.iter().map(|way| way.and_then(|way| way.kill.as_ref()).unwrap_or(&never)).collect();
+    let time = |place: usize, swing| shown[place].map_or(0.0, |way| way.duel.time_of(swing));
+    let hits =
+        shown.iter().map(|way| way.map(|way| way.duel.damage.outcomes()).unwrap_or_default());
+    html! {
+        <>
+            <Section title="Dead by then" note={html!({"from the first swing"})}>
+                {kill_curves("seconds", &kills, time, None)}
+                {cut_short(&kills)}
+                if shown.iter().flatten().any(|way| way.kill.is_none()) {
+                    <p class="caution">
+                        {"So long a fight is too much work to chart. Any mean in the table is still exact."}
+                    </p>
+                }
+            </Section>
+            <Section title="One hit">{histogram("Damage of a hit", "damage", hits)}</Section>
+        </>
+    }
 }
 
 fn or_dash(swings: Option<f64>) -> String {
     swings.map_or("—".into(), |swings| decimal(swings, 0))
 }
 
-fn side_by_side(columns: &[Column], shown: &[&Direction]) -> Html {
-    let row = |label: &str, figure: fn(&Duel) -> String| {
-        (label.to_owned(), shown.iter().map(|it| figure(&it.duel)).collect())
+fn hit_chance(duel: &Duel) -> String {
+    capped_chance(duel.attacker.hit_chance(&duel.defender))
+}
+
+fn side_by_side(columns: &[Column], shown: &[Option<&Direction>]) -> Html {
+    let row = |label: &str, figure: &dyn Fn(&Direction) -> String| {
+        (label.to_owned(), shown.iter().map(|way| way.map_or("—".into(), figure)).collect())
+    };
+    let of_duel = |label, figure: fn(&Duel) -> String| row(label, &|way| figure(&way.duel));
+    let of_kill = |label, figure: fn(MeanKill) -> f64| {
+        row(label, &|way| way.mean.map_or("too much work".into(), |mean| decimal(figure(mean), 1)))
     };
     let rows = vec![
-        row("Seconds a swing", |duel| decimal(duel.delay_after(0), 1)),
-        row("Chance to hit", |duel| percent(duel.hit_chance())),
-        row("Parried", |duel| percent(duel.defender.share_parried())),
-        row("Status window", |duel| duel.attacker.damage_range().to_string()),
-        row("Damage of a hit", |duel| range(&duel.damage)),
-        row("On average", |duel| decimal(duel.damage.mean(), 2)),
-        row("Damage a second", |duel| decimal(duel.dps(), 2)),
-        row("Swings to kill", |duel| decimal(duel.swings_to_kill(), 1)),
-        ("Seconds to kill".into(), shown.iter().map(|it| decimal(it.seconds_to_kill, 1)).collect()),
-        row("Swings to break the weapon", |duel| or_dash(duel.swings_to_break_weapon())),
+        of_duel("Seconds a swing", |duel| decimal(duel.delay_after(0), 1)),
+        of_duel("Chance to hit", hit_chance),
+        of_duel("Parried", |duel| parry_chance(duel.defender.parry_chance())),
+        of_duel("Status window", |duel| duel.attacker.damage_range().to_string()),
+        of_duel("Damage of a hit", |duel| duel.damage.range.to_string()),
+        of_duel("On average", |duel| decimal(duel.damage.mean, 2)),
+        of_duel("Damage a second", |duel| decimal(duel.dps(), 2)),
+        of_kill("Swings to kill", |mean| mean.swings),
+        of_kill("Seconds to kill", |mean| mean.seconds),
+        of_duel("Swings to break the weapon", |duel| or_dash(duel.swings_to_break_weapon())),
     ];
     comparison(columns.iter().map(|column| column.weapon_name.clone()).collect(), rows)
 }
 
 fn zones(duel: &Duel) -> Html {
     let row = |zone: Zone| {
-        let damage = &duel.by_zone[zone as usize];
+        let damage = duel.damage.by_zone[zone as usize];
         html! {
             <tr>
                 <th scope="row">{capitalised(zone.slot().name())}</th>
                 <td>{percent(zone.share())}</td>
                 <td>{duel.defender.absorbs(zone).to_string()}</td>
-                <td>{range(damage)}</td>
-                <td>{decimal(damage.mean(), 1)}</td>
+                <td>{damage.range.to_string()}</td>
+                <td>{decimal(damage.mean, 1)}</td>
                 <td>{or_dash(duel.swings_to_break(zone))}</td>
             </tr>
         }
@@ -119,18 +147,26 @@ fn breakpoints(duel: &Duel) -> Html {
 
 fn ranking(asked: &Asked, answer: &Answer, chosen: usize) -> Html {
     let loadout = &asked.loadouts[chosen];
-    let row = |Ranked { item, player, duel, seconds }| {
+    let row = |Ranked { item, player, displaced, duel, seconds }| {
         let equip = asked.on_change(move |question, _| question.loadouts[chosen] = player.clone());
         html! {
             <tr class={classes!((loadout.weapon_id() == item.id).then_some("current"))}>
-                <th scope="row"><button class="link" onclick={equip}>{item.name}</button></th>
+                {ranked_item(item.name, displaced, equip)}
                 <td>{decimal(duel.delay_after(0), 1)}</td>
-                <td>{percent(duel.hit_chance())}</td>
+                <td>{hit_chance(&duel)}</td>
                 <td>{decimal(duel.dps(), 2)}</td>
                 <td>{decimal(seconds, 1)}</td>
             </tr>
         }
     };
-    let ranking = answer.ranking(&Inputs { scenario: &asked.desk.scenario }, loadout);
-    table("Weapons", &["Weapon", "Delay", "To hit", "DPS", "Seconds"], ranking.into_iter().map(row))
+    let heads = ["Weapon", "Delay", "To hit", "DPS", "Seconds"];
+    match answer.ranking(&Inputs { scenario: &asked.desk.scenario }, loadout) {
+        None => {
+            html!(<p class="caution">{"So long a fight is too much work for every weapon."}</p>)
+        }
+        Some(ranking) if ranking.is_empty() => {
+            html!(<p class="hint">{"No weapon can kill it."}</p>)
+        }
+        Some(ranking) => table("Weapons", &heads, ranking.into_iter().map(row)),
+    }
 }

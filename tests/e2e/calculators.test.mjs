@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { visit } from "./site.mjs";
+import { button, clickMap, field, openPreset, pick, playToTheEnd, press, sees, share, type } from "./user.mjs";
+
+const card = (page, name) => page.getByRole("group", { name, exact: true });
+
+async function switchTwoHanded(page, weapon) {
+  await card(page, weapon).locator(".card-head").click();
+  await press(card(page, weapon), "More numbers");
+  await card(page, weapon).getByRole("switch", { name: "Two-handed" }).click();
+}
+
+test("a loadout takes exact names and clones, and survives a tweak that it cannot hold", async (t) => {
+  const page = await visit(t, "#osrs/calculator");
+  await press(page, "B");
+  await pick(page, "Shield", "Rune kiteshield");
+  await sees(page, ".toast", "Dragon 2h sword came off");
+  await pick(page, "Weapon", "Rune sword");
+  await sees(page, "thead", "B Rune sword");
+
+  await switchTwoHanded(page, "Rune sword");
+  await sees(page, ".control .alert", "Loadout B: Rune sword takes both hands");
+  await press(card(page, "Rune sword"), "Clone");
+  await press(page, "Create");
+  await sees(page, ".answer", "Rune sword Mk II");
+  await press(page, "Undo");
+  await sees(page, "section[aria-label='Your tweaks']", "Every number is the game’s own");
+
+  await page.getByRole("link", { name: "Fight" }).click();
+  await press(page, "Catalogue");
+  await page.getByRole("searchbox").fill("Rune sword");
+  await switchTwoHanded(page, "Rune sword");
+  await page.getByRole("link", { name: "Calculator" }).click();
+  await sees(page, ".left-out", "loadouts[1].gear.shield");
+  await press(page, "Restore Rune sword, two-handed");
+  await button(page, "Shield: Rune kiteshield").waitFor();
+
+  await pick(page, "Weapon", "Rune mace");
+  await press(page, "Today’s rules");
+  await card(page, "Rune mace").locator(".card-head").click();
+  await type(page, "Speed today", "2");
+  assert.equal(await field(card(page, "Rune mace"), "Speed").count(), 0);
+  const answer = await sees(page, ".answer p", "counting 1.2 s for every swing");
+  const receiver = await visit(t, new URL(await share(page)).hash);
+  await sees(receiver, ".answer p", answer);
+});
+
+test("Ultima refuses no strength, spares a guard, and scores a fight between team-mates", async (t) => {
+  const page = await visit(t, "#ultima/calculator");
+  await type(page, "Strength", "0");
+  await sees(page, ".control .alert", "hits are its strength");
+  await pick(page, "Weapon", "Mace");
+  await sees(page, "thead", "A Mace");
+  await pick(page, "Creature", "Guard");
+  await sees(page, ".answer", /Never.*invulnerable/);
+
+  await page.getByRole("link", { name: "Fight" }).click();
+  await openPreset(page, "Empty map");
+  await press(page, "Player");
+  await clickMap(page, 70, 14);
+  await press(page, "Player");
+  await clickMap(page, -70, 14);
+  await sees(page, "main", "Everyone is on one team");
+  await press(page, "Attack or walk");
+  await clickMap(page, 70, 14);
+  await press(page, "Pause");
+  assert.match(await playToTheEnd(page), /Player 2 wins/);
+});

@@ -1,0 +1,167 @@
+//! What the calculators share: questions that tweaks have broken, pickers, and values with no effect.
+#![cfg(not(target_family = "wasm"))]
+
+use hitsplat_core::Scenario;
+use hitsplat_core::question::Answered;
+use hitsplat_core::rules::osrs::catalogue::{Era, Slot};
+use hitsplat_core::rules::{GAMES, osrs, ultima};
+use hitsplat_core::search::Search;
+use hitsplat_core::values::Item;
+use serde_json::{Value, json};
+
+fn whip_and_shield() -> Scenario {
+    let mut scenario = Scenario::blank(&osrs::GAME);
+    let gear = json!({ "weapon": "abyssal_whip", "shield": "rune_kiteshield" });
+    scenario.calculator = json!({ "loadouts": [{}, { "gear": gear }] });
+    scenario
+}
+
+fn answered(scenario: &Scenario) -> Answered<osrs::calculator::Question, osrs::calculator::Answer> {
+    Answered::of(scenario, osrs::calculator::answer).unwrap()
+}
+
+#[test]
+fn an_edit_that_breaks_a_loadout_is_refused() {
+    let mut scenario = whip_and_shield();
+    let before = answered(&scenario);
+    scenario.set("weapons.abyssal_whip.speed", 3).unwrap();
+    assert_eq!(before.allows(&answered(&scenario)), Ok(()));
+    scenario.set("weapons.abyssal_whip.two_handed", true).unwrap();
+    let refusal = before.allows(&answered(&scenario)).unwrap_err();
+    assert!(refusal.cause.starts_with("Loadout B: Abyssal whip takes both hands"), "{refusal}");
+
+    let mut scenario = Scenario::blank(&ultima::GAME);
+    let before = Answered::of(&scenario, ultima::calculator::answer).unwrap();
+    before.revise(&mut scenario, |question| question.loadouts[0].strength = 0);
+    let after = Answered::of(&scenario, ultima::calculator::answer).unwrap();
+    assert_eq!(before.allows(&after).unwrap_err().path, "loadouts[0].strength");
+}
+
+#[test]
+fn a_broken_save_is_answered_without_the_part_at_fault_and_keeps_it() {
+    let mut scenario = whip_and_shield();
+    scenario.set("weapons.abyssal_whip.two_handed", true).unwrap();
+    let broken = answered(&scenario);
+    assert_eq!(broken.left_out[0].path, "loadouts[1].gear.shield");
+    assert_eq!(json!(broken.question.loadouts[1].gear), json!({ "weapon": "abyssal_whip" }));
+
+    broken.revise(&mut scenario, |question| {
+        question.selected = 1;
+        question.loadouts[1].gear.insert(Slot::Body, "rune_platebody".into());
+    });
+    assert_eq!(broken.allows(&answered(&scenario)), Ok(()));
+    scenario.tweaks.clear();
+    let mended = answered(&Scenario::parse(&scenario.to_text()).unwrap());
+    assert_eq!(mended.left_out, []);
+    assert_eq!(mended.question.selected, 1);
+    assert_eq!(mended.question.loadouts[1].gear.len(), 3);
+}
+
+#[test]
+fn whatever_is_saved_as_a_question_gets_an_answer() {
+    let left_out = |saved: Value| {
+        let mut scenario = Scenario::blank(&osrs::GAME);
+        scenario.calculator = saved;
+        answered(&scenario).left_out.into_iter().map(|problem| problem.path).collect::<Vec<_>>()
+    };
+    assert_eq!(left_out(json!("text")), [""]);
+    assert_eq!(left_out(json!({ "monster": "zulrah", "colour": 1 })), ["colour", "monster"]);
+    assert_eq!(left_out(json!({ "loadouts": [] })), ["loadouts"]);
+    assert_eq!(
+        left_out(json!({ "loadouts": [{ "style": 0 }, 7] })),
+        ["loadouts[1]", "loadouts[0].style"]
+    );
+    assert_eq!(left_out(json!({ "loadouts": vec![7; 1_000] })).last().unwrap(), "");
+}
+
+#[test]
+fn an_exact_name_or_id_is_found_first_in_every_table() {
+    let mut searches = 0;
+    for game in GAMES {
+        let scenario = Scenario::blank(game);
+        for table in game.catalogue_tables() {
+            let items = scenario.items(table);
+            let first = |typed: &str| -> &Item {
+                Search::new(typed).among(&items, |item| [&item.name, &item.id, ""])[0]
+            };
+            // Every fifth, as each search reads the whole table.
+            for item in items.iter().step_by(5) {
+                assert_eq!(first(&item.name.to_lowercase()).name, item.name);
+                let by_id = first(&item.id);
+                assert!(by_id == item || by_id.name.eq_ignore_ascii_case(&item.id), "{}", item.id);
+                searches += 1;
+            }
+        }
+    }
+    assert!(searches > 100);
+}
+
+#[test]
+fn a_name_outranks_a_longer_one_and_a_mention_in_the_figures() {
+    let all = [
+        ["Black staff", "black_staff", "Mace Fighting"],
+        ["Rune 2h sword", "rune_2h_sword", ""],
+        ["Heavy hull", "rv ma", ""],
+        ["War mace", "war_mace", ""],
+        ["Rune sword", "rune_sword", ""],
+        ["Medium hull", "rv m", ""],
+        ["Mace", "mace", ""],
+    ];
+    let found = |typed| -> Vec<_> {
+        Search::new(typed).among(&all, |texts| *texts).into_iter().map(|texts| texts[0]).collect()
+    };
+    assert_eq!(found(" rune  SWORD"), ["Rune sword", "Rune 2h sword"]);
+    assert_eq!(found("Mace"), ["Mace", "War mace", "Black staff"]);
+    assert_eq!(found("rv m"), ["Medium hull", "Heavy hull"]);
+    assert_eq!(found("").len(), all.len());
+}
+
+fn is_unused(scenario: &Scenario, path: &str) -> bool {
+    scenario.game.editor.why_unused(scenario, &scenario.knob(path).unwrap()).is_some()
+}
+
+#[test]
+fn a_value_is_called_unused_just_when_changing_it_changes_nothing() {
+    let paths = [
+        "weapons.rune_mace.speed",
+        "weapons.rune_mace.modern.speed",
+        "weapons.rune_mace.strength",
+        "weapons.rune_warhammer.strength",
+        "weapons.rune_warhammer.modern.strength",
+        "monsters.green_dragon.defence.stab",
+        "monsters.green_dragon.modern.stab_defence",
+        "monsters.green_dragon.strength_bonus",
+    ];
+    let figures = |scenario: &Scenario| -> Vec<_> {
+        let columns = answered(scenario).answer.columns;
+        columns.iter().map(|it| (it.seconds_to_kill(), it.taken_in_a_kill())).collect()
+    };
+    for era in [Era::Classic, Era::Today] {
+        let mut scenario = Scenario::blank(&osrs::GAME);
+        era.apply(&mut scenario).unwrap();
+        scenario.set("monsters.green_dragon.max_hit", 9).unwrap();
+        let loadouts = ["rune_mace", "rune_warhammer"]
+            .map(|id| json!({ "gear": { "weapon": id }, "style": 3 }));
+        scenario.calculator = json!({ "monster": "green_dragon", "loadouts": loadouts });
+        for path in paths {
+            let mut tweaked = scenario.clone();
+            tweaked.set(path, 100).unwrap();
+            let is_same = figures(&tweaked) == figures(&scenario);
+            assert_eq!(is_unused(&scenario, path), is_same, "{path} in {era:?}");
+        }
+    }
+}
+
+#[test]
+fn a_shard_s_switch_brings_its_values_into_use() {
+    let pairs = [
+        ("settings.resistances", "armor.plate_chest.resistances.physical"),
+        ("settings.special_moves", "weapons.katana.first_move"),
+    ];
+    for (switch, path) in pairs {
+        let mut scenario = Scenario::blank(&ultima::GAME);
+        assert!(is_unused(&scenario, path));
+        scenario.set(switch, true).unwrap();
+        assert!(!is_unused(&scenario, path));
+    }
+}
