@@ -44,6 +44,11 @@ pub trait Ruleset: Clone + 'static {
     /// Why the outcome can no longer change, once that is certain.
     fn stalemate(&self) -> Option<&'static str>;
 
+    /// Why the sandbox cannot play on, once the next step would pass a limit on its work.
+    fn limit_reached(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The damage in an event, for the lab's totals.
     fn harm(&self, event: &Self::Event) -> Option<Harm<'_>>;
 
