@@ -140,8 +140,9 @@ fn a_value_is_called_unused_just_when_changing_it_changes_nothing() {
         let mut scenario = Scenario::blank(&osrs::GAME);
         era.apply(&mut scenario).unwrap();
         scenario.set("monsters.green_dragon.max_hit", 9).unwrap();
-        let loadouts = ["rune_mace", "rune_warhammer"]
-            .map(|id| json!({ "gear": { "weapon": id }, "style": 3 }));
+        let loadouts = ["rune_mace", "rune_warhammer"].map(
+            |id| json!({ "levels": { "strength": 99 }, "gear": { "weapon": id }, "style": 3 }),
+        );
         scenario.calculator = json!({ "monster": "green_dragon", "loadouts": loadouts });
         for path in paths {
             let mut tweaked = scenario.clone();
