@@ -26,6 +26,12 @@ pub trait Editor {
     /// What a unit is and carries, as choices from the catalogue.
     fn slots(&self, scenario: &Scenario, unit: &str) -> Vec<Slot>;
 
+    /// Items that are not among a slot's options, each with a sentence that says why. A game need
+    /// not list those that are simply for another slot.
+    fn misfits(&self, _scenario: &Scenario, _unit: &str, _slot: usize) -> BTreeMap<String, String> {
+        BTreeMap::new()
+    }
+
     /// Fills or empties one of the unit's [`slots`](Editor::slots).
     fn equip(
         &self,
