@@ -4,7 +4,9 @@
 use std::collections::BTreeMap;
 
 use hitsplat_core::dice::{Dice, Generator, SeededDice};
-use hitsplat_core::rules::arena::calculator::{Defence, Force, Siege};
+use hitsplat_core::formats::files::{Opened, open};
+use hitsplat_core::rules::arena::action::Defence;
+use hitsplat_core::rules::arena::calculator::{Force, Model, Siege};
 use hitsplat_core::rules::arena::catalogue::Rules;
 use hitsplat_core::rules::arena::ids::{Purpose, Uuid, hash};
 use hitsplat_core::rules::arena::{Arena, GAME, view};
@@ -151,21 +153,212 @@ fn a_bot_sees_its_own_events_and_nothing_while_it_waits() {
     assert!(types(&winner).contains(&json!("CORE_RESOURCES_CAPTURED")));
 }
 
+fn model(siege: &Siege, scenario: &Scenario) -> Model {
+    siege.model(&Inputs::new(scenario).unwrap()).unwrap()
+}
+
+fn falls(scenario: &Scenario) -> Value {
+    Played::of(scenario).each("CORE_DESTROYED", "/step")
+}
+
+fn warnings(scenario: &Scenario) -> Vec<String> {
+    Sandbox::new(scenario).unwrap().moment().warnings().iter().map(ToString::to_string).collect()
+}
+
 #[test]
 fn a_siege_falls_in_the_fight_when_the_calculator_says() {
     let blank = Scenario::blank(&GAME);
     for defence in [Defence::Wait, Defence::Heal, Defence::Repair, Defence::Both] {
-        let model = Siege { defence, stock: 23, ..Siege::default() }
-            .model(&Inputs::new(&blank).unwrap())
-            .unwrap();
+        let siege = Siege { defence, stock: 23, ..Siege::default() };
         for (vanguards, rangers) in [(1, 0), (0, 2), (2, 1), (9, 3)] {
-            let (force, mut scenario) = (Force { vanguards, rangers }, blank.clone());
-            model.stage(force, &mut scenario).unwrap();
-            let falls = Played::of(&scenario).each("CORE_DESTROYED", "/step");
-            assert_eq!(falls, json!([model.ticks(force)]), "{defence:?} against {force:?}");
+            let siege = Siege { vanguards, rangers, ..siege.clone() };
+            let model = model(&siege, &blank);
+            let ticks = model.ticks(siege.force());
+            assert_eq!(falls(&model.stage(&blank).unwrap()), json!([ticks]), "{siege:?}");
         }
+        let model = model(&siege, &blank);
         let least = model.least_within(3).unwrap();
         let fewer = Force { vanguards: least.vanguards - 1, ..least };
         assert!(model.ticks(least) <= Some(3) && model.ticks(fewer) > Some(3));
+    }
+}
+
+#[test]
+fn a_staged_siege_follows_later_tweaks_as_the_calculator_does() {
+    let blank = Scenario::blank(&GAME);
+    let tweaks = [
+        ("types.CORE.hp", 400),
+        ("types.CORE.shield", 30),
+        ("types.CORE.beacon_shield", 25),
+        ("types.VANGUARD.damage", 2),
+        ("types.RANGER.max_range", 20),
+        ("rules.heal_cost", 4),
+        ("rules.repair_shield", 3),
+    ];
+    for beacon in [false, true] {
+        let siege = Siege { vanguards: 1, beacon, ..Siege::default() };
+        let staged = model(&siege, &blank).stage(&blank).unwrap();
+        assert_eq!(
+            staged.about,
+            "A siege of a Core that heals and repairs, by 1 Vanguard and 1 Ranger."
+        );
+        for (path, value) in tweaks {
+            let mut tweaked = staged.clone();
+            tweaked.set(path, value).unwrap();
+            let ticks = model(&siege, &tweaked).ticks(siege.force());
+            assert_eq!(falls(&tweaked), json!([ticks]), "{path}, Beacon {beacon}");
+        }
+    }
+}
+
+#[test]
+fn a_staged_siege_takes_the_games_figures_and_nothing_of_the_old_map() {
+    let mut own = preset("A raid");
+    own.set("types.CORE.hp", 9).unwrap();
+    own.set("players.2.resources", 1).unwrap();
+    own.set("objects.10.hp", 2).unwrap();
+    let staged = model(&Siege::default(), &own).stage(&own).unwrap();
+    assert_eq!(json!(staged.tweaks), json!({ "types.CORE.hp": 9 }));
+}
+
+#[test]
+fn a_siege_says_which_of_its_figures_it_cannot_use() {
+    let blank = Scenario::blank(&GAME);
+    let siege =
+        Siege { vanguards: 20, rangers: 45, hp: Some(20), shield: Some(6), ..Siege::default() };
+    let (_, sentence) = model(&siege, &blank).verdict();
+    let cautions = "Only 8 of the 20 Vanguards have room to strike. \
+        Only 40 of the 45 Rangers have room to strike. \
+        The Core starts with 5 HP, its limit, instead of 20. \
+        The Core starts with 5 shield, its limit, instead of 6.";
+    assert!(sentence.ends_with(cautions), "{sentence}");
+
+    let within_limits = Siege { vanguards: 8, hp: Some(5), ..Siege::default() };
+    assert!(model(&within_limits, &blank).verdict().1.ends_with("8 Vanguards and 1 Ranger."));
+}
+
+#[test]
+fn a_fight_says_which_of_its_figures_a_limit_overrules() {
+    let mut scenario = preset("A raid");
+    assert_eq!(warnings(&scenario), [""; 0]);
+    scenario.set("players.1.resources", 500).unwrap();
+    scenario.set("rules.respawn_resources", 40).unwrap();
+    scenario.set("types.CORE.beacon_shield", 2).unwrap();
+    let expected = [
+        "rook starts with 30 resources, its limit, instead of 500.",
+        "A Core respawns with 10 resources, its limit, instead of 40.",
+        "With the Beacon a Core’s shield cap stays 5, and does not fall to 2.",
+    ];
+    assert_eq!(warnings(&scenario), expected);
+}
+
+/// Three Vanguards raid a Core that has a Worker on each side.
+fn ring() -> Value {
+    serde_json::from_str(include_str!("../fixtures/faults/ring.json")).unwrap()
+}
+
+fn played(json: Value) -> Played {
+    Played::of(&Scenario::from_json(json).unwrap())
+}
+
+#[test]
+fn raiders_break_into_a_ring_and_through_a_wall_of_hostiles() {
+    assert_eq!(played(ring()).winner(), Some("raider"));
+
+    // The wall is far from the Core, and its owner's Workers keep the world from coming to rest.
+    let mut wall = ring();
+    wall["players"][1]["stance"] = json!("defend");
+    wall["regrow"] = json!(true);
+    wall["resource_points"] = json!([[19, 1]]);
+    wall["obstacles"] = (0..=10).filter(|y| *y != 5).map(|y| json!([7, y])).collect();
+    wall["tweaks"] = json!({ "types.VANGUARD.price": 1000, "rules.repair_cost": 1000 });
+    let guard = json!({ "id": 30, "owner": "turtle", "type": "WORKER", "position": [7, 5] });
+    wall["objects"].as_array_mut().unwrap().push(guard);
+    let wait = |step| json!({ "step": step, "object": 30, "action": { "type": "WAIT" } });
+    wall["orders"] = (0..100).map(wait).collect();
+    let wall = played(wall);
+    assert_eq!(wall.winner(), Some("raider"));
+    assert!(wall.state["step"].as_u64() < Some(100));
+}
+
+#[test]
+fn raiders_do_not_attack_where_that_would_open_no_way() {
+    let mut walled_in = ring();
+    walled_in["obstacles"] = (0..=10).map(|y| json!([7, y])).collect();
+    assert!(matches!(played(walled_in).outcome, Outcome::Undecided { step: 1, .. }));
+}
+
+#[test]
+fn raiders_wait_for_a_hostile_that_is_about_to_leave() {
+    let mut opening = ring();
+    let up = json!({ "type": "MOVE", "direction": "UP" });
+    opening["orders"] = json!([{ "step": 4, "object": 23, "action": up }]);
+    let first_moves = played(opening).each("UNIT_MOVE_SUCCEEDED", "/step");
+    assert_eq!(first_moves.as_array().unwrap()[..2], [5, 6]);
+}
+
+#[test]
+fn a_long_game_forgets_its_dead_and_can_still_tell_its_log() {
+    let mut fight = Sandbox::new(&preset("A raid")).unwrap();
+    for step in (500..=3_000).step_by(500) {
+        let moment = fight.watch(step);
+        let arena = moment.fight::<Arena>().unwrap();
+        let state = arena.state();
+        assert!(state.roster.len() < state.objects.len() + 80, "{} at {step}", state.roster.len());
+        assert!(moment.lines().count() > 0 && !arena.reports().is_empty());
+    }
+    let respawns = fight.moment().fight::<Arena>().unwrap().state().players.clone();
+    assert!(respawns.iter().map(|player| player.respawn_count).sum::<u32>() > 80);
+}
+
+#[test]
+fn the_damage_of_spawned_units_counts_for_their_side_after_they_are_forgotten() {
+    let mut fight = Sandbox::new(&preset("A raid")).unwrap();
+    let mut dealers = std::collections::BTreeSet::new();
+    for seed in 0..10 {
+        fight.trial(&seed.to_string(), Some(&mut |harm| _ = dealers.insert(harm.unit.to_owned())));
+    }
+    assert!(dealers.contains("spawned by heron"), "{dealers:?}");
+    assert_eq!(fight.fate_in_trial("spawned by heron").unwrap().side, 1);
+}
+
+fn opened(json: &Value) -> Result<Scenario, String> {
+    match open(&json.to_string()).map_err(|problem| problem.to_string())? {
+        Opened::Scenario(scenario) => Ok(scenario),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn message() -> Value {
+    serde_json::from_str(include_str!("../fixtures/faults/arena-envelope.json")).unwrap()
+}
+
+#[test]
+fn the_message_that_a_bot_receives_opens_as_its_state_does() {
+    let scenario = opened(&message()).unwrap();
+    assert_eq!(scenario, opened(&message()["data"]).unwrap());
+    assert_eq!(scenario.setup["objects"][2]["owner"], "bob");
+    assert!(!scenario.about.contains("Left out"), "{}", scenario.about);
+
+    let mut faulty = message();
+    faulty["data"]["objects"][1]["hp"] = json!(0);
+    assert!(opened(&faulty).unwrap_err().contains("data.objects[1]"));
+    assert!(opened(&json!({ "type": "tick", "data": 7 })).unwrap_err().contains("only “state”"));
+}
+
+#[test]
+fn an_import_names_what_it_leaves_out() {
+    let mut message = message();
+    let state = &mut message["data"];
+    state["events"] = json!([{ "tick": 40 }, { "tick": 40 }]);
+    state["population"] = json!(3);
+    state["weather"] = json!("fog");
+    state["objects"][0]["move_required_ticks"] = json!(6);
+    state["champion_beacon"]["carrier_id"] = json!("00000000-0000-4000-8000-000000000099");
+    let about = opened(&message).unwrap().about;
+    for part in
+        ["2 past events", "2 Units", "(weather)", "other than 4 ticks", "carrier is out of sight"]
+    {
+        assert!(about.contains(part), "{part}: {about}");
     }
 }

@@ -84,6 +84,19 @@ impl Stance {
     }
 }
 
+/// SANDBOX: how a Core with no order spends its stock to last.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Defence {
+    #[default]
+    Wait,
+    Heal,
+    Repair,
+    /// Heals in a tick that leaves it hurt, and otherwise repairs.
+    Both,
+}
+
 #[derive(Clone, PartialEq, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]

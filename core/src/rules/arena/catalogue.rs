@@ -3,6 +3,7 @@
 use super::cell::Cell;
 use super::tables::{RULES, TYPES};
 use crate::prelude::*;
+use crate::present::words::grouped;
 use crate::problem::{Within, ensure};
 use crate::values::Inputs;
 
@@ -60,6 +61,17 @@ impl Type {
 
     pub fn shield_cap(&self, has_beacon: bool) -> u32 {
         if has_beacon { self.beacon_shield.max(self.shield) } else { self.shield }
+    }
+
+    /// Says so, if the cap with the Beacon is not used because it is below the shield.
+    pub fn overruled_beacon_cap(&self) -> Option<String> {
+        (self.beacon_shield < self.shield).then(|| {
+            let [shield, cap] = [self.shield, self.beacon_shield].map(grouped);
+            format!(
+                "With the Beacon a {}’s shield cap stays {shield}, and does not fall to {cap}.",
+                self.name
+            )
+        })
     }
 
     /// Whether its attack from one cell lands on another.

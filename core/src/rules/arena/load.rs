@@ -4,6 +4,7 @@ use super::action::Action;
 use super::catalogue::{Role, Rules, Type};
 use super::cell::{CELL_CAPACITY, Cell};
 use super::ids::Uuid;
+use super::limits;
 use super::setup::{self, Setup};
 use super::stance::Floor;
 use super::state::{Beacon, Object, State};
@@ -11,7 +12,6 @@ use super::tables::{MAX_OBJECTS, MAX_POINTS, MAX_RESOURCES, TYPES};
 use super::world::{Account, Order, World};
 use crate::prelude::*;
 use crate::present::words::grouped;
-use crate::present::{Sentence, sentence};
 use crate::problem::{Within, at_most, ensure};
 use crate::ruleset::{MAX_SIDES, Side};
 use crate::schedule::Schedule;
@@ -41,6 +41,12 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
             accounts: Vec::new(),
             sides: Vec::new(),
             given_ids: BTreeSet::new(),
+            full_shields: setup
+                .objects
+                .iter()
+                .filter(|it| it.full_shield)
+                .map(|it| it.id)
+                .collect(),
             orders: Vec::new(),
             schedule: Schedule::of(setup.orders.iter().map(|order| (order.step, 0))),
             cuts: Vec::new(),
@@ -56,7 +62,8 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     }
     loader.objects(&setup.objects)?;
     loader.beacon(setup.beacon).within("beacon")?;
-    loader.cut_to_limits();
+    loader.fill_shields(&setup.objects);
+    loader.world.cuts = limits::apply(&loader.world, &mut loader.state);
     for (place, order) in setup.orders.iter().enumerate() {
         loader.order(order).within(format_args!("orders[{place}]"))?;
     }
@@ -144,7 +151,13 @@ impl Loader<'_> {
         ensure!(self.world.player_named(name).is_err(), "name", "Two players are called {name}.");
         let place = self.world.accounts.partition_point(|other| other.id < player.id);
         let core = self.world.standard(Role::Core);
-        let account = Account { id: player.id, name: name.as_str().into(), core };
+        let account = Account {
+            id: player.id,
+            name: name.as_str().into(),
+            spawned: format!("spawned by {name}"),
+            core,
+            defence: player.defence,
+        };
         self.world.accounts.insert(place, account);
         self.world.sides.insert(place, Side { id: name.clone(), name: name.clone(), hue });
         self.state.players.insert(place, Default::default());
@@ -193,6 +206,7 @@ impl Loader<'_> {
         let is_core = object.role == Role::Core;
         ensure!(object.hp > 0, "hp", "An object starts with at least 1 HP.");
         ensure!(is_core || object.shield == 0, "shield", "Only a Core has a shield.");
+        ensure!(is_core || !written.full_shield, "full_shield", "Only a Core has a shield.");
         let may_carry = object.role == Role::Worker;
         ensure!(may_carry || object.cargo == 0, "cargo", "Only a Worker carries cargo.");
         let most = grouped(MAX_POINTS);
@@ -225,31 +239,12 @@ impl Loader<'_> {
         Ok(())
     }
 
-    /// A slider may pull a limit below a starting figure, so this warns rather than refuses.
-    fn cut_to_limits(&mut self) {
+    fn fill_shields(&mut self, objects: &[setup::Object]) {
         let Self { world, state, .. } = self;
-        let mut cuts = Vec::new();
-        let mut cut = |mut whose: Sentence, what: &str, figure: u32, limit: u32| {
-            if figure > limit {
-                let rest = format!(" starts with {limit} {what}, its limit, instead of {figure}.");
-                whose.0.push(rest.into());
-                cuts.push(whose);
-            }
-            figure.min(limit)
-        };
-        for index in 0..state.objects.len() {
-            let object = state.objects[index];
-            let who = sentence![state.who(object.id)];
-            let hp = cut(who.clone(), "HP", object.hp, world.types[object.kind].hp);
-            let shield = cut(who, "shield", object.shield, state.shield_cap(world, &object));
-            state.objects[index] = Object { hp, shield, ..object };
+        for written in objects.iter().filter(|it| it.full_shield && it.shield.is_none()) {
+            let index = state.find(written.id).expect("every object has been admitted");
+            state.objects[index].shield = state.shield_cap(world, &state.objects[index]);
         }
-        for (player, account) in world.accounts.iter().enumerate() {
-            let limit = state.core_of(player).map_or(0, |_| state.capacity(world, player));
-            let stock = &mut state.players[player].stock;
-            *stock = cut(sentence![&*account.name], "resources", *stock, limit);
-        }
-        world.cuts = cuts;
     }
 
     fn order(&mut self, written: &setup::Order) -> Result<()> {

@@ -8,10 +8,12 @@ pub mod arithmetic;
 pub mod calculator;
 pub mod catalogue;
 pub mod cell;
+pub mod defence;
 pub mod editor;
 pub mod event;
 pub mod ids;
 mod import;
+mod limits;
 mod load;
 pub mod present;
 pub mod setup;
@@ -29,7 +31,7 @@ use crate::prelude::*;
 use crate::ruleset::{Fate, Harm, Log, Ruleset, Side, Standings};
 use crate::sandbox::Engine;
 use crate::values::Inputs;
-use action::Stance;
+use action::{Defence, Stance};
 use event::{Event, What};
 pub use import::{from_player_state, is_player_state};
 use state::State;
@@ -49,7 +51,7 @@ pub static GAME: Game = Game {
         steps: "ticks",
         seconds: 15.0,
         pace: 2.0,
-        linger: 2,
+        linger: 1,
         memory: 30,
         default_limit: 300,
     },
@@ -119,8 +121,13 @@ impl Ruleset for Arena {
     }
 
     fn fate(&self, unit: &str) -> Option<Fate> {
-        let id = self.state.id_of(unit)?;
-        Some(Fate { side: self.state.roster.get(&id)?.owner, alive: self.state.find(id).is_some() })
+        let Self { world, state } = self;
+        if let Some(side) = world.accounts.iter().position(|account| account.spawned == unit) {
+            let alive = state.units_of(side).any(|unit| !world.given_ids.contains(&unit.id));
+            return Some(Fate { side, alive });
+        }
+        let id = state.id_of(unit)?;
+        Some(Fate { side: state.roster.get(&id)?.owner, alive: state.find(id).is_some() })
     }
 
     fn usual_goal(&self, _: &Standings, _: u32) -> Option<Ruling> {
@@ -137,6 +144,7 @@ impl Ruleset for Arena {
         }
         let is_unprompted = state.objects.iter().all(|object| object.migration.is_none())
             && (state.players.iter()).all(|player| player.stance == Stance::None)
+            && (self.world.accounts.iter()).all(|account| account.defence == Defence::Wait)
             && (0..state.players.len()).all(|player| state.core_of(player).is_some());
         if is_unprompted {
             return Some("Nobody has an order left or a stance.");
@@ -148,9 +156,11 @@ impl Ruleset for Arena {
         let (What::SweepResolved { toll, .. } | What::ShotHit { toll, .. }) = event.what else {
             return None;
         };
-        let attacker = self.state.roster.get(&event.actor?)?;
+        let id = event.actor?;
+        let attacker = self.state.roster.get(&id)?;
+        let spawned = &self.world.accounts[attacker.owner].spawned;
         (toll.dealt + toll.overkill > 0).then(|| Harm {
-            unit: &attacker.who.id,
+            unit: if self.world.given_ids.contains(&id) { &attacker.who.id } else { spawned },
             weapon: &self.world.types[attacker.kind].name,
             dealt: toll.dealt,
             overkill: toll.overkill,

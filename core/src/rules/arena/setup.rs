@@ -1,6 +1,6 @@
 //! Arena Hero's part of a scenario, as it is saved.
 
-use super::action::{Action, Stance};
+use super::action::{Action, Defence, Stance};
 use super::cell::{Bounds, Cell, Direction};
 use super::ids::Uuid;
 use crate::prelude::*;
@@ -72,6 +72,8 @@ pub struct Player {
     pub resources: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub stance: Stance,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub defence: Defence,
 }
 
 /// A Core or a Unit.
@@ -89,6 +91,9 @@ pub struct Object {
     pub hp: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub shield: Option<u32>,
+    /// A Core with no `shield` starts at its cap, even where the Beacon raises that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub full_shield: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub cargo: u32,
     #[serde(skip_serializing_if = "is_default")]

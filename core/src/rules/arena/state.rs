@@ -1,5 +1,6 @@
 //! What a tick changes.
 
+use super::GAME;
 use super::action::Stance;
 use super::arithmetic::Capture;
 use super::catalogue::Role;
@@ -23,8 +24,10 @@ pub struct State {
     pub points: BTreeSet<Cell>,
     pub piles: BTreeMap<Cell, u32>,
     pub beacon: Beacon,
-    /// Every object that there has been.
+    /// The scenario's own objects, the living, and the dead that may still be spoken of.
     pub roster: Rc<BTreeMap<Uuid, Identity>>,
+    /// Those in the roster that the fight both made and removed, each with the step of its end.
+    pub(super) departed: Vec<(Uuid, u32)>,
     /// The latest few, oldest first, each with the victim's last try at coming back from it.
     pub destructions: Vec<(Rc<Destruction>, Option<Rc<Attempt>>)>,
     pub(super) objects_made: u64,
@@ -45,6 +48,8 @@ pub struct Object {
     pub shield: u32,
     pub cargo: u32,
     pub migration: Option<Migration>,
+    /// For how many ticks hostiles have kept it from the Core that it raids.
+    pub(super) shut_out_for: u32,
 }
 
 #[derive(Clone)]
@@ -230,6 +235,17 @@ impl State {
         self.objects.insert(self.objects.partition_point(|other| other.id < object.id), object);
     }
 
+    /// Keeps a long game's state small. A name is needed only while the log or a report has it.
+    pub(super) fn forget_the_long_dead(&mut self) {
+        let is_forgettable = |&mut (id, end): &mut (Uuid, u32)| {
+            end + GAME.clock.memory < self.step
+                && self.destructions.iter().all(|(fall, _)| fall.core != id)
+        };
+        for (id, _) in self.departed.extract_if(.., is_forgettable) {
+            Rc::make_mut(&mut self.roster).remove(&id);
+        }
+    }
+
     /// Makes an object at full strength, with an id never used before.
     pub(super) fn create(
         &mut self,
@@ -249,7 +265,7 @@ impl Object {
     pub(super) fn fresh(world: &World, id: Uuid, owner: usize, kind: usize, cell: Cell) -> Self {
         let made = &world.types[kind];
         let (role, hp, shield) = (made.role, made.hp, made.shield);
-        Self { id, owner, kind, role, cell, hp, shield, cargo: 0, migration: None }
+        Self { id, owner, kind, role, cell, hp, shield, cargo: 0, migration: None, shut_out_for: 0 }
     }
 }
 

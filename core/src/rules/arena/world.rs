@@ -2,7 +2,7 @@
 
 use core::cell::OnceCell;
 
-use super::action::{Action, Stance};
+use super::action::{Action, Defence, Stance};
 use super::catalogue::{Role, Rules, Type};
 use super::cell::{Bounds, Cell};
 use super::ids::Uuid;
@@ -28,10 +28,12 @@ pub struct World {
     pub sides: Vec<Side>,
     /// Every id in the scenario.
     pub given_ids: BTreeSet<Uuid>,
+    /// The Cores that start at their shield cap unless a shield is given.
+    pub full_shields: BTreeSet<Uuid>,
     pub orders: Vec<(u32, Order)>,
     /// Places in `orders`, by step.
     pub schedule: Schedule,
-    /// Starting figures that were cut down to their limits.
+    /// Figures that are not played as they were given, because of a limit.
     pub cuts: Vec<Sentence>,
     /// The walls and obstacles, once they have been drawn.
     pub ground: OnceCell<Vec<Patch>>,
@@ -40,8 +42,11 @@ pub struct World {
 pub struct Account {
     pub id: Uuid,
     pub name: Rc<str>,
+    /// What the lab calls all the Units that it gains in a fight, as those differ by seed.
+    pub spawned: String,
     /// The type of Core with which it respawns.
     pub core: usize,
+    pub defence: Defence,
 }
 
 pub enum Order {

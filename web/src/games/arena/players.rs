@@ -1,21 +1,23 @@
-//! Each player's stance and what its bot would receive, and the account of each fallen Core.
+//! Each player's stance, resources and what its bot would receive, and the account of each fallen Core.
 
 use std::rc::Rc;
 
 use hitsplat_core::present::words::capitalised;
 use hitsplat_core::rules::arena::action::Stance;
 use hitsplat_core::rules::arena::present::{PlayerSummary, Report, wording};
+use hitsplat_core::rules::arena::tables::PLAYERS;
 use hitsplat_core::rules::arena::{Arena, view};
 use yew::prelude::*;
 
-use crate::state::{use_moment, use_store};
+use crate::panels::knob_control;
+use crate::state::{use_desk, use_moment, use_store};
 use crate::ui::hooks::sets;
 use crate::ui::{Dialog, Section, Segments, copy_to_clipboard, rows, sentence, side_icon};
 
 #[component]
 pub fn Players() -> Html {
     let (store, moment, viewer) = (use_store(), use_moment(), use_state(|| None));
-    let player = |PlayerSummary { name, tone, stance, summary }| {
+    let player = |PlayerSummary { id, name, tone, stance, summary }| {
         let adopter = name.clone();
         let on_choose = store.callback(move |store, index: usize| {
             store.edit_now(|fight: &Arena, scenario| {
@@ -24,7 +26,7 @@ pub fn Players() -> Html {
         });
         let options = Stance::ALL.map(|stance| capitalised(stance.word()).into()).to_vec();
         html! {
-            <div class="player">
+            <div class="player" role="group" aria-label={name.to_string()}>
                 <div class="row">
                     <h3 class="grow">{side_icon(tone)}{&*name}</h3>
                     <button class="link" onclick={sets(&viewer, Some(name.clone()))}>
@@ -39,6 +41,7 @@ pub fn Players() -> Html {
                     {on_choose}
                 />
                 <p class="hint">{wording::stance(stance)}</p>
+                <PlayerValues {id} />
             </div>
         }
     };
@@ -50,6 +53,18 @@ pub fn Players() -> Html {
             }
         </Section>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct ValuesProps {
+    id: AttrValue,
+}
+
+#[component]
+fn PlayerValues(ValuesProps { id }: &ValuesProps) -> Html {
+    let desk = use_desk();
+    let knobs = ["resources", "defence"].map(|key| desk.scenario.knob(&PLAYERS.path(id, key)));
+    html!(<div>{for knobs.iter().flatten().map(|knob| knob_control(&desk, knob))}</div>)
 }
 
 #[derive(PartialEq, Properties)]

@@ -5,7 +5,7 @@ mod siege;
 mod staging;
 
 pub use capture::{Claim, Claimant, Verdict};
-pub use siege::{Defence, Force, Model, Pools, Siege, Turn};
+pub use siege::{Force, Model, Siege};
 
 use crate::prelude::*;
 use crate::problem::Within;

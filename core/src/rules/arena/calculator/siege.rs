@@ -1,12 +1,12 @@
 //! Attackers that all strike every tick, against a Core that spends its stock to last.
 
 use crate::prelude::*;
-use crate::present::words::{capitalised, counted, listed};
+use crate::present::words::{capitalised, counted, grouped, listed};
 use crate::problem::{Within, ensure};
-use crate::rules::arena::action::Action;
-use crate::rules::arena::arithmetic::absorb;
+use crate::rules::arena::action::Defence;
 use crate::rules::arena::catalogue::{Role, Rules, Type};
 use crate::rules::arena::cell::{CELL_CAPACITY, Cell};
+use crate::rules::arena::defence::{Defender, Pools, Turn};
 use crate::rules::arena::tables::MAX_OBJECTS;
 use crate::values::Inputs;
 
@@ -19,7 +19,7 @@ pub struct Siege {
     pub vanguard: String,
     pub ranger: String,
     pub core: String,
-    /// At the start. Full if left out or above the limit.
+    /// At the start. Full if left out. One above its limit is cut, with a caution.
     pub hp: Option<u32>,
     pub shield: Option<u32>,
     pub stock: u32,
@@ -29,35 +29,10 @@ pub struct Siege {
     pub deadline: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Defence {
-    Wait,
-    Heal,
-    Repair,
-    /// Heals in a tick that leaves it hurt, and otherwise repairs.
-    Both,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Force {
     pub vanguards: u32,
     pub rangers: u32,
-}
-
-/// What the Core has at the end of a tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Pools {
-    pub hp: u32,
-    pub shield: u32,
-    pub stock: u32,
-}
-
-/// One tick of a siege.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
-    pub action: Action,
-    pub after: Pools,
 }
 
 /// A siege with the scenario's figures looked up.
@@ -107,8 +82,13 @@ impl Siege {
         let most = Self::MAX_STOCK;
         ensure!(self.stock <= most, "stock", "The stock may be {most} at most.");
         ensure!(self.hp != Some(0), "hp", "A Core starts with at least 1 HP.");
-        let fits = self.vanguards.max(self.rangers) <= MAX_OBJECTS;
-        ensure!(fits, "", "There may be {MAX_OBJECTS} attackers of a kind at most.");
+        for (key, count) in [("vanguards", self.vanguards), ("rangers", self.rangers)] {
+            ensure!(
+                count <= MAX_OBJECTS,
+                key,
+                "There may be {MAX_OBJECTS} attackers of a kind at most."
+            );
+        }
         let vanguard = kind("vanguard", &self.vanguard, Role::Vanguard)?;
         let ranger = kind("ranger", &self.ranger, Role::Ranger)?;
         let core = kind("core", &self.core, Role::Core)?;
@@ -162,44 +142,24 @@ impl Model {
         force.vanguards * self.vanguard.price + force.rangers * self.ranger.price
     }
 
-    /// The damage, then the Core's action if it still stands.
-    fn tick(&self, Pools { hp, shield, stock }: Pools, damage: u32) -> Turn {
-        let (from_shield, from_hp) = absorb(damage, shield, hp);
-        let mut after = Pools { hp: hp - from_hp, shield: shield - from_shield, stock };
-        let (wounds, wear) = (self.core.hp - after.hp, self.shield_cap() - after.shield);
-        let (action, purchase, pool) = match (self.siege.defence, wounds) {
-            (defence, _) if defence == Defence::Wait || after.hp == 0 => {
-                return Turn { action: Action::Wait, after };
-            }
-            (Defence::Heal, _) | (Defence::Both, 1..) => {
-                (Action::Heal, self.rules.heal(wounds, stock), &mut after.hp)
-            }
-            _ => (Action::RepairShield, self.rules.repair(wear, stock), &mut after.shield),
-        };
-        let Ok(purchase) = purchase else { return Turn { action: Action::Wait, after } };
-        *pool += purchase.amount;
-        after.stock -= purchase.cost;
-        Turn { action, after }
-    }
-
     /// Every tick up to the fall, or until the Core is back where it has been before.
     fn turns(&self, force: Force, is_endless: bool) -> impl Iterator<Item = Turn> {
-        let (damage, mut seen) = (self.damage(force), BTreeSet::new());
+        let defender = Defender {
+            rules: &self.rules,
+            defence: self.siege.defence,
+            max_hp: self.core.hp,
+            shield_cap: self.shield_cap(),
+        };
+        let damage = self.damage(force);
+        let mut seen = BTreeSet::new();
         let mut pools = self.start;
         core::iter::from_fn(move || {
             pools.stock = if is_endless { u32::MAX } else { pools.stock };
             let is_news = pools.hp > 0 && seen.insert(pools);
-            let turn = is_news.then(|| self.tick(pools, damage))?;
+            let turn = is_news.then(|| defender.take(damage, pools))?;
             pools = turn.after;
             Some(turn)
         })
-    }
-
-    /// Every tick up to the fall, and without end if there is none.
-    pub(super) fn every_turn(&self, force: Force) -> impl Iterator<Item = Turn> {
-        let damage = self.damage(force);
-        let next = move |turn: &Turn| (turn.after.hp > 0).then(|| self.tick(turn.after, damage));
-        core::iter::successors(Some(self.tick(self.start, damage)), next)
     }
 
     pub fn course(&self, force: Force) -> Vec<Turn> {
@@ -244,22 +204,61 @@ impl Model {
         if name.is_empty() { "no attackers".into() } else { name }
     }
 
-    /// A figure, and the rest of its sentence.
-    pub fn verdict(&self, force: Force) -> (String, String) {
+    /// As in "a Core that heals".
+    pub(super) fn defender(&self) -> String {
+        let deeds = ["only waits", "heals", "repairs", "heals and repairs"];
+        format!("a {} that {}", self.core.name, deeds[self.siege.defence as usize])
+    }
+
+    /// Which of the question's attackers have no room, and so are left out.
+    pub fn attacker_cautions(&self) -> Vec<String> {
+        let asked = self.siege.force();
+        let seated = self.seat(asked);
+        let caution = |kind: &Type, asked: u32, seated: u32| {
+            let name = &kind.name;
+            (seated < asked)
+                .then(|| format!("Only {seated} of the {asked} {name}s have room to strike."))
+        };
+        let vanguards = caution(&self.vanguard, asked.vanguards, seated.vanguards);
+        let rangers = caution(&self.ranger, asked.rangers, seated.rangers);
+        vanguards.into_iter().chain(rangers).collect()
+    }
+
+    /// Which of the Core's figures are overruled by its limits.
+    pub fn core_cautions(&self) -> Vec<String> {
+        let caution = |what: &str, asked: Option<u32>, start: u32| {
+            let asked = grouped(asked.filter(|&asked| asked > start)?);
+            let start = grouped(start);
+            Some(format!(
+                "The {} starts with {start} {what}, its limit, instead of {asked}.",
+                self.core.name
+            ))
+        };
+        let cautions = [
+            caution("HP", self.siege.hp, self.start.hp),
+            caution("shield", self.siege.shield, self.start.shield),
+            self.core.overruled_beacon_cap().filter(|_| self.siege.beacon),
+        ];
+        cautions.into_iter().flatten().collect()
+    }
+
+    /// A figure, and the rest of its sentence, followed by any cautions.
+    pub fn verdict(&self) -> (String, String) {
         let core = format!(
-            "a {} that {}, with {} HP, {} shield and {},",
-            self.core.name,
-            ["only waits", "heals", "repairs", "heals and repairs"][self.siege.defence as usize],
-            self.start.hp,
-            self.start.shield,
+            "{}, with {} HP, {} shield and {},",
+            self.defender(),
+            grouped(self.start.hp),
+            grouped(self.start.shield),
             counted(self.start.stock, "resource", "resources"),
         );
+        let force = self.siege.force();
         let attackers = self.name(self.seat(force));
-        match self.ticks(force) {
+        let (figure, rest) = match self.ticks(force) {
             Some(ticks) => {
                 (counted(ticks, "tick", "ticks"), format!("until {core} falls to {attackers}."))
             }
             None => ("Never".into(), format!("does {core} fall to {attackers}.")),
-        }
+        };
+        (figure, [vec![rest], self.attacker_cautions(), self.core_cautions()].concat().join(" "))
     }
 }

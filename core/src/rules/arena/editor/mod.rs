@@ -17,7 +17,7 @@ use crate::goal::Goal;
 use crate::grid::Point;
 use crate::prelude::*;
 use crate::scenario::Scenario;
-use crate::values::Inputs;
+use crate::values::{Inputs, Knob};
 
 /// Whatever a scenario puts on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -184,6 +184,11 @@ impl Editor for ArenaEditor {
             });
             Ok(())
         })
+    }
+
+    fn why_unused(&self, scenario: &Scenario, knob: &Knob) -> Option<&'static str> {
+        let regrows = scenario.setup.get("regrow").is_some_and(|on| *on == true);
+        (knob.field.key == "regrow_every" && !regrows).then_some("resource points do not regrow")
     }
 
     fn copy_loadout(

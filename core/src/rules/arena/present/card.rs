@@ -59,6 +59,7 @@ impl Arena {
                 (state.players[object.owner].stock, state.price(world, object.owner, kind))
             && price > stock.into()
         {
+            let price = wording::price(price);
             plans.push(sentence![format!(
                 "It may fail: that costs {price}, and the stock is {stock}."
             )]);
@@ -99,7 +100,7 @@ impl Arena {
                 fact("Population", grouped(state.population(owner)));
                 for kind in Role::UNITS.map(|role| world.standard(role)) {
                     let label = format!("Price of a {}", world.types[kind].name);
-                    fact(&label, grouped(state.price(world, owner, kind)));
+                    fact(&label, wording::price(state.price(world, owner, kind)));
                 }
             }
             Role::Worker => fact("Cargo", grouped(object.cargo)),

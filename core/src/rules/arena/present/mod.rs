@@ -79,11 +79,15 @@ impl Present for Arena {
             let carriers = core.into_iter().collect();
             subjects.push(subject(&PLAYERS, &account.id.short(), &account.name, carriers));
         }
-        for (_, identity) in state.roster.iter().filter(|(id, _)| world.given_ids.contains(id)) {
+        for (&id, identity) in state.roster.iter().filter(|(id, _)| world.given_ids.contains(id)) {
             let (who, kind) = (&identity.who, &world.types[identity.kind]);
             let mut derived = vec![("hp", json!(kind.hp))];
             match kind.role {
-                Role::Core => derived.push(("shield", json!(kind.shield))),
+                Role::Core => {
+                    let is_raised =
+                        world.full_shields.contains(&id) && state.has_beacon(identity.owner);
+                    derived.push(("shield", json!(kind.shield_cap(is_raised))));
+                }
                 Role::Worker => derived.push(("cargo", json!(0))),
                 Role::Vanguard | Role::Ranger => {}
             }

@@ -23,6 +23,8 @@ pub struct Report {
 /// One player at one tick.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerSummary {
+    /// As a tweak's path has it.
+    pub id: String,
     pub name: Rc<str>,
     pub tone: Tone,
     pub stance: Stance,
@@ -49,6 +51,7 @@ impl Arena {
     pub fn players(&self) -> Vec<PlayerSummary> {
         let Self { world, state } = self;
         let roll = |player: usize| PlayerSummary {
+            id: world.accounts[player].id.short(),
             name: world.accounts[player].name.clone(),
             tone: Tone::Side(world.sides[player].hue),
             stance: next_stance(world, state, player),

@@ -1,7 +1,7 @@
 //! The game's codes in plain words.
 
 use crate::prelude::*;
-use crate::present::words::counted;
+use crate::present::words::{counted, grouped};
 use crate::rules::arena::Arena;
 use crate::rules::arena::action::{Action, Stance};
 use crate::rules::arena::event::Reason;
@@ -47,6 +47,11 @@ pub fn resources(amount: u32) -> String {
     counted(amount, "resource", "resources")
 }
 
+/// A price that has outgrown its integer is not passed off as exact.
+pub(super) fn price(price: u64) -> String {
+    if price == u64::MAX { "over 10¹⁹".into() } else { grouped(price) }
+}
+
 pub fn cells(count: impl core::fmt::Display) -> String {
     counted(count, "cell", "cells")
 }
@@ -60,7 +65,9 @@ pub fn stance(stance: Stance) -> &'static str {
     match stance {
         Stance::None => "Objects without an order wait, as in the game.",
         Stance::Hold => "Fighters attack what is in reach. Nothing moves or spends.",
-        Stance::Raid => "Fighters go for the nearest hostile Core while Workers gather.",
+        Stance::Raid => {
+            "Fighters go for the nearest hostile Core, through any blockade. Workers gather."
+        }
         Stance::Defend => "Fighters meet Units that come near the Core while Workers gather.",
     }
 }
@@ -70,6 +77,9 @@ pub(super) fn motive(motive: Motive) -> &'static str {
         Motive::Ordered => ", as ordered",
         Motive::NoOrder => ": it has no order, and its player no stance",
         Motive::Stance => ", by its player’s stance",
+        Motive::Defence => ", to outlast the attacks that can reach it",
+        Motive::ShutOut => ": hostiles block every way, and it will attack them if they stay",
+        Motive::BreakingIn => ", to attack the hostile that blocks its way",
         Motive::InReach => ": the best target in reach is there",
         Motive::Hunting => ", to get its quarry in reach",
         Motive::Gathering => ", towards the nearest resources",

@@ -51,10 +51,7 @@ impl Floor {
     /// The first of up, right, down and left that begins a shortest way to a goal. It floods
     /// outwards from the goals until the flood touches the walker.
     pub fn first_step(&self, from: Cell, goals: &[Cell]) -> Option<Direction> {
-        let mut flood = vec![0; self.rows.len()];
-        for (row, bit) in goals.iter().filter_map(|&goal| self.locate(goal)) {
-            flood[row] |= bit & self.rows[row];
-        }
+        let mut flood = self.flood(goals);
         let ways = Direction::ALL.map(|way| Some((way, self.locate(from.step(way)?)?)));
         loop {
             let touched = ways.iter().flatten().find(|(_, (row, bit))| flood[*row] & bit != 0);
@@ -62,6 +59,39 @@ impl Floor {
                 return touched.map(|&(way, _)| way);
             }
         }
+    }
+
+    /// The cell to clear when `open`, which is this floor with some cells closed, has no way to a
+    /// goal: of those that the walker can get next to, the nearest to one.
+    pub fn blockage(&self, open: &Floor, from: Cell, goals: &[Cell]) -> Option<Cell> {
+        let mut in_reach = open.flood(&[from]);
+        while open.spread(&mut in_reach) {}
+        let mut flood = self.flood(goals);
+        if self.first_in_both(&flood, &in_reach).is_some() {
+            return None;
+        }
+        self.spread(&mut in_reach);
+        loop {
+            let touched = self.first_in_both(&flood, &in_reach);
+            if touched.is_some() || !self.spread(&mut flood) {
+                return touched;
+            }
+        }
+    }
+
+    /// A flood that covers those of these cells that are open.
+    fn flood(&self, cells: &[Cell]) -> Vec<Row> {
+        let mut flood = vec![0; self.rows.len()];
+        for (row, bit) in cells.iter().filter_map(|&cell| self.locate(cell)) {
+            flood[row] |= bit & self.rows[row];
+        }
+        flood
+    }
+
+    fn first_in_both(&self, one: &[Row], other: &[Row]) -> Option<Cell> {
+        let rows = one.iter().zip(other).map(|(one, other)| one & other);
+        let (y, shared) = (0..).zip(rows).find(|&(_, shared)| shared != 0)?;
+        self.bounds.min.offset(shared.trailing_zeros().into(), y)
     }
 
     /// Widens the flood by one cell, and says whether it grew.

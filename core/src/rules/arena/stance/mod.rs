@@ -3,14 +3,17 @@
 //! SANDBOX: all of this but the orders. In the game an object without one waits.
 
 mod floor;
+mod raid;
 
 use core::cell::OnceCell;
 
 pub use floor::{Floor, MAX_FLOOR};
+pub use raid::lose_patience;
 
-use super::action::{Action, Stance};
+use super::action::{Action, Defence, Stance};
 use super::catalogue::Role;
 use super::cell::{CELL_CAPACITY, Cell, CellIndex};
+use super::defence::{Defender, Pools};
 use super::ids::{Purpose, hash};
 use super::state::{Object, State};
 use super::world::{Order, World};
@@ -34,8 +37,11 @@ pub enum Motive {
     Ordered,
     NoOrder,
     Stance,
+    Defence,
     InReach,
     Hunting,
+    ShutOut,
+    BreakingIn,
     Gathering,
     Delivering,
     GoingHome,
@@ -93,6 +99,8 @@ struct Camp<'a> {
     has_room: bool,
     /// Less the cells that are full or hostile.
     floor: OnceCell<Floor>,
+    /// Less only those that are hostile.
+    past_friends: OnceCell<Floor>,
 }
 
 impl<'a> Camp<'a> {
@@ -102,6 +110,7 @@ impl<'a> Camp<'a> {
             core: state.core_of(player)?,
             has_room: state.players[player].stock < state.capacity(world, player),
             floor: OnceCell::new(),
+            past_friends: OnceCell::new(),
         })
     }
 }
@@ -117,6 +126,9 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     fn plan(&self) -> Plan {
+        if let Some(action) = self.defend_core() {
+            return Motive::Defence.to(action);
+        }
         match (self.camp.stance, self.object.role) {
             (Stance::None, _) => Motive::NoOrder.to(Action::Wait),
             (_, Role::Vanguard | Role::Ranger) => self.attack().unwrap_or_else(|| self.hunt()),
@@ -156,6 +168,7 @@ impl Planner<'_> {
             Stance::None | Stance::Hold => return Motive::Stance.to(Action::Wait),
         };
         match quarry {
+            Some(core) if camp.stance == Stance::Raid => self.raid(core.cell),
             Some(quarry) => self.walk(Motive::Hunting, &world.reach(object.kind, quarry.cell)),
             None => self.go_home(),
         }
@@ -173,6 +186,31 @@ impl Planner<'_> {
             0 if has_resources => self.walk(Motive::Gathering, &Vec::from_iter(state.resources())),
             _ => self.go_home(),
         }
+    }
+
+    /// What a Core's defence will buy if every hostile that has it in reach strikes.
+    fn defend_core(&self) -> Option<Action> {
+        let Self { world, state, object: core, .. } = self;
+        let defence = world.accounts[core.owner].defence;
+        if defence == Defence::Wait || core.role != Role::Core || core.migration.is_some() {
+            return None;
+        }
+        let threatens = |other: &&Object| {
+            let is_passable = |cell| world.is_passable(cell);
+            other.owner != core.owner
+                && world.types[other.kind].reaches(other.cell, core.cell, &is_passable)
+        };
+        let threats = state.objects.iter().filter(threatens);
+        let damage = threats.map(|other| world.types[other.kind].damage).sum();
+        let defender = Defender {
+            rules: &world.rules,
+            defence,
+            max_hp: world.types[core.kind].hp,
+            shield_cap: state.shield_cap(world, core),
+        };
+        let stock = state.players[core.owner].stock;
+        let turn = defender.take(damage, Pools { hp: core.hp, shield: core.shield, stock });
+        Some(turn.action).filter(|action| *action != Action::Wait)
     }
 
     fn run_core(&self) -> Action {
@@ -227,14 +265,22 @@ impl Planner<'_> {
         }
     }
 
+    fn terrain(&self) -> &Floor {
+        self.world.floor.as_ref().expect("a world with walkers has a floor")
+    }
+
+    fn floor_less_hostiles(&self) -> Floor {
+        let mut floor = self.terrain().clone();
+        let hostiles = self.state.objects.iter().filter(|other| other.owner != self.object.owner);
+        hostiles.for_each(|hostile| floor.close(hostile.cell));
+        floor
+    }
+
     fn open_floor(&self) -> Floor {
-        let mut floor = self.world.floor.clone().expect("a world with walkers has a floor");
-        for other in &self.state.objects {
-            let is_full = self.crowd.at(other.cell).count() >= CELL_CAPACITY;
-            if is_full || other.owner != self.object.owner {
-                floor.close(other.cell);
-            }
-        }
+        let mut floor = self.floor_less_hostiles();
+        let cells = self.state.objects.iter().map(|object| object.cell);
+        let full = cells.filter(|&cell| self.crowd.at(cell).count() >= CELL_CAPACITY);
+        full.for_each(|cell| floor.close(cell));
         floor
     }
 }

@@ -65,6 +65,9 @@ impl Tick<'_> {
     fn remove(&mut self, object: &Object) {
         self.state.objects.retain(|other| other.id != object.id);
         self.state.players[object.owner].lost += 1;
+        if !self.world.given_ids.contains(&object.id) {
+            self.state.departed.push((object.id, self.state.step));
+        }
         if object.cargo > 0 {
             let pile = self.state.piles.entry(object.cell).or_default();
             *pile = pile.saturating_add(object.cargo);

@@ -50,6 +50,7 @@ pub fn resolve(world: &World, state: &mut State, log: &mut dyn FnMut(Event)) {
 
     tick.judge();
     state.step += 1;
+    state.forget_the_long_dead();
 }
 
 impl Tick<'_> {
@@ -66,15 +67,16 @@ impl Tick<'_> {
         }
         let plans = stance::plans(self.world, self.state);
         self.state.is_at_rest = true;
-        for (object, plan) in self.state.objects.iter().zip(plans) {
+        for (object, plan) in self.state.objects.iter().zip(&plans) {
             self.restricted[object.owner] |= object.migration.is_some();
             self.state.is_at_rest &= plan.action == Action::Wait
                 && !matches!(plan.motive, Motive::Pausing | Motive::Ordered)
                 && object.migration.is_none();
             if plan.action != Action::Wait {
-                self.actions.insert(object.id, plan.action);
+                self.actions.insert(object.id, plan.action.clone());
             }
         }
+        stance::lose_patience(self.world, self.state, &plans);
     }
 
     fn action(&self, object: &Object) -> &Action {

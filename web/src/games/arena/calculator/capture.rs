@@ -34,7 +34,7 @@ pub fn sheet(asked: &Asked, verdict: &Verdict, beside: Html) -> Html {
     let figure =
         format!("{} captured", grouped(verdict.capture.map_or(0, |capture| capture.amount)));
     html! {
-        <Sheet {figure} sentence={verdict.sentence.clone()} basis="exact" {inputs} {beside}>
+        <Sheet frame={asked.frame()} {figure} sentence={verdict.sentence.clone()} basis="exact" {inputs} {beside}>
             <Section title="Why" class="stack">
                 {outcome(players, verdict)}
                 for reason in &verdict.reasons {

@@ -1,10 +1,9 @@
-use std::rc::Rc;
-
 use hitsplat_core::edit::Slot;
 use hitsplat_core::present::words::{counted, grouped};
 use hitsplat_core::rules::arena::action::Action as Order;
-use hitsplat_core::rules::arena::calculator::{Force, Model, Siege, Turn};
+use hitsplat_core::rules::arena::calculator::{Force, Model, Siege};
 use hitsplat_core::rules::arena::catalogue::{Role, Type};
+use hitsplat_core::rules::arena::defence::Turn;
 use hitsplat_core::rules::arena::tables::{MAX_OBJECTS, MAX_POINTS, RULES, TYPES};
 use hitsplat_core::values::{Field, Inputs, Kind};
 use yew::prelude::*;
@@ -27,20 +26,22 @@ const FORCES_SHOWN: u32 = 6;
 
 pub fn sheet(asked: &Asked, model: &Model, beside: Html) -> Html {
     let force = asked.siege.force();
-    let (figure, sentence) = model.verdict(force);
-    let inputs = html!(<>{attackers(asked)}{core(asked, model)}{figures(asked)}</>);
-    let question = Rc::new(asked.siege.clone());
+    let (figure, sentence) = model.verdict();
+    let inputs = html!(<>{attackers(asked, model)}{core(asked, model)}{figures(asked)}</>);
+    let siege = asked.siege.clone();
     let watch = asked.desk.callback(move |store, _| {
-        let staged =
-            store.edit(|scenario| question.model(&Inputs { scenario })?.stage(force, scenario));
-        if staged.is_some() {
-            store.dispatch(Action::Seek(0));
-            store.dispatch(Action::Show(View::Fight));
+        let scenario = &*store.state().scenario().clone();
+        match siege.model(&Inputs { scenario }).and_then(|model| model.stage(scenario)) {
+            Ok(staged) => {
+                store.open(staged, 0);
+                store.dispatch(Action::Show(View::Fight));
+            }
+            Err(problem) => store.notify(problem),
         }
     });
     let note = html!(<button class="link" onclick={watch}>{"Put it on the map"}</button>);
     html! {
-        <Sheet {figure} {sentence} basis="exact" {inputs} {beside}>
+        <Sheet frame={asked.frame()} {figure} {sentence} basis="exact" {inputs} {beside}>
             <Section title="The least force that wins">{least(asked, model)}</Section>
             <Section title="Tick by tick" {note}>{course(model, force)}</Section>
             <Section title="Ticks to fall, by force">{forces(asked, model)}</Section>
@@ -48,13 +49,18 @@ pub fn sheet(asked: &Asked, model: &Model, beside: Html) -> Html {
     }
 }
 
-fn attackers(asked: &Asked) -> Html {
+fn cautions(cautions: Vec<String>) -> Html {
+    html!({for cautions.into_iter().map(|caution| html!(<p class="caution">{caution}</p>))})
+}
+
+fn attackers(asked: &Asked, model: &Model) -> Html {
     let count = |label| Field::integer("", label, 0, MAX_OBJECTS.into());
     let deadline = Field::integer("", "Must win within", 1, 1_000).unit("ticks");
     html! {
         <Section title="Attackers">
             {asked.control(count("Vanguards"), Some((0.0, 8.0)), |it| &mut it.siege.vanguards)}
             {asked.control(count("Rangers"), Some((0.0, 12.0)), |it| &mut it.siege.rangers)}
+            {cautions(model.attacker_cautions())}
             {asked.control(deadline, Some((1.0, 20.0)), |it| &mut it.siege.deadline)}
         </Section>
     }
@@ -74,6 +80,7 @@ fn core(asked: &Asked, model: &Model) -> Html {
             {asked.control(shield, Some((0.0, model.shield_cap().into())), move |it| {
                 it.siege.shield.get_or_insert(start.shield)
             })}
+            {cautions(model.core_cautions())}
             {asked.control(Field::switch("", "Has the Beacon"), None, |it| &mut it.siege.beacon)}
         </Section>
     }
@@ -90,8 +97,8 @@ fn figures(asked: &Asked) -> Html {
         let on_pick = asked.on_change(move |it, id| *part(&mut it.siege) = id);
         html! {
             <>
-                if slot.options.len() > 1 { <SlotPicker table={&TYPES} {slot} {on_pick} /> }
-                {asked.card(&TYPES, &item)}
+                if slot.options.len() > 1 { <SlotPicker table={&TYPES} {slot} on_pick={&on_pick} /> }
+                {asked.item_card(&TYPES, &item, on_pick)}
             </>
         }
     };
@@ -107,7 +114,8 @@ fn figures(asked: &Asked) -> Html {
 
 fn choose(asked: &Asked, force: Force, label: String) -> Html {
     let onclick = asked.on_change(move |it, _| {
-        (it.siege.vanguards, it.siege.rangers) = (force.vanguards, force.rangers)
+        it.siege.vanguards = force.vanguards;
+        it.siege.rangers = force.rangers;
     });
     html!(<button class="link" {onclick}>{label}</button>)
 }
@@ -154,8 +162,23 @@ fn course(model: &Model, force: Force) -> Html {
             </tr>
         }
     };
-    let turns = (1..).zip(model.course(force)).take(TICKS_LISTED);
-    table("The siege", &["Tick", "Damage", "Shield", "HP", "Stock", "The Core"], turns.map(row))
+    let turns = model.course(force);
+    let hint = match model.ticks(force) {
+        _ if turns.len() > TICKS_LISTED => {
+            Some(format!("These are the first {TICKS_LISTED} ticks."))
+        }
+        None => Some("From here on it repeats itself.".into()),
+        Some(_) => None,
+    };
+    let heads = ["Tick", "Damage", "Shield", "HP", "Stock", "The Core"];
+    html! {
+        <>
+            {table("The siege", &heads, (1..).zip(turns).take(TICKS_LISTED).map(row))}
+            if let Some(hint) = hint {
+                <p class="hint">{hint}</p>
+            }
+        </>
+    }
 }
 
 fn forces(asked: &Asked, model: &Model) -> Html {

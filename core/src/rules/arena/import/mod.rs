@@ -1,7 +1,9 @@
 //! Opens the state that the game sends to a player's bot as a scenario.
 //!
 //! SANDBOX: that state does not say who owns a hostile Unit, what others have in stock, or any
-//! player's UUID. The scenario's `about` says what was assumed.
+//! player's UUID. The scenario's `about` says what was assumed, and what was left out.
+
+mod omissions;
 
 use super::GAME;
 use super::catalogue::Role;
@@ -18,7 +20,7 @@ const ASSUMED: &str = "The state leaves some things out, so the sandbox chose: h
 /// How far from the first hostile Unit its Core is put when none is in sight.
 const UNSEEN_CORE_DISTANCE: i64 = 20;
 
-/// Keys that it does not know are let through, since the game may add some.
+/// Keys that it does not know are let through and named, since the game may add some.
 #[derive(Deserialize)]
 struct PlayerState {
     resources: u32,
@@ -49,12 +51,29 @@ struct Seen {
     cargo: Option<u32>,
 }
 
-/// Whether the JSON is meant as such a state rather than as a scenario.
+/// Whether the JSON is meant as such a state, or as a message around one, and not as a scenario.
 pub fn is_player_state(json: &Value) -> bool {
-    json.get("champion_beacon").is_some() && json.get("ruleset").is_none()
+    (is_message(json) || json.get("champion_beacon").is_some()) && json.get("ruleset").is_none()
+}
+
+fn is_message(json: &Value) -> bool {
+    json["type"].is_string() && json.get("data").is_some()
 }
 
 pub fn from_player_state(json: &Value) -> Result<Scenario> {
+    if !is_message(json) {
+        return scenario_of(json);
+    }
+    let kind = json["type"].as_str().unwrap_or_default();
+    ensure!(
+        kind == "state",
+        "type",
+        "Of the messages that an Arena Hero bot receives, only “state” has a board. This is “{kind}”."
+    );
+    scenario_of(&json["data"]).within("data")
+}
+
+fn scenario_of(json: &Value) -> Result<Scenario> {
     let state: PlayerState = read(json)?;
     let resolved = state.events.iter().filter_map(|event| event["tick"].as_u64()).max();
     let next = resolved.and_then(|tick| u32::try_from(tick).ok()?.checked_add(1));
@@ -75,8 +94,18 @@ pub fn from_player_state(json: &Value) -> Result<Scenario> {
 
     let mut scenario = Scenario::blank(&GAME);
     scenario.name = format!("{}’s state", setup.players[0].name);
-    let unseen = " No hostile Core was in sight, so one was put out of the way.";
-    scenario.about = [ASSUMED, if has_unseen_core { unseen } else { "" }].concat();
+    let mut notes = vec![ASSUMED.to_owned()];
+    if has_unseen_core {
+        notes.push("No hostile Core was in sight, so one was put out of the way.".into());
+    }
+    if state.champion_beacon.carrier_id.is_some() && carrier.is_none() {
+        notes.push("The Beacon’s carrier is out of sight, so it lies on the ground.".into());
+    }
+    if !setup.resource_points.is_empty() {
+        notes.push("Each resource cell is taken as a point, though it may be a pile.".into());
+    }
+    notes.extend(omissions::of(json));
+    scenario.about = notes.join(" ");
     scenario.setup = read(&json!(setup))?;
     scenario.check().map_err(|problem| relocate(problem, &places))?;
     Ok(scenario)
@@ -154,6 +183,7 @@ impl Seen {
             shield: self.shield,
             cargo: self.cargo.unwrap_or(0),
             migration: migration.map(|(direction, progress)| Migration { direction, progress }),
+            ..Object::default()
         }
     }
 }

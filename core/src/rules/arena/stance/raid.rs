@@ -1,0 +1,44 @@
+//! Going for a hostile Core, and through whatever keeps a raider from it.
+
+use super::{Motive, Plan, Planner};
+use crate::rules::arena::action::Action;
+use crate::rules::arena::cell::Cell;
+use crate::rules::arena::state::State;
+use crate::rules::arena::world::World;
+
+/// For how many ticks a raider waits for hostiles to leave its way. Most are only passing.
+const PATIENCE: u32 = 10;
+
+impl Planner<'_> {
+    pub(super) fn raid(&self, core: Cell) -> Plan {
+        let Self { world, object, camp, .. } = self;
+        let posts = world.reach(object.kind, core);
+        let plan = self.walk(Motive::Hunting, &posts);
+        if plan.motive != Motive::NoWay {
+            return plan;
+        }
+        let past_friends = camp.past_friends.get_or_init(|| self.floor_less_hostiles());
+        match self.terrain().blockage(past_friends, object.cell, &posts) {
+            None => plan,
+            Some(_) if object.shut_out_for < PATIENCE => Motive::ShutOut.to(Action::Wait),
+            Some(cell) => self.walk(Motive::BreakingIn, &world.reach(object.kind, cell)),
+        }
+    }
+}
+
+/// Counts how long each raider has been shut out. Where nothing else happens, and no order is to
+/// come, waiting longer could not help.
+pub fn lose_patience(world: &World, state: &mut State, plans: &[Plan]) {
+    let is_deadlocked = state.is_at_rest && !world.schedule.any_left_at(state.step + 1);
+    for (object, plan) in state.objects.iter_mut().zip(plans) {
+        match plan.motive {
+            Motive::ShutOut => {
+                object.shut_out_for =
+                    if is_deadlocked { PATIENCE } else { object.shut_out_for + 1 };
+                state.is_at_rest = false;
+            }
+            Motive::Hunting => object.shut_out_for = 0,
+            _ => {}
+        }
+    }
+}
