@@ -15,8 +15,8 @@ use super::state::{
 };
 use super::tables::{COLUMN, HEADING, HEIGHT, PITCH, ROLL, ROW, SPEED, X, Y};
 use crate::prelude::*;
-use crate::present::Tone;
 use crate::present::words::grouped;
+use crate::present::{Tone, sentence};
 use crate::problem::at_most;
 use crate::problem::{Within, ensure};
 use crate::ruleset::Side;
@@ -52,6 +52,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         own_aircraft: setup.aircraft.len(),
         schedule: Schedule::of(setup.orders.iter().map(|order| (order.step, 0))),
         orders: Vec::new(),
+        cuts: Vec::new(),
     };
     let mut loader = Loader { inputs, world, state: State::default() };
     for (index, aircraft) in setup.aircraft.iter().enumerate() {
@@ -187,11 +188,21 @@ impl Loader<'_> {
         check(&SPEED, Some(speed))?;
         let armoury = &self.world.armoury;
         let mut control = FireControl::new(armoury, armoury.find(&player.weapon).within("weapon")?);
-        control.reserve = control.reserve.min(player.reserve.unwrap_or(u16::MAX).into());
+        let who = unit_ref(id, player.name.as_deref().unwrap_or("Player"), Tone::Side(PLAYER_HUE));
+        match player.reserve.map(u32::from) {
+            // A slider may pull the capacity below it, so this warns rather than refuses.
+            Some(given) if given > control.reserve => {
+                let [limit, given] = [control.reserve, given].map(grouped);
+                let rest = format!(" starts with {limit} energy, its limit, instead of {given}.");
+                self.world.cuts.push(sentence![&who, rest]);
+            }
+            Some(given) => control.reserve = given,
+            None => {}
+        }
         let (heading, pitch) = (from_bearing(player.heading), from_degrees(player.pitch));
         self.state.player = Some(Player {
             id,
-            who: unit_ref(id, player.name.as_deref().unwrap_or("Player"), Tone::Side(PLAYER_HUE)),
+            who,
             body: Body { position, heading, pitch, speed, ..Body::default() },
             from: position,
             throttle: speed,

@@ -109,7 +109,8 @@ impl Darker {
             });
             let is_refilling = rules.refill > 0 && player.control.reserve < rules.reserve_capacity;
             let is_moving = player.throttle.max(player.body.speed) > 0;
-            is_moving || is_refilling || is_called_on || player.pull.is_some()
+            let is_loading = player.control.blind_for > 0;
+            is_moving || is_refilling || is_loading || is_called_on || player.pull.is_some()
         });
         let aircraft_are_busy = state.aircraft.iter().any(|aircraft| {
             !aircraft.removed && (aircraft.cruise > 0 || aircraft.hull != Default::default())
@@ -117,7 +118,10 @@ impl Darker {
         let gas_hangs = state.gas.clouds.iter().any(|(cell, _)| {
             state.gas.phase(*cell, state.now(), rules).is_some_and(|phase| phase != Phase::Cleared)
         });
-        !player_is_busy && !aircraft_are_busy && !gas_hangs && state.shots.is_empty()
+        let is_quiet =
+            !player_is_busy && !aircraft_are_busy && !gas_hangs && state.shots.is_empty();
+        // A missile locks in the frame after it has loaded.
+        is_quiet && state.pilot().is_none_or(|player| world.find_lock(state, player) == player.lock)
     }
 }
 

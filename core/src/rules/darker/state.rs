@@ -16,7 +16,7 @@ use super::combat::sweep::{self, Contact};
 use super::setup::{Order, Pull};
 use crate::grid::Square;
 use crate::prelude::*;
-use crate::present::{Tone, UnitRef};
+use crate::present::{Sentence, Tone, UnitRef};
 use crate::ruleset::Side;
 use crate::schedule::Schedule;
 
@@ -53,6 +53,8 @@ pub struct World {
     /// As the scenario lists them.
     pub orders: Vec<Order>,
     pub schedule: Schedule,
+    /// Starting figures that were cut down to their limits.
+    pub cuts: Vec<Sentence>,
 }
 
 pub struct Site {

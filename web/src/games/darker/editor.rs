@@ -8,7 +8,7 @@ use hitsplat_core::rules::darker::combat::building::Category;
 use hitsplat_core::rules::darker::present::{Projection, building_scene, category_tone, wording};
 use hitsplat_core::rules::darker::setup::{Order, Pull, Setup};
 use hitsplat_core::rules::darker::tables::{HEADING, PITCH, ROLL, SPEED, WEAPONS};
-use hitsplat_core::values::Field;
+use hitsplat_core::values::{Field, Subject};
 use serde_json::{Value, json};
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ use super::tools::command;
 use crate::charts::legend;
 use crate::games::{ItemPicker, SlotPickers};
 use crate::map::Still;
-use crate::panels::Numbers;
+use crate::panels::{Numbers, OwnValues, SubjectCard};
 use crate::state::{use_desk, use_moment, use_store};
 use crate::ui::{Control, Section, tone_name};
 
@@ -40,10 +40,12 @@ pub fn Editor(Props { piece }: &Props) -> Html {
             }
             <Volumes piece={piece.clone()} />
             <Section title="Set-up" class="stack">
-                if !is_player {
+                if is_player {
+                    <PlayerNumbers {piece} />
+                } else {
                     <SlotPickers unit={&unit} />
+                    <Numbers unit={&unit} />
                 }
-                <Numbers unit={&unit} />
                 if let Some(index) = routed {
                     <button
                         onclick={desk.on_setup(
@@ -68,7 +70,7 @@ fn Controls() -> Html {
         })
     };
     let select = store.callback(|store, weapon| {
-        command(store, Order { weapon: Some(weapon), ..Order::default() })
+        store.edit_now(|range: &Darker, scenario| range.select_weapon(scenario, weapon));
     });
     let stick = |field: Field, value: f64, span: (f64, f64), set: fn(&mut Order, f64)| {
         let on_change = store.callback(move |store, value: Value| {
@@ -99,6 +101,27 @@ fn Controls() -> Html {
                 )}
             </div>
         </Section>
+    }
+}
+
+/// The weapons that the player uses. The one in hand comes first, and is open.
+#[component]
+fn PlayerNumbers(Props { piece }: &Props) -> Html {
+    let desk = use_desk();
+    let in_hand = use_moment().fight().and_then(Darker::cockpit).map(|cockpit| cockpit.weapon);
+    let is_in_hand = |weapon: &&Subject| in_hand.as_deref() == Some(&weapon.item);
+    let weapons = || desk.subjects.iter().filter(|subject| *subject.table == WEAPONS);
+    let unit = AttrValue::from(piece.clone());
+    html! {
+        <div>
+            for weapon in weapons().filter(is_in_hand) {
+                <SubjectCard key={&*weapon.item} subject={weapon.clone()} unit={&unit} open=true />
+            }
+            for weapon in weapons().filter(|weapon| !is_in_hand(weapon)) {
+                <SubjectCard key={&*weapon.item} subject={weapon.clone()} unit={&unit} />
+            }
+            <OwnValues unit={&unit} />
+        </div>
     }
 }
 

@@ -2,8 +2,8 @@ mod calculator;
 mod editor;
 mod tools;
 
+use hitsplat_core::rules::darker::editor::{is_underground, set_underground};
 use hitsplat_core::rules::darker::present::wording;
-use hitsplat_core::rules::darker::setup::Setup;
 use hitsplat_core::rules::darker::tables::RULES;
 use yew::prelude::*;
 
@@ -31,8 +31,8 @@ fn Settings() -> Html {
         <div>
             <Switch
                 label="Underground"
-                on={desk.scenario.read_setup().is_ok_and(|setup: Setup| setup.underground)}
-                on_change={desk.on_setup(|setup: &mut Setup, on| setup.underground = on)}
+                on={is_underground(&desk.scenario)}
+                on_change={desk.on_edit(set_underground)}
             />
             <Knobs subject={desk.subject(&RULES, "")} />
         </div>

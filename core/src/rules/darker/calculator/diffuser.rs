@@ -2,36 +2,71 @@
 
 use super::{Answer, tenths};
 use crate::prelude::*;
+use crate::present::words::{capitalised, decimal, listed};
 use crate::rules::darker::catalogue::{Action, Rules};
 use crate::rules::darker::combat::building::{BuildingRule, Category, Cause, Struck, Verdict};
-use crate::rules::darker::combat::clock::ticks_in;
+use crate::rules::darker::combat::clock::{WRAP_TICKS, seconds_in, ticks_in};
 use crate::rules::darker::combat::diffuser::Gas;
 use crate::rules::darker::present::wording;
 
-/// Long enough to see the retail window come round again.
-pub const DIFFUSER_TENTHS: u32 = 1_800;
+/// A chart ends at a multiple of this many seconds, and no sooner than the other.
+const SPAN_STEP: f64 = 20.0;
+const SHORTEST_SPAN: f64 = 40.0;
 
+#[derive(PartialEq)]
 pub struct Attempt {
+    pub redux: bool,
     pub verdict: Verdict,
     /// The stretches of time, in seconds, in which a trigger would succeed.
     pub windows: Vec<(f64, f64)>,
 }
 
-impl Answer {
-    pub fn diffuse(&self, redux: bool) -> Attempt {
-        let rules = Rules { redux, ..self.armoury.rules };
-        let mut windows: Vec<(u32, u32)> = Vec::new();
-        for at in
-            (0..=DIFFUSER_TENTHS).filter(|at| self.trigger_at(*at, &rules) == Verdict::Destroyed)
-        {
-            match windows.last_mut().filter(|window| window.1 + 1 == at) {
-                Some(window) => window.1 = at,
-                None => windows.push((at, at)),
-            }
+impl Attempt {
+    pub fn outcome(&self) -> String {
+        format!("{}.", capitalised(wording::verdict(self.verdict).1))
+    }
+
+    /// When a trigger works.
+    pub fn timing(&self) -> String {
+        if self.windows.is_empty() {
+            return "A trigger works at no time.".into();
         }
-        let in_seconds = |(from, to)| (f64::from(from) / 10.0, f64::from(to) / 10.0);
-        let verdict = self.trigger_at(tenths(self.question.trigger), &rules);
-        Attempt { verdict, windows: windows.into_iter().map(in_seconds).collect() }
+        let span =
+            |(from, to): &(f64, f64)| format!("{} to {} s", decimal(*from, 1), decimal(*to, 1));
+        let spans = listed(self.windows.iter().map(span));
+        let period = decimal(seconds_in(WRAP_TICKS), 0);
+        let again =
+            if self.redux { String::new() } else { format!(", and again every {period} s") };
+        format!("A trigger works from {spans}{again}.")
+    }
+}
+
+impl Answer {
+    /// In seconds: long enough to hold every shot, and the window of the last gas.
+    pub fn diffuser_span(&self) -> f64 {
+        let question = &self.question;
+        let last_gas = question.second_gas.map_or(question.gas, |second| second.max(question.gas));
+        let last = question.trigger.max(last_gas + seconds_in(self.armoury.rules.gas_ticks));
+        SHORTEST_SPAN.max(libm::ceil(last / SPAN_STEP) * SPAN_STEP)
+    }
+
+    /// Long enough to see the retail window come round again.
+    pub fn diffuser_span_with_wrap(&self) -> f64 {
+        self.diffuser_span() + libm::ceil(seconds_in(WRAP_TICKS) / SPAN_STEP) * SPAN_STEP
+    }
+
+    /// With every window that opens within `span` seconds, each followed to its own end.
+    pub fn diffuse(&self, redux: bool, span: f64) -> Attempt {
+        let rules = Rules { redux, ..self.armoury.rules };
+        let works = |at: u32| self.trigger_at(at, &rules) == Verdict::Destroyed;
+        let in_seconds = |at: u32| f64::from(at) / 10.0;
+        let mut windows = Vec::new();
+        let mut next = 0;
+        while let Some(opens) = (next..=tenths(span)).find(|&at| works(at)) {
+            next = (opens..).find(|&at| !works(at)).expect("gas clears");
+            windows.push((in_seconds(opens), in_seconds(next - 1)));
+        }
+        Attempt { redux, verdict: self.trigger_at(tenths(self.question.trigger), &rules), windows }
     }
 
     fn trigger_at(&self, trigger: u32, rules: &Rules) -> Verdict {

@@ -4,12 +4,13 @@ use super::{Answer, ticks};
 use crate::prelude::*;
 use crate::rules::darker::catalogue::{Action, Armoury};
 use crate::rules::darker::combat::clock::FRAME_TICKS;
-use crate::rules::darker::combat::firing::{FireControl, Launch, Misfire, Situation, Trigger};
+use crate::rules::darker::combat::firing::{FireControl, Launch, Situation, Trigger};
 use crate::rules::darker::present::wording;
 
-/// Later shots, and longer pauses, would show nothing that these have not.
+/// Later shots would show nothing that these have not.
 const SHOTS_CHECKED: usize = 500;
-const LONGEST_PAUSE: i64 = 1_000;
+/// How many frames before its first shot the craft may start to prepare.
+const HEAD_START: i64 = 1_000;
 
 /// It starts with a full reserve, and always has a free slot and something to lock on to.
 struct Gunner<'a> {
@@ -20,7 +21,7 @@ struct Gunner<'a> {
 
 impl<'a> Gunner<'a> {
     fn new(armoury: &'a Armoury, weapon: usize) -> Self {
-        Self { armoury, control: FireControl::new(armoury, weapon), frame: -LONGEST_PAUSE }
+        Self { armoury, control: FireControl::new(armoury, weapon), frame: -HEAD_START }
     }
 
     fn act(&mut self, trigger: Trigger) -> Result<Option<Launch>, String> {
@@ -35,16 +36,21 @@ impl<'a> Gunner<'a> {
             ticks: FRAME_TICKS,
         };
         let reserve = control.reserve;
-        control.act(armoury, now).map_err(|reason| match reason {
-            Misfire::NoLock => "it is still loading".into(),
-            _ => wording::misfire(reason, reserve, armoury.cost(weapon)),
-        })
+        control
+            .act(armoury, now)
+            .map_err(|reason| wording::misfire(reason, reserve, armoury.cost(weapon)))
     }
 
     fn keep(&mut self, trigger: Trigger, until: i64) {
-        for _ in 0..(until - self.frame).min(LONGEST_PAUSE) {
+        let gauges = |it: &FireControl| (it.selected, it.reserve, it.charge, it.blind_for);
+        for _ in self.frame..until {
+            let before = gauges(&self.control);
             let _ = self.act(trigger);
             self.control.refill(self.armoury, self.armoury.rules.refill);
+            // After a frame that changed nothing, so will the rest.
+            if gauges(&self.control) == before {
+                break;
+            }
         }
         self.frame = self.frame.max(until);
     }
@@ -65,7 +71,7 @@ impl<'a> Gunner<'a> {
 
 impl Answer {
     pub(super) fn lifetime_after_holding(&self, weapon: usize, seconds: f64) -> u32 {
-        let held = i64::from(ticks(seconds) / FRAME_TICKS).min(LONGEST_PAUSE);
+        let held = i64::from(ticks(seconds) / FRAME_TICKS);
         let mut gunner = Gunner { frame: -held, ..Gunner::new(&self.armoury, weapon) };
         gunner.fire(weapon, 0, held).ok().flatten().map_or(0, |launch| launch.lifetime)
     }
@@ -77,7 +83,7 @@ impl Answer {
             let (frame, hold) = (i64::from(tick / FRAME_TICKS), self.question.hold);
             let fired = match armoury.weapons[weapon].action {
                 // The capsule goes as early as it can, to leave the most time for the refill.
-                Action::FollowUp => gunner.fire(armoury.partner(weapon), frame, LONGEST_PAUSE),
+                Action::FollowUp => gunner.fire(armoury.partner(weapon), frame, HEAD_START),
                 Action::Charge => gunner
                     .fire(weapon, frame, (ticks(hold) / FRAME_TICKS).into())
                     .and_then(|launch| {

@@ -4,21 +4,26 @@ mod diffuser;
 mod energy;
 mod identical;
 mod strengths;
+mod trying;
 
-pub use diffuser::{Attempt, DIFFUSER_TENTHS};
+pub use diffuser::Attempt;
 pub use identical::Identical;
+pub use trying::Delivery;
 
 use super::catalogue::{AircraftType, Armoury};
 use super::combat::clock::ticks_in;
 use super::combat::damage::{Blow, Hull};
+use super::editor::is_underground;
 use super::present::wording::seconds;
 use super::tables::AIRCRAFT_TYPES;
 use crate::prelude::*;
 use crate::present::words::{counted, grouped};
 use crate::problem::{Within, ensure};
+use crate::scenario::is_default;
 use crate::values::Inputs;
 
 pub const MAX_HITS: usize = 40;
+const MAX_HEIGHT: u16 = 24_000;
 /// Of any time in a question.
 const MAX_TENTHS: u32 = 6_000;
 pub const MAX_SECONDS: f64 = MAX_TENTHS as f64 / 10.0;
@@ -39,6 +44,8 @@ pub struct Question {
     pub topic: Topic,
     pub weapon: String,
     pub aircraft: String,
+    /// Asks about the underground even if the scenario's range is above it.
+    #[serde(skip_serializing_if = "is_default")]
     pub underground: bool,
     pub spacing: f64,
     pub sequence: Vec<TimedHit>,
@@ -104,6 +111,8 @@ pub struct Answer {
     pub weapon: usize,
     pub aircraft: AircraftType,
     pub all_aircraft: Vec<AircraftType>,
+    /// The weapons that are meant for aircraft, from the weakest to the strongest.
+    pub air_weapons: Vec<usize>,
     /// In order of time, up to the kill. Identical hits that never kill are followed for a while.
     pub landed: Vec<Landed>,
     /// The first hit that the craft could not have fired in time, counted from 1, and why.
@@ -120,7 +129,8 @@ pub struct Landed {
 
 pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
     question.check()?;
-    let armoury = Armoury::read(inputs, question.underground)?;
+    let underground = question.underground || is_underground(inputs.scenario);
+    let armoury = Armoury::read(inputs, underground)?;
     let all_aircraft =
         inputs.scenario.item_ids(&AIRCRAFT_TYPES).map(|id| AircraftType::read(inputs, id));
     let mut answer = Answer {
@@ -129,10 +139,12 @@ pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
         aircraft: AircraftType::read(inputs, &question.aircraft).within("aircraft")?,
         all_aircraft: all_aircraft.collect::<Result<_>>()?,
         armoury,
+        air_weapons: Vec::new(),
         landed: Vec::new(),
         shortfall: None,
     };
     tiny_sort::stable::sort_by_key(&mut answer.all_aircraft, |kind| kind.resistance);
+    answer.air_weapons = answer.rank_air_weapons();
     let shots = if question.topic == Topic::Sequence {
         answer.sequence()?
     } else {
@@ -141,6 +153,12 @@ pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
     answer.land(&shots);
     answer.shortfall = answer.first_unaffordable(&shots[..answer.landed.len()]);
     Ok(answer)
+}
+
+fn check_time(seconds: f64) -> Result<()> {
+    let is_fair = seconds >= 0.0 && tenths(seconds) <= MAX_TENTHS;
+    ensure!(is_fair, "", "A time must be from 0 to {MAX_SECONDS} seconds.");
+    Ok(())
 }
 
 impl Question {
@@ -158,19 +176,24 @@ impl Question {
             ("gas", gas),
             ("trigger", trigger),
         ];
-        let listed = self.sequence.iter().map(|hit| ("sequence", hit.at));
-        for (key, seconds) in
-            named.into_iter().chain(listed).chain(self.second_gas.map(|at| ("second_gas", at)))
+        for (key, seconds) in named.into_iter().chain(self.second_gas.map(|at| ("second_gas", at)))
         {
-            let is_fair = seconds >= 0.0 && tenths(seconds) <= MAX_TENTHS;
-            ensure!(is_fair, key, "A time must be from 0 to {MAX_SECONDS} seconds.");
+            check_time(seconds).within(key)?;
+        }
+        for (index, hit) in self.sequence.iter().enumerate() {
+            check_time(hit.at).within(format_args!("sequence[{index}]"))?;
         }
         ensure!(
             self.field.iter().all(|cells| cells.abs() <= 4.5),
             "field",
             "A beacon reaches 4.5 cells each way."
         );
-        ensure!(self.height <= 24_000, "height", "The height may be 24,000 at most.");
+        ensure!(
+            self.height <= MAX_HEIGHT,
+            "height",
+            "The height may be {} at most.",
+            grouped(MAX_HEIGHT)
+        );
         ensure!(
             (0.0..=10.0).contains(&self.blast),
             "blast",
@@ -183,9 +206,12 @@ impl Question {
 impl Answer {
     /// Each shot's tick and weapon.
     fn sequence(&self) -> Result<Vec<(u32, usize)>> {
-        let shot = |hit: &TimedHit| Ok((ticks(hit.at), self.armoury.find(&hit.weapon)?));
-        let mut shots: Vec<_> =
-            self.question.sequence.iter().map(shot).collect::<Result<_>>().within("sequence")?;
+        let mut shots = Vec::new();
+        for (index, hit) in self.question.sequence.iter().enumerate() {
+            let weapon =
+                self.armoury.find(&hit.weapon).within(format_args!("sequence[{index}]"))?;
+            shots.push((ticks(hit.at), weapon));
+        }
         tiny_sort::stable::sort_by_key(&mut shots, |shot| shot.0);
         Ok(shots)
     }

@@ -1,6 +1,6 @@
 //! What a weapon hits with, for the three whose strength depends on the shot.
 
-use super::{Answer, ticks};
+use super::{Answer, Delivery, ticks};
 use crate::prelude::*;
 use crate::rules::darker::catalogue::Action;
 use crate::rules::darker::combat::space::CELL;
@@ -14,28 +14,39 @@ fn units(cells: f64) -> i32 {
 impl Answer {
     /// As the question has it fired. `None` if that is no hit at all.
     pub fn strength(&self, weapon: usize) -> Option<u8> {
-        let (question, stats) = (&self.question, &self.armoury.weapons[weapon]);
-        match stats.action {
-            Action::Charge => self.charged(weapon, question.hold, question.flight),
-            Action::FollowUp => self.blasted(question.blast),
-            _ if stats.beacon_powered => Some(self.powered(weapon, question.field)),
-            _ => Some(self.armoury.strength(stats)),
+        self.strength_by(weapon, self.delivery(weapon))
+    }
+
+    pub fn strength_by(&self, weapon: usize, delivery: Delivery) -> Option<u8> {
+        let armoury = &self.armoury;
+        let base = armoury.strength(&armoury.weapons[weapon]);
+        match delivery {
+            Delivery::Plain => Some(base),
+            Delivery::Charged { hold, flight } => {
+                after_flight(self.lifetime_after_holding(weapon, hold), flight)
+            }
+            // On an aircraft level with the blast.
+            Delivery::Blast { cells } => {
+                let victim = MIDDLE.offset(units(cells), 0, 0);
+                Blast::ON_AIRCRAFT.spread(MIDDLE, victim).map(strength::of_blast)
+            }
+            // On the first aircraft of a range.
+            Delivery::Powered { field: [east, south], height, output } => {
+                let at = MIDDLE.offset(units(east), units(south), height.into());
+                Some(strength::of_power(base, strength::power(at, output, 1, &armoury.rules)))
+            }
         }
     }
 
     /// The most that it can be, and how.
     pub fn greatest_strength(&self, weapon: usize) -> (Option<u8>, &'static str) {
-        const LONG_ENOUGH: f64 = 10.0;
-        let stats = &self.armoury.weapons[weapon];
-        match stats.action {
-            Action::Charge => (self.charged(weapon, LONG_ENOUGH, 0.0), ", full"),
-            Action::FollowUp => (self.blasted(0.0), ", best"),
-            _ if stats.beacon_powered => (
-                Some(strength::of_power(self.armoury.strength(stats), strength::MAX_POWER)),
-                ", best",
-            ),
-            _ => (self.strength(weapon), ""),
-        }
+        let best = self.best_delivery(weapon);
+        let how = match best {
+            Delivery::Plain => "",
+            Delivery::Charged { .. } => ", full",
+            Delivery::Blast { .. } | Delivery::Powered { .. } => ", best",
+        };
+        (self.strength_by(weapon, best), how)
     }
 
     pub fn weapon_label(&self, weapon: usize) -> &str {
@@ -43,28 +54,15 @@ impl Answer {
         if stats.action == Action::FollowUp { "Dual Launch blast" } else { &stats.name }
     }
 
-    pub fn charged(&self, weapon: usize, hold: f64, flight: f64) -> Option<u8> {
-        strength::of_charge(self.lifetime_after_holding(weapon, hold) as i32 - ticks(flight) as i32)
-    }
-
-    /// On the first aircraft of a range.
-    pub fn powered(&self, weapon: usize, [east, south]: [f64; 2]) -> u8 {
-        let (armoury, question) = (&self.armoury, &self.question);
-        let at = MIDDLE.offset(units(east), units(south), question.height.into());
-        let power = strength::power(at, question.output, 1, &armoury.rules);
-        strength::of_power(armoury.strength(&armoury.weapons[weapon]), power)
-    }
-
-    /// On an aircraft level with the blast.
-    pub fn blasted(&self, cells: f64) -> Option<u8> {
-        Blast::ON_AIRCRAFT.spread(MIDDLE, MIDDLE.offset(units(cells), 0, 0)).map(strength::of_blast)
-    }
-
-    /// The weapons that are meant for aircraft, from the weakest to the strongest.
-    pub fn air_weapons(&self) -> Vec<usize> {
+    pub(super) fn rank_air_weapons(&self) -> Vec<usize> {
         let is_for_air = |weapon: &usize| !self.armoury.weapons[*weapon].is_for_buildings();
         let mut weapons: Vec<_> = (0..self.armoury.weapons.len()).filter(is_for_air).collect();
         weapons.sort_by_cached_key(|weapon| self.greatest_strength(*weapon).0);
         weapons
     }
+}
+
+/// Of a Chargeable that left with this lifetime.
+pub(super) fn after_flight(lifetime: u32, seconds: f64) -> Option<u8> {
+    strength::of_charge(lifetime as i32 - ticks(seconds) as i32)
 }

@@ -8,6 +8,9 @@ pub const TICKS_PER_SECOND: f64 = TIMER_HERTZ as f64 / TIMER_DIVISOR as f64;
 /// The game's frames last 8 or 9 ticks at full speed. The sandbox always takes 8.
 pub const FRAME_TICKS: u32 = 8;
 
+/// After this many the game's clock is back at 0.
+pub const WRAP_TICKS: u32 = 1 << 16;
+
 /// Rounds down, so one second is 500 ticks and twenty are 10,001.
 pub fn ticks_in(tenths: u32) -> u32 {
     (u64::from(tenths) * (TIMER_HERTZ / 10) / TIMER_DIVISOR) as u32

@@ -39,6 +39,8 @@ pub enum Misfire {
     NoEnergy,
     NoRounds,
     NoLock,
+    /// It cannot lock until a reload, or a change of missile, is over.
+    Loading,
     /// A charge was released with no aircraft locked.
     ChargeWasted,
     /// The oldest projectile is not a Dual Launch capsule.
@@ -97,6 +99,7 @@ impl FireControl {
 
     /// Runs one frame.
     pub fn act(&mut self, armoury: &Armoury, now: Situation) -> Firing {
+        let was_loading = self.blind_for > 0;
         self.blind_for = self.blind_for.saturating_sub(now.ticks);
         let is_pressed = now.trigger == Trigger::Pressed;
         if now.slots_taken >= armoury.rules.projectile_slots {
@@ -106,7 +109,7 @@ impl FireControl {
         let firing = match action {
             Action::Charge => return self.charge_up(armoury, now),
             Action::FollowUp => return self.follow_up(armoury, now),
-            _ if is_pressed => self.press(armoury, now.lock),
+            _ if is_pressed => self.press(armoury, now.lock, was_loading),
             _ => return Ok(None),
         };
         match action {
@@ -120,14 +123,14 @@ impl FireControl {
         firing
     }
 
-    fn press(&mut self, armoury: &Armoury, lock: Option<LockKind>) -> Firing {
+    fn press(&mut self, armoury: &Armoury, lock: Option<LockKind>, is_loading: bool) -> Firing {
         let weapon = &armoury.weapons[self.selected];
         let may_go_unguided = armoury.rules.redux && weapon.guidance == Guidance::Ground;
         if self.rounds_left(armoury) == Some(0) {
             return Err(Misfire::NoRounds);
         }
         if weapon.lock.is_some() && weapon.lock != lock && !may_go_unguided {
-            return Err(Misfire::NoLock);
+            return Err(if is_loading { Misfire::Loading } else { Misfire::NoLock });
         }
         self.pay(armoury.cost(weapon))?;
         self.use_round(weapon);

@@ -48,8 +48,13 @@ pub fn power(position: Position, output: u8, victim: u32, rules: &Rules) -> u32 
     (u32::from(output) * 65_793 / (distance.max(256) + 1_024)).min(MAX_POWER)
 }
 
+/// SANDBOX: only a tweaked weapon can pass the 255 that a strength holds, and it stops there.
 pub fn of_power(base: u8, power: u32) -> u8 {
-    base.saturating_add((power >> 6) as u8)
+    u8::try_from(uncapped_by_power(base, power)).unwrap_or(u8::MAX)
+}
+
+pub fn uncapped_by_power(base: u8, power: u32) -> u32 {
+    u32::from(base) + (power >> 6)
 }
 
 /// How far a Dual Launch follow-up is from its capsule, by the measure that detonates it.

@@ -4,7 +4,7 @@ mod orders;
 
 pub use orders::Cockpit;
 
-use super::catalogue::BuildingType;
+use super::catalogue::{BuildingType, Role, Weapon};
 use super::combat::space::{CELL, MAP_CELLS, Position};
 use super::combat::strength::{BEACON_SPACING, beacon_cell};
 use super::present::Projection;
@@ -15,7 +15,7 @@ use crate::edit::{Editor, Slot, free_id};
 use crate::grid::Point;
 use crate::prelude::*;
 use crate::scenario::Scenario;
-use crate::values::Inputs;
+use crate::values::{Inputs, Knob};
 
 /// Level with a beacon's lamp, and above every roof.
 const USUAL_HEIGHT: u16 = 2_400;
@@ -102,6 +102,21 @@ impl Setup {
         self.find(piece)
             .ok_or_else(|| Problem::new("That is not the scenario’s own, so it cannot be changed."))
     }
+}
+
+pub fn is_underground(scenario: &Scenario) -> bool {
+    scenario.setup.get("underground").is_some_and(|on| *on == true)
+}
+
+/// The one switch of the range and the calculator.
+pub fn set_underground(scenario: &mut Scenario, underground: bool) -> Result<()> {
+    if let Some(question) = scenario.calculator.as_object_mut() {
+        question.remove("underground");
+    }
+    scenario.edit_setup(|setup: &mut Setup| {
+        setup.underground = underground;
+        Ok(())
+    })
 }
 
 pub struct DarkerEditor;
@@ -204,19 +219,42 @@ impl Editor for DarkerEditor {
         _: usize,
         item: Option<&str>,
     ) -> Result<()> {
-        let item = item.ok_or_else(|| Problem::new("That cannot be left empty."))?.into();
-        scenario.forget_tweaks(&BUILDINGS, unit, &["output"]);
+        let item = item.ok_or_else(|| Problem::new("That cannot be left empty."))?;
+        let role = BuildingType::read(&Inputs { scenario }, item).ok().and_then(|kind| kind.role);
+        if role != Some(Role::Beacon) {
+            scenario.forget_tweaks(&BUILDINGS, unit, &["output"]);
+        }
         scenario.edit_setup(|setup: &mut Setup| {
             match setup.own(unit)? {
-                Piece::Player => setup.players[0].weapon = item,
-                Piece::Aircraft(index) => setup.aircraft[index].kind = item,
+                Piece::Player => setup.players[0].weapon = item.into(),
+                Piece::Aircraft(index) => setup.aircraft[index].kind = item.into(),
+                // It keeps whatever its new type has a use for.
                 Piece::Building(index) => {
                     let building = &mut setup.buildings[index];
-                    (building.kind, building.output, building.launches) = (item, None, None);
+                    building.kind = item.into();
+                    building.output.take_if(|_| role != Some(Role::Beacon));
+                    building.launches.take_if(|_| role != Some(Role::Hangar));
                 }
             }
             Ok(())
         })
+    }
+
+    fn why_unused(&self, scenario: &Scenario, knob: &Knob) -> Option<&'static str> {
+        let has_second_strength = || {
+            let weapon = Inputs { scenario }.item::<Weapon>(&WEAPONS, &knob.item);
+            weapon.is_ok_and(|weapon| weapon.strength_underground.is_some())
+        };
+        match (knob.field.key, is_underground(scenario)) {
+            ("strength_underground" | "underground_energy_cost", false) => {
+                Some("the range is above ground")
+            }
+            ("strength", true) if has_second_strength() => {
+                Some("it has its own strength underground")
+            }
+            ("energy_cost", true) => Some("every weapon costs the same underground"),
+            _ => None,
+        }
     }
 
     /// A weapon may also be named in orders, and an aircraft by a hangar.

@@ -1,5 +1,7 @@
 //! Flying the player's craft: each use of a control becomes an order at the present frame.
 
+use alloc::borrow::Cow;
+
 use crate::prelude::*;
 use crate::problem::ensure;
 use crate::rules::darker::Darker;
@@ -8,6 +10,7 @@ use crate::rules::darker::combat::building::CellState;
 use crate::rules::darker::range::steering::{muzzle, to_bearing, to_degrees};
 use crate::rules::darker::setup::{Order, Setup};
 use crate::rules::darker::state::Piece;
+use crate::ruleset::Unread;
 use crate::scenario::Scenario;
 
 /// The pilot's controls as they will stand in the next frame.
@@ -22,11 +25,21 @@ pub struct Cockpit {
 }
 
 impl Darker {
-    pub fn cockpit(&self) -> Option<Cockpit> {
-        let (world, mut state) = (&self.world, self.state.clone());
-        for order in world.orders.iter().filter(|order| order.step == self.state.frame) {
-            state.obey(world, order);
+    /// The range once the orders given in this frame are obeyed, but for the trigger.
+    pub(in crate::rules::darker) fn as_ordered(&self) -> Cow<'_, Self> {
+        let mut range = Cow::Borrowed(self);
+        for index in self.world.schedule.at(self.state.frame) {
+            range.to_mut().state.obey(&self.world, &self.world.orders[index]);
         }
+        if let Cow::Owned(range) = &mut range {
+            range.frame(&mut Unread).take_aim();
+        }
+        range
+    }
+
+    pub fn cockpit(&self) -> Option<Cockpit> {
+        let range = self.as_ordered();
+        let Self { world, state, .. } = &*range;
         state.pilot().map(|player| Cockpit {
             weapon: world.armoury.weapons[player.control.selected].id.clone(),
             id: player.id,
@@ -41,6 +54,21 @@ impl Darker {
     pub fn building(&self, piece: &str) -> Option<(&BuildingType, CellState)> {
         let Piece::Building(site) = self.piece(piece)? else { return None };
         Some((&self.world.sites[site].kind, self.state.cells[site]))
+    }
+
+    /// Changes weapon. Before the first frame it is the one that the craft starts with, loaded.
+    pub fn select_weapon(&self, scenario: &mut Scenario, weapon: String) -> Result<()> {
+        if self.state.frame > 0 || self.state.player.is_none() {
+            return self.command(scenario, Order { weapon: Some(weapon), ..Order::default() });
+        }
+        scenario.edit_setup(|setup: &mut Setup| {
+            setup.players[0].weapon = weapon;
+            for order in setup.orders.iter_mut().filter(|order| order.step == 0) {
+                order.weapon = None;
+            }
+            setup.orders.retain(|order| *order != Order::default());
+            Ok(())
+        })
     }
 
     /// Writes the order into the scenario, joining any that has been given in this frame.

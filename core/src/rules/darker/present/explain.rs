@@ -7,7 +7,7 @@ use crate::present::{Explanation, Row, Tone, sentence};
 use crate::rules::darker::Darker;
 use crate::rules::darker::combat::building::{Cause, Verdict};
 use crate::rules::darker::combat::damage::{OVERFLOW, Region};
-use crate::rules::darker::combat::strength::LEAST_CHARGE_TICKS;
+use crate::rules::darker::combat::strength::{LEAST_CHARGE_TICKS, uncapped_by_power};
 use crate::rules::darker::event::{Event, Hit, Impact, Source};
 
 /// Their parts add up to what the hit adds to the accumulator.
@@ -59,7 +59,14 @@ impl Darker {
                 format!("Strength: ⌊(⌊2²² ÷ (spread {} + 256)⌋ + 3,073) ÷ 128⌋", grouped(spread))
             }
         };
-        let mut rows = vec![Row::new(origin, grouped(blow.strength))];
+        let uncapped = match hit.source {
+            Source::Beacon { base, power } => uncapped_by_power(base, power),
+            _ => blow.strength.into(),
+        };
+        let mut rows = vec![Row::new(origin, grouped(uncapped))];
+        if uncapped > blow.strength.into() {
+            rows.push(Row::new("Capped at the greatest strength", grouped(blow.strength)));
+        }
         rows.extend(increment_rows(blow.strength, blow.resistance));
         let total = grouped(u32::from(blow.before) + blow.increment);
         let label = format!("Accumulator, fatal from {}", grouped(OVERFLOW));

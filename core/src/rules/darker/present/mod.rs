@@ -35,7 +35,7 @@ impl Present for Darker {
     }
 
     fn card(&self, piece: &str) -> Option<Card> {
-        Some(self.card_of(self.piece(piece)?))
+        Some(self.as_ordered().card_of(self.piece(piece)?))
     }
 
     fn orders(&self) -> Vec<(u32, Sentence)> {
@@ -73,6 +73,10 @@ impl Present for Darker {
             subjects.unit(&BUILDINGS, &site.who).derived.extend(output);
         }
         subjects.with_settings(&RULES)
+    }
+
+    fn warnings(&self) -> Vec<Sentence> {
+        self.world.cuts.clone()
     }
 }
 

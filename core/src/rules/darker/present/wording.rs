@@ -54,6 +54,7 @@ pub fn misfire(reason: Misfire, reserve: u32, cost: u32) -> String {
         }
         Misfire::NoRounds => "it is out of rounds".into(),
         Misfire::NoLock => "it has no lock".into(),
+        Misfire::Loading => "it is still loading".into(),
         Misfire::ChargeWasted => "with no aircraft locked, the charge is lost".into(),
         Misfire::NoCapsule => "the oldest projectile is not a capsule".into(),
     }

@@ -154,7 +154,7 @@ impl State {
 
 impl World {
     /// The followed target, else the lock already held, else whatever lies along the nose.
-    fn find_lock(&self, state: &State, player: &Player) -> Option<Piece> {
+    pub fn find_lock(&self, state: &State, player: &Player) -> Option<Piece> {
         let weapon = &self.armoury.weapons[player.control.selected];
         let kind = weapon.lock.filter(|_| player.control.blind_for == 0)?;
         let needs_permission = weapon.is_caero() && !self.armoury.rules.redux;

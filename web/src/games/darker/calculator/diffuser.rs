@@ -1,20 +1,19 @@
 //! The Diffuser's window, in the retail game and in Redux.
 
-use hitsplat_core::present::words::{capitalised, decimal, listed};
-use hitsplat_core::rules::darker::calculator::{Answer, DIFFUSER_TENTHS, MAX_SECONDS};
-use hitsplat_core::rules::darker::present::wording;
+use gloo::timers::callback::Timeout;
+use hitsplat_core::present::words::decimal;
+use hitsplat_core::rules::darker::calculator::{Answer, Attempt, MAX_SECONDS};
 use hitsplat_core::rules::darker::tables::RULES;
 use hitsplat_core::values::Field;
 use yew::prelude::*;
 
 use super::{Asked, knob, seconds};
 use crate::charts::{Axis, Frame, Plot};
+use crate::ui::hooks::sets;
 use crate::ui::{Section, Switch};
 
-const NEAR: f64 = 40.0;
-
 pub fn inputs(asked: &Asked) -> Html {
-    let span = Some((0.0, NEAR));
+    let span = Some((0.0, 40.0));
     let gas_again = asked.on_change(|it, on: bool| {
         it.second_gas = on.then_some(f64::min(it.gas + 6.0, MAX_SECONDS))
     });
@@ -44,25 +43,41 @@ pub fn inputs(asked: &Asked) -> Html {
 }
 
 pub fn results(asked: &Asked, answer: &Answer) -> Html {
-    let far = f64::from(DIFFUSER_TENTHS) / 10.0;
+    let near = answer.diffuser_span();
+    let far = answer.diffuser_span_with_wrap();
+    let charts = [
+        ("Retail", false, near),
+        ("Redux", true, near),
+        ("Retail, further on: the clock wraps", false, far),
+        ("Redux, further on", true, far),
+    ];
     html! {
-        <>
-            {window(asked, answer, "Retail", false, NEAR)}
-            {window(asked, answer, "Redux", true, NEAR)}
-            {window(asked, answer, "Retail, over three minutes: the clock wraps", false, far)}
-            {window(asked, answer, "Redux, over three minutes", true, far)}
-        </>
+        for (title, redux, span) in charts {
+            <Windows asked={asked.clone()} {title} {span} attempt={answer.diffuse(redux, span)} />
+        }
     }
 }
 
-fn window(asked: &Asked, answer: &Answer, title: &'static str, redux: bool, end: f64) -> Html {
-    let mut attempt = answer.diffuse(redux);
-    attempt.windows.retain(|window| window.0 < end);
-    let spans = attempt
-        .windows
-        .iter()
-        .map(|(from, to)| format!("{} to {} s", decimal(*from, 1), decimal(*to, 1)));
-    let open = Some(listed(spans)).filter(|spans| !spans.is_empty()).unwrap_or("at no time".into());
+#[derive(PartialEq, Properties)]
+struct Props {
+    asked: Asked,
+    title: &'static str,
+    span: f64,
+    attempt: Attempt,
+}
+
+#[component]
+fn Windows(&Props { ref asked, title, span, ref attempt }: &Props) -> Html {
+    /// Outlasts the click that follows a release.
+    const RELEASE_MS: u32 = 100;
+    // The axis holds still during a drag, or the shot would run from under the pointer.
+    let held_span = use_state_eq(|| None);
+    let end = held_span.unwrap_or(span);
+    let let_go = sets(&held_span, None);
+    let release = Callback::from(move |_: PointerEvent| {
+        let let_go = let_go.clone();
+        Timeout::new(RELEASE_MS, move || let_go.emit(())).forget();
+    });
     let shots = [
         ("gas", Some(asked.gas), 0.95),
         ("gas", asked.second_gas, 0.75),
@@ -72,7 +87,7 @@ fn window(asked: &Asked, answer: &Answer, title: &'static str, redux: bool, end:
     let draw = move |frame: Frame| {
         html! {
             <>
-                for (from, to) in &windows {
+                for (from, to) in windows.iter().filter(|window| window.0 < end) {
                     <path class="window" d={frame.rectangle((*from, 0.0), (to.min(end), 1.0))} />
                 }
                 for (name, at, height) in shots.into_iter().filter_map(
@@ -97,25 +112,27 @@ fn window(asked: &Asked, answer: &Answer, title: &'static str, redux: bool, end:
         shots
             .min_by(|a, b| (**a - to).abs().total_cmp(&(**b - to).abs()))
             .into_iter()
-            .for_each(|at| *at = to);
+            .for_each(|at| *at = to.min(MAX_SECONDS));
     });
     html! {
         <Section {title} note={html!({"drag a shot"})}>
-            <Plot
-                label={title}
-                x={Axis::new("seconds", 0.0, end).in_steps_of(0.1)}
-                y={Axis::bare()}
-                height=170.0
-                {draw}
-                describe={|(at, _)| Some(format!("{} s", decimal(at, 1)))}
-                on_pick={drag}
-                drags=true
-            />
-            <p>
-                {capitalised(wording::verdict(attempt.verdict).1)}
-                {". "}
-                <span class="hint">{"A trigger works "}{open}{"."}</span>
-            </p>
+            <div
+                onpointerdown={sets(&held_span, Some(end))}
+                onpointerup={&release}
+                onpointerleave={release}
+            >
+                <Plot
+                    label={title}
+                    x={Axis::new("seconds", 0.0, end).in_steps_of(0.1)}
+                    y={Axis::bare()}
+                    height=170.0
+                    {draw}
+                    describe={|(at, _)| Some(format!("{} s", decimal(at, 1)))}
+                    on_pick={drag}
+                    drags=true
+                />
+            </div>
+            <p>{attempt.outcome()}{" "}<span class="hint">{attempt.timing()}</span></p>
         </Section>
     }
 }

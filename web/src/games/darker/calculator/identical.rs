@@ -1,24 +1,26 @@
 //! One weapon fired again and again at one aircraft.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hitsplat_core::present::words::{counted, decimal, grouped};
-use hitsplat_core::rules::darker::calculator::{Answer, Identical, MAX_HITS};
+use hitsplat_core::Problem;
+use hitsplat_core::present::words::{counted, decimal};
+use hitsplat_core::rules::darker::calculator::{Answer, Delivery, Identical, MAX_HITS};
 use hitsplat_core::rules::darker::combat::clock::seconds_in;
 use hitsplat_core::rules::darker::combat::damage::OVERFLOW;
 use hitsplat_core::rules::darker::tables::WEAPONS;
-use hitsplat_core::values::Field;
 use yew::prelude::*;
 
-use super::{Asked, Cloner, accumulator, knob, seconds, target, variable, weapon_picker};
+use super::{
+    Asked, Cloner, accumulator, knob, matrix, seconds, target, underground, variable, weapon_picker,
+};
 use crate::charts::{Axis, Cell, Frame, Heatmap, LineChart, Series, legend, viridis};
-use crate::games::calculator::revise;
-use crate::ui::{Section, plain_table, rows, scrolling};
+use crate::ui::{Section, rows};
 
 /// The key of the weapon's strength, if that is a number of its own.
 fn strength_key(answer: &Answer) -> Option<&'static str> {
     let weapon = &answer.armoury.weapons[answer.weapon];
-    let is_underground = answer.question.underground && weapon.strength_underground.is_some();
+    let is_underground = answer.armoury.underground && weapon.strength_underground.is_some();
     weapon.has_fixed_strength().then_some(if is_underground {
         "strength_underground"
     } else {
@@ -38,7 +40,7 @@ pub fn inputs(asked: &Asked, answer: &Answer) -> Html {
                 </div>
                 {variable::inputs(asked, answer, answer.weapon)}
                 {asked.control(seconds("Spacing"), Some((0.0, 50.0)), |it| &mut it.spacing)}
-                {asked.control(Field::switch("", "Underground"), None, |it| &mut it.underground)}
+                {underground(asked, answer)}
             </Section>
             {target(asked)}
             if let Some(hits) = answer.identical() {
@@ -53,6 +55,7 @@ pub fn inputs(asked: &Asked, answer: &Answer) -> Html {
 
 pub fn results(asked: &Asked, answer: &Answer) -> Html {
     let last = answer.landed.iter().take(MAX_HITS).next_back().map_or(0, |hit| hit.tick);
+    let strengths = Strengths::of(asked, answer);
     html! {
         <>
             {accumulator::chart(answer, (seconds_in(last) * 1.2).ceil().max(2.0), Vec::new(), None)}
@@ -61,30 +64,62 @@ pub fn results(asked: &Asked, answer: &Answer) -> Html {
                 title="Hits to kill, by strength and spacing"
                 note={html!({"click a cell to try it"})}
             >
-                {map(asked, answer)}
+                {map(asked, answer, &strengths)}
             </Section>
             <Section title="Every weapon, every aircraft" note={html!({"no recovery"})}>
-                {table(asked, answer)}
+                {matrix::table(asked, answer)}
             </Section>
             <Section title="What one hit adds" note={html!({"three regions"})}>
-                {curve(asked, answer)}
+                {curve(asked, answer, &strengths)}
             </Section>
         </>
     }
 }
 
-/// Sets the strength, where the weapon has one, and the spacing, where one is given.
-fn try_out(asked: &Asked, answer: &Answer) -> Callback<(f64, Option<f64>)> {
-    let path = strength_key(answer).map(|key| WEAPONS.path(&asked.weapon, key));
-    asked.desk.on_edit(move |scenario, (strength, spacing): (f64, Option<f64>)| {
-        path.iter().try_for_each(|path| scenario.set(path, strength as u8))?;
-        spacing.map_or(Ok(()), |spacing| {
-            revise(scenario, |it: &mut super::Question| it.spacing = spacing)
-        })
-    })
+/// The strengths that the weapon can be made to hit with, and how.
+#[derive(Clone)]
+enum Strengths {
+    /// Any, by a tweak of the value at this path.
+    Tweaked(String),
+    Delivered(Rc<BTreeMap<u8, Delivery>>),
 }
 
-fn map(asked: &Asked, answer: &Answer) -> Html {
+impl Strengths {
+    fn of(asked: &Asked, answer: &Answer) -> Self {
+        match strength_key(answer) {
+            Some(key) => Self::Tweaked(WEAPONS.path(&asked.weapon, key)),
+            None => Self::Delivered(answer.deliveries().into()),
+        }
+    }
+
+    fn has(&self, strength: u8) -> bool {
+        match self {
+            Self::Tweaked(_) => true,
+            Self::Delivered(deliveries) => deliveries.contains_key(&strength),
+        }
+    }
+
+    /// Sets the strength and the spacing, unless the weapon cannot hit with that strength.
+    fn try_out(&self, asked: &Asked) -> Callback<(f64, f64)> {
+        let strengths = self.clone();
+        let question = asked.clone();
+        asked.desk.on_edit(move |scenario, (strength, spacing): (f64, f64)| {
+            let strength = strength as u8;
+            let delivery = match &strengths {
+                Self::Tweaked(path) => scenario.set(path, strength).map(|_| Delivery::Plain)?,
+                Self::Delivered(deliveries) => *deliveries.get(&strength).ok_or_else(|| {
+                    Problem::new(format!("No setting gives this weapon a strength of {strength}."))
+                })?,
+            };
+            question.revise(scenario, |question| {
+                question.deliver(delivery);
+                question.spacing = spacing;
+            })
+        })
+    }
+}
+
+fn map(asked: &Asked, answer: &Answer, strengths: &Strengths) -> Html {
     const MOST: u32 = 6;
     let resistance = u32::from(answer.aircraft.resistance);
     let (weakest, strongest) = (resistance.saturating_sub(4), (2 * resistance + 5).min(255));
@@ -96,14 +131,19 @@ fn map(asked: &Asked, answer: &Answer) -> Html {
     let colours: Vec<AttrValue> =
         (0..=MOST).map(|hits| colour((hits > 0).then_some(hits)).into()).collect();
     let spacing = 2.0 / f64::from(1 << answer.aircraft.recovery_shift.min(2));
-    let places =
-        (weakest..=strongest).flat_map(|x| (0..24).map(move |y| (x, f64::from(y) * spacing)));
+    let columns = (weakest..=strongest).filter(|&strength| strengths.has(strength as u8));
+    let has_gaps = !columns.clone().eq(weakest..=strongest);
+    let places = columns.flat_map(|x| (0..24).map(move |y| (x, f64::from(y) * spacing)));
     let cell = |(x, y): (u32, f64)| {
         let hits = answer.with(x as u8, y).hits().unwrap_or(0).min(MOST);
         Cell { x: x.into(), y, colour: colours[hits as usize].clone() }
     };
     let aircraft = answer.aircraft.clone();
+    let possible = strengths.clone();
     let describe = move |(strength, apart): (f64, f64)| {
+        if !possible.has(strength as u8) {
+            return Some(format!("Strength {strength}\nnot with this weapon"));
+        }
         let hits = Identical::spaced(&aircraft, strength as u8, apart).hits();
         let hits = hits.map_or("never".into(), |hits| counted(hits, "hit", "hits"));
         Some(format!("Strength {strength}, {} s apart\n{hits}", decimal(apart, 1)))
@@ -122,57 +162,24 @@ fn map(asked: &Asked, answer: &Answer) -> Html {
                 cells={places.map(cell).collect::<Rc<[_]>>()}
                 {describe}
                 {marks}
-                on_pick={try_out(asked, answer).reform(|(x, y)| (x, Some(y)))}
+                on_pick={strengths.try_out(asked)}
             />
             {legend(key.chain([(colour(None), "never".into())]))}
+            if has_gaps {
+                <p class="hint">{"Blank: no setting gives this weapon that strength."}</p>
+            }
         </>
     }
 }
 
-fn table(asked: &Asked, answer: &Answer) -> Html {
-    let row = |weapon: usize| {
-        let (id, (strength, how)) =
-            (&answer.armoury.weapons[weapon].id, answer.greatest_strength(weapon));
-        let cell = |aircraft| {
-            let hits = strength
-                .and_then(|strength| Identical::spaced(aircraft, strength, 0.0).quick_hits());
-            html!(<td>{hits.map_or("—".into(), grouped)}</td>)
-        };
-        let id = id.to_string();
-        html! {
-            <tr class={classes!((weapon == answer.weapon).then_some("current"))}>
-                <th scope="row">
-                    <button
-                        class="link"
-                        onclick={asked.on_change(move |it, _| it.weapon.clone_from(&id))}
-                    >
-                        {answer.weapon_label(weapon)}
-                        {how}
-                    </button>
-                </th>
-                <td class="note">{strength}</td>
-                {for answer.all_aircraft.iter().map(cell)}
-            </tr>
-        }
-    };
-    let aircraft = answer.all_aircraft.iter().map(|it| &*it.name);
-    let heads: Vec<_> = ["Weapon", "Strength"].into_iter().chain(aircraft).collect();
-    let rows = answer.air_weapons().into_iter().map(row);
-    html! {
-        <>
-            {scrolling("Hits to kill, by weapon", "tight", plain_table(&heads, rows))}
-            <p class="hint">{"A dash: each hit adds only 1, which drains at once."}</p>
-        </>
-    }
-}
-
-fn curve(asked: &Asked, answer: &Answer) -> Html {
+fn curve(asked: &Asked, answer: &Answer, strengths: &Strengths) -> Html {
     let resistance = f64::from(answer.aircraft.resistance);
     let strongest = (resistance * 3.0).min(255.0);
     let point =
         |strength: u8| (f64::from(strength), f64::from(answer.with(strength, 0.0).increment()));
     let series: Rc<[_]> =
         [Series::new("Adds", "series", (0..=strongest as u8).map(point)).filled()].into();
+    let spacing = asked.spacing;
     let here = answer.identical().map(|hits| point(hits.strength));
     let marks = Callback::from(move |frame: Frame| {
         let regions =
@@ -197,7 +204,7 @@ fn curve(asked: &Asked, answer: &Answer) -> Html {
             y={Axis::up_to("damage", OVERFLOW.into())}
             {series}
             {marks}
-            on_pick={try_out(asked, answer).reform(|x| (x, None))}
+            on_pick={strengths.try_out(asked).reform(move |strength| (strength, spacing))}
         />
     }
 }

@@ -3,10 +3,12 @@
 mod accumulator;
 mod diffuser;
 mod identical;
+mod matrix;
 mod sequence;
 mod variable;
 
 use hitsplat_core::rules::darker::calculator::{Answer, MAX_SECONDS, Question, Topic, answer};
+use hitsplat_core::rules::darker::editor::set_underground;
 use hitsplat_core::rules::darker::tables::{AIRCRAFT_TYPES, WEAPONS};
 use hitsplat_core::values::{Field, Table};
 use yew::prelude::*;
@@ -15,7 +17,7 @@ use crate::games::ItemPicker;
 use crate::games::calculator::{self, Sheet, use_answer};
 use crate::panels::{CloneDialog, knob_control};
 use crate::state::use_desk;
-use crate::ui::{Section, Segments, hooks::sets};
+use crate::ui::{Section, Segments, Switch, hooks::sets};
 
 type Asked = calculator::Asked<Question>;
 
@@ -53,14 +55,19 @@ pub fn Calculator() -> Html {
             {inputs}
         </>
     };
-    html!(<Sheet {figure} {sentence} basis="exact" {inputs}>{results}</Sheet>)
+    html!(<Sheet frame={asked.frame()} {figure} {sentence} basis="exact" {inputs}>{results}</Sheet>)
 }
 
 fn weapon_picker(answer: &Answer, label: String, item: &str, on_pick: Callback<String>) -> Html {
-    let ids: Vec<_> =
-        answer.air_weapons().into_iter().map(|it| answer.armoury.weapons[it].id.clone()).collect();
-    let only = Callback::from(move |id: String| ids.contains(&id.into()));
+    let for_buildings = answer.armoury.weapons.iter().filter(|weapon| weapon.is_for_buildings());
+    let left_out: Vec<_> = for_buildings.map(|weapon| weapon.id.clone()).collect();
+    let only = Callback::from(move |id: String| !left_out.contains(&id.into()));
     html!(<ItemPicker {label} table={&WEAPONS} item={item.to_owned()} {only} {on_pick} />)
+}
+
+fn underground(asked: &Asked, answer: &Answer) -> Html {
+    let on_change = asked.desk.on_edit(set_underground);
+    html!(<div class="control"><Switch label="Underground" on={answer.armoury.underground} {on_change} /></div>)
 }
 
 fn knob(asked: &Asked, table: &Table, item: &str, key: &str) -> Html {

@@ -7,10 +7,9 @@ use hitsplat_core::rules::darker::calculator::{
     Answer, Landed, MAX_HITS, MAX_SECONDS, Question, TimedHit,
 };
 use hitsplat_core::rules::darker::present::wording;
-use hitsplat_core::values::Field;
 use yew::prelude::*;
 
-use super::{Asked, accumulator, seconds, target, variable, weapon_picker};
+use super::{Asked, accumulator, seconds, target, underground, variable, weapon_picker};
 use crate::ui::{Section, plain_table, scrolling};
 
 const HEADS: [&str; 6] = ["Hit", "At", "Strength", "Before", "Adds", "After"];
@@ -57,7 +56,7 @@ pub fn inputs(asked: &Asked, answer: &Answer) -> Html {
             <Section title="Hits" class="stack">
                 {for asked.sequence.iter().enumerate().map(hit)}
                 <button disabled={asked.sequence.len() == MAX_HITS} onclick={add}>{"Add a hit"}</button>
-                {asked.control(Field::switch("", "Underground"), None, |it| &mut it.underground)}
+                {underground(asked, answer)}
             </Section>
             for weapon in variable_weapons(asked, answer) {
                 <Section title={answer.weapon_label(weapon).to_owned()}>

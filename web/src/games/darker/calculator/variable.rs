@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hitsplat_core::present::words::decimal;
-use hitsplat_core::rules::darker::calculator::Answer;
+use hitsplat_core::rules::darker::calculator::{Answer, Delivery};
 use hitsplat_core::rules::darker::catalogue::Action;
 use hitsplat_core::rules::darker::tables::HEIGHT;
 use hitsplat_core::values::Field;
@@ -38,20 +38,22 @@ pub fn chart(asked: &Asked, answer: &Answer, weapon: usize) -> Html {
     let stats = &answer.armoury.weapons[weapon];
     let strength = |strength: Option<u8>| f64::from(strength.unwrap_or(0));
     let now = strength(answer.strength(weapon));
+    let by = |delivery| strength(answer.strength_by(weapon, delivery));
+    let charged = |hold, flight| by(Delivery::Charged { hold, flight });
     let sampled = |steps: u32, step: f64| (0..=steps).map(move |index| f64::from(index) * step);
     html! {
         if stats.action == Action::Charge {
             {curve(
                 "Strength by time held",
                 Axis::new("seconds held", 0.0, 3.0).in_steps_of(0.1),
-                sampled(30, 0.1).map(|hold| (hold, strength(answer.charged(weapon, hold, asked.flight)))),
+                sampled(30, 0.1).map(|hold| (hold, charged(hold, asked.flight))),
                 (asked.hold, now),
                 asked.on_change(|it, hold| it.hold = hold),
             ) }
             {curve(
                 "Strength by time in flight",
                 Axis::new("seconds in flight", 0.0, 8.5).in_steps_of(0.1),
-                sampled(85, 0.1).map(|flight| (flight, strength(answer.charged(weapon, asked.hold, flight)))),
+                sampled(85, 0.1).map(|flight| (flight, charged(asked.hold, flight))),
                 (asked.flight, now),
                 asked.on_change(|it, flight| it.flight = flight),
             ) }
@@ -59,7 +61,7 @@ pub fn chart(asked: &Asked, answer: &Answer, weapon: usize) -> Html {
             {curve(
                 "Strength by distance from the blast",
                 Axis::new("cells", 0.0, 6.0).in_steps_of(0.05),
-                sampled(120, 0.05).map(|cells| (cells, strength(answer.blasted(cells)))),
+                sampled(120, 0.05).map(|cells| (cells, by(Delivery::Blast { cells }))),
                 (asked.blast, now),
                 asked.on_change(|it, cells| it.blast = cells),
             ) }
@@ -100,8 +102,12 @@ fn field(asked: &Asked, answer: &Answer, weapon: usize) -> Html {
     const REACH: i32 = 17;
     let places = (-REACH..=REACH)
         .flat_map(|x| (-REACH..=REACH).map(move |y| [x, y].map(|it| f64::from(it) * STEP)));
+    let powered = |field| {
+        let delivery = Delivery::Powered { field, height: asked.height, output: asked.output };
+        answer.strength_by(weapon, delivery).unwrap_or(0)
+    };
     // The chart's vertical axis runs north.
-    let strengths: Rc<[_]> = places.map(|[x, y]| (x, y, answer.powered(weapon, [x, -y]))).collect();
+    let strengths: Rc<[_]> = places.map(|[x, y]| (x, y, powered([x, -y]))).collect();
     let colour = |strength: u8| viridis(f64::from(strength.saturating_sub(45) / 12 * 12) / 204.0);
     let cells: Rc<[_]> =
         strengths.iter().map(|&(x, y, it)| Cell { x, y, colour: colour(it).into() }).collect();
