@@ -14,7 +14,7 @@ use super::camera::Camera;
 use super::cast::{Figure, IMPACT};
 use super::shot::Shot;
 
-/// More splats than this on one unit are added up by kind.
+/// A unit shows this many splats. More blows in one step are added up by kind.
 const MAX_SEPARATE_SPLATS: usize = 3;
 const MAX_STRUCK_FROM_AFAR: usize = 24;
 /// Neighbouring splats overlap by their spikes.
@@ -60,7 +60,7 @@ pub fn arrange(shot: &Shot, camera: &Camera, progress: f64, figures: &[Figure]) 
         // Above a unit in a melee, a splat would seem to be its neighbour's.
         let is_in_melee = has_tiles && !is_far && has_two_neighbours(at, figures);
         let radius = if is_in_melee { full_radius * 0.8 } else { full_radius };
-        let groups = grouped_blows(blows, is_far || is_in_melee);
+        let groups = latest_groups(&blows, is_far || is_in_melee);
         let row: Vec<_> = groups.iter().map(|group| splat(group, radius)).collect();
         let mut across = -SPACING * row.iter().map(|splat| splat.radius).sum::<f64>();
         for mut splat in row {
@@ -84,7 +84,9 @@ fn struck<'a>(shot: &'a Shot, camera: &Camera, progress: f64) -> Vec<Struck<'a>>
         {
             let blow = Blow { event: *event, amount: *amount, word: word.clone(), tone: *tone };
             let unhurt = Struck { unit, at: *at, blows: Vec::new() };
-            by_unit.entry(&**unit).or_insert(unhurt).blows.push(blow);
+            let struck = by_unit.entry(&**unit).or_insert(unhurt);
+            struck.at = *at;
+            struck.blows.push(blow);
         }
     }
     by_unit.into_values().filter(|one| camera.sees((one.at, one.at), 60.0)).collect()
@@ -122,29 +124,49 @@ fn has_two_neighbours(at: Point, figures: &[Figure]) -> bool {
     figures.iter().filter(is_neighbour).nth(1).is_some()
 }
 
-fn grouped_blows(blows: Vec<Blow>, is_cramped: bool) -> Vec<Vec<Blow>> {
+/// The blows behind each splat, oldest first. No splat adds up two steps: where there is no room
+/// for a lingering step, it gives way.
+fn latest_groups(blows: &[Blow], is_cramped: bool) -> Vec<Vec<&Blow>> {
+    let room = if is_cramped { 1 } else { MAX_SEPARATE_SPLATS };
+    let mut groups = Vec::new();
+    for step in blows.chunk_by(|a, b| a.event.step == b.event.step).rev() {
+        let earlier = groups_of_one_step(step, is_cramped);
+        if !groups.is_empty() && groups.len() + earlier.len() > room {
+            break;
+        }
+        groups.splice(..0, earlier);
+    }
+    groups
+}
+
+fn groups_of_one_step(blows: &[Blow], is_cramped: bool) -> Vec<Vec<&Blow>> {
     if blows.len() <= MAX_SEPARATE_SPLATS && !is_cramped {
-        return blows.into_iter().map(|blow| vec![blow]).collect();
+        return blows.iter().map(|blow| vec![blow]).collect();
     }
     let mut by_tone = BTreeMap::<_, Vec<_>>::new();
     for blow in blows {
-        let is_merged = is_cramped && blow.tone != Tone::Health;
+        let is_merged = is_cramped && !is_gain(blow.tone);
         by_tone.entry(if is_merged { Tone::Hit } else { blow.tone }).or_default().push(blow);
     }
     by_tone.into_values().collect()
 }
 
-fn total(blows: &[Blow]) -> u64 {
-    blows.iter().map(|blow| u64::from(blow.amount)).sum()
+/// Healing and loot, which are never added to damage.
+fn is_gain(tone: Tone) -> bool {
+    matches!(tone, Tone::Health | Tone::Loot)
 }
 
-fn splat(blows: &[Blow], radius: f64) -> Splat {
-    let amount = total(blows);
+fn total<'a>(blows: impl IntoIterator<Item = &'a Blow>) -> u64 {
+    blows.into_iter().map(|blow| u64::from(blow.amount)).sum()
+}
+
+fn splat(blows: &[&Blow], radius: f64) -> Splat {
+    let amount = total(blows.iter().copied());
     let gravest = blows.iter().max_by_key(|blow| (blow.tone == Tone::Kill, blow.amount));
     let gravest = gravest.expect("a group has a blow");
     let text = match &gravest.word {
         Some(word) if blows.len() == 1 || amount == 0 => word.to_string(),
-        _ if gravest.tone == Tone::Health => format!("+{}", grouped(amount)),
+        _ if is_gain(gravest.tone) => format!("+{}", grouped(amount)),
         _ => grouped(amount),
     };
     let radius = radius * (0.62 + 0.12 * text.chars().count() as f64).clamp(1.0, 1.6);
@@ -175,6 +197,36 @@ mod tests {
         shot.scene.grid = Grid::Square;
         let camera = Camera { scale, size: Point::new(4000.0, 4000.0), ..Camera::default() };
         arrange(&shot, &camera, 1.0, &[]).into_iter().map(|splat| splat.text).collect()
+    }
+
+    /// What the splats on one unit say, given each blow's step, amount and tone.
+    fn said(blows: &[(u32, u32, Tone)], is_cramped: bool) -> Vec<String> {
+        let blow = |&(step, amount, tone)| Blow {
+            event: EventId { step, index: 0 },
+            amount,
+            word: None,
+            tone,
+        };
+        let blows: Vec<_> = blows.iter().map(blow).collect();
+        latest_groups(&blows, is_cramped).iter().map(|group| splat(group, 1.0).text).collect()
+    }
+
+    #[test]
+    fn a_splat_never_adds_up_two_steps() {
+        assert_eq!(said(&[(1, 3, Tone::Hit), (2, 3, Tone::Kill)], true), ["3"]);
+        assert_eq!(
+            said(&[(1, 9, Tone::Hit), (2, 3, Tone::Hit), (2, 4, Tone::Shield)], true),
+            ["7"]
+        );
+        let burst = [1, 2, 3, 4, 5].map(|step| (step, 10 * step, Tone::Hit));
+        assert_eq!(said(&burst, false), ["30", "40", "50"]);
+    }
+
+    #[test]
+    fn a_gain_is_not_added_to_damage() {
+        let mut texts = said(&[(1, 2, Tone::Hit), (1, 5, Tone::Loot), (1, 1, Tone::Health)], true);
+        texts.sort();
+        assert_eq!(texts, ["+1", "+5", "2"]);
     }
 
     #[test]
