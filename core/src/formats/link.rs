@@ -10,7 +10,7 @@ use crate::prelude::*;
 use crate::present::words::grouped;
 use crate::problem::ensure;
 use crate::rules::GAMES;
-use crate::scenario::{MAX_BYTES, MAX_STEPS, Scenario};
+use crate::scenario::{MAX_BYTES, MAX_STEPS, Scenario, json};
 
 /// Browsers take far longer addresses, but chat programs and mail cut them.
 pub const MAX_LENGTH: usize = 8_000;
@@ -31,7 +31,9 @@ pub struct Shared {
 
 impl Link {
     pub fn is_one(text: &str) -> bool {
-        ["http://", "https://", "#"].iter().any(|start| text.trim_start().starts_with(start))
+        ["http://", "https://", "#"]
+            .iter()
+            .any(|start| without_punctuation(text).starts_with(start))
     }
 
     /// Takes a whole address or only its fragment.
@@ -40,7 +42,15 @@ impl Link {
     }
 
     pub fn parse_among(games: Games, address: &str) -> Result<Self> {
-        let fragment = address.trim().split_once('#').map_or(address, |(_, fragment)| fragment);
+        let link = Self::unchecked(games, address)?;
+        link.shared.iter().try_for_each(|shared| shared.scenario.check())?;
+        Ok(link)
+    }
+
+    /// As [`parse_among`](Self::parse_among), for a caller that is about to load the fight anyway.
+    pub fn unchecked(games: Games, address: &str) -> Result<Self> {
+        let address = without_punctuation(address);
+        let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
         let mut parts = fragment.splitn(4, '/');
         let game = Game::among(games, parts.next().unwrap_or_default())?;
         let view = parts.next().unwrap_or_default().into();
@@ -87,9 +97,21 @@ impl Scenario {
     }
 }
 
+/// A link that is copied out of a sentence brings its neighbours along.
+fn without_punctuation(address: &str) -> &str {
+    let address = address.trim().trim_start_matches(['<', '(', '"', '\'', '“', '‘', '`', '*']);
+    address.trim_end_matches(|letter: char| !is_base64(letter) && !matches!(letter, '#' | '/'))
+}
+
+fn is_base64(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
+}
+
 fn unpack(games: Games, packed: &str) -> Result<Scenario> {
+    // A browser turns a `>` after it into `%3E`. The checksum still catches a link that is cut short.
+    let packed = packed.split(|letter| !is_base64(letter)).next().unwrap_or_default();
     let deflated = URL_SAFE_NO_PAD.decode(packed).map_err(|_| damaged())?;
-    let json =
+    let text =
         decompress_to_vec_zlib_with_limit(&deflated, MAX_BYTES).map_err(|error| {
             match error.status {
                 TINFLStatus::HasMoreOutput => Problem::new(format!(
@@ -99,7 +121,8 @@ fn unpack(games: Games, packed: &str) -> Result<Scenario> {
                 _ => damaged(),
             }
         })?;
-    Scenario::from_json_among(games, serde_json::from_slice(&json).map_err(|_| damaged())?)
+    let text = String::from_utf8(text).map_err(|_| damaged())?;
+    Scenario::unchecked(games, json::parse(&text)?)
 }
 
 fn damaged() -> Problem {
