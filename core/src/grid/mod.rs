@@ -2,10 +2,12 @@
 
 mod floor;
 mod hex;
+mod occupants;
 mod square;
 
 pub use floor::{Floor, NEIGHBOURS, Search};
 pub use hex::Hex;
+pub use occupants::{Occupant, Occupants};
 pub use square::Square;
 
 /// A place in a scene. `x` grows to the right and `y` downwards; neighbouring tiles are 1 apart.

@@ -9,8 +9,7 @@ use super::route::Routes;
 use super::state::{Activity, Body, State};
 use super::world::World;
 use crate::dice::Dice;
-use crate::grid::Square;
-use crate::prelude::*;
+use crate::grid::{Occupants, Square};
 use crate::ruleset::Log;
 
 /// A monster's swing waits out two of the player's queue passes, the first on its own tick. With
@@ -20,9 +19,9 @@ const HIT_CLOCK: u32 = 2;
 #[derive(Default)]
 pub struct Buffers {
     routes: Routes,
-    /// The living players by their `x`, so that a scan looks only at those nearby.
-    columns: Vec<Vec<usize>>,
-    columns_are_fresh: bool,
+    /// The players whom a monster might pick, so that a scan looks only at those nearby.
+    prey: Occupants,
+    prey_is_fresh: bool,
 }
 
 pub struct Tick<'a, D, L> {
@@ -36,7 +35,7 @@ pub struct Tick<'a, D, L> {
 impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     pub fn run(&mut self) {
         (self.state.is_still, self.state.is_fighting) = (true, false);
-        self.buffers.columns_are_fresh = false;
+        self.buffers.prey_is_fresh = false;
         self.state.tick += 1;
         self.take_orders();
         for monster in 0..self.state.monsters.len() {

@@ -2,7 +2,6 @@
 
 use super::{HIT_CLOCK, Tick};
 use crate::dice::Dice;
-use crate::prelude::*;
 use crate::rules::osrs::event::{Credit, Event, Hit};
 use crate::rules::osrs::state::{Drop, QueuedBlow, QueuedSwing};
 use crate::ruleset::Log;
@@ -89,16 +88,14 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         if self.state.monsters[who].target.is_some() || !spawn.monster.is_aggressive() {
             return;
         }
-        self.sort_players_into_columns();
+        self.locate_prey();
         let (range, own) = (self.world.rules.aggression_range, self.state.monsters[who].body);
-        let west = (own.tile().x - range as i32).max(0);
-        let east = (own.tile().x + own.footprint.size + range as i32).min(self.world.map.width);
-        let nearby = self.buffers.columns[west as usize..east as usize].iter().flatten();
-        let prey = nearby.filter_map(|&player| {
-            let tile = self.state.players[player].body.tile();
+        let low = own.tile().offset(-(range as i32), -(range as i32));
+        let across = own.footprint.size - 1 + 2 * range as i32;
+        let nearby = self.buffers.prey.within(low, low.offset(across, across));
+        let prey = nearby.filter_map(|&(tile, player)| {
             let distance = own.footprint.distance(tile);
-            let is_prey = distance <= range
-                && spawn.is_within_leash(tile)
+            let is_prey = spawn.is_within_leash(tile)
                 && spawn.monster.attacks_on_sight(self.world.players[player].combat_level);
             is_prey.then_some((distance, player))
         });
@@ -109,18 +106,15 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         }
     }
 
-    fn sort_players_into_columns(&mut self) {
-        if core::mem::replace(&mut self.buffers.columns_are_fresh, true) {
+    fn locate_prey(&mut self) {
+        if core::mem::replace(&mut self.buffers.prey_is_fresh, true) {
             return;
         }
-        let columns = &mut self.buffers.columns;
-        columns.resize_with(self.world.map.width as usize, Vec::new);
-        columns.iter_mut().for_each(Vec::clear);
-        for (who, player) in self.state.players.iter().enumerate() {
-            if player.body.is_alive() {
-                columns[player.body.tile().x as usize].push(who);
-            }
-        }
+        let living = self.state.players.iter().enumerate().filter(|(_, it)| it.body.is_alive());
+        self.buffers.prey.replace_with(living.map(|(who, player)| (player.body.tile(), who)));
+        // Nobody is picked ahead of an earlier player on its tile whose level is no higher.
+        let level = |who: usize| self.world.players[who].combat_level;
+        self.buffers.prey.thin_out(|earlier, later| level(earlier) <= level(later));
     }
 
     fn pursue_player(&mut self, who: usize) {

@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-use crate::grid::Square;
+use crate::grid::{Occupant, Occupants, Square};
 use crate::prelude::*;
 use crate::rules::ultima::state::Mobile;
 
@@ -17,8 +17,8 @@ pub struct Crowd {
     is_current: bool,
     /// How many stand on each tile. A scenario may stack them.
     taken: HashMap<Square, u32>,
-    /// Sorted, and as they stood when this was taken. Each may have made one step since.
-    by_tile: Vec<(Square, usize)>,
+    /// As they stood when this was taken. Each may have made one step since.
+    occupants: Occupants,
 }
 
 /// SANDBOX: somebody who was two of these away as the tick began is not noticed until the next.
@@ -40,9 +40,7 @@ impl Crowd {
         for (_, mobile) in living.clone() {
             *self.taken.entry(mobile.place.tile).or_default() += 1;
         }
-        self.by_tile.clear();
-        self.by_tile.extend(living.map(|(who, mobile)| (mobile.place.tile, who)));
-        self.by_tile.sort_unstable();
+        self.occupants.replace_with(living.map(|(who, mobile)| (mobile.place.tile, who)));
     }
 
     /// Moves somebody's claim to a tile, unless another stands there.
@@ -65,7 +63,7 @@ impl Crowd {
         self.survey(mobiles);
         let crowd = &*self;
         let here = mobiles[who].place.tile;
-        let noticed = move |&(then, other): &(Square, usize)| {
+        let noticed = move |&(then, other): &Occupant| {
             let there = mobiles[other].place.tile;
             let is_noticed = other != who
                 && mobiles[other].is_visible()
@@ -86,23 +84,7 @@ impl Crowd {
         stacked.chain(around).map(|(_, other)| other)
     }
 
-    fn stood_within(&self, centre: Square, tiles: i32) -> impl Iterator<Item = &(Square, usize)> {
-        let low = centre.offset(-tiles, -tiles);
-        let high = centre.offset(tiles, tiles);
-        let mut rest = between(&self.by_tile, low, high);
-        let columns = core::iter::from_fn(move || {
-            let x = rest.first()?.0.x;
-            let column;
-            (column, rest) = rest.split_at(rest.partition_point(|(tile, _)| tile.x == x));
-            Some(between(column, Square::new(x, low.y), Square::new(x, high.y)))
-        });
-        columns.flatten()
+    fn stood_within(&self, centre: Square, tiles: i32) -> impl Iterator<Item = &Occupant> {
+        self.occupants.within(centre.offset(-tiles, -tiles), centre.offset(tiles, tiles))
     }
-}
-
-/// Both ends included.
-fn between(sorted: &[(Square, usize)], first: Square, last: Square) -> &[(Square, usize)] {
-    let start = sorted.partition_point(|(tile, _)| *tile < first);
-    let end = sorted.partition_point(|(tile, _)| *tile <= last);
-    &sorted[start..end]
 }
