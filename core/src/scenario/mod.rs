@@ -228,12 +228,12 @@ impl Scenario {
             grouped(MAX_STEPS)
         );
         // A sampled fight's seed is the scenario's with a number after it.
-        let stem = self
-            .seed
+        let seed = crate::lab::Setup::seed_of(self);
+        let stem = seed
             .rsplit_once('-')
-            .filter(|(_, number)| number.len() < 10 && number.parse::<u32>().is_ok());
+            .filter(|(_, number)| number.len() <= 10 && number.parse::<u32>().is_ok());
         ensure!(
-            stem.map_or(&*self.seed, |(stem, _)| stem).chars().count() <= MAX_SEED_LENGTH,
+            stem.map_or(seed, |(stem, _)| stem).chars().count() <= MAX_SEED_LENGTH,
             "seed",
             "A seed may have {MAX_SEED_LENGTH} characters at most."
         );
