@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
+import { deflateSync } from "node:zlib";
 import { address, root, visit } from "./site.mjs";
-import { downloaded, field, openPreset, press, scenario, sees, share, type, upload } from "./user.mjs";
+import { button, downloaded, field, openPreset, press, scenario, sees, share, type, upload } from "./user.mjs";
 
 const fixture = (name) => readFileSync(`${root}/tests/fixtures/${name}`, "utf8").trim();
 const autosaves = (page, count) =>
@@ -77,7 +78,12 @@ for (const [reason, before] of Object.entries(brokenStorage)) {
     const page = await visit(t, "", { before });
     await type(page, "Min damage", "8");
     await sees(page, "[role=alert]", reason);
-    assert.match(String(await downloaded(page, () => press(page, "Download"))), /damage\.min": 8/);
+    await type(page, "Min damage", "9");
+    assert.match(String(await downloaded(page, () => press(page, "Download"))), /damage\.min": 9/);
+    const asked = page.waitForEvent("dialog").then(async (dialog) => (await dialog.accept(), dialog.type()));
+    await page.reload();
+    assert.equal(await asked, "beforeunload");
+    assert.equal(await minDamage(page), "9");
   });
 }
 
@@ -104,4 +110,51 @@ test("a scenario that is too big for a link is offered as a file", async (t) => 
   assert.equal(JSON.parse(await downloaded(page, () => press(page, "Download"))).about, about);
   await openPreset(page, "A war of 300");
   assert.match(await share(page), /#taurion\/fight\/0\//);
+});
+
+test("a draft outlives a reload, a double click deletes once, and the library goes to a file and back", async (t) => {
+  const page = await visit(t);
+  await press(page, "JSON");
+  const area = field(page, "Scenario as JSON");
+  await area.fill((await area.inputValue()).replace("Raid on a turret", "Typed"));
+  await press(page, "Unit");
+  await type(page, "Min damage", "11");
+  await page.reload();
+  await press(page, "Show it", "Apply", "Unit");
+  await sees(page, ".scenarios", "Typed");
+  assert.equal(await minDamage(page), "11");
+
+  await press(page, "File", "Library…");
+  const backup = await downloaded(page, () => press(page, "Export all"));
+  await button(page, "Delete").dblclick();
+  await autosaves(page, 0);
+  await press(page, "Restore");
+  await autosaves(page, 1);
+  await press(page, "Delete", "Close");
+  await upload(page, "library.json", backup);
+  await sees(page, ".toast", "Added 1 entry");
+  await autosaves(page, 1);
+});
+
+test("a link to the millionth block of a war leaves the page live, and is not tried again unasked", async (t) => {
+  const war = {
+    ruleset: "taurion",
+    blocks: 1_000_000,
+    tweaks: { "vehicles.rv st.regen_data.max_hp.armour": 100_000_000 },
+    accounts: [{ name: "r", faction: "r" }, { name: "b", faction: "b" }],
+    characters: Array.from({ length: 300 }, (_, i) => (
+      { id: i + 1, owner: "rb"[i % 2], vehicle: "rv st", fitments: ["lf gun"], position: [i % 20, Math.floor(i / 20)] }
+    )),
+  };
+  const page = await visit(t, `#taurion/fight/1000000/${deflateSync(JSON.stringify(war)).toString("base64url")}`);
+  await sees(page, ".journey", "Playing to block 1,000,000");
+  await page.reload();
+  await sees(page, "[role=alert]", "did not finish opening");
+  await sees(page, ".scenarios", "Raid on a turret");
+  await press(page, "Try again");
+  await page.locator(".journey").getByRole("button", { name: "Stop" }).click();
+  await sees(page, ".now", /Block [1-9]/);
+  await page.locator(".log").getByRole("button", { name: "Show more" }).click();
+  await page.locator(".log li button").first().click();
+  await sees(page, ".why h2", "Why");
 });

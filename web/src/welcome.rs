@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::keep::storage;
+use crate::keep::storage::Storage;
 use crate::keyboard::ShortcutList;
 use crate::ui::hooks::sets;
 
@@ -10,12 +10,13 @@ const SEEN: &str = "welcomed";
 
 #[component]
 pub fn Welcome() -> Html {
-    let (is_seen, shows_keys) = (use_state(|| storage::read(SEEN).is_some()), use_state(|| false));
+    let is_seen = use_state(|| Storage::Lasting.read(SEEN).is_some());
+    let shows_keys = use_state(|| false);
     if *is_seen {
         return Html::default();
     }
     // Where storage is blocked, the line merely comes back next time.
-    let dismiss = sets(&is_seen, true).reform(|_| _ = storage::write(SEEN, "yes"));
+    let dismiss = sets(&is_seen, true).reform(|_| _ = Storage::Lasting.write(SEEN, "yes"));
     html! {
         <div class="welcome">
             <p>

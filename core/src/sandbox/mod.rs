@@ -1,5 +1,6 @@
 //! A fight that can be stepped, inspected and wound to any step, whatever its game.
 
+mod cursor;
 mod moment;
 mod survey;
 mod timeline;
@@ -41,7 +42,8 @@ impl Sandbox {
     /// Plays one step. Each of its events has a `step` and a `type`, and most a `text`
     /// and a `figure`, which are its line in the log.
     pub fn step(&mut self) -> Vec<Value> {
-        self.watch(self.now() + 1).export()
+        self.approach(self.now() + 1, || true);
+        self.0.latest_events()
     }
 
     /// Goes to any step, forwards or backwards.
@@ -70,8 +72,20 @@ impl Sandbox {
 
     /// Goes to a step, logging the last stretch of the way, and returns what there is to see.
     pub fn watch(&mut self, step: u32) -> Moment {
-        self.0.watch(step);
+        self.approach(step, || true);
         self.moment()
+    }
+
+    /// Goes part of the way that [`watch`](Self::watch) goes, asking `may_go_on` before each step.
+    /// Returns whether it has arrived. Another call goes on from there.
+    pub fn approach(&mut self, step: u32, mut may_go_on: impl FnMut() -> bool) -> bool {
+        self.0.approach(step, &mut may_go_on)
+    }
+
+    /// What [`watch`](Self::watch) would return, without moving. It is `None` if `may_go_on` said
+    /// no on the way, and another call goes on from there.
+    pub fn recall(&mut self, step: u32, mut may_go_on: impl FnMut() -> bool) -> Option<Moment> {
+        self.0.recall(step, &mut may_go_on)
     }
 
     /// The present step, with whatever events have been logged on the way to it.
@@ -79,9 +93,9 @@ impl Sandbox {
         self.0.moment()
     }
 
-    /// Looks up to `steps` further towards the end of the fight, without moving.
-    pub fn survey(&mut self, steps: u32) -> &Survey {
-        self.0.survey(steps)
+    /// Looks further ahead, without moving, until the fight ends or `may_go_on` says no.
+    pub fn survey(&mut self, mut may_go_on: impl FnMut() -> bool) -> &Survey {
+        self.0.survey(&mut may_go_on)
     }
 
     /// Plays the whole fight with another seed, without moving. It reuses its buffers.

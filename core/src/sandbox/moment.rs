@@ -25,6 +25,8 @@ pub(super) struct Logged<E> {
 pub struct Moment {
     pub step: u32,
     pub ending: Option<Ending>,
+    /// It holds the events of every step after this one, up to its own.
+    pub logged_after: u32,
     view: Rc<dyn View>,
 }
 
@@ -49,7 +51,8 @@ impl Moment {
         ending: Option<Ending>,
         log: Vec<Logged<R::Event>>,
     ) -> Self {
-        Self { step, ending, view: Rc::new(Frozen { fight, log }) }
+        let logged_after = step - log.len() as u32;
+        Self { step, ending, logged_after, view: Rc::new(Frozen { fight, log }) }
     }
 
     /// The game's own state, for the panels that are particular to it.
@@ -79,8 +82,6 @@ pub trait View: Any {
     /// The latest step first, and within a step in order. Each is worded only when reached.
     fn lines(&self) -> Box<dyn Iterator<Item = (EventId, Line)> + '_>;
     fn explain(&self, event: EventId) -> Option<Explanation>;
-    /// The latest step's events as JSON.
-    fn export(&self) -> Vec<Value>;
 }
 
 struct Frozen<R: Present> {
@@ -94,6 +95,21 @@ impl<E> Logged<E> {
             .iter()
             .enumerate()
             .map(|(index, event)| (EventId { step: self.step, index }, event))
+    }
+}
+
+impl<E: Serialize> Logged<E> {
+    pub fn export(&self, fight: &impl Present<Event = E>) -> Vec<Value> {
+        let export = |event| {
+            let mut json = json!(event);
+            json["step"] = json!(self.step);
+            if let Some(line) = fight.tell(event) {
+                json["text"] = json!(line.text.to_string());
+                json["figure"] = json!(line.figure);
+            }
+            json
+        };
+        self.events.iter().map(export).collect()
     }
 }
 
@@ -141,18 +157,5 @@ impl<R: Present> View for Frozen<R> {
     fn explain(&self, event: EventId) -> Option<Explanation> {
         let logged = self.log.iter().find(|logged| logged.step == event.step)?;
         self.fight.explain(logged.events.get(event.index)?)
-    }
-
-    fn export(&self) -> Vec<Value> {
-        let export = |(id, event): (EventId, &R::Event)| {
-            let mut json = json!(event);
-            json["step"] = json!(id.step);
-            if let Some(line) = self.fight.tell(event) {
-                json["text"] = json!(line.text.to_string());
-                json["figure"] = json!(line.figure);
-            }
-            json
-        };
-        self.log.last().into_iter().flat_map(Logged::numbered).map(export).collect()
     }
 }

@@ -12,8 +12,6 @@ pub struct Survey {
     pub sides: Vec<Side>,
     /// Evenly spaced from step 0, and last the furthest step reached.
     pub samples: Vec<Sample>,
-    /// Each step in which a side lost units: the step, the side and how many.
-    pub losses: Vec<(u32, usize, u32)>,
     pub ending: Option<Ending>,
     spacing: u32,
 }
@@ -27,24 +25,21 @@ pub struct Sample {
 impl Survey {
     pub(super) fn new(sides: &[Side], standings: Standings, ending: Option<Ending>) -> Self {
         let samples = vec![Sample { step: 0, standings }];
-        Self { sides: sides.to_vec(), samples, losses: Vec::new(), ending, spacing: 1 }
+        Self { sides: sides.to_vec(), samples, ending, spacing: 1 }
     }
 
     pub fn reached(&self) -> u32 {
-        self.latest().step
+        self.samples.last().map_or(0, |sample| sample.step)
     }
 
-    fn latest(&self) -> Sample {
-        self.samples[self.samples.len() - 1]
+    /// The steps of the samples by which a side had lost more units.
+    pub fn losses(&self, side: usize) -> impl Iterator<Item = u32> {
+        let lost = move |sample: &Sample| sample.standings[side].lost;
+        let pairs = self.samples.windows(2);
+        pairs.filter(move |pair| lost(&pair[1]) > lost(&pair[0])).map(|pair| pair[1].step)
     }
 
     pub(super) fn note(&mut self, step: u32, standings: Standings, ending: Option<Ending>) {
-        let before = self.latest();
-        for (side, (now, before)) in standings.iter().zip(before.standings).enumerate() {
-            if now.lost > before.lost {
-                self.losses.push((step, side, now.lost - before.lost));
-            }
-        }
         self.samples.pop_if(|sample| !sample.step.is_multiple_of(self.spacing));
         if self.samples.len() >= MAX_SAMPLES {
             self.spacing *= 2;

@@ -41,6 +41,9 @@ impl Store {
     /// A notice that offers a file stays, as that may be the only copy.
     pub fn close_what_is_open(&self) {
         let state = self.state();
+        if state.bench.fight.is_busy() {
+            self.dispatch(Action::Stop);
+        }
         if !state.explained.is_empty() {
             self.dispatch(Action::Explain(Vec::new()));
         }

@@ -2,6 +2,7 @@
 
 mod commands;
 mod outcome;
+mod pacer;
 mod timeline;
 pub mod toolbar;
 mod transport;
@@ -14,6 +15,7 @@ use crate::panels::{Log, Roster, Warnings, Why, Workbench};
 use crate::state::use_desk;
 use crate::welcome::Welcome;
 pub use outcome::Banner;
+use pacer::Pacer;
 use timeline::Timeline;
 use transport::Transport;
 
@@ -26,6 +28,7 @@ pub fn FightView() -> Html {
                 {(game.map)()}
                 <Transport />
                 <Timeline />
+                <Pacer />
             </div>
             <aside class="left" aria-label="Workbench"><Workbench /></aside>
             <aside class="right" aria-label="Results">

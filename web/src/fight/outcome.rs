@@ -2,17 +2,31 @@
 
 use hitsplat_core::goal::Ruling;
 use hitsplat_core::present::Tone;
+use hitsplat_core::scenario::names::shortened;
 use yew::prelude::*;
 
-use crate::state::{Action, use_desk, use_moment};
+use super::pacer::Journey;
+use crate::state::{Action, use_desk, use_live_state, use_moment};
 use crate::ui::tone_name;
+
+/// More would bury the map. The Scenario tab has all of it.
+const MOST_LETTERS_ABOUT: usize = 280;
 
 #[component]
 pub fn Banner() -> Html {
+    match use_live_state().bench.fight.destination {
+        Some(_) => html!(<Journey />),
+        None => html!(<Standing />),
+    }
+}
+
+#[component]
+fn Standing() -> Html {
     let (desk, moment) = (use_desk(), use_moment());
     let Some(ending) = moment.ending else {
         let is_shown = moment.step == 0 && !desk.scenario.about.is_empty();
-        return html!(if is_shown { <p class="banner about">{&desk.scenario.about}</p> });
+        let about = shortened(&desk.scenario.about, MOST_LETTERS_ABOUT);
+        return html!(if is_shown { <p class="banner about">{about}</p> });
     };
     let after = format!("after {}", desk.scenario.game.clock.span(ending.step));
     let (tone, headline, detail) = match ending.ruling {

@@ -1,37 +1,30 @@
 //! The whole fight at a glance, to scrub through: health by side, and where units were lost.
 
-use std::rc::Rc;
-
-use gloo::timers::callback::Timeout;
 use hashbrown::HashSet;
 use hitsplat_core::present::Tone;
 use hitsplat_core::sandbox::{Sample, Survey};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Action, use_desk, use_moment};
-use crate::ui::hooks::{milliseconds, use_size};
+use crate::state::{Action, Fight, Store, use_desk, use_live_state};
+use crate::ui::hooks::use_size;
 use crate::ui::tone_name;
 
 const HEIGHT: f64 = 76.0;
 const PLOT_TOP: f64 = 4.0;
 const PLOT_BOTTOM: f64 = 56.0;
 
-/// A long fight is surveyed in slices, so that the page stays live.
-struct Pace {
-    slice_ms: f64,
-    rest_ms: u32,
-}
-
-const AT_REST: Pace = Pace { slice_ms: 8.0, rest_ms: 8 };
-const WHILE_PLAYING: Pace = Pace { slice_ms: 4.0, rest_ms: 60 };
-
 #[component]
 pub fn Timeline() -> Html {
-    let (desk, step, survey, node) = (use_desk(), use_moment().step, use_survey(), use_node_ref());
+    let desk = use_desk();
+    let state = use_live_state();
+    let node = use_node_ref();
+    let fight = &state.bench.fight;
+    let survey = &fight.survey;
+    let step = fight.step();
     let (width, _) = use_size(&node);
     let last = survey.reached().max(step).max(1);
-    let picture = use_memo((survey.clone(), last, width), |_| picture(&survey, last, width));
+    let picture = use_memo((survey.clone(), last, width), |_| picture(survey, last, width));
     {
         let node = node.clone();
         // After the maximum is in place, to which the value would otherwise be clamped.
@@ -62,24 +55,29 @@ pub fn Timeline() -> Html {
                 max={last.to_string()}
                 {oninput}
             />
-            <p><span>{"Health by side · ✕ a loss"}</span><span>{clock.span(last)}</span></p>
+            <p>
+                <span class="grow">{"Health by side · ✕ a loss"}</span>
+                {look_ahead(&desk, fight)}
+                <span>{clock.span(last)}</span>
+            </p>
         </div>
     }
 }
 
-#[hook]
-fn use_survey() -> Rc<Survey> {
-    let (desk, slices) = (use_desk(), use_state(|| 0u32));
-    let pace = if desk.state().playing { WHILE_PLAYING } else { AT_REST };
-    let survey = use_memo((desk.clone(), *slices), |(desk, _)| {
-        let deadline = milliseconds() + pace.slice_ms;
-        desk.state().bench.fight.survey(|| milliseconds() < deadline)
-    });
-    use_effect_with((desk, *slices, survey.ending.is_none()), move |&(_, done, goes_on)| {
-        let timer = goes_on.then(|| Timeout::new(pace.rest_ms, move || slices.set(done + 1)));
-        move || drop(timer)
-    });
-    survey
+/// Looking ahead stops by itself where a fight is very long or very slow.
+fn look_ahead(store: &Store, fight: &Fight) -> Html {
+    let is_on = fight.is_looking_ahead();
+    html! {
+        if fight.survey.ending.is_none() && !fight.is_busy() {
+            <button
+                key={is_on.to_string()}
+                class={classes!("link", is_on.then_some("belated"))}
+                onclick={store.on_click(Action::LookAhead(!is_on))}
+            >
+                {if is_on { "Stop looking ahead" } else { "Look further" }}
+            </button>
+        }
+    }
 }
 
 fn across(step: u32, last: u32, width: f64) -> f64 {
@@ -97,7 +95,8 @@ fn picture(survey: &Survey, last: u32, width: f64) -> Html {
         survey.samples.iter().map(point).collect::<String>()
     };
     // One mark for each side's losses within a few pixels.
-    let places = survey.losses.iter().map(|&(step, side, _)| (side, across(step, last, width)));
+    let places_of = |side| survey.losses(side).map(move |step| (side, across(step, last, width)));
+    let places = (0..survey.sides.len()).flat_map(places_of);
     let mut marked = HashSet::new();
     let losses = places.filter(|&(side, x)| marked.insert((side as i32, (x / 7.0) as i32)));
     let colour = |side: usize| tone_name(Tone::Side(survey.sides[side].hue));

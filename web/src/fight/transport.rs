@@ -19,7 +19,9 @@ const LONGEST_GAP_MS: f64 = 100.0;
 #[component]
 pub fn Transport() -> Html {
     let (store, state) = (use_store(), use_live_state());
-    let (step, scenario) = (state.step(), state.scenario());
+    let step = state.step();
+    let shown = state.bench.fight.moment.step;
+    let scenario = state.scenario();
     let clock = &scenario.game.clock;
     use_playback(state.playing.then_some(clock.pace * state.speed));
     let set_seed = store.on_commit(|scenario, seed| scenario.seed = seed);
@@ -40,7 +42,7 @@ pub fn Transport() -> Html {
                 on_choose={store.callback(|store, at: usize| store.dispatch(Action::Speed(SPEEDS[at].0)))}
             />
             <p class="now">
-                <b>{capitalised(clock.step)}{" "}{grouped(step)}</b>{" "}<span>{clock.time(step)}</span>
+                <b>{capitalised(clock.step)}{" "}{grouped(shown)}</b>{" "}<span>{clock.time(shown)}</span>
             </p>
             if scenario.game.generator.is_some() {
                 <div class="seed">

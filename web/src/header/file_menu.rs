@@ -1,10 +1,11 @@
 use hitsplat_core::rules::taurion;
+use hitsplat_core::scenario::names;
 use yew::prelude::*;
 
 use super::library::Library;
 use crate::keep::files;
 use crate::keep::files::Chooser;
-use crate::keep::library::Shelf;
+use crate::keep::library::{self, Shelf};
 use crate::keyboard::ShortcutList;
 use crate::state::{Notice, Store, use_desk};
 use crate::ui::hooks::sets;
@@ -47,12 +48,12 @@ pub fn FileMenu() -> Html {
                 <hr />
                 <button onclick={sets(&opened, Opened::Shortcuts)}>{"Keyboard shortcuts"}</button>
             </Menu>
-            <Chooser node={input} label="File to open" on_file={desk.callback(Store::open_file)} />
+            <Chooser node={&input} label="File to open" on_file={desk.callback(Store::open_file)} />
             <Chooser node={data} label="File to write into" on_file={desk.callback(Store::write_back)} />
             {match *opened {
                 Opened::Nothing => Html::default(),
                 Opened::Saving => html!(<SaveDialog {on_close} />),
-                Opened::Library => html!(<Library {on_close} />),
+                Opened::Library => html!(<Library {on_close} on_import={files::choose(&input)} />),
                 Opened::Shortcuts => html!(<ShortcutList {on_close} />),
             }}
         </>
@@ -67,11 +68,13 @@ struct SaveProps {
 #[component]
 fn SaveDialog(SaveProps { on_close }: &SaveProps) -> Html {
     let desk = use_desk();
-    let saved = Shelf::Saved.entries(desk.scenario.game);
+    let mut saved = Shelf::Saved.entries(desk.scenario.game);
+    saved.retain(|entry| !entry.stored.is_deleted());
     let on_name = desk.callback(|store, name: String| {
         store.try_edit(|scenario| {
             scenario.name.clone_from(&name);
-            Shelf::Saved.put(&name, scenario)
+            names::check(&name)?;
+            library::save(scenario)
         })?;
         store.notify(Notice::news(format!("Saved “{name}” in this browser.")));
         Ok(())
@@ -81,7 +84,7 @@ fn SaveDialog(SaveProps { on_close }: &SaveProps) -> Html {
             title="Save to library"
             verb="Save"
             suggestion={desk.scenario.name.clone()}
-            taken={saved.iter().map(|entry| entry.name().to_owned()).collect::<Vec<_>>()}
+            taken={saved.iter().map(|entry| entry.stored.name().to_owned()).collect::<Vec<_>>()}
             {on_name}
             {on_close}
         />

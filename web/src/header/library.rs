@@ -4,19 +4,23 @@ use hitsplat_core::present::words::counted;
 use yew::prelude::*;
 
 use crate::keep::library::{Entry, Shelf};
-use crate::keep::{files, storage};
-use crate::state::{Action, use_desk, use_store};
-use crate::ui::{DeleteForGood, Dialog, Section};
+use crate::keep::{backup, browser, files};
+use crate::state::{use_desk, use_store};
+use crate::ui::{DeleteOrRestore, Dialog, Section};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub on_close: Callback<()>,
+    /// Asks for a file to open.
+    pub on_import: Callback<MouseEvent>,
 }
 
 #[component]
-pub fn Library(Props { on_close }: &Props) -> Html {
-    let (game, redraw) = (use_desk().scenario.game, use_force_update());
-    let on_deleted = Callback::from(move |()| redraw.force_update());
+pub fn Library(Props { on_close, on_import }: &Props) -> Html {
+    let desk = use_desk();
+    let game = desk.scenario.game;
+    let redraw = use_force_update();
+    let on_change = Callback::from(move |()| redraw.force_update());
     let shelf = |shelf: Shelf, title: &'static str, if_empty: &'static str| {
         let entries = shelf.entries(game);
         html! {
@@ -25,13 +29,27 @@ pub fn Library(Props { on_close }: &Props) -> Html {
                     <p class="hint">{if_empty}</p>
                 }
                 for entry in entries {
-                    <Row key={&*entry.key} entry={entry.clone()} {on_close} on_deleted={&on_deleted} />
+                    <Row {entry} {on_close} on_change={&on_change} />
                 }
             </Section>
         }
     };
+    let export =
+        desk.callback(|store, _| files::download_text(backup::FILE_NAME, &store.export_library()));
+    let import = {
+        let on_close = on_close.clone();
+        on_import.reform(move |event| {
+            on_close.emit(());
+            event
+        })
+    };
     html! {
         <Dialog title={format!("{} library", game.name)} class="tall" {on_close}>
+            <div class="row backup">
+                <p class="hint grow">{"A browser may clear its storage. A file keeps every game’s library."}</p>
+                <button onclick={export}>{"Export all"}</button>
+                <button onclick={import}>{"Import…"}</button>
+            </div>
             {shelf(Shelf::Saved, "Saved", "File, then Save to library, keeps a scenario here.")}
             {shelf(Shelf::Autosaved, "Autosaved", "Whatever you change is kept here.")}
         </Dialog>
@@ -42,33 +60,36 @@ pub fn Library(Props { on_close }: &Props) -> Html {
 struct RowProps {
     entry: Entry,
     on_close: Callback<()>,
-    on_deleted: Callback<()>,
+    on_change: Callback<()>,
 }
 
 #[component]
-fn Row(RowProps { entry, on_close, on_deleted }: &RowProps) -> Html {
+fn Row(RowProps { entry, on_close, on_change }: &RowProps) -> Html {
     let store = use_store();
-    let (to_open, to_download, key) = (entry.clone(), entry.clone(), entry.key.clone());
-    let open = on_close.reform(move |_| match to_open.document() {
-        Ok(document) => store.dispatch(Action::Open(document, 0)),
-        Err(notice) => store.notify(notice),
-    });
+    let to_open = entry.clone();
+    let open = on_close.reform(move |_| store.open_from_library(&to_open));
+    let to_download = entry.clone();
     let download = move |_| {
         files::download_text(&format!("{}.json", to_download.name()), &to_download.file_text());
     };
+    let is_deleted = entry.stored.is_deleted();
+    let note = match is_deleted {
+        true => Some("Deleted. It can be restored until this tab is closed.".into()),
+        false => entry.time().map(age),
+    };
     html! {
-        <div class="row">
-            <button class="entry grow" onclick={open}>
-                <b>{entry.name()}</b><small>{entry.time().map(age)}</small>
+        <div class="row stored">
+            <button class="entry grow" disabled={is_deleted} onclick={open}>
+                <b>{entry.name()}</b><small>{note}</small>
             </button>
             <button class="quiet" onclick={download}>{"Download"}</button>
-            <DeleteForGood onclick={on_deleted.reform(move |_| storage::remove(&key))} />
+            <DeleteOrRestore stored={entry.stored.clone()} {on_change} />
         </div>
     }
 }
 
 fn age(time_ms: u64) -> String {
-    match (js_sys::Date::now() as u64).saturating_sub(time_ms) / 60_000 {
+    match browser().now().saturating_sub(time_ms) / 60_000 {
         0 => "just now".into(),
         minutes @ ..120 => counted(minutes, "minute ago", "minutes ago"),
         minutes @ ..2_880 => format!("{} hours ago", minutes / 60),

@@ -2,11 +2,10 @@
 
 mod file_menu;
 mod library;
+mod notices;
 
 use hitsplat_core::Scenario;
-
 use hitsplat_core::grid::Point;
-
 use yew::prelude::*;
 
 use crate::games::NAMES;
@@ -16,12 +15,12 @@ use crate::rest;
 use crate::state::{Action, View, use_desk, use_live_state, use_store};
 use crate::ui::Menu;
 use file_menu::FileMenu;
+pub use notices::{Bars, Toast};
 
 #[component]
 pub fn Header() -> Html {
     let (store, state) = (use_store(), use_live_state());
     let (scenario, bench) = (state.scenario(), &state.bench);
-    let name = Some(scenario.name.as_str()).filter(|name| !name.is_empty()).unwrap_or("Untitled");
     html! {
         <header onpointerenter={|_| rest::download_ahead()} onfocusin={|_| rest::download_ahead()}>
             <Logo />
@@ -36,7 +35,7 @@ pub fn Header() -> Html {
                 }
             </nav>
             <div class="actions">
-                <Menu label={name.to_owned()} class="scenarios"><Presets /></Menu>
+                <Menu label={bench.document.name().to_owned()} class="scenarios"><Presets /></Menu>
                 <button disabled={!bench.can_undo()} onclick={store.on_click(Action::Undo)}>
                     {"Undo"}
                 </button>

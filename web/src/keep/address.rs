@@ -1,18 +1,18 @@
 //! The address bar. It names the game and the view, or holds a shared scenario. Each entry in the
 //! browser's history also carries its document, so that Back, Forward and a reload find it again.
 
-use gloo::utils::{history, window};
+use gloo::utils::window;
 use hitsplat_core::Scenario;
 use hitsplat_core::formats::link::{Link, Shared};
-use hitsplat_core::game::Game;
 use hitsplat_core::problem::Result;
+use serde_json::{Value, json};
 use yew::prelude::*;
 
-use super::library::{self, Shelf};
-use super::{files, new_document};
+use super::opening::Source;
+use super::{browser, files, new_document, record};
 use crate::games;
 use crate::rest::{self, games_at_hand};
-use crate::state::{Action, Document, Notice, State, Store, View, use_live_state, use_store};
+use crate::state::{Action, Notice, State, Store, View, use_live_state, use_store};
 use crate::ui::copy_to_clipboard;
 use crate::ui::hooks::use_listener;
 
@@ -20,153 +20,176 @@ pub fn page(game: &str, view: View) -> String {
     format!("#{game}/{}", view.id())
 }
 
-fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
+fn page_of(state: &State) -> String {
+    page(state.scenario().game.id, state.view)
 }
 
-/// The present history entry's document: its id and its text.
-fn carried() -> Option<(String, String)> {
-    let state = history().state().ok()?.as_string()?;
-    state.split_once('\n').map(|(id, text)| (id.into(), text.into()))
-}
-
-fn carried_document(game: &Game) -> Option<Document> {
-    let (id, text) = carried()?;
-    let autosaved = Shelf::Autosaved.entry(game, &id).and_then(|entry| entry.document().ok());
-    autosaved.or_else(|| {
-        Some(Document {
-            id: id.into(),
-            scenario: Scenario::parse_among(games_at_hand(), &text).ok()?.into(),
-            edited: false,
-        })
-    })
-}
-
-fn write(state: &State, fragment: &str, as_new_entry: bool) {
-    let entry = format!("{}\n{}", state.bench.document.id, state.scenario().to_json()).into();
-    // A browser refuses when it is asked too often, and then the address merely lags.
-    let _ = if as_new_entry {
-        history().push_state_with_url(&entry, "", Some(fragment))
-    } else {
-        history().replace_state_with_url(&entry, "", Some(fragment))
-    };
-}
-
-/// Brings the present entry up to date. A link stays in it until its scenario is edited.
-pub fn refresh(state: &State) {
-    if state.bench.document.edited
-        && carried().is_some_and(|(id, _)| *id == *state.bench.document.id)
-    {
-        write(state, &page(state.scenario().game.id, state.view), false);
+/// The game and the view that the address names, without unpacking the scenario in it.
+fn present_page() -> Result<Link> {
+    let fragment = browser().fragment();
+    if fragment.len() <= 1 {
+        return Ok(Link { game: games::FIRST[0], view: String::new(), shared: None });
     }
+    let page: Vec<_> = fragment.split('/').take(2).collect();
+    Link::unchecked(games_at_hand(), &page.join("/"))
 }
 
-fn first_screen() -> Link {
-    Link { game: games::FIRST[0], view: String::new(), shared: None }
+/// The address and the step in it, if it is a link to a scenario.
+fn present_link() -> Option<(String, u32)> {
+    let fragment = browser().fragment();
+    let step = fragment.split('/').nth(2).filter(|step| !step.is_empty())?.parse().unwrap_or(0);
+    Some((fragment, step))
 }
 
-fn present_link() -> Result<Link> {
-    match fragment() {
-        fragment if fragment.len() > 1 => Link::parse_among(games_at_hand(), &fragment),
-        _ => Ok(first_screen()),
-    }
+/// The record of the present history entry's document.
+fn carried() -> Option<Value> {
+    serde_json::from_str(&browser().carried()?).ok().filter(Value::is_object)
 }
 
 pub async fn download_what_it_needs() -> Result<()> {
-    match present_link() {
-        Ok(link) if View::named(&link.view) == View::Fight => Ok(()),
+    match present_page() {
+        Ok(page) if View::named(&page.view) == View::Fight => Ok(()),
         _ => rest::wait_for().await.map(drop),
     }
 }
 
-/// The state that the page starts in.
-pub fn arrive() -> State {
-    let (link, problem) = match present_link() {
-        Ok(link) => (link, None),
-        Err(problem) => (first_screen(), Some(problem)),
-    };
-    let (document, step, notice) = match (link.shared, carried_document(link.game)) {
-        (Some(shared), _) => (new_document(shared.scenario), shared.step, None),
-        (None, Some(document)) => (document, 0, None),
-        (None, None) => {
-            let (document, notice) = library::latest(link.game);
-            (document, 0, notice)
-        }
-    };
-    let mut state =
-        State::new(document, step, View::named(&link.view)).expect("it has been checked");
-    state.notice = problem.map(Notice::from).or(notice);
-    state
-}
-
 impl Store {
+    /// Shows what the address stands for, when the page starts and after Back, Forward or a link.
+    pub fn follow_address(&self) {
+        let (game, is_opened) = match present_page() {
+            Ok(page) => (page.game, self.open_page(&page)),
+            Err(problem) => {
+                self.notify(problem);
+                (self.state().scenario().game, false)
+            }
+        };
+        if !is_opened {
+            let notice = self.state().notice.clone();
+            self.visit(game);
+            self.dispatch(Action::Notify(notice));
+        }
+        let state = self.state();
+        let is_as_linked = carried().is_none_or(|it| it["scenario"] == state.scenario().to_json());
+        match present_link().filter(|_| is_opened && is_as_linked) {
+            Some((link, _)) if link.starts_with(&page_of(&state)) => self.replace_entry(&link),
+            _ => self.replace_entry(&page_of(&state)),
+        }
+    }
+
+    fn open_page(&self, page: &Link) -> bool {
+        let view = View::named(&page.view);
+        self.dispatch(Action::Show(view));
+        match (carried(), present_link()) {
+            // What the entry carries may have been edited since it was linked.
+            (Some(record), link) => {
+                let step = link.as_ref().map_or(0, |(_, step)| *step);
+                self.return_to(page.game, record, step, link.map(|(link, _)| link))
+            }
+            (None, Some((link, _))) => self.open_unless_marked(Source::Link(link)),
+            (None, None) => {
+                self.visit(page.game);
+                if view == View::Lab {
+                    self.leave_passing_variants();
+                }
+                true
+            }
+        }
+    }
+
+    /// Follows a link that has been pasted or dropped.
+    pub fn follow(&self, link: Link) {
+        self.dispatch(Action::Show(View::named(&link.view)));
+        match link.shared {
+            Some(Shared { scenario, step }) => self
+                .show_shared(new_document(scenario), step)
+                .unwrap_or_else(|problem| self.notify(problem)),
+            None => self.visit(link.game),
+        }
+    }
+
     /// Copies a link to all that is on show, or offers a file if that is too much for a link.
     pub fn share(&self) {
-        let state = self.state();
-        let scenario = Scenario::clone(state.scenario());
-        let shared = Some(Shared { scenario: scenario.clone(), step: state.step() });
-        match (Link { game: scenario.game, view: state.view.id(), shared }).fragment() {
+        match self.put_link_in_address() {
             Ok(fragment) => {
-                write(&state, &fragment, false);
                 let address = window().location().href().unwrap_or_default();
                 let site = address.split('#').next().unwrap_or_default();
                 copy_to_clipboard(self, "Link", format!("{site}{fragment}"));
             }
-            Err(problem) => self.notify(
-                Notice::error(format!("{problem} Send it as a file."))
-                    .offering(files::name_for(&scenario), scenario.to_text()),
-            ),
-        }
-    }
-
-    fn follow_history(&self) {
-        let link = match present_link() {
-            Ok(link) => link,
-            Err(problem) => return self.notify(problem),
-        };
-        let state = self.state();
-        let open = state.document_of(link.game.id).map(|document| document.id.to_string());
-        match carried_document(link.game) {
-            None => self.follow(link),
-            Some(document) => {
-                let step = link.shared.map_or(0, |shared| shared.step);
-                self.dispatch(match open {
-                    Some(id) if *id == *document.id => Action::Resume(link.game.id),
-                    _ => Action::Open(document, step),
-                });
-                self.dispatch(Action::Show(View::named(&link.view)));
+            Err(problem) => {
+                let scenario = self.state().scenario().clone();
+                let notice = Notice::error(format!("{problem} Send it as a file."));
+                self.notify(notice.offering(files::name_for(&scenario), scenario.to_text()));
             }
         }
     }
-}
 
-/// Has the present history entry carry the document on show, and leaves its address alone.
-fn claim_entry(state: &State) {
-    let page = page(state.scenario().game.id, state.view);
-    write(state, &Some(fragment()).filter(|old| old.starts_with(&page)).unwrap_or(page), false);
+    pub(super) fn put_link_in_address(&self) -> Result<String> {
+        self.save();
+        let state = self.state();
+        let scenario = Scenario::clone(state.scenario());
+        let game = scenario.game;
+        let shared = Some(Shared { scenario, step: state.step() });
+        let fragment = Link { game, view: state.view.id(), shared }.fragment()?;
+        self.replace_entry(&fragment);
+        Ok(fragment)
+    }
+
+    /// Gives another document or another view an entry of its own.
+    pub(super) fn extend_history(&self) {
+        if self.own_entry().is_none() {
+            self.save();
+            browser().push_entry(&page_of(&self.state()), &self.entry_text());
+        }
+    }
+
+    /// Brings the present entry up to date. A link stays in it until its scenario is edited.
+    pub(super) fn refresh_entry(&self) {
+        let Some(record) = self.own_entry() else { return };
+        let state = self.state();
+        let is_as_linked = record["scenario"] == state.scenario().to_json();
+        self.replace_entry(&if is_as_linked { browser().fragment() } else { page_of(&state) });
+    }
+
+    /// What the present entry carries, if that entry stands for what is on show.
+    fn own_entry(&self) -> Option<Value> {
+        let state = self.state();
+        let is_same_page = browser().fragment().starts_with(&page_of(&state));
+        carried().filter(|record| is_same_page && *record::id(record) == *state.bench.document.id)
+    }
+
+    fn replace_entry(&self, fragment: &str) {
+        browser().replace_entry(fragment, &self.entry_text());
+    }
+
+    fn entry_text(&self) -> String {
+        let state = self.state();
+        let document = &state.bench.document;
+        let mut record = record::of(document);
+        // Where storage has no room, the entry keeps the latest work through a reload.
+        if state.unsaved.contains_key(&document.id) {
+            record["newer_than"] = json!(self.session().saved_at.get(&document.id).unwrap_or(&0));
+        }
+        record.to_string()
+    }
 }
 
 #[component]
 pub fn AddressBar() -> Html {
-    let (store, state) = (use_store(), use_live_state());
-    use_memo((), |()| claim_entry(&state));
-    use_listener(window().into(), "popstate", move |_: &Event| {
+    let store = use_store();
+    let state = use_live_state();
+    {
         let store = store.clone();
-        wasm_bindgen_futures::spawn_local(async move {
-            match download_what_it_needs().await {
-                Ok(()) => store.follow_history(),
-                // The entry is left as it is, so that a reload tries it again.
-                Err(problem) => return store.notify(problem),
-            }
-            claim_entry(&store.state());
+        use_listener(window().into(), "popstate", move |_: &Event| {
+            let store = store.clone();
+            wasm_bindgen_futures::spawn_local(async move {
+                match download_what_it_needs().await {
+                    Ok(()) => store.follow_address(),
+                    // The entry is left as it is, so that a reload tries it again.
+                    Err(problem) => store.notify(problem),
+                }
+            });
         });
-    });
-    use_effect_with((state.bench.document.id.clone(), state.view), move |(id, view)| {
-        let page = page(state.scenario().game.id, *view);
-        let is_entry = carried().is_some_and(|(carried, _)| *carried == **id);
-        if !(is_entry && fragment().starts_with(&page)) {
-            write(&state, &page, true);
-        }
-    });
+    }
+    use_effect_with((state.bench.document.id.clone(), state.view), move |_| store.extend_history());
     Html::default()
 }

@@ -1,99 +1,101 @@
-//! Saves the user's work shortly after each edit.
+//! Saves the user's work shortly after each edit, and before the page is left.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use gloo::utils::window;
-use hitsplat_core::Scenario;
+use gloo::utils::{document, window};
+use hitsplat_core::problem::Result;
+use serde_json::json;
 use yew::prelude::*;
 
-use super::library::Shelf;
-use super::{address, files, fresh_id};
-use crate::state::{Action, Document, Notice, Store, use_desk};
+use super::library::{Entry, Shelf};
+use super::storage::Storage;
+use super::{browser, fresh_id, record};
+use crate::state::{Action, Document, Notice, Store, use_live_state, use_store};
 use crate::ui::hooks::use_listener;
 
 const DELAY_MS: u32 = 300;
 
-#[derive(Default)]
-struct Saver {
-    pending: Option<Document>,
-    /// Each document as this tab last read or wrote it.
-    known: BTreeMap<Rc<str>, Rc<Scenario>>,
-    has_warned: bool,
-}
-
-impl Saver {
-    /// Returns what the page must do about it.
-    fn save(&mut self) -> Vec<Action> {
-        let Some(Document { mut id, scenario, edited: true }) = self.pending.take() else {
-            return Vec::new();
-        };
-        let known = self.known.get(&id);
-        if known == Some(&scenario) {
-            return Vec::new();
+impl Store {
+    /// Whatever cannot be saved stays in [`State::unsaved`](crate::state::State::unsaved).
+    pub fn save(&self) {
+        let unsaved = self.state().unsaved.clone();
+        if unsaved.is_empty() {
+            return;
         }
-        let stored = Shelf::Autosaved.entry(scenario.game, &id);
-        let mut actions = Vec::new();
-        if stored.zip(known).is_some_and(|(stored, known)| !stored.holds(known)) {
-            id = fresh_id();
-            let news = "Another tab changed this scenario too. Both versions are in the library.";
-            actions = vec![Action::Fork(id.clone()), Action::Notify(Some(Notice::news(news)))];
-        }
-        let saved = Shelf::Autosaved.put(&id, &scenario);
-        if saved.is_err() {
-            // It is tried again when the page is left, by when there may be room.
-            self.pending =
-                Some(Document { id: id.clone(), scenario: scenario.clone(), edited: true });
-        }
-        match saved {
-            Ok(()) => (_, self.has_warned) = (self.known.insert(id, scenario), false),
-            Err(_) if self.has_warned => {}
-            Err(problem) => {
-                self.has_warned = true;
-                let notice = Notice::error(format!("Your work is not being saved. {problem}"))
-                    .offering(files::name_for(&scenario), scenario.to_text());
-                actions.push(Action::Notify(Some(notice)));
+        let mut saved = Vec::new();
+        let mut problem = None;
+        for document in unsaved.values() {
+            match self.save_one(document) {
+                Ok(id) => saved.push(id),
+                Err(refusal) => problem = Some(refusal),
             }
         }
-        actions
+        self.dispatch(Action::Saved(saved, problem));
+        self.refresh_entry();
     }
-}
 
-fn flush(saver: &RefCell<Saver>, store: &Store) {
-    let pending = saver.borrow().pending.as_ref().map(|document| document.id.clone());
-    let is_open = pending == Some(store.state().bench.document.id.clone());
-    let actions = saver.borrow_mut().save();
-    for action in actions {
-        if is_open || !matches!(action, Action::Fork(_)) {
-            store.dispatch(action);
+    /// Returns the id that it is saved under.
+    fn save_one(&self, document: &Document) -> Result<Rc<str>> {
+        let game = document.scenario.game;
+        let mut id = document.id.clone();
+        let mut save = record::of_work(document);
+        let stored = Shelf::Autosaved.entry(game, &id);
+        let stored_at = stored.as_ref().and_then(Entry::time);
+        let is_stored = stored.as_ref().is_some_and(|it| record::has_same_work(&it.save, &save));
+        // After a failure the time must change, or the history would hold something newer.
+        if is_stored && self.state().save_problem.is_none() {
+            self.session().saved_at.extend(stored_at.map(|time| (id.clone(), time)));
+            return Ok(id);
         }
+        let known_at = self.session().saved_at.get(&id).copied();
+        if stored.is_some() && !is_stored && stored_at != known_at {
+            id = fresh_id();
+            self.dispatch(Action::Fork { old: document.id.clone(), new: id.clone() });
+            let news = "Another tab changed this scenario too. Both versions are in the library.";
+            self.notify(Notice::news(news));
+        }
+        // Tabs tell versions apart by their times, so no two may share one.
+        let time = browser().now().max(stored_at.map_or(0, |time| time.saturating_add(1)));
+        save["at"] = json!(time);
+        Storage::Lasting.write(&Shelf::Autosaved.key(game, &id), &save.to_string())?;
+        let mut session = self.session();
+        session.saved_at.insert(id.clone(), time);
+        if !std::mem::replace(&mut session.has_asked_to_persist, true) {
+            browser().ask_to_persist();
+        }
+        Ok(id)
     }
-    address::refresh(&store.state());
+
+    /// Returns whether the page can be left without losing work.
+    pub(super) fn prepare_to_leave(&self) -> bool {
+        self.save();
+        self.state().unsaved.is_empty()
+    }
 }
 
 #[component]
 pub fn Autosave() -> Html {
-    let desk = use_desk();
-    let saver = use_mut_ref(Saver::default);
-    {
-        let (saver, store) = (saver.clone(), desk.store.clone());
-        use_listener(window().into(), "pagehide", move |_: &Event| flush(&saver, &store));
-    }
-    use_effect_with(desk, move |desk| {
-        let document = desk.state().bench.document.clone();
-        let is_new = saver.borrow().pending.as_ref().is_none_or(|other| other.id != document.id);
-        if is_new {
-            flush(&saver, desk);
-            let stored = Shelf::Autosaved.entry(document.scenario.game, &document.id);
-            if stored.is_some_and(|stored| stored.holds(&document.scenario)) {
-                saver.borrow_mut().known.insert(document.id.clone(), document.scenario.clone());
+    let store = use_store();
+    let state = use_live_state();
+    let on_leaving = |store: Store| {
+        move |event: &Event| {
+            if !store.prepare_to_leave() {
+                // Before an unload, this has the browser ask first. The others take no notice.
+                event.prevent_default();
             }
         }
-        saver.borrow_mut().pending = Some(document);
-        let store = desk.store.clone();
-        let timer = Timeout::new(DELAY_MS, move || flush(&saver, &store));
+    };
+    use_listener(window().into(), "beforeunload", on_leaving(store.clone()));
+    use_listener(window().into(), "pagehide", on_leaving(store.clone()));
+    // A phone may end a hidden page without another word.
+    use_listener(document().into(), "visibilitychange", on_leaving(store.clone()));
+    {
+        let store = store.clone();
+        use_effect(move || store.note_drawn());
+    }
+    use_effect_with(state.revision, move |_| {
+        let timer = Timeout::new(DELAY_MS, move || store.save());
         move || drop(timer)
     });
     Html::default()

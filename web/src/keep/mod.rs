@@ -2,20 +2,38 @@
 
 pub mod address;
 mod autosave;
+pub mod backup;
+mod browser;
 pub mod files;
 pub mod library;
+mod opening;
+mod record;
 pub mod storage;
+mod stored;
 pub mod tweak_sets;
+mod variants;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hitsplat_core::Scenario;
-use hitsplat_core::formats::link::Link;
-use hitsplat_core::game::Game;
 
 pub use autosave::Autosave;
+pub use browser::browser;
+pub use opening::Unopened;
+pub use stored::Stored;
 
-use crate::state::{Action, Document, Store, View};
+use crate::state::Document;
+
+/// What this visit to the page knows of storage. Nothing on show depends on it.
+#[derive(Default)]
+pub struct Session {
+    /// The time in each autosave when this tab last read or wrote it. Another tab's differs.
+    saved_at: BTreeMap<Rc<str>, u64>,
+    /// The marks of what is still opening.
+    marks: Vec<String>,
+    has_asked_to_persist: bool,
+}
 
 /// Lower-case hexadecimal, two digits a byte.
 pub fn random_text<const BYTES: usize>() -> String {
@@ -29,41 +47,9 @@ fn fresh_id() -> Rc<str> {
 }
 
 /// A document of its own, so that working on it overwrites nothing.
-pub fn new_document(scenario: Scenario) -> Document {
-    Document { id: fresh_id(), scenario: scenario.into(), edited: false }
+fn new_document(scenario: Scenario) -> Document {
+    Document::new(fresh_id(), scenario.into())
 }
 
-impl Store {
-    pub fn open(&self, scenario: Scenario, step: u32) {
-        self.dispatch(Action::Open(new_document(scenario), step));
-    }
-
-    /// Plays one of a study's fights, beside the user's scenario. `label` says which fight it is.
-    pub fn watch_variant(&self, mut scenario: Scenario, label: String) {
-        scenario.name = format!("{} · {label}", self.state().scenario().name);
-        self.open(scenario, 0);
-        self.dispatch(Action::Show(View::Fight));
-        self.dispatch(Action::Play(true));
-    }
-
-    pub fn follow(&self, link: Link) {
-        match link.shared {
-            Some(shared) => {
-                // So that Undo leads to the visitor's own work in that game.
-                self.visit(link.game);
-                self.open(shared.scenario, shared.step);
-            }
-            None => self.visit(link.game),
-        }
-        self.dispatch(Action::Show(View::named(&link.view)));
-    }
-
-    pub fn visit(&self, game: &'static Game) {
-        if self.state().document_of(game.id).is_some() {
-            return self.dispatch(Action::Resume(game.id));
-        }
-        let (document, notice) = library::latest(game);
-        self.dispatch(Action::Open(document, 0));
-        self.dispatch(Action::Notify(notice));
-    }
-}
+#[cfg(test)]
+mod tests;

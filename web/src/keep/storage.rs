@@ -1,41 +1,52 @@
-//! The browser's local storage, which may be blocked or full.
+//! The browser's storage, which may be blocked or full.
 
-use gloo::utils::window;
 use hitsplat_core::Problem;
 use hitsplat_core::problem::Result;
-use web_sys::Storage;
+
+use super::browser;
 
 const PREFIX: &str = "hitsplat/";
 
-fn storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
+#[derive(Clone, Copy, PartialEq)]
+pub enum Storage {
+    Lasting,
+    /// Outlives a reload, but not the tab. It has room of its own.
+    ThisTab,
 }
 
-pub fn read(key: &str) -> Option<String> {
-    storage()?.get_item(&format!("{PREFIX}{key}")).ok().flatten()
+pub enum Refusal {
+    Blocked,
+    Full,
 }
 
-pub fn write(key: &str, text: &str) -> Result<()> {
-    let storage =
-        storage().ok_or_else(|| Problem::new("This browser does not let the page save."))?;
-    storage.set_item(&format!("{PREFIX}{key}"), text).map_err(|_| {
-        Problem::new("The browser’s storage is full. Delete something from the library.")
-    })
-}
+impl Storage {
+    pub fn read(self, key: &str) -> Option<String> {
+        browser().read(self, &format!("{PREFIX}{key}"))
+    }
 
-pub fn remove(key: &str) {
-    storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
-}
+    pub fn write(self, key: &str, text: &str) -> Result<()> {
+        browser().write(self, &format!("{PREFIX}{key}"), text).map_err(|refusal| {
+            Problem::new(match refusal {
+                Refusal::Blocked => "This browser does not let the page save.",
+                Refusal::Full => {
+                    "The browser’s storage is full. Delete something from the library."
+                }
+            })
+        })
+    }
 
-/// Every key that starts with `folder`, with its text, in alphabetical order.
-pub fn entries(folder: &str) -> Vec<(String, String)> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-    let entry = |key: String| {
-        let key = key.strip_prefix(PREFIX).filter(|key| key.starts_with(folder))?;
-        Some((key.to_owned(), read(key)?))
-    };
-    let mut entries: Vec<_> = keys.filter_map(entry).collect();
-    tiny_sort::stable::sort(&mut entries);
-    entries
+    pub fn remove(self, key: &str) {
+        browser().remove(self, &format!("{PREFIX}{key}"));
+    }
+
+    /// Every key that starts with `folder`, with its text, in alphabetical order.
+    pub fn entries(self, folder: &str) -> Vec<(String, String)> {
+        let entry = |key: String| {
+            let key = key.strip_prefix(PREFIX).filter(|key| key.starts_with(folder))?;
+            Some((key.to_owned(), self.read(key)?))
+        };
+        let mut entries: Vec<_> = browser().keys(self).into_iter().filter_map(entry).collect();
+        tiny_sort::stable::sort(&mut entries);
+        entries
+    }
 }

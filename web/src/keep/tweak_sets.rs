@@ -4,23 +4,15 @@ use hitsplat_core::Scenario;
 use hitsplat_core::game::Game;
 use hitsplat_core::problem::Result;
 
-use super::storage;
+use super::stored::{self, Stored};
 
-fn key(game: &Game, name: &str) -> String {
-    format!("tweaks/{}/{name}", game.id)
-}
+pub(super) const FOLDER: &str = "tweaks/";
 
-/// Each set's name and text.
-pub fn all(game: &Game) -> Vec<(String, String)> {
-    let folder = key(game, "");
-    let entries = storage::entries(&folder).into_iter();
-    entries.map(|(key, text)| (key[folder.len()..].to_owned(), text)).collect()
+pub fn all(game: &Game) -> Vec<Stored> {
+    Stored::all(&format!("{FOLDER}{}/", game.id))
 }
 
 pub fn save(name: &str, scenario: &Scenario) -> Result<()> {
-    storage::write(&key(scenario.game, name), &scenario.tweak_set(name)?.to_json().to_string())
-}
-
-pub fn delete(game: &Game, name: &str) {
-    storage::remove(&key(game, name));
+    let key = format!("{FOLDER}{}/{name}", scenario.game.id);
+    stored::replace(&key, &scenario.tweak_set(name)?.to_json().to_string())
 }

@@ -22,7 +22,7 @@ const KEYS: [(&str, &str); 19] = [
     ("M, W, L", "Go to the map, the workbench or the log"),
     ("↑ ↓", "In a list, a table or a menu: move"),
     ("1 to 9", "Pick a tool"),
-    ("Escape", "Put the tool down, or close what is open"),
+    ("Escape", "Put the tool down, stop a jump, or close what is open"),
     ("Arrows", "On the map: move the cursor"),
     ("Enter", "On the map: select, or use the tool"),
     ("Shift arrows", "On the map: move the selected piece"),

@@ -33,7 +33,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn show(&mut self, state: &State) {
-        let is_new_step = self.shot.step != state.step();
+        let is_new_step = self.shot.step != state.bench.fight.moment.step;
         self.shot = Shot::after(std::mem::take(&mut self.shot), state);
         if is_new_step || !state.advanced {
             let step_ms = 1000.0 / (state.scenario().game.clock.pace * state.speed);

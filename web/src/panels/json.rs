@@ -8,63 +8,105 @@ use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::rest::games_at_hand;
-use crate::state::{Action, Store, use_desk};
+use crate::state::{Action, Draft, Store, use_desk, use_live_state};
 use crate::ui::{Section, alert};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// What has been typed and not applied. It is kept outside, so that it outlives this panel.
-    pub draft: Option<Rc<str>>,
-    pub on_draft: Callback<Option<Rc<str>>>,
+/// Why a draft has not been applied.
+#[derive(PartialEq)]
+enum Refusal {
+    Invalid(Problem),
+    /// These places have been edited since the typing began.
+    Conflicts(Vec<String>),
 }
 
 #[component]
-pub fn Json(Props { draft, on_draft }: &Props) -> Html {
-    let (desk, node, problem) = (use_desk(), use_node_ref(), use_state(|| None::<Problem>));
+pub fn Json() -> Html {
+    let desk = use_desk();
+    let draft = use_live_state().bench.document.draft.clone();
+    let node = use_node_ref();
+    // It holds for one draft, so typing on clears it.
+    let refused = use_state(|| None::<(Rc<Draft>, Refusal)>);
     let text = use_memo(desk.scenario.clone(), |scenario| Rc::<str>::from(scenario.to_text()));
-    let oninput = on_draft.reform(|event: InputEvent| {
-        Some(event.target_unchecked_into::<HtmlTextAreaElement>().value().into())
+    let oninput = desk.callback(|store, event: InputEvent| {
+        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        store.dispatch(Action::Type(Some(text.into())));
     });
-    let apply = {
-        let (typed, on_draft) = (draft.clone().unwrap_or_default(), on_draft.clone());
-        let (problem, node) = (problem.clone(), node.clone());
+    let on_apply = |overrules: bool| {
+        let refused = refused.setter();
+        let node = node.clone();
         desk.callback(move |store, _| {
-            let (text, on_draft) = (typed.clone(), on_draft.clone());
-            let (problem, node) = (problem.clone(), node.clone());
-            read(store, typed.clone(), move |store, read| {
-                problem.set(read.as_ref().err().cloned());
-                match read {
-                    Ok(scenario) => take(store, scenario),
-                    Err(found) => return select_line(&node, &text, found.line),
-                }
-                on_draft.emit(None);
+            let Some(draft) = store.state().bench.document.draft.clone() else { return };
+            let refused = refused.clone();
+            let node = node.clone();
+            read(store, draft.text.clone(), move |store, typed| {
+                let applied = typed.and_then(|typed| store.apply_draft(typed, overrules));
+                let refusal = match applied {
+                    Ok(conflicts) if conflicts.is_empty() => return,
+                    Ok(conflicts) => Refusal::Conflicts(conflicts),
+                    Err(problem) => {
+                        select_line(&node, &draft.text, problem.line);
+                        Refusal::Invalid(problem)
+                    }
+                };
+                refused.set(Some((draft, refusal)));
             });
         })
     };
-    let revert = {
-        let problem = problem.clone();
-        on_draft.reform(move |_| {
-            problem.set(None);
-            None
-        })
-    };
+    let refusal = refused.iter().find(|(refused, _)| Some(refused) == draft.as_ref());
     html! {
         <Section title="JSON" class="stack">
             <textarea
-                ref={node}
+                ref={&node}
                 aria-label="Scenario as JSON"
                 spellcheck="false"
                 wrap="off"
-                value={AttrValue::from(draft.as_ref().unwrap_or(&text).clone())}
+                value={AttrValue::from(draft.as_ref().map_or(&*text, |draft| &draft.text).clone())}
                 {oninput}
             />
-            {alert(problem.as_ref().filter(|_| draft.is_some()))}
+            {refusal.map(|(_, refusal)| match refusal {
+                Refusal::Invalid(problem) => alert(Some(problem)),
+                Refusal::Conflicts(places) => alert(Some(conflicts_in_words(places))),
+            })}
             <div class="row">
-                <button class="primary" disabled={draft.is_none()} onclick={apply}>{"Apply"}</button>
-                <button disabled={draft.is_none()} onclick={revert}>{"Revert"}</button>
+                if let Some((_, Refusal::Conflicts(_))) = refusal {
+                    <button onclick={on_apply(true)}>{"Use what I typed"}</button>
+                } else {
+                    <button class="primary" disabled={draft.is_none()} onclick={on_apply(false)}>
+                        {"Apply"}
+                    </button>
+                }
+                <button disabled={draft.is_none()} onclick={desk.on_click(Action::Type(None))}>
+                    {"Revert"}
+                </button>
             </div>
         </Section>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ReminderProps {
+    pub on_show: Callback<MouseEvent>,
+}
+
+/// For the other panels, from which a draft cannot be seen.
+#[component]
+pub fn Reminder(ReminderProps { on_show }: &ReminderProps) -> Html {
+    let has_draft = use_live_state().bench.document.draft.is_some();
+    html! {
+        if has_draft {
+            <p class="caution">
+                {"You have typed JSON that is not applied. "}
+                <button class="link" onclick={on_show}>{"Show it"}</button>
+            </p>
+        }
+    }
+}
+
+fn conflicts_in_words(places: &[String]) -> String {
+    const MOST_NAMED: usize = 3;
+    let named = places[..places.len().min(MOST_NAMED)].join(", ");
+    let more = if places.len() > MOST_NAMED { " and more" } else { "" };
+    format!("Not applied. Since you began typing, you have also edited {named}{more}.")
 }
 
 /// At once, unless the text names a game that has yet to be downloaded.
@@ -73,14 +115,6 @@ fn read(store: &Store, text: Rc<str>, then: impl FnOnce(&Store, Result<Scenario>
         Err(problem) if problem.path == "ruleset" => store
             .with_rest(move |store, rest| then(store, Scenario::parse_among(rest.games, &text))),
         read => then(store, read),
-    }
-}
-
-fn take(store: &Store, scenario: Scenario) {
-    if scenario.game == store.state().scenario().game {
-        store.dispatch(Action::Edit(scenario.into()));
-    } else {
-        store.open(scenario, 0);
     }
 }
 

@@ -1,68 +1,110 @@
 //! What has happened, in sentences.
 
+use std::rc::Rc;
+
 use hitsplat_core::present::Line;
 use hitsplat_core::present::words::{capitalised, grouped};
 use hitsplat_core::sandbox::EventId;
 use yew::prelude::*;
 
-use crate::state::{Action, use_desk, use_live_state, use_moment};
+use crate::state::{Action, State, Store, use_desk, use_live_state, use_moment};
 use crate::ui::hooks::sets;
-use crate::ui::{Section, sentence, tone_name, use_paging};
+use crate::ui::{Section, sentence, tone_name};
 
 const PAGE: usize = 40;
 
 #[component]
 pub fn Log() -> Html {
-    let (desk, state) = (use_desk(), use_live_state());
-    let (paging, is_narrowed) = (use_paging(PAGE), use_state(|| false));
-    let (moment, clock) = (&state.bench.fight.moment, &desk.scenario.game.clock);
-    let only = desk.selected.as_deref().filter(|_| *is_narrowed);
-    let lines = moment.lines().filter(|(_, line)| only.is_none_or(|unit| line.text.mentions(unit)));
-    let lines: Vec<_> = lines.take(paging.shown() + 1).collect();
-    let entry = |(event, line): &(EventId, Line)| {
-        let words = html! {
-            <>
-                <span>{sentence(&line.text)}</span>
-                <b class={classes!("toned", tone_name(line.tone))}>{&line.figure}</b>
-            </>
-        };
-        html! {
-            <li>
-                if moment.explain(*event).is_some() {
-                    <button
-                        aria-current={state.explained.contains(event).then_some("true")}
-                        onclick={desk.on_click(Action::Explain(vec![*event]))}
-                    >
-                        {words}
-                    </button>
-                } else {
-                    <p>{words}</p>
-                }
-            </li>
-        }
+    let desk = use_desk();
+    let state = use_live_state();
+    let is_narrowed = use_state(|| false);
+    let fight = &state.bench.fight;
+    // How many lines are on show, and for which moment. A long list would slow play down.
+    let opened = use_state(|| None);
+    let is_open = |(moment, _): &&_| *moment == fight.moment;
+    let shown = opened.iter().find(is_open).map_or(PAGE, |(_, shown)| *shown);
+    let only = desk.selected.clone().filter(|_| *is_narrowed);
+    let lines = fight.stretches().flat_map(|stretch| stretch.lines());
+    let lines = lines.filter(|(_, line)| only.as_ref().is_none_or(|it| line.text.mentions(it)));
+    let mut lines: Vec<_> = lines.take(shown + 1).collect();
+    let has_more_at_hand = lines.len() > shown;
+    lines.truncate(shown);
+    let show_more = {
+        let open = sets(&opened, Some((fight.moment.clone(), (lines.len() * 2).max(PAGE * 4))));
+        let search = search(&desk, only);
+        Callback::from(move |event| {
+            open.emit(());
+            if !has_more_at_hand {
+                search.emit(event);
+            }
+        })
     };
     let note = html! {
-        if desk.selected.is_some() && moment.step > 0 {
+        if desk.selected.is_some() && fight.moment.step > 0 {
             <button class="link" onclick={sets(&is_narrowed, !*is_narrowed)}>
                 {if *is_narrowed { "show everyone" } else { "only the selected" }}
             </button>
         }
     };
+    let step_name = desk.scenario.game.clock.step;
+    let after_gap = fight.earlier.first().filter(|_| fight.has_gap).map(|stretch| stretch.step);
+    let resumes_at =
+        after_gap.and_then(|gap| lines.iter().map(|it| it.0.step).find(|it| *it <= gap));
     html! {
         <Section title="Log" {note}>
-            if moment.step == 0 {
+            if fight.moment.step == 0 {
                 <p class="hint">{"Press Play. Then click any splat or line for its arithmetic."}</p>
             } else if lines.is_empty() {
-                <p class="hint">{"Nothing has happened lately."}</p>
+                <p class="hint">
+                    {if fight.read_back_to == 0 { "Nothing has happened." } else { "Nothing has happened lately." }}
+                </p>
             }
             <div class="log">
-                for step in lines[..lines.len().min(paging.shown())].chunk_by(|a, b| a.0.step == b.0.step) {
-                    <h3>{capitalised(clock.step)}{" "}{grouped(step[0].0.step)}</h3>
-                    <ul>{for step.iter().map(&entry)}</ul>
+                for step in lines.chunk_by(|a, b| a.0.step == b.0.step) {
+                    if resumes_at == Some(step[0].0.step) {
+                        <p class="hint">{"Lines that you have scrolled past are left out here."}</p>
+                    }
+                    <h3>{capitalised(step_name)}{" "}{grouped(step[0].0.step)}</h3>
+                    <ul>{for step.iter().map(|(event, line)| entry(&desk, &state, *event, line))}</ul>
                 }
-                {paging.more(lines.len())}
+                if fight.is_searching() {
+                    <p class="hint" role="status">
+                        {format!("Reading back from {step_name} {}… ", grouped(fight.read_back_to))}
+                        <button class="link" onclick={desk.on_click(Action::Stop)}>{"Stop"}</button>
+                    </p>
+                } else if has_more_at_hand || fight.read_back_to > 0 {
+                    <button class="link" onclick={show_more}>{"Show more"}</button>
+                }
             </div>
         </Section>
+    }
+}
+
+/// The fight keeps only its latest events, and is played again for those before them.
+fn search(store: &Store, only: Option<Rc<str>>) -> Callback<MouseEvent> {
+    store.on_click(Action::SearchLog { only, lines: PAGE })
+}
+
+fn entry(store: &Store, state: &State, event: EventId, line: &Line) -> Html {
+    let words = html! {
+        <>
+            <span>{sentence(&line.text)}</span>
+            <b class={classes!("toned", tone_name(line.tone))}>{&line.figure}</b>
+        </>
+    };
+    html! {
+        <li>
+            if state.bench.fight.explain(event).is_some() {
+                <button
+                    aria-current={state.explained.contains(&event).then_some("true")}
+                    onclick={store.on_click(Action::Explain(vec![event]))}
+                >
+                    {words}
+                </button>
+            } else {
+                <p>{words}</p>
+            }
+        </li>
     }
 }
 

@@ -10,8 +10,6 @@ mod subject;
 mod tweaks;
 mod why;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 pub use log::{Log, Warnings};
@@ -23,11 +21,14 @@ pub use why::Why;
 
 use crate::state::use_desk;
 use crate::ui::Segments;
-use crate::ui::hooks::stores;
+use crate::ui::hooks::{sets, stores};
+
+const JSON_TAB: usize = 3;
 
 #[component]
 pub fn Workbench() -> Html {
-    let (desk, tab) = (use_desk(), use_state_eq(|| 0));
+    let desk = use_desk();
+    let tab = use_state_eq(|| 0);
     {
         let tab = tab.clone();
         use_effect_with(desk.selected.clone(), move |selected| {
@@ -36,10 +37,6 @@ pub fn Workbench() -> Html {
             }
         });
     }
-    let typed = use_state(|| None::<(Rc<str>, Rc<str>)>);
-    let draft =
-        typed.iter().find(|(document, _)| *document == desk.document).map(|it| it.1.clone());
-    let on_draft = stores(&typed).reform(move |text| Some(desk.document.clone()).zip(text));
     html! {
         <>
             <div class="tabs">
@@ -50,11 +47,14 @@ pub fn Workbench() -> Html {
                     on_choose={stores(&tab)}
                 />
             </div>
+            if *tab != JSON_TAB {
+                <json::Reminder on_show={sets(&tab, JSON_TAB)} />
+            }
             {match *tab {
                 0 => html!(<selected::Selected />),
                 1 => html!(<catalogue::Catalogue />),
                 2 => html!(<scenario::Settings />),
-                _ => html!(<json::Json {draft} {on_draft} />),
+                _ => html!(<json::Json />),
             }}
             <Tweaks />
         </>

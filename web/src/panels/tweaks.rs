@@ -6,10 +6,10 @@ use hitsplat_core::values::Custom;
 use yew::prelude::*;
 
 use super::subject::{audience, no_effect};
-use crate::keep::tweak_sets;
+use crate::keep::{Stored, tweak_sets};
 use crate::state::{Desk, use_desk};
 use crate::ui::hooks::sets;
-use crate::ui::{DeleteForGood, Dialog, NameDialog, Section, cross, use_paging};
+use crate::ui::{DeleteOrRestore, Dialog, NameDialog, Section, cross, use_paging};
 
 const PAGE: usize = 30;
 
@@ -86,21 +86,22 @@ struct SetsProps {
 fn Sets(&SetsProps { can_save }: &SetsProps) -> Html {
     let (desk, is_saving, is_listing) = (use_desk(), use_state(|| false), use_state(|| false));
     let (game, close_list) = (desk.scenario.game, sets(&is_listing, false));
-    let all = use_memo((*is_saving, *is_listing), |_| tweak_sets::all(game));
-    let entry = |(name, text): &(String, String)| {
-        let set = Scenario::parse_among(&[game], text);
-        let (store, doomed) = (desk.store.clone(), name.clone());
+    let changes = use_state(|| 0);
+    let all = use_memo((*is_saving, *is_listing, *changes), |_| tweak_sets::all(game));
+    let entry = |stored: &Stored| {
+        let set = Scenario::parse_among(&[game], &stored.text);
+        let store = desk.store.clone();
         let size = set.as_ref().map_or_else(ToString::to_string, |set| {
             counted(set.tweaks.len() + set.custom.len(), "change", "changes")
         });
         let apply = close_list.reform(move |_| _ = store.edit(|it| it.take_tweaks(&set.clone()?)));
         html! {
-            <div class="row">
-                <button class="entry grow" onclick={apply}>
-                    <b>{name}</b>
+            <div class="row stored">
+                <button class="entry grow" disabled={stored.is_deleted()} onclick={apply}>
+                    <b>{stored.name()}</b>
                     <small>{size}</small>
                 </button>
-                <DeleteForGood onclick={close_list.reform(move |_| tweak_sets::delete(game, &doomed))} />
+                <DeleteOrRestore stored={stored.clone()} on_change={sets(&changes, *changes + 1)} />
             </div>
         }
     };
@@ -119,7 +120,7 @@ fn Sets(&SetsProps { can_save }: &SetsProps) -> Html {
                     title="Name this set of tweaks"
                     verb="Save"
                     suggestion="My patch"
-                    taken={all.iter().map(|set| set.0.clone()).collect::<Vec<_>>()}
+                    taken={all.iter().filter(|set| !set.is_deleted()).map(|set| set.name().to_owned()).collect::<Vec<_>>()}
                     on_name={desk.callback(
                         |store, name: String| tweak_sets::save(&name, store.state().scenario())
                     )}

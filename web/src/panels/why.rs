@@ -32,8 +32,8 @@ pub fn Why() -> Html {
             move || _ = opener.filter(|_| is_adrift()).map(|opener| opener.focus())
         });
     }
-    let moment = &state.bench.fight.moment;
-    let all: Vec<_> = state.explained.iter().filter_map(|event| moment.explain(*event)).collect();
+    let fight = &state.bench.fight;
+    let all: Vec<_> = state.explained.iter().filter_map(|event| fight.explain(*event)).collect();
     let Some(why) = all.get(*page).or(all.first()) else { return Html::default() };
     let note = html! {
         <button class="link" onclick={store.on_click(Action::Explain(Vec::new()))}>{"close"}</button>

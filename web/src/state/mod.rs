@@ -1,9 +1,16 @@
 //! The page's one state, and every way in which it changes. Nothing here touches the browser.
 
 mod bench;
+mod budget;
+mod document;
+mod draft;
 mod edits;
+mod fight;
+mod lull;
 mod store;
+mod versions;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hitsplat_core::formats::files::sheet::Sheet;
@@ -13,7 +20,14 @@ use hitsplat_core::sandbox::EventId;
 use hitsplat_core::scenario::MAX_STEPS;
 use hitsplat_core::{Problem, Scenario};
 
-pub use bench::{Bench, Document};
+use crate::games;
+use crate::keep::Unopened;
+pub use bench::Bench;
+use budget::Slice;
+pub use document::{Document, Variant};
+pub use draft::Draft;
+pub use fight::Fight;
+use lull::Lull;
 pub use store::{Desk, Provider, Store, use_desk, use_live_state, use_moment, use_store};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,14 +104,14 @@ pub enum Offered {
 
 #[derive(Clone)]
 pub enum Action {
-    /// Replaces the scenario and replays to the present step.
+    /// Changes the scenario and replays to the present step.
     Edit(Rc<Scenario>),
-    /// Shows another document at a step. The one that it replaces stays a press of Undo away.
-    Open(Document, u32),
+    /// Changes the text in the JSON panel, or drops it.
+    Type(Option<Rc<str>>),
+    /// Shows another document. The one that it replaces stays a press of Undo away.
+    Open(Box<Bench>),
     /// Goes back to where the user left another game.
     Resume(&'static str),
-    /// The document goes on under another id.
-    Fork(Rc<str>),
     Undo,
     Redo,
     /// All edits from a press to its release are undone as one.
@@ -106,18 +120,45 @@ pub enum Action {
     Show(View),
     /// Jumps, and pauses.
     Seek(u32),
-    /// Plays this many steps, animated.
+    /// Plays up to this many steps, animated.
     Advance(u32),
     Play(bool),
     Speed(f64),
+    /// Looks for this many lines from before those in the log, perhaps only about one unit.
+    SearchLog {
+        only: Option<Rc<str>>,
+        lines: usize,
+    },
+    LookAhead(bool),
+    /// Plays another slice of whatever is owed.
+    Work,
+    /// Gives up a jump, a replay or a search of the log.
+    Stop,
     Select(Option<Rc<str>>),
     Explain(Vec<EventId>),
     Notify(Option<Notice>),
     Offer(Option<Rc<Offer>>),
+    /// Asks what to do about a save or a link that did not open.
+    Ask(Option<Rc<Unopened>>),
+    /// A document goes on under another id.
+    Fork {
+        old: Rc<str>,
+        new: Rc<str>,
+    },
+    /// These documents have been saved. If others could not be, this is why.
+    Saved(Vec<Rc<str>>, Option<Problem>),
+}
+
+impl Action {
+    /// Such an action gets a slice at once, so that a short fight shows no steps in between.
+    fn calls_for_play(&self) -> bool {
+        use Action::*;
+        matches!(self, Edit(_) | Open(_) | Undo | Redo | Seek(_) | SearchLog { .. } | Work)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stroke {
+enum Pointer {
     Lifted,
     Pressed,
     Editing,
@@ -136,14 +177,24 @@ pub struct State {
     pub advanced: bool,
     pub notice: Option<Notice>,
     pub offer: Option<Rc<Offer>>,
-    stroke: Stroke,
+    pub unopened: Option<Rc<Unopened>>,
+    /// The latest version of each document that storage may lack, by its id.
+    pub unsaved: BTreeMap<Rc<str>, Document>,
+    /// Counts the changes to them.
+    pub revision: u32,
+    /// Why the last attempt to save them failed.
+    pub save_problem: Option<Problem>,
+    pointer: Pointer,
+    lull: Lull,
 }
 
-impl State {
-    pub fn new(document: Document, step: u32, view: View) -> Result<Self> {
-        Ok(Self {
-            view,
-            bench: Bench::new(document, step)?,
+/// An empty map without an id, which is gone as soon as the first document opens.
+impl Default for State {
+    fn default() -> Self {
+        let blank = Document::new("".into(), Scenario::blank(games::FIRST[0]).into());
+        Self {
+            view: View::Fight,
+            bench: Bench::new(blank, 0).expect("an empty map loads"),
             parked: Vec::new(),
             explained: Vec::new(),
             playing: false,
@@ -151,73 +202,164 @@ impl State {
             advanced: false,
             notice: None,
             offer: None,
-            stroke: Stroke::Lifted,
-        })
+            unopened: None,
+            unsaved: BTreeMap::new(),
+            revision: 0,
+            save_problem: None,
+            pointer: Pointer::Lifted,
+            lull: Lull::default(),
+        }
     }
+}
 
+impl State {
     pub fn scenario(&self) -> &Rc<Scenario> {
         &self.bench.document.scenario
     }
 
+    /// The step that is on show, or is being played towards.
     pub fn step(&self) -> u32 {
-        self.bench.fight.moment.step
+        self.bench.fight.step()
     }
 
     /// The document that is open in a game, if that game has been visited.
     pub fn document_of(&self, game: &str) -> Option<&Document> {
         let benches = [&self.bench].into_iter().chain(&self.parked);
-        benches.map(|bench| &bench.document).find(|document| document.scenario.game.id == game)
+        let mut documents = benches.map(|bench| &bench.document);
+        documents.find(|document| !document.id.is_empty() && document.scenario.game.id == game)
+    }
+
+    /// Whether steps remain to be played. Only the Fight view has a use for them.
+    pub fn has_work(&self) -> bool {
+        let fight = &self.bench.fight;
+        self.view == View::Fight && (fight.is_busy() || fight.is_looking_ahead())
     }
 
     /// A refused action leaves the last valid fight in place.
-    fn apply(&mut self, action: Action) -> Result<()> {
+    fn apply(&mut self, action: Action, slice: impl Fn() -> Slice) -> Result<()> {
+        let calls_for_play = action.calls_for_play();
         match action {
             Action::Edit(scenario) => self.edit(scenario)?,
-            Action::Open(document, step) => self.open(document, step)?,
+            Action::Type(text) => self.set_draft(text),
+            Action::Open(opened) => self.open(*opened)?,
             Action::Resume(game) => self.resume(game),
-            Action::Fork(id) => self.bench.fork(id),
-            Action::Undo => self.bench.undo()?,
-            Action::Redo => self.bench.redo()?,
-            Action::Press => self.stroke = Stroke::Pressed,
-            Action::Release => self.stroke = Stroke::Lifted,
-            Action::Show(view) => (self.view, self.playing) = (view, false),
+            Action::Undo => self.revise(Bench::undo)?,
+            Action::Redo => self.revise(Bench::redo)?,
+            Action::Press => self.pointer = Pointer::Pressed,
+            Action::Release => self.pointer = Pointer::Lifted,
+            Action::Show(view) => {
+                self.view = view;
+                self.playing = false;
+            }
             Action::Seek(step) => {
-                self.bench.fight.go_to(step.min(MAX_STEPS));
+                self.bench.fight.head_for(step);
                 self.halt();
             }
-            Action::Advance(steps) => self.advance(steps),
-            Action::Play(playing) => self.playing = playing,
+            Action::Advance(steps) => self.advance(steps, &mut slice()),
+            Action::Play(playing) => {
+                self.playing = playing;
+                self.lull = Lull::starting_at(self.step());
+            }
             Action::Speed(speed) => self.speed = speed,
+            Action::SearchLog { only, lines } => {
+                self.bench.fight.search_log(only, lines);
+                self.playing = false;
+            }
+            Action::LookAhead(is_on) => self.bench.fight.set_looking_ahead(is_on),
+            Action::Work => {}
+            Action::Stop => {
+                self.bench.fight.stop();
+                self.playing = false;
+            }
             Action::Select(piece) => self.bench.selected = piece,
-            Action::Explain(events) => (self.explained, self.playing) = (events, false),
+            Action::Explain(events) => {
+                self.explained = events;
+                self.playing = false;
+            }
             Action::Notify(notice) => self.notice = notice,
             Action::Offer(offer) => self.offer = offer,
+            Action::Ask(unopened) => self.unopened = unopened,
+            Action::Fork { old, new } => self.fork(&old, &new),
+            Action::Saved(ids, problem) => {
+                self.unsaved.retain(|id, _| !ids.contains(id));
+                self.save_problem = problem;
+            }
+        }
+        if calls_for_play && self.has_work() {
+            self.work(&mut slice());
         }
         Ok(())
+    }
+
+    fn work(&mut self, slice: &mut Slice) {
+        let shown = self.bench.fight.moment.clone();
+        self.bench.fight.work(slice);
+        if self.bench.fight.moment != shown {
+            self.explained.clear();
+        }
     }
 
     fn edit(&mut self, scenario: Rc<Scenario>) -> Result<()> {
         if scenario != *self.scenario() {
-            self.bench.edit(scenario, self.stroke == Stroke::Editing)?;
-            self.advanced = false;
+            let joins_last_edit = self.pointer == Pointer::Editing;
+            self.revise(|bench| bench.edit(scenario, joins_last_edit))?;
             self.notice.take_if(|notice| notice.is_error && notice.rescue.is_none());
-            if self.stroke == Stroke::Pressed {
-                self.stroke = Stroke::Editing;
+            if self.pointer == Pointer::Pressed {
+                self.pointer = Pointer::Editing;
             }
         }
         Ok(())
     }
 
-    fn open(&mut self, document: Document, step: u32) -> Result<()> {
-        let game = document.scenario.game.id;
-        let opened = Bench::new(document, step)?;
+    /// Every change of the open document passes through here, so that none goes unsaved.
+    fn revise(&mut self, change: impl FnOnce(&mut Bench) -> Result<()>) -> Result<()> {
+        let start = self.bench.fight.start.clone();
+        change(&mut self.bench)?;
+        if self.bench.fight.start != start {
+            // In another fight, the same place in the log holds another event.
+            self.explained.clear();
+            self.advanced = false;
+        }
+        if self.pointer == Pointer::Editing && self.bench.can_redo() {
+            self.pointer = Pointer::Pressed;
+        }
+        self.note_unsaved();
+        Ok(())
+    }
+
+    fn set_draft(&mut self, text: Option<Rc<str>>) {
+        let document = &mut self.bench.document;
+        let earlier = document.draft.take();
+        document.draft = text.map(|text| {
+            let base = earlier.map(|draft| draft.base.clone());
+            Draft { base: base.unwrap_or_else(|| document.scenario.to_json().into()), text }.into()
+        });
+        document.edited = true;
+        self.note_unsaved();
+    }
+
+    fn note_unsaved(&mut self) {
+        let document = &self.bench.document;
+        if document.edited {
+            self.unsaved.insert(document.id.clone(), document.clone());
+            self.revision += 1;
+        }
+    }
+
+    fn open(&mut self, opened: Bench) -> Result<()> {
+        let game = opened.document.scenario.game.id;
         if self.document_of(game).is_some() {
             self.resume(game);
-            self.bench.give_way_to(opened);
+            self.bench.give_way_to(opened)?;
         } else {
             self.parked.push(std::mem::replace(&mut self.bench, opened));
+            self.parked.retain(|bench| !bench.document.id.is_empty());
+        }
+        if self.pointer == Pointer::Editing {
+            self.pointer = Pointer::Pressed;
         }
         self.notice = None;
+        self.note_unsaved();
         self.halt();
         Ok(())
     }
@@ -230,21 +372,37 @@ impl State {
         }
     }
 
-    fn halt(&mut self) {
-        (self.playing, self.advanced, self.explained) = (false, false, Vec::new());
+    fn fork(&mut self, old: &str, new: &Rc<str>) {
+        for bench in [&mut self.bench].into_iter().chain(&mut self.parked) {
+            bench.fork(old, new);
+        }
+        if let Some(document) = self.unsaved.remove(old) {
+            self.unsaved.insert(new.clone(), Document { id: new.clone(), ..document });
+        }
     }
 
-    /// Play stops where the fight ends. Pressed again, it goes on.
-    fn advance(&mut self, steps: u32) {
-        let fight = &mut self.bench.fight;
-        let before = fight.moment.step;
-        fight.go_to((before + steps).min(MAX_STEPS));
-        if let Some(ending) = fight.moment.ending.filter(|ending| ending.step > before) {
-            fight.go_to(ending.step);
-            self.playing = false;
+    fn halt(&mut self) {
+        self.playing = false;
+        self.advanced = false;
+        self.explained.clear();
+    }
+
+    /// Play stops where the fight ends. Pressed again, it goes on for as long as anything happens.
+    fn advance(&mut self, steps: u32, slice: &mut Slice) {
+        let Bench { fight, document, .. } = &mut self.bench;
+        if let Some(destination) = fight.destination {
+            // Play waits for the journey to end, and Step makes it longer.
+            return fight.head_for(destination + if self.playing { 0 } else { steps });
         }
-        self.playing &= fight.moment.step < MAX_STEPS;
-        (self.advanced, self.explained) = (true, Vec::new());
+        let before = fight.moment.clone();
+        fight.advance(steps, slice);
+        let now = &fight.moment;
+        if self.playing && before.ending.is_some() {
+            self.playing = !self.lull.ends_play(&document.scenario, &before, now);
+        }
+        self.playing &= now.ending == before.ending && now.step < MAX_STEPS;
+        self.advanced = true;
+        self.explained.clear();
     }
 }
 

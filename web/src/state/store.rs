@@ -1,6 +1,6 @@
 //! How components read the state and change it.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 use hitsplat_core::Scenario;
@@ -9,14 +9,18 @@ use hitsplat_core::sandbox::Moment;
 use hitsplat_core::values::{Subject, Table};
 use yew::prelude::*;
 
+use super::budget::{SLICE_MS, Slice};
 use super::{Action, Notice, State};
+use crate::keep::{Session, browser};
 
 /// Always holds the latest state, so a listener that keeps it never goes stale.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Store(Rc<Shared>);
 
+#[derive(Default)]
 struct Shared {
     state: RefCell<Rc<State>>,
+    session: RefCell<Session>,
     on_change: RefCell<Callback<()>>,
 }
 
@@ -27,8 +31,8 @@ impl PartialEq for Store {
 }
 
 impl Store {
-    pub fn new(state: State) -> Self {
-        Self(Rc::new(Shared { state: Rc::new(state).into(), on_change: RefCell::default() }))
+    pub fn session(&self) -> RefMut<'_, Session> {
+        self.0.session.borrow_mut()
     }
 
     pub fn state(&self) -> Rc<State> {
@@ -36,10 +40,24 @@ impl Store {
     }
 
     pub fn try_dispatch(&self, action: Action) -> Result<()> {
-        Rc::make_mut(&mut self.0.state.borrow_mut()).apply(action)?;
+        self.apply(action)?;
+        self.redraw();
+        Ok(())
+    }
+
+    pub fn redraw(&self) {
         let on_change = self.0.on_change.borrow().clone();
         on_change.emit(());
-        Ok(())
+    }
+
+    /// Plays a slice without drawing the page again, which may take longer than the slice.
+    pub fn work(&self) {
+        self.apply(Action::Work).expect("playing is never refused");
+    }
+
+    fn apply(&self, action: Action) -> Result<()> {
+        let slice = || Slice::new(|| browser().now(), SLICE_MS);
+        Rc::make_mut(&mut self.0.state.borrow_mut()).apply(action, slice)
     }
 
     pub fn dispatch(&self, action: Action) {

@@ -2,13 +2,46 @@ use super::*;
 
 const MIN_DAMAGE: &str = "fitments.lf beam.attack.damage.min";
 
-fn preset(index: usize) -> Document {
-    let scenario = hitsplat_core::presets().swap_remove(index).into();
-    Document { id: index.to_string().into(), scenario, edited: false }
+fn preset(index: usize) -> Scenario {
+    hitsplat_core::presets().swap_remove(index)
+}
+
+fn store_with(scenario: Scenario) -> Store {
+    let store = Store::default();
+    store.open(scenario, 0);
+    store
 }
 
 fn store() -> Store {
-    Store::new(State::new(preset(0), 0, View::Fight).unwrap())
+    store_with(preset(0))
+}
+
+/// Two vehicles that outlast a million blocks.
+fn endless_duel() -> Scenario {
+    let mut duel = preset(1);
+    duel.limit = MAX_STEPS;
+    let vehicles = duel.setup["characters"].as_array().unwrap().clone();
+    for vehicle in vehicles.iter().map(|it| it["vehicle"].as_str().unwrap()) {
+        duel.set(&format!("vehicles.{vehicle}.regen_data.max_hp.armour"), 100_000_000).unwrap();
+    }
+    duel
+}
+
+/// The tests' clock ticks whenever it is read, so a slice is some thirty steps.
+fn finish_work(store: &Store) {
+    while store.state().bench.fight.is_busy() {
+        store.dispatch(Action::Work);
+    }
+}
+
+/// Returns the step at which it stops.
+fn play(store: &Store) -> u32 {
+    store.dispatch(Action::Play(true));
+    while store.state().playing {
+        store.dispatch(Action::Advance(7));
+        assert!(store.state().step() < 1_000, "play goes on and on");
+    }
+    store.state().step()
 }
 
 fn min_damage(store: &Store) -> serde_json::Value {
@@ -51,18 +84,121 @@ fn an_edit_replays_to_the_same_step_and_a_refused_one_changes_nothing() {
 fn opening_another_scenario_can_be_undone() {
     let store = store();
     store.edit(|scenario| scenario.set(MIN_DAMAGE, 9));
-    store.dispatch(Action::Open(preset(1), 3));
+    store.open(preset(1), 3);
     assert_eq!((min_damage(&store), store.state().step()), (5.into(), 3));
     store.dispatch(Action::Undo);
     assert_eq!(min_damage(&store), 9);
 }
 
 #[test]
-fn play_stops_where_the_fight_ends() {
+fn play_stops_where_the_fight_ends_and_again_once_nothing_happens() {
     let store = store();
-    store.dispatch(Action::Play(true));
-    store.dispatch(Action::Advance(1_000));
+    let end = play(&store);
+    assert_eq!(store.state().bench.fight.moment.ending.map(|ending| ending.step), Some(end));
+    assert!((end + 1..end + 50).contains(&play(&store)));
+}
+
+#[test]
+fn play_stops_in_a_fight_that_was_settled_at_the_start() {
+    for game in hitsplat_core::rules::GAMES {
+        let store = store_with(Scenario::blank(game));
+        assert_eq!(store.state().bench.fight.moment.ending.map(|ending| ending.step), Some(0));
+        assert!(f64::from(play(&store)) <= 3.0 * game.clock.pace + 7.0, "{}", game.id);
+    }
+}
+
+#[test]
+fn a_far_step_is_reached_in_slices_and_can_be_given_up() {
+    let store = Store::default();
+    store.open(endless_duel(), MAX_STEPS);
+    let reached = || store.state().bench.fight.reached();
+    assert!((1..100).contains(&reached()));
+    store.dispatch(Action::Work);
+    store.dispatch(Action::Stop);
+    assert_eq!(store.state().step(), reached());
+    assert!(!store.state().has_work());
+
+    store.dispatch(Action::Seek(300));
+    finish_work(&store);
+    store.edit(|scenario| scenario.set(MIN_DAMAGE, 9));
+    for action in [Action::Undo, Action::Redo] {
+        assert!(reached() < 100 && store.state().step() == 300);
+        store.dispatch(action);
+    }
+    finish_work(&store);
     let state = store.state();
-    assert_eq!(state.bench.fight.moment.ending.map(|ending| ending.step), Some(state.step()));
-    assert!(!state.playing);
+    let at_once = hitsplat_core::Sandbox::new(state.scenario()).unwrap().watch(300);
+    assert_eq!(state.bench.fight.moment.scene(), at_once.scene());
+    assert!(state.bench.fight.moment.lines().eq(at_once.lines()));
+}
+
+#[test]
+fn looking_ahead_stops_by_itself_and_keeps_an_outline_only() {
+    let store = store_with(endless_duel());
+    while store.state().has_work() {
+        store.dispatch(Action::Work);
+    }
+    let survey = store.state().bench.fight.survey.clone();
+    assert!((2_000..20_000).contains(&survey.reached()) && survey.samples.len() <= 513);
+    store.dispatch(Action::LookAhead(true));
+    store.dispatch(Action::Work);
+    assert!(store.state().bench.fight.survey.reached() > survey.reached());
+}
+
+#[test]
+fn the_log_reaches_back_to_the_first_step_with_every_explanation() {
+    let store = store_with(endless_duel());
+    store.dispatch(Action::Seek(100));
+    finish_work(&store);
+    while store.state().bench.fight.read_back_to > 0 {
+        store.dispatch(Action::SearchLog { only: None, lines: 40 });
+        finish_work(&store);
+    }
+    let state = store.state();
+    let fight = &state.bench.fight;
+    let mut stepped = hitsplat_core::Sandbox::new(state.scenario()).unwrap();
+    for step in 1..=100 {
+        let moment = stepped.watch(step);
+        let is_then = |(event, _): &(EventId, _)| event.step == step;
+        let lines: Vec<_> = moment.lines().filter(is_then).collect();
+        let read_back = fight.stretches().flat_map(|stretch| stretch.lines()).filter(is_then);
+        assert_eq!(read_back.collect::<Vec<_>>(), lines);
+        assert!(moment.explain(lines[0].0).is_some());
+        assert_eq!(fight.explain(lines[0].0), moment.explain(lines[0].0));
+    }
+    assert_eq!(state.step(), 100);
+}
+
+#[test]
+fn why_closes_when_the_fight_becomes_another() {
+    let store = store();
+    store.dispatch(Action::Seek(7));
+    let explain = || store.dispatch(Action::Explain(vec![EventId { step: 7, index: 0 }]));
+    explain();
+    store.change(|scenario| scenario.name = "The same fight".into());
+    assert_eq!(store.state().explained.len(), 1);
+    store.edit(|scenario| scenario.set(MIN_DAMAGE, 9));
+    assert_eq!(store.state().explained, []);
+    explain();
+    store.dispatch(Action::Undo);
+    assert_eq!(store.state().explained, []);
+}
+
+#[test]
+fn undo_keeps_what_changed_and_not_a_copy_for_each_edit() {
+    let mut war =
+        hitsplat_core::presets().into_iter().find(|it| it.name == "A war of 300").unwrap();
+    let size = war.to_json().to_string().len();
+    let mut versions = versions::Versions::default();
+    let mut expected = Vec::new();
+    for edit in 0..40 {
+        war.setup["characters"][edit * 7]["position"][0] = edit.into();
+        expected.push(Document::new("war".into(), war.clone().into()));
+        versions.push(expected[edit].clone());
+    }
+    assert!(versions.bytes() < size + 1_000);
+    while let Some(document) = versions.pop(war.game).unwrap() {
+        assert!(Some(document) == expected.pop());
+    }
+    assert!(expected.is_empty());
 }

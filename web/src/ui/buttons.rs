@@ -4,6 +4,8 @@ use yew::prelude::*;
 
 use super::alert;
 use super::hooks::sets;
+use crate::keep::Stored;
+use crate::state::use_store;
 
 /// The cross at the end of a row. `label` says what it does to that row.
 pub fn cross(label: String, onclick: Callback<MouseEvent>) -> Html {
@@ -22,16 +24,37 @@ pub fn start_afresh(page: &str, problem: impl ToString, onclick: Callback<MouseE
 
 #[derive(PartialEq, Properties)]
 pub struct DeleteProps {
-    pub onclick: Callback<MouseEvent>,
+    pub stored: Stored,
+    pub on_change: Callback<()>,
 }
 
-/// Takes two clicks, for what Undo cannot bring back.
+/// For what Undo cannot bring back. Its row stays in the list once it is deleted.
 #[component]
-pub fn DeleteForGood(DeleteProps { onclick }: &DeleteProps) -> Html {
-    let is_sure = use_state(|| false);
-    match *is_sure {
-        false => html!(<button class="quiet" onclick={sets(&is_sure, true)}>{"Delete"}</button>),
-        true => html!(<button class="danger" {onclick}>{"Delete for good"}</button>),
+pub fn DeleteOrRestore(DeleteProps { stored, on_change }: &DeleteProps) -> Html {
+    let refusal = use_state(|| None);
+    let onclick = {
+        let stored = stored.clone();
+        let on_change = on_change.clone();
+        let refusal = refusal.setter();
+        use_store().callback(move |store, event: MouseEvent| {
+            // The second half of a double click would take back the first.
+            if event.detail() > 1 {
+                return;
+            }
+            match stored.is_deleted() {
+                true => refusal.set(store.restore(&stored).err()),
+                false => store.delete(&stored),
+            }
+            on_change.emit(());
+        })
+    };
+    html! {
+        <>
+            <button class="quiet delete" {onclick}>
+                {if stored.is_deleted() { "Restore" } else { "Delete" }}
+            </button>
+            {alert(refusal.as_ref())}
+        </>
     }
 }
 

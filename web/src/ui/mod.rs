@@ -14,7 +14,7 @@ use hitsplat_core::present::Tone;
 use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
-pub use buttons::{DeleteForGood, cross, start_afresh, use_paging};
+pub use buttons::{DeleteOrRestore, cross, start_afresh, use_paging};
 pub use control::Control;
 pub use dialog::{Dialog, NameDialog};
 pub use fields::{Labelled, Segments, Select, Switch, TextField, actions, unless_blank};

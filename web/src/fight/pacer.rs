@@ -1,0 +1,74 @@
+//! Plays whatever the fight still owes in slices, between which the page draws and listens.
+
+use std::cell::Cell;
+
+use gloo::timers::callback::Interval;
+use hitsplat_core::present::words::grouped;
+use yew::prelude::*;
+
+use crate::state::{Action, State, use_live_state, use_store};
+use crate::ui::hooks::milliseconds;
+
+const TICK_MS: u32 = 4;
+/// Progress is drawn no more often than this.
+const REDRAW_MS: f64 = 120.0;
+
+#[component]
+pub fn Pacer() -> Html {
+    let store = use_store();
+    let state = use_live_state();
+    use_effect_with(state.has_work(), move |has_work| {
+        let rests_until = Cell::new(0.0);
+        let drawn_at = Cell::new(milliseconds());
+        let work = move || {
+            let began = milliseconds();
+            if began < rests_until.get() {
+                return;
+            }
+            let was_busy = store.state().bench.fight.is_busy();
+            store.work();
+            let state = store.state();
+            let ended = milliseconds();
+            rests_until.set(ended + (ended - began) * rest_for_each_ms(&state));
+            let is_news = was_busy != state.bench.fight.is_busy() || !state.has_work();
+            if is_news || ended - drawn_at.get() >= REDRAW_MS {
+                drawn_at.set(ended);
+                store.redraw();
+            }
+        };
+        let timer = has_work.then(|| Interval::new(TICK_MS, work));
+        move || drop(timer)
+    });
+    Html::default()
+}
+
+/// Looking ahead leaves half of the time to the user, and nearly all of it to a fight that plays.
+fn rest_for_each_ms(state: &State) -> f64 {
+    match (state.bench.fight.is_busy(), state.playing) {
+        (true, _) => 0.0,
+        (false, false) => 1.0,
+        (false, true) => 9.0,
+    }
+}
+
+/// How far a jump or a replay has come, with a way to stop it there.
+#[component]
+pub fn Journey() -> Html {
+    let store = use_store();
+    let state = use_live_state();
+    let fight = &state.bench.fight;
+    let Some(destination) = fight.destination else { return Html::default() };
+    html! {
+        <div class="banner journey">
+            <p role="status">
+                {format!("Playing to {} {}…", state.scenario().game.clock.step, grouped(destination))}
+            </p>
+            <progress
+                aria-label="Steps played"
+                max={destination.to_string()}
+                value={fight.reached().to_string()}
+            />
+            <button class="link" onclick={store.on_click(Action::Stop)}>{"Stop"}</button>
+        </div>
+    }
+}

@@ -1,0 +1,112 @@
+//! What the page has to say: passing news, and bars for what holds until it is dealt with.
+
+use gloo::timers::callback::Timeout;
+use hitsplat_core::present::words::counted;
+use yew::prelude::*;
+
+use crate::keep::{backup, files};
+use crate::state::{Action, State, Store, View, use_live_state, use_store};
+
+const NEWS_MS: u32 = 4_000;
+
+#[component]
+pub fn Bars() -> Html {
+    let store = use_store();
+    let state = use_live_state();
+    html! {
+        <section class="bars" aria-label="Notices">
+            {unsaved(&store, &state)}
+            {unopened(&store, &state)}
+            {variant(&store, &state)}
+        </section>
+    }
+}
+
+fn unsaved(store: &Store, state: &State) -> Option<Html> {
+    let problem = state.save_problem.as_ref()?;
+    let has_others = state.unsaved.keys().any(|id| *id != state.bench.document.id);
+    let download = store.callback(|store, _| {
+        let scenario = store.state().scenario().clone();
+        files::download_text(&files::name_for(&scenario), &scenario.to_text());
+    });
+    let export =
+        store.callback(|store, _| files::download_text(backup::FILE_NAME, &store.export_library()));
+    Some(html! {
+        <div class="notice error">
+            <p role="alert">
+                {"Your work is not being saved. "}{problem.to_string()}
+                if has_others {
+                    {format!(" It concerns {}.", counted(state.unsaved.len(), "scenario", "scenarios"))}
+                }
+            </p>
+            if state.unsaved.contains_key(&state.bench.document.id) {
+                <button onclick={download}>{"Download"}</button>
+            }
+            if has_others {
+                <button onclick={export}>{"Download all"}</button>
+            }
+        </div>
+    })
+}
+
+fn unopened(store: &Store, state: &State) -> Option<Html> {
+    let unopened = state.unopened.as_ref()?;
+    let button = |label: &'static str, act: fn(&Store, &crate::keep::Unopened)| {
+        let unopened = unopened.clone();
+        html!(<button onclick={store.callback(move |store, _| act(store, &unopened))}>{label}</button>)
+    };
+    Some(html! {
+        <div class="notice error">
+            <p role="alert">{unopened.message()}</p>
+            {button("Try again", Store::try_again)}
+            {button("Download", |_, unopened| {
+                let (name, text) = unopened.file();
+                files::download_text(&name, &text);
+            })}
+            {button("Leave it", Store::leave_unopened)}
+        </div>
+    })
+}
+
+fn variant(store: &Store, state: &State) -> Option<Html> {
+    let document = &state.bench.document;
+    let variant = document.variant.as_ref()?;
+    Some(html! {
+        <div class="notice variant">
+            <p role="status">
+                <b>{"Variant: "}{&variant.label}{". "}</b>
+                {format!("“{}” is unchanged.", variant.origin.name())}
+                if document.edited {
+                    {" Your edits are kept as a scenario of their own."}
+                }
+            </p>
+            <button onclick={store.callback(|store, _| store.leave_variant())}>
+                {if variant.view == View::Lab { "Back to the study" } else { "Back to the scenario" }}
+            </button>
+        </div>
+    })
+}
+
+/// News passes. An error stays until it is dismissed or an edit succeeds.
+#[component]
+pub fn Toast() -> Html {
+    let store = use_store();
+    let notice = use_live_state().notice.clone();
+    let dismiss = store.on_click(Action::Notify(None));
+    use_effect_with(notice.clone(), move |notice| {
+        let news = notice.as_ref().filter(|notice| !notice.is_error);
+        let timer =
+            news.map(|_| Timeout::new(NEWS_MS, move || store.dispatch(Action::Notify(None))));
+        move || drop(timer)
+    });
+    let Some(notice) = notice else { return Html::default() };
+    html! {
+        <div class={classes!("toast", notice.is_error.then_some("error"))}>
+            <p role={if notice.is_error { "alert" } else { "status" }}>{notice.text}</p>
+            if let Some((name, text)) = notice.rescue {
+                <button onclick={move |_| files::download_text(&name, &text)}>{"Download"}</button>
+            }
+            <button class="quiet" aria-label="Dismiss" onclick={dismiss}>{"✕"}</button>
+        </div>
+    }
+}

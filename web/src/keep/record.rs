@@ -1,0 +1,63 @@
+//! A document as JSON, which storage and the browser's history both hold.
+
+use hitsplat_core::problem::Result;
+use hitsplat_core::{Problem, Scenario};
+use serde_json::{Value, json};
+
+use crate::rest::games_at_hand;
+use crate::state::{Document, Draft, Variant, View};
+
+/// What a save holds: `scenario`, and `draft` if there is one.
+pub fn of_work(document: &Document) -> Value {
+    let mut record = json!({ "scenario": document.scenario.to_json() });
+    if let Some(draft) = &document.draft {
+        record["draft"] = json!({ "base": *draft.base, "text": *draft.text });
+    }
+    record
+}
+
+/// The work, and which document it is.
+pub fn of(document: &Document) -> Value {
+    let mut record = of_work(document);
+    record["id"] = json!(*document.id);
+    record["edited"] = json!(document.edited);
+    if let Some(Variant { label, origin, view, step }) = document.variant.as_deref() {
+        record["variant"] =
+            json!({ "label": label, "origin": of(origin), "view": view.id(), "step": step });
+    }
+    record
+}
+
+pub fn has_same_work(one: &Value, other: &Value) -> bool {
+    one["scenario"] == other["scenario"] && one["draft"] == other["draft"]
+}
+
+pub fn id(record: &Value) -> &str {
+    record["id"].as_str().unwrap_or_default()
+}
+
+/// Does not load the fight, which whoever shows the document does.
+pub fn read(record: &Value) -> Result<Document> {
+    let scenario = match &record["scenario"] {
+        Value::Null => return Err(Problem::new("It is cut off or damaged.")),
+        json => Scenario::unchecked(games_at_hand(), json.clone())?,
+    };
+    let draft = &record["draft"];
+    let base = || draft["base"].clone().into();
+    Ok(Document {
+        id: id(record).into(),
+        scenario: scenario.into(),
+        edited: record["edited"] == true,
+        draft: draft["text"].as_str().map(|text| Draft { base: base(), text: text.into() }.into()),
+        variant: read_variant(&record["variant"]).map(Into::into),
+    })
+}
+
+fn read_variant(json: &Value) -> Option<Variant> {
+    Some(Variant {
+        label: json["label"].as_str()?.into(),
+        origin: read(&json["origin"]).ok()?,
+        view: View::named(json["view"].as_str()?),
+        step: json["step"].as_u64()?.try_into().ok()?,
+    })
+}

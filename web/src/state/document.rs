@@ -1,0 +1,42 @@
+//! A scenario that keeps its identity through edits, and what travels with it.
+
+use std::rc::Rc;
+
+use hitsplat_core::Scenario;
+
+use super::{Draft, View};
+
+#[derive(Clone, PartialEq)]
+pub struct Document {
+    /// Names its autosave, so that no document ever overwrites another.
+    pub id: Rc<str>,
+    pub scenario: Rc<Scenario>,
+    /// Only what the user has worked on is autosaved.
+    pub edited: bool,
+    pub draft: Option<Rc<Draft>>,
+    pub variant: Option<Rc<Variant>>,
+}
+
+/// Marks one of a study's fights, and leads back to where it was picked.
+#[derive(PartialEq)]
+pub struct Variant {
+    pub label: String,
+    pub origin: Document,
+    pub view: View,
+    pub step: u32,
+}
+
+impl Document {
+    pub fn new(id: Rc<str>, scenario: Rc<Scenario>) -> Self {
+        Self { id, scenario, edited: false, draft: None, variant: None }
+    }
+
+    /// A variant that has only been looked at holds no work, so nothing leads back to it.
+    pub fn as_passing_variant(&self) -> Option<&Rc<Variant>> {
+        self.variant.as_ref().filter(|_| !self.edited)
+    }
+
+    pub fn name(&self) -> &str {
+        Some(self.scenario.name.as_str()).filter(|name| !name.is_empty()).unwrap_or("Untitled")
+    }
+}
