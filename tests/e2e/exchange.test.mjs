@@ -8,6 +8,8 @@ const paste = (page, text) =>
   page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
+    // A spreadsheet program copies a picture of the cells too.
+    clipboardData.items.add(new File(["\0"], "image.png", { type: "image/png" }));
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, text);
 
@@ -30,10 +32,32 @@ test("pasted cells with unknown headings are mapped by hand, and wrong ones chan
 
   await paste(page, "Blade\tHi\nMoonfang\t44\n");
   await page.getByLabel("Table to import").selectOption("Weapons");
-  await page.getByLabel("Column B").selectOption("Damage, most");
+  await page.getByLabel("Column B").selectOption("Max damage");
   await press(page, "Apply");
   const { custom, tweaks } = await scenario(page);
   assert.deepEqual([custom[0].name, custom[0].changes, tweaks], ["Moonfang", { "damage.max": 44 }, undefined]);
+});
+
+test("pasted guns show what they inherit, and change when pasted again with another base", async (t) => {
+  const page = await visit(t, "#taurion/fight");
+  await sees(page, ".roster", /\w/);
+  const rows = Array.from({ length: 20 }, (_, index) => `Gun ${index + 1}\t${index + 1}\t${index + 9}.000\t5\n`);
+  const guns = `Name\tMin damage\tMax damage\tRange\n${rows.join("")}`;
+  const bases = async () => (await scenario(page)).custom.map((item) => item.from);
+
+  await paste(page, guns);
+  await sees(page, ".problems", "could be 9 or 9000");
+  await page.getByLabel("Decimal mark").selectOption({ index: 1 });
+  await sees(page, ".inherited", /17 more take from Light Rail Gun.*Complexity 2/s);
+  await press(page, "Apply");
+  assert.deepEqual(await bases(), Array(20).fill("fitments.lf gun"));
+
+  await paste(page, guns.replaceAll(".000", ""));
+  await sees(page, "dialog", "No differences");
+  await page.getByLabel("New rows copy").selectOption("Light Tachyon Beam");
+  await sees(page, "dialog", "20 changed");
+  await press(page, "Apply");
+  assert.deepEqual(await bases(), Array(20).fill("fitments.lf beam"));
 });
 
 test("Taurion's own file is imported, and gets a tweak written back", async (t) => {

@@ -12,7 +12,7 @@ use hitsplat_core::present::{
 use hitsplat_core::problem::{Problem, Result};
 use hitsplat_core::ruleset::{Fate, Harm, Log, Ruleset, Side, Standing, Standings};
 use hitsplat_core::sandbox::Engine;
-use hitsplat_core::values::{Field, Inputs, Rows, Subject, Subjects, Table};
+use hitsplat_core::values::{Field, Hints, Inputs, Rows, Subject, Subjects, Table};
 use hitsplat_core::{Sandbox, Scenario};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -25,6 +25,7 @@ const RULES: Table = Table {
     title: "Rules",
     rows: Rows::Settings,
     fields: &[Field::integer("health", "Health", 1, 999), Field::integer("die", "Die", 1, 99)],
+    hints: Hints::NONE,
 };
 
 #[derive(Clone, Deserialize)]

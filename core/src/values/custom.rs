@@ -35,7 +35,7 @@ impl Custom {
         ensure!(table.rows == Rows::Items, "from", "A {} cannot be cloned.", table.noun);
         let mut row = scenario.catalogue_row(table, item).within("from")?.clone();
         for (key, value) in &self.changes {
-            let field = table.fields.iter().find(|field| field.key == key).ok_or_else(|| {
+            let field = table.field(key).ok_or_else(|| {
                 Problem::unknown(
                     &format!("{} value", table.noun),
                     key,

@@ -99,6 +99,13 @@ impl Scenario {
         }
     }
 
+    /// What sort of item it is in the catalogue, or what sort its base is.
+    pub fn kind_of(&self, table: &Table, id: &str) -> Option<&'static str> {
+        let custom = self.custom.iter().find(|custom| custom.is(table, id));
+        let source = custom.map_or(id, |custom| custom.source().1);
+        self.game.catalogue.json()[table.name][source][table.hints.kind?].as_str()
+    }
+
     pub fn item_ids(&self, table: &Table) -> impl Iterator<Item = &str> {
         let name = table.name;
         let custom = self.custom.iter().filter(move |custom| custom.source().0 == name);

@@ -32,6 +32,23 @@ pub struct Table {
     pub title: &'static str,
     pub rows: Rows,
     pub fields: &'static [Field],
+    pub hints: Hints,
+}
+
+/// What the importer of spreadsheets cannot tell from a table's fields.
+pub struct Hints {
+    /// Other words for its items, which may head the column of their names.
+    pub nouns: &'static [&'static str],
+    /// The key in the catalogue that says what sort of item a row is, such as `slot`.
+    pub kind: Option<&'static str>,
+    /// Ordinary items, the most ordinary first, to suggest as the base of new ones.
+    pub usual_bases: &'static [&'static str],
+    /// Refuses an item that nobody could use, though each of its values is within its limits.
+    pub check: Option<fn(&Inputs, &str) -> crate::problem::Result<()>>,
+}
+
+impl Hints {
+    pub const NONE: Self = Self { nouns: &[], kind: None, usual_bases: &[], check: None };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +67,10 @@ pub enum Rows {
 impl Table {
     pub fn describes_units(&self) -> bool {
         self.rows == Rows::Units
+    }
+
+    pub fn field(&self, key: &str) -> Option<&'static Field> {
+        self.fields.iter().find(|field| field.key == key)
     }
 
     /// Refuses a row that has a value outside its field's limits.

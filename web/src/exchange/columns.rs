@@ -4,17 +4,11 @@ use std::rc::Rc;
 
 use hitsplat_core::Scenario;
 use hitsplat_core::formats::files::sheet::{Column, Mapping, Role, Sheet};
-use hitsplat_core::values::Rows;
 use yew::prelude::*;
 
 use crate::ui::{Labelled, Select, table};
 
-pub fn columns(
-    scenario: &Scenario,
-    sheet: &Sheet,
-    mapping: &Mapping,
-    on_change: &Callback<Mapping>,
-) -> Html {
+pub fn columns(sheet: &Sheet, mapping: &Mapping, on_change: &Callback<Mapping>) -> Html {
     let roles: Rc<[_]> =
         [None].into_iter().chain(Role::all(mapping.table).into_iter().map(Some)).collect();
     let heading = |role: &Option<Role>| {
@@ -46,23 +40,17 @@ pub fn columns(
     };
     let known = mapping.roles.iter().flatten().count();
     let columns = sheet.columns(mapping);
-    let needs_help = columns
-        .iter()
-        .zip(&mapping.roles)
-        .any(|(it, role)| role.is_none() && !it.examples.is_empty());
+    // Once open it stays so, or it would shut under the pointer as the last column is given a role.
+    let needs_help = sheet.has_unread_columns(mapping) || mapping.is_corrected();
     html! {
-        <>
-            {choose_table(scenario, sheet, mapping, on_change)}
-            if mapping.table.rows == Rows::Items { { choose_base(scenario, mapping, on_change) } }
-            <details open={needs_help}>
-                <summary>{format!("{known} of {} columns are read", columns.len())}</summary>
-                {table("Columns", &["Column", "Begins", "Holds"], columns.into_iter().enumerate().map(row))}
-            </details>
-        </>
+        <details open={needs_help}>
+            <summary>{format!("{known} of {} columns are read", columns.len())}</summary>
+            {table("Columns", &["Column", "Begins", "Holds"], columns.into_iter().enumerate().map(row))}
+        </details>
     }
 }
 
-fn choose_table(
+pub fn choose_table(
     scenario: &Scenario,
     sheet: &Sheet,
     mapping: &Mapping,
@@ -78,23 +66,4 @@ fn choose_table(
             <Select label="Table to import" {options} {chosen} {on_choose} />
         </Labelled>
     )
-}
-
-fn choose_base(scenario: &Scenario, mapping: &Mapping, on_change: &Callback<Mapping>) -> Html {
-    let mut items = scenario.items(mapping.table);
-    items.retain(|item| !item.custom);
-    let names = items.iter().map(|item| item.name.clone().into());
-    let options: Vec<_> = ["The most alike".into()].into_iter().chain(names).collect();
-    let chosen = items
-        .iter()
-        .position(|item| Some(&item.id) == mapping.base.as_ref())
-        .map_or(0, |it| it + 1);
-    let mapping = mapping.clone();
-    let on_choose = on_change.reform(move |index: usize| {
-        let mut mapping = mapping.clone();
-        mapping.base = index.checked_sub(1).map(|place| items[place].id.clone());
-        mapping
-    });
-    let label = "New rows copy";
-    html!(<Labelled {label}><Select {label} {options} {chosen} {on_choose} /></Labelled>)
 }

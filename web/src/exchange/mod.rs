@@ -2,6 +2,7 @@
 
 mod columns;
 mod preview;
+mod questions;
 mod review;
 
 use hitsplat_core::formats::csv::BYTE_ORDER_MARK;

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use hitsplat_core::Problem;
-use hitsplat_core::formats::files::{Preview, Problems, Report};
+use hitsplat_core::formats::files::{Inheritance, Preview, Problems, Report};
 use hitsplat_core::present::words::{counted, grouped};
 use yew::prelude::*;
 
 use crate::state::{Action, Desk, Notice};
-use crate::ui::table;
+use crate::ui::{scrolling, table};
 
 const MOST_SHOWN: usize = 500;
 
@@ -40,6 +40,13 @@ pub fn report(report: &Report, verb: &'static str, onclick: Callback<MouseEvent>
     };
     html! {
         <>
+            if !report.inheritances.is_empty() {
+                {scrolling(
+                    "Inherited values",
+                    "inherited",
+                    report.inheritances.iter().take(MOST_SHOWN).map(inheritance).collect(),
+                )}
+            }
             if !lines.is_empty() {
                 {table(
                     "Differences",
@@ -55,6 +62,19 @@ pub fn report(report: &Report, verb: &'static str, onclick: Callback<MouseEvent>
                 <p class="grow" role="status">{report.summary()}</p>
                 <button class="primary" disabled={lines.is_empty()} {onclick}>{verb}</button>
             </div>
+        </>
+    }
+}
+
+fn inheritance(inheritance: &Inheritance) -> Html {
+    html! {
+        <>
+            <p>{inheritance.heading()}{":"}</p>
+            <ul>
+                for inherited in &inheritance.values {
+                    <li>{&inherited.label}{" "}<b>{&inherited.value}</b></li>
+                }
+            </ul>
         </>
     }
 }

@@ -8,7 +8,7 @@ use hitsplat_core::formats::files::taurion::DataFile;
 use hitsplat_core::game::Game;
 use yew::prelude::*;
 
-use super::{columns, preview};
+use super::{columns, preview, questions};
 use crate::keep::files;
 use crate::state::{Action, Desk, Offer, Offered, use_desk};
 use crate::ui::Dialog;
@@ -45,7 +45,9 @@ fn spreadsheet(
     mapping: &Mapping,
     on_change: Callback<Mapping>,
 ) -> Html {
-    let elsewhere = sheet.game().filter(|game| *game != desk.scenario.game);
+    let elsewhere = sheet.game(None).filter(|game| *game != desk.scenario.game);
+    let questions = sheet.questions(&desk.scenario, mapping);
+    let answered = mapping.clone().with_suggestion(questions.suggested_base.clone());
     html! {
         <>
             if let Some(game) = elsewhere {
@@ -56,8 +58,10 @@ fn spreadsheet(
                     </button>
                 </p>
             }
-            {columns::columns(&desk.scenario, sheet, mapping, &on_change)}
-            {preview::import(desk, sheet.import(&desk.scenario, mapping))}
+            {columns::choose_table(&desk.scenario, sheet, mapping, &on_change)}
+            {columns::columns(sheet, mapping, &on_change)}
+            {questions::questions(&desk.scenario, &questions, mapping, &on_change)}
+            {preview::import(desk, sheet.import(&desk.scenario, &answered))}
         </>
     }
 }

@@ -124,14 +124,15 @@ pub fn DropAndPaste() -> Html {
     }
     use_listener(document().into(), "paste", move |event: &ClipboardEvent| {
         let Some(data) = event.clipboard_data().filter(|_| !is_typing(event)) else { return };
-        match data.files().and_then(|files| files.get(0)) {
+        let text = data.get_data("text").unwrap_or_default();
+        // A spreadsheet program puts a picture of the cells beside their text. A file manager
+        // puts the file's name beside the file.
+        let is_wanted =
+            |file: &web_sys::File| text.is_empty() || !file.type_().starts_with("image/");
+        match data.files().and_then(|files| files.get(0)).filter(is_wanted) {
             Some(file) => store.open_file(file.into()),
-            None => {
-                let text = data.get_data("text").unwrap_or_default();
-                store.with_rest(move |store, rest| {
-                    (rest.open_text)(store, "What you pasted", &text)
-                });
-            }
+            None => store
+                .with_rest(move |store, rest| (rest.open_text)(store, "What you pasted", &text)),
         }
     });
     Html::default()

@@ -50,7 +50,7 @@ fn Items(&ItemsProps { table }: &ItemsProps) -> Html {
         all.sort_by_cached_key(|it| (!it.custom, desk.subject(table, &it.id).carriers.is_empty()));
         all
     });
-    let found: Vec<_> = all.iter().filter(|choice| choice.matches(&query)).collect();
+    let found = Choice::search(&query, &all, |choice| choice);
     html! {
         <>
             <SearchField query={(*query).clone()} on_query={stores(&query)} />

@@ -1,14 +1,16 @@
 //! Turns a file's entries into tweaks and new items, all of them or none.
 
-use super::{Change, Difference, Preview, Problems, Report};
+use super::likeness::Models;
+use super::{Change, Difference, Inherited, Preview, Problems, Report};
 use crate::prelude::*;
-use crate::present::words::grouped;
-use crate::scenario::Scenario;
+use crate::present::words::{capitalised, grouped};
+use crate::scenario::{Scenario, names};
 use crate::values::{Absent, Custom, Field, Knob, Rows, Table};
 
-const MAX_NEW_ITEMS: usize = 1_000;
+pub const MAX_NEW_ITEMS: usize = 1_000;
 /// Each costs a load of the scenario.
 const MAX_SUSPECTS: usize = 300;
+const MAX_CAUSE_LENGTH: usize = 500;
 
 /// Where in a file something stands.
 #[derive(Clone, Default)]
@@ -18,21 +20,26 @@ pub struct Place {
 }
 
 impl Place {
+    /// A cause may quote the file, which may hold anything.
     pub fn problem(&self, cause: impl Into<String>) -> Problem {
+        let cause = names::shortened(&names::without_controls(&cause.into()), MAX_CAUSE_LENGTH);
         Problem { line: self.line, ..Problem::at(&self.path, cause) }
     }
 }
 
 /// What a file says of one item.
+#[derive(Clone)]
 pub struct Entry {
     pub table: &'static Table,
     pub item: String,
-    /// Which of the game's items a new one is made from. Without it, the most alike.
+    /// Which of the game's items one of the user's own is made from. Without it an item stays what
+    /// it is, and a new one, whose entry must then give every value, is made from the most alike.
     pub base: Option<String>,
     pub place: Place,
     pub cells: Vec<Cell>,
 }
 
+#[derive(Clone)]
 pub struct Cell {
     pub field: &'static Field,
     /// Accepted by the field, or null for "does not have it".
@@ -50,8 +57,7 @@ pub struct Draft<'a> {
     seen: BTreeMap<String, Place>,
     /// Each changed item's place and tweaks, to find the one that breaks the fight.
     edits: Vec<(Place, Vec<(String, Value)>)>,
-    /// The knobs of the game's items by table, once a new item has needed them.
-    models: BTreeMap<&'static str, Vec<Vec<Knob>>>,
+    models: Models,
 }
 
 impl<'a> Draft<'a> {
@@ -64,7 +70,7 @@ impl<'a> Draft<'a> {
             problems: Vec::new(),
             seen: BTreeMap::new(),
             edits: Vec::new(),
-            models: BTreeMap::new(),
+            models: Models::default(),
         }
     }
 
@@ -73,6 +79,12 @@ impl<'a> Draft<'a> {
         let taken = if let Some(first) = self.seen.insert(path, entry.place.clone()) {
             let first = first.line.map_or(first.path, |line| format!("Line {line}"));
             Err(Problem::new(format!("{first} has “{}” too. Keep one of the two.", entry.item)))
+        } else if let Some(base) = &entry.base
+            && let Some(index) =
+                self.before.custom.iter().position(|own| own.is(entry.table, &entry.item))
+            && self.before.custom[index].source().1 != base
+        {
+            self.rebase(&entry, index, base)
         } else if let Ok(knobs) = self.before.knobs(entry.table, &entry.item) {
             self.edit(&entry, &knobs);
             Ok(())
@@ -122,31 +134,65 @@ impl<'a> Draft<'a> {
                 "This name has a letter that is not UTF-8. Save the file as “CSV UTF-8”.",
             ));
         }
-        let base = entry.base.clone().unwrap_or_else(|| self.most_alike(entry));
-        self.game.clone_item(table, &base, &entry.item)?;
-        let clone = self.game.custom.pop().expect("it was just added");
-
-        let knobs = self.game.knobs(table, &base)?;
-        let based_on = self.game.item(table, &base).name;
-        let changed = self.changed(entry, &knobs, &format!("A copy of {based_on}"));
-        let changes = changed.iter().map(|&(knob, value)| (knob.field.key.into(), value.clone()));
-        self.after.custom.push(Custom { changes: changes.collect(), ..clone });
-        self.report
-            .record(Change::edit(entry.item.clone(), differences(&changed)).copy_of(based_on));
+        names::check(&entry.item)?;
+        let base = entry.base.clone().unwrap_or_else(|| self.models.most_alike(&self.game, entry));
+        let (custom, change) = self.copy(entry, &base)?;
+        self.after.custom.push(custom);
+        self.report.record(change);
         Ok(())
     }
 
-    fn most_alike(&mut self, entry: &Entry) -> String {
-        let (game, table) = (&self.game, entry.table);
-        let models = self.models.entry(table.name).or_insert_with(|| {
-            game.item_ids(table).filter_map(|item| game.knobs(table, item).ok()).collect()
-        });
-        let cells: Vec<_> = table.fields.iter().map(|field| entry.cell(field)).collect();
-        let distance = |knobs: &&Vec<Knob>| -> u32 {
-            knobs.iter().zip(&cells).map(|(knob, cell)| unlikeness(knob, *cell)).sum()
-        };
-        let nearest = models.iter().min_by_key(distance).and_then(|knobs| knobs.first());
-        nearest.map(|knob| knob.item.clone()).unwrap_or_default()
+    /// Makes one of the user's items anew from another base. What they changed in it stays.
+    fn rebase(&mut self, entry: &Entry, index: usize, base: &str) -> Result<()> {
+        let table = entry.table;
+        let present = self.before.knobs(table, &entry.item)?;
+        let old_base = self.game.knobs(table, self.before.custom[index].source().1)?;
+        let new_base = self.game.knobs(table, base)?;
+        let mut entry = entry.clone();
+        for ((own, old), new) in present.iter().zip(old_base).zip(new_base) {
+            let applies = new.is_present() || matches!(own.field.absent, Absent::Optional(_));
+            if own.value != old.value && applies && entry.cell(own.field).is_none() {
+                let place = entry.place.clone();
+                entry.cells.push(Cell { field: own.field, value: own.value.clone(), place });
+            }
+        }
+        let (custom, change) = self.copy(&entry, base)?;
+        self.after.custom[index] = custom;
+        for knob in &present {
+            self.after.tweaks.remove(&knob.path);
+        }
+        let now = self.after.knobs(table, &entry.item)?;
+        let changed = present.iter().zip(&now).filter(|(old, new)| old.value != new.value);
+        let changed: Vec<_> = changed.map(|(old, new)| (old, &new.value)).collect();
+        self.report.record(Change { is_new: false, differences: differences(&changed), ..change });
+        Ok(())
+    }
+
+    /// A copy of one of the game's items with the entry's values, and how the two differ.
+    fn copy(&mut self, entry: &Entry, base: &str) -> Result<(Custom, Change)> {
+        let table = entry.table;
+        self.game.clone_item(table, base, &entry.item)?;
+        let clone = self.game.custom.pop().expect("it was just added");
+        let knobs = self.game.knobs(table, base)?;
+        let base_name = self.game.item(table, base).name;
+        self.report.inherit(&entry.item, &base_name, self.inherited(entry, base, &knobs));
+
+        let changed = self.changed(entry, &knobs, &format!("A copy of {base_name}"));
+        let changes = changed.iter().map(|&(knob, value)| (knob.field.key.into(), value.clone()));
+        let change = Change::edit(entry.item.clone(), differences(&changed));
+        Ok((Custom { changes: changes.collect(), ..clone }, change.copy_of(base_name)))
+    }
+
+    /// All that the base has and the entry does not mention, starting with its kind.
+    fn inherited(&self, entry: &Entry, base: &str, knobs: &[Knob]) -> Vec<Inherited> {
+        let table = entry.table;
+        let key = table.hints.kind.filter(|key| table.field(key).is_none());
+        let kind = key.zip(self.game.kind_of(table, base));
+        let kind =
+            kind.map(|(key, kind)| Inherited { label: capitalised(key), value: kind.into() });
+        let unsaid =
+            knobs.iter().filter(|knob| knob.is_present() && entry.cell(knob.field).is_none());
+        kind.into_iter().chain(unsaid.map(|knob| Inherited::of(knob.field, &knob.value))).collect()
     }
 
     /// The knobs that the entry changes, with their new values.
@@ -165,7 +211,7 @@ impl<'a> Draft<'a> {
                 Err(problem) => self.problems.push(problem),
             }
         }
-        self.problems.extend(crossed_limits(entry, knobs, &changed));
+        self.problems.extend(crossed_limits(entry, knobs, &changed, name));
         changed
     }
 
@@ -183,7 +229,7 @@ impl<'a> Draft<'a> {
 }
 
 impl Entry {
-    fn cell(&self, field: &Field) -> Option<&Cell> {
+    pub fn cell(&self, field: &Field) -> Option<&Cell> {
         self.cells.iter().find(|cell| cell.field.key == field.key)
     }
 
@@ -225,44 +271,34 @@ fn differences(changed: &[(&Knob, &Value)]) -> Vec<Difference> {
 }
 
 /// A slider pushes its partner along, but a file has to mean what it says.
-fn crossed_limits(entry: &Entry, knobs: &[Knob], changed: &[(&Knob, &Value)]) -> Problems {
+fn crossed_limits(
+    entry: &Entry,
+    knobs: &[Knob],
+    changed: &[(&Knob, &Value)],
+    name: &str,
+) -> Problems {
     let new = |knob: &Knob| changed.iter().find(|(other, _)| other.path == knob.path).map(|c| c.1);
     let crossed = knobs.iter().filter_map(|low| {
         let high = knobs.iter().find(|knob| Some(knob.field.key) == low.field.ceiling)?;
         let blamed = [low, high].into_iter().find(|knob| new(knob).is_some())?;
         let [least, most] = [low, high].map(|knob| new(knob).unwrap_or(&knob.value));
-        let (low, high) = (low.field, high.field);
+        let unsaid = [low, high].into_iter().find(|knob| entry.cell(knob.field).is_none());
+        let [low, high] = [low.field, high.field];
         let cause = match (least.as_f64(), most.as_f64()) {
             (Some(_), None) | (None, Some(_)) => {
                 format!("{} and {} go together: give both or neither.", low.label, high.label)
             }
-            (a, b) if a > b => format!(
-                "{}, {}, is more than {}, {}.",
-                low.label,
-                low.show(least),
-                high.label,
-                high.show(most)
-            ),
+            (a, b) if a > b => {
+                let [least, most] = [low.show(least), high.show(most)];
+                let source = unsaid.map(|Knob { field, .. }| {
+                    format!(" {name} keeps its {}, as the file gives none. Give both.", field.label)
+                });
+                let source = source.unwrap_or_default();
+                format!("{}, {least}, is more than {}, {most}.{source}", low.label, high.label)
+            }
             _ => return None,
         };
         Some(entry.cell(blamed.field)?.place.problem(cause))
     });
     crossed.collect()
-}
-
-/// What the entry leaves unsaid counts too, so that a plain item beats one with extras.
-fn unlikeness(knob: &Knob, cell: Option<&Cell>) -> u32 {
-    let Some(Cell { value, .. }) = cell else {
-        let is_extra = match knob.field.absent {
-            Absent::Means(usual) => knob.value != knob.field.nearest(usual as f64),
-            _ => true,
-        };
-        return 1_000 * u32::from(knob.is_present() && is_extra);
-    };
-    match (value.as_f64(), knob.value.as_f64()) {
-        _ if is_same(knob.field, value, &knob.value) => 0,
-        _ if value.is_null() || !knob.is_present() => 10_000,
-        (Some(a), Some(b)) => 1 + (100.0 * (a - b).abs() / (a.abs() + b.abs())) as u32,
-        _ => 100,
-    }
 }

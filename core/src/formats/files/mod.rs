@@ -1,11 +1,13 @@
 //! The one way in for a file, a drop or a paste: says what it is, and reads it.
 
 mod draft;
+mod likeness;
 mod preview;
 pub mod sheet;
+mod sniff;
 pub mod taurion;
 
-pub use preview::{Change, Difference, Preview, Problems, Report};
+pub use preview::{Change, Difference, Inheritance, Inherited, Preview, Problems, Report};
 
 use super::link::Link;
 use crate::Scenario;
@@ -13,7 +15,7 @@ use crate::prelude::*;
 use crate::present::words::grouped;
 use crate::problem::ensure;
 use crate::rules::arena;
-use crate::scenario::MAX_BYTES;
+use crate::scenario::{MAX_BYTES, json};
 use sheet::Sheet;
 use taurion::DataFile;
 
@@ -39,7 +41,7 @@ pub fn open(text: &str) -> Result<Opened> {
     );
     if Link::is_one(content) && !content.contains(char::is_whitespace) {
         Link::parse(content).map(Opened::Link)
-    } else if content.starts_with(['{', '[']) {
+    } else if sniff::looks_like_json(content) {
         scenario(text).map(Opened::Scenario)
     } else if DataFile::looks_like(content) {
         DataFile::read(text.as_bytes()).map(Opened::GameData)
@@ -49,7 +51,7 @@ pub fn open(text: &str) -> Result<Opened> {
 }
 
 fn scenario(text: &str) -> Result<Scenario> {
-    Scenario::parse(text).or_else(|problem| match serde_json::from_str(text) {
+    Scenario::parse(text).or_else(|problem| match json::parse(text) {
         Ok(json) if taurion::is_full_state(&json) => taurion::from_full_state(&json),
         Ok(json) if arena::is_player_state(&json) => arena::from_player_state(&json),
         _ => Err(problem),

@@ -1,6 +1,6 @@
 //! Every value that can be tweaked, described once.
 
-use crate::values::{Field, Kind, Rows, Table};
+use crate::values::{Field, Hints, Kind, Rows, Table};
 
 pub const ALL: [Table; 4] = [TYPES, RULES, PLAYERS, OBJECTS];
 
@@ -10,6 +10,12 @@ pub const MAX_OBJECTS: u32 = 500;
 
 const STANCES: Kind =
     Kind::Choice(&[("none", "None"), ("hold", "Hold"), ("raid", "Raid"), ("defend", "Defend")]);
+pub const DEFENCES: Kind = Kind::Choice(&[
+    ("wait", "Waits"),
+    ("heal", "Heals"),
+    ("repair", "Repairs"),
+    ("both", "Heals, else repairs"),
+]);
 
 const fn points(key: &'static str, label: &'static str, least: i64) -> Field {
     Field::integer(key, label, least, MAX_POINTS as i64)
@@ -29,17 +35,23 @@ pub const TYPES: Table = Table {
     title: "Cores and Units",
     rows: Rows::Items,
     fields: &[
-        points("damage", "Damage", 1),
+        points("damage", "Damage", 1).also(&["Attack"]),
         cells("min_range", "Min range", 20).at_most("max_range"),
-        cells("max_range", "Max range", 20),
-        points("hp", "HP", 1),
-        points("shield", "Shield", 0),
+        cells("max_range", "Max range", 20).also(&["Range"]),
+        points("hp", "HP", 1).also(&["Max HP"]),
+        points("shield", "Shield", 0).also(&["Max shield"]),
         points("beacon_shield", "Shield cap with the Beacon", 0),
         points("price", "Base price", 1),
         points("harvest", "Harvest", 1),
         points("beacon_harvest", "Harvest with the Beacon", 1).minor(),
         Field::integer("migration_ticks", "Migration", 2, 100).unit("ticks").minor(),
     ],
+    hints: Hints {
+        nouns: &["unit"],
+        kind: Some("role"),
+        usual_bases: &["VANGUARD", "RANGER", "WORKER", "CORE"],
+        ..Hints::NONE
+    },
 };
 
 pub const RULES: Table = Table {
@@ -63,6 +75,7 @@ pub const RULES: Table = Table {
             .minor(),
         cells("respawn_max_distance", "Furthest respawn", 60).minor(),
     ],
+    hints: Hints::NONE,
 };
 
 pub const PLAYERS: Table = Table {
@@ -73,7 +86,9 @@ pub const PLAYERS: Table = Table {
     fields: &[
         Field::integer("resources", "Resources", 0, MAX_RESOURCES as i64).absent_means(0),
         Field::new("stance", "Stance", STANCES).absent_means(0),
+        Field::new("defence", "Core under attack", DEFENCES).absent_means(0),
     ],
+    hints: Hints::NONE,
 };
 
 pub const OBJECTS: Table = Table {
@@ -88,4 +103,5 @@ pub const OBJECTS: Table = Table {
         coordinate("position.0", "Starts at x"),
         coordinate("position.1", "Starts at y"),
     ],
+    hints: Hints::NONE,
 };

@@ -1,7 +1,7 @@
 //! Every value that can be tweaked, described once.
 
 use super::combat::space::{CELL, MAP_CELLS};
-use crate::values::{Field, Rows, Table};
+use crate::values::{Field, Hints, Rows, Table};
 
 pub const ALL: [Table; 7] =
     [WEAPONS, AIRCRAFT_TYPES, BUILDING_TYPES, RULES, PLAYERS, AIRCRAFT, BUILDINGS];
@@ -43,20 +43,25 @@ pub const WEAPONS: Table = Table {
     title: "Weapons",
     rows: Rows::Items,
     fields: &[
-        strength("strength", "Strength"),
+        strength("strength", "Strength").also(&["Damage", "Power"]),
         strength("strength_underground", "Underground").optional(59).minor(),
         energy("energy_cost", "Energy"),
-        Field::integer("cruise_speed", "Cruise speed", 0, 8_000),
+        Field::integer("cruise_speed", "Cruise speed", 0, 8_000).also(&["Speed"]),
         ticks("lifetime", "Lifetime"),
         Field::integer("range", "Range", 0, 8_192).unit("units"),
-        Field::integer("magazine", "Rounds a load", 1, 255),
+        Field::integer("magazine", "Rounds a load", 1, 255).also(&["Ammo", "Rounds"]),
         Field::integer("spare_magazines", "Spare loads", 0, 255).minor(),
-        ticks("reload_ticks", "Reload").minor(),
+        ticks("reload_ticks", "Reload").also(&["Reload time"]).minor(),
         Field::integer("steer_gain", "Steering", 0, 1_500),
         Field::integer("bank_gain", "Banking", -32_768, 0).minor(),
         Field::integer("bank_limit", "Bank limit", 0, 8_191).minor(),
         Field::integer("turn_gain", "Turn when banked", 0, 32_767).minor(),
     ],
+    hints: Hints {
+        nouns: &["missile"],
+        usual_bases: &["pinner_direct", "brent_hunter"],
+        ..Hints::NONE
+    },
 };
 
 pub const AIRCRAFT_TYPES: Table = Table {
@@ -66,11 +71,12 @@ pub const AIRCRAFT_TYPES: Table = Table {
     rows: Rows::Items,
     fields: &[
         // The game gives an object of resistance 0 no accumulator.
-        Field::integer("resistance", "Resistance", 1, 255),
-        Field::integer("recovery_shift", "Recovery shift", 0, 7),
+        Field::integer("resistance", "Resistance", 1, 255).also(&["Armour"]),
+        Field::integer("recovery_shift", "Recovery shift", 0, 7).also(&["Recovery"]),
         SPEED,
         Field::integer("half_size", "Half size", 1, 128).unit("units").minor(),
     ],
+    hints: Hints { nouns: &["enemy", "craft"], usual_bases: &["stalker"], ..Hints::NONE },
 };
 
 pub const BUILDING_TYPES: Table = Table {
@@ -79,6 +85,7 @@ pub const BUILDING_TYPES: Table = Table {
     title: "Buildings",
     rows: Rows::Items,
     fields: &[Field::switch("damage_link", "Has a damage link").minor()],
+    hints: Hints::NONE,
 };
 
 pub const RULES: Table = Table {
@@ -104,6 +111,7 @@ pub const RULES: Table = Table {
         ticks("crash_ticks", "A crash lasts").minor(),
         strength("ram_strength", "Ramming strength").minor(),
     ],
+    hints: Hints::NONE,
 };
 
 pub const PLAYERS: Table = Table {
@@ -120,6 +128,7 @@ pub const PLAYERS: Table = Table {
         X,
         Y,
     ],
+    hints: Hints::NONE,
 };
 
 pub const AIRCRAFT: Table = Table {
@@ -128,6 +137,7 @@ pub const AIRCRAFT: Table = Table {
     title: "Aircraft on the range",
     rows: Rows::Units,
     fields: &[HEIGHT, SPEED.optional(496), HEADING.optional(0).minor(), X, Y],
+    hints: Hints::NONE,
 };
 
 pub const BUILDINGS: Table = Table {
@@ -142,4 +152,5 @@ pub const BUILDINGS: Table = Table {
         COLUMN,
         ROW,
     ],
+    hints: Hints::NONE,
 };

@@ -1,7 +1,7 @@
 //! Every value that can be tweaked, described once.
 
 use crate::grid::Floor;
-use crate::values::{Field, Kind, Rows, Table};
+use crate::values::{Field, Hints, Kind, Rows, Table};
 
 pub const ALL: [Table; 8] = [WEAPONS, ARMOUR, MONSTERS, PRAYERS, BOOSTS, RULES, PLAYERS, SPAWNS];
 
@@ -70,19 +70,24 @@ pub const WEAPONS: Table = Table {
     title: "Weapons",
     rows: Rows::Items,
     fields: &[
-        bonus("strength", "Strength"),
+        bonus("strength", "Strength").also(&["Strength bonus", "Melee strength"]),
         bonus("modern.strength", "Strength today"),
-        speed("speed", "Speed"),
+        speed("speed", "Speed").also(&["Attack speed"]),
         speed("modern.speed", "Speed today"),
-        bonus("attack.stab", "Stab attack"),
-        bonus("attack.slash", "Slash attack"),
-        bonus("attack.crush", "Crush attack"),
-        bonus("defence.stab", "Stab defence").minor(),
-        bonus("defence.slash", "Slash defence").minor(),
-        bonus("defence.crush", "Crush defence").minor(),
+        bonus("attack.stab", "Stab attack").also(&["Stab", "Stab bonus", "astab"]),
+        bonus("attack.slash", "Slash attack").also(&["Slash", "Slash bonus", "aslash"]),
+        bonus("attack.crush", "Crush attack").also(&["Crush", "Crush bonus", "acrush"]),
+        bonus("defence.stab", "Stab defence").also(&["dstab"]).minor(),
+        bonus("defence.slash", "Slash defence").also(&["dslash"]).minor(),
+        bonus("defence.crush", "Crush defence").also(&["dcrush"]).minor(),
         Field::new("category", "Category", CATEGORIES).minor(),
-        Field::switch("two_handed", "Two-handed").minor(),
+        Field::switch("two_handed", "Two-handed").also(&["2h"]).minor(),
     ],
+    hints: Hints {
+        kind: Some("category"),
+        usual_bases: &["bronze_sword", "bronze_scimitar"],
+        ..Hints::NONE
+    },
 };
 
 pub const ARMOUR: Table = Table {
@@ -91,14 +96,15 @@ pub const ARMOUR: Table = Table {
     title: "Armour",
     rows: Rows::Items,
     fields: &[
-        bonus("strength", "Strength"),
-        bonus("attack.stab", "Stab attack"),
-        bonus("attack.slash", "Slash attack"),
-        bonus("attack.crush", "Crush attack"),
-        bonus("defence.stab", "Stab defence"),
-        bonus("defence.slash", "Slash defence"),
-        bonus("defence.crush", "Crush defence"),
+        bonus("strength", "Strength").also(&["Strength bonus", "Melee strength"]),
+        bonus("attack.stab", "Stab attack").also(&["astab"]),
+        bonus("attack.slash", "Slash attack").also(&["aslash"]),
+        bonus("attack.crush", "Crush attack").also(&["acrush"]),
+        bonus("defence.stab", "Stab defence").also(&["dstab"]),
+        bonus("defence.slash", "Slash defence").also(&["dslash"]),
+        bonus("defence.crush", "Crush defence").also(&["dcrush"]),
     ],
+    hints: Hints { kind: Some("slot"), usual_bases: &["leather_body"], ..Hints::NONE },
 };
 
 pub const MONSTERS: Table = Table {
@@ -107,23 +113,28 @@ pub const MONSTERS: Table = Table {
     title: "Monsters",
     rows: Rows::Items,
     fields: &[
-        Field::integer("hitpoints", "Hitpoints", 1, 100_000),
-        monster_level("levels.attack", "Attack level"),
-        monster_level("levels.strength", "Strength level"),
-        monster_level("levels.defence", "Defence level"),
-        speed("speed", "Speed"),
-        Field::new("type", "Attack type", TYPES),
+        Field::integer("hitpoints", "Hitpoints", 1, 100_000).also(&["Max HP"]),
+        monster_level("levels.attack", "Attack level").also(&["Attack"]),
+        monster_level("levels.strength", "Strength level").also(&["Strength"]),
+        monster_level("levels.defence", "Defence level").also(&["Defence"]),
+        speed("speed", "Speed").also(&["Attack speed"]),
+        Field::new("type", "Attack type", TYPES).also(&["Attack style", "Style"]),
         bonus("attack_bonus", "Attack bonus"),
         bonus("strength_bonus", "Strength bonus"),
-        Field::integer("max_hit", "Max hit", 0, 10_000).optional(10),
-        bonus("defence.stab", "Stab defence"),
+        Field::integer("max_hit", "Max hit", 0, 10_000).also(&["Max damage"]).optional(10),
+        bonus("defence.stab", "Stab defence").also(&["dstab"]),
         bonus("modern.stab_defence", "Stab defence today"),
-        bonus("defence.slash", "Slash defence"),
-        bonus("defence.crush", "Crush defence"),
+        bonus("defence.slash", "Slash defence").also(&["dslash"]),
+        bonus("defence.crush", "Crush defence").also(&["dcrush"]),
         Field::integer("aggression_cap", "Attacks up to level", 0, 10_000),
         Field::integer("size", "Size", 1, 8).unit("tiles").minor(),
-        Field::integer("combat_level", "Combat level", 0, 5_000).minor(),
+        Field::integer("combat_level", "Combat level", 0, 5_000).also(&["Level", "Combat"]).minor(),
     ],
+    hints: Hints {
+        nouns: &["npc", "creature", "enemy", "mob"],
+        usual_bases: &["man"],
+        ..Hints::NONE
+    },
 };
 
 pub const PRAYERS: Table = Table {
@@ -136,6 +147,7 @@ pub const PRAYERS: Table = Table {
         prayer("percent.strength", "Strength"),
         prayer("percent.defence", "Defence"),
     ],
+    hints: Hints::NONE,
 };
 
 pub const BOOSTS: Table = Table {
@@ -147,6 +159,7 @@ pub const BOOSTS: Table = Table {
         Field::integer("flat", "Levels", 0, 100),
         Field::integer("percent", "Share of base level", 0, 200).unit("%"),
     ],
+    hints: Hints::NONE,
 };
 
 pub const RULES: Table = Table {
@@ -161,6 +174,7 @@ pub const RULES: Table = Table {
         tiles("aggression_range", "Aggression range").minor(),
         tiles("leash_margin", "Leash margin").minor(),
     ],
+    hints: Hints::NONE,
 };
 
 pub const LEVELS: &[Field] = PLAYERS.fields.split_at(7).0;
@@ -197,6 +211,7 @@ pub const PLAYERS: Table = Table {
         coordinate("position.0", "Starts at x"),
         coordinate("position.1", "Starts at y"),
     ],
+    hints: Hints::NONE,
 };
 
 pub const WANDER_RADIUS: Field = tiles("wander_radius", "Wander radius")
@@ -212,6 +227,7 @@ pub const SPAWNS: Table = Table {
         coordinate("position.0", "Spawns at x"),
         coordinate("position.1", "Spawns at y"),
     ],
+    hints: Hints::NONE,
 };
 
 #[cfg(test)]

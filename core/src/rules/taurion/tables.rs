@@ -1,8 +1,9 @@
 //! Every value that can be tweaked, described once.
 
+use super::catalogue::Fitment;
 use super::load::MAX_COORDINATE;
 use super::stats::{MAX_PERCENT, MAX_POINTS, MAX_REACH, MAX_SPEED};
-use crate::values::{Field, Kind, Rows, Table};
+use crate::values::{Field, Hints, Kind, Rows, Table};
 
 pub const ALL: [Table; 7] =
     [FITMENTS, VEHICLES, BUILDING_TYPES, FAMILIES, PARAMS, CHARACTERS, BUILDINGS];
@@ -58,12 +59,19 @@ pub const FITMENTS: Table = Table {
     title: "Fitments",
     rows: Rows::Items,
     fields: &[
-        points("attack.damage.min", "Min damage").at_most("attack.damage.max").optional(5),
-        points("attack.damage.max", "Max damage").optional(10),
-        tiles("attack.range", "Range").optional(5),
-        tiles("attack.area", "Area").optional(2),
-        percent("attack.damage.shield_percent", "vs shield").absent_means(100),
-        percent("attack.damage.armour_percent", "vs armour").absent_means(100),
+        points("attack.damage.min", "Min damage")
+            .also(&["Min"])
+            .at_most("attack.damage.max")
+            .optional(5),
+        points("attack.damage.max", "Max damage").also(&["Max"]).optional(10),
+        tiles("attack.range", "Range").also(&["Max range", "Reach"]).optional(5),
+        tiles("attack.area", "Area").also(&["Radius", "Area of effect"]).optional(2),
+        percent("attack.damage.shield_percent", "vs shield")
+            .also(&["Shield %", "Shield damage", "Damage vs shield"])
+            .absent_means(100),
+        percent("attack.damage.armour_percent", "vs armour")
+            .also(&["Armour %", "Armour damage", "Damage vs armour"])
+            .absent_means(100),
         size("attack.damage.weapon_size", "Weapon size").optional(30),
         Field::switch("attack.gain_hp", "Drains shield").optional(1),
         Field::switch("attack.friendlies", "Aims at friends").optional(1),
@@ -99,6 +107,23 @@ pub const FITMENTS: Table = Table {
         Field::new("vehicle_size", "Only for size", SIZES).optional(1).minor(),
         Field::new("faction", "Only for faction", FACTIONS).optional(0).minor(),
     ],
+    hints: Hints {
+        nouns: &["weapon", "gun", "module"],
+        kind: Some("family"),
+        usual_bases: &[
+            "lf gun",
+            "lf bomb",
+            "lf missile",
+            "lf syphon",
+            "lf retarder",
+            "lf selfdestruct",
+            "lf turbo",
+            "lf shield",
+            "lf plating",
+            "lf dmgext",
+        ],
+        check: Some(|inputs, id| Fitment::read(inputs, id).map(drop)),
+    },
 };
 
 pub const VEHICLES: Table = Table {
@@ -107,8 +132,8 @@ pub const VEHICLES: Table = Table {
     title: "Vehicles",
     rows: Rows::Items,
     fields: &[
-        points("regen_data.max_hp.shield", "Shield"),
-        points("regen_data.max_hp.armour", "Armour"),
+        points("regen_data.max_hp.shield", "Shield").also(&["Shield HP", "Max shield"]),
+        points("regen_data.max_hp.armour", "Armour").also(&["Armour HP", "Max armour", "HP"]),
         rate("regen_data.regeneration_mhp.shield", "Shield regen"),
         rate("regen_data.regeneration_mhp.armour", "Armour regen"),
         size("combat_data.target_size", "Target size"),
@@ -117,10 +142,11 @@ pub const VEHICLES: Table = Table {
         Field::integer("slots.high", "High slots", 0, 20).minor(),
         Field::integer("slots.mid", "Mid slots", 0, 20).minor(),
         Field::integer("slots.low", "Low slots", 0, 20).minor(),
-        Field::integer("cargo_space", "Cargo space", 0, u32::MAX as i64).minor(),
+        Field::integer("cargo_space", "Cargo space", 0, u32::MAX as i64).also(&["Cargo"]).minor(),
         Field::new("size", "Size", SIZES).minor(),
         Field::new("faction", "Faction", FACTIONS).minor(),
     ],
+    hints: Hints { nouns: &["hull", "ship", "tank"], usual_bases: &["rv st"], ..Hints::NONE },
 };
 
 macro_rules! gun {
@@ -135,15 +161,24 @@ pub const BUILDING_TYPES: Table = Table {
     title: "Buildings",
     rows: Rows::Items,
     fields: &[
-        points(gun!("damage.min"), "Min damage").at_most(gun!("damage.max")),
-        points(gun!("damage.max"), "Max damage"),
+        points(gun!("damage.min"), "Min damage").also(&["Min"]).at_most(gun!("damage.max")),
+        points(gun!("damage.max"), "Max damage").also(&["Max"]),
         tiles(gun!("range"), "Range"),
         tiles(gun!("area"), "Area"),
-        percent(gun!("damage.shield_percent"), "vs shield").absent_means(100),
-        percent(gun!("damage.armour_percent"), "vs armour").absent_means(100),
+        percent(gun!("damage.shield_percent"), "vs shield")
+            .also(&["Shield %", "Shield damage", "Damage vs shield"])
+            .absent_means(100),
+        percent(gun!("damage.armour_percent"), "vs armour")
+            .also(&["Armour %", "Armour damage", "Damage vs armour"])
+            .absent_means(100),
         size(gun!("damage.weapon_size"), "Weapon size"),
-        points("full_building.regen_data.max_hp.shield", "Shield"),
-        points("full_building.regen_data.max_hp.armour", "Armour"),
+        points("full_building.regen_data.max_hp.shield", "Shield")
+            .also(&["Shield HP", "Max shield"]),
+        points("full_building.regen_data.max_hp.armour", "Armour").also(&[
+            "Armour HP",
+            "Max armour",
+            "HP",
+        ]),
         rate("full_building.regen_data.regeneration_mhp.shield", "Shield regen"),
         rate("full_building.regen_data.regeneration_mhp.armour", "Armour regen"),
         points("foundation.regen_data.max_hp.shield", "Foundation shield").minor(),
@@ -152,6 +187,7 @@ pub const BUILDING_TYPES: Table = Table {
         rate("foundation.regen_data.regeneration_mhp.armour", "Foundation armour regen").minor(),
         tiles("enter_radius", "Enter from").minor(),
     ],
+    hints: Hints { nouns: &["turret"], usual_bases: &["r rt"], ..Hints::NONE },
 };
 
 pub const FAMILIES: Table = Table {
@@ -165,6 +201,7 @@ pub const FAMILIES: Table = Table {
         percent("strength", "Effects").minor(),
         percent("complexity", "Complexity").minor(),
     ],
+    hints: Hints::NONE,
 };
 
 pub const PARAMS: Table = Table {
@@ -188,6 +225,7 @@ pub const PARAMS: Table = Table {
         Field::integer("fame_per_level", "Fame a level", 1, 1_000_000).minor(),
         Field::integer("max_fame_level", "Top fame level", 0, 1_000).minor(),
     ],
+    hints: Hints::NONE,
 };
 
 pub const CHARACTERS: Table = Table {
@@ -201,6 +239,7 @@ pub const CHARACTERS: Table = Table {
         speed("speed", "Own speed").optional(1000).minor(),
         speed("chosen_speed", "Chosen speed").optional(1000).minor(),
     ],
+    hints: Hints::NONE,
 };
 
 pub const BUILDINGS: Table = Table {
@@ -209,4 +248,5 @@ pub const BUILDINGS: Table = Table {
     title: "Buildings on the map",
     rows: Rows::Units,
     fields: &[coordinate("centre.0", "Stands at x"), coordinate("centre.1", "Stands at y")],
+    hints: Hints::NONE,
 };

@@ -1,7 +1,7 @@
 //! Every value that can be tweaked, described once.
 
 use crate::grid::Floor;
-use crate::values::{Field, Kind, Rows, Table};
+use crate::values::{Field, Hints, Kind, Rows, Table};
 
 pub const ALL: [Table; 7] = [WEAPONS, ARMOR, SHIELDS, CREATURES, SETTINGS, PLAYERS, SPAWNS];
 
@@ -63,10 +63,13 @@ const CONDUCTS: Kind = Kind::Choice(&[
     ("manual", "Only obeys"),
 ]);
 
-const RATING: Field = Field::integer("rating", "Rating", 0, 500);
-const DURABILITY: Field = Field::integer("durability", "Durability", 0, 1_000);
+const RATING: Field =
+    Field::integer("rating", "Rating", 0, 500).also(&["AR", "Armour", "Armour rating", "Defence"]);
+const DURABILITY: Field = Field::integer("durability", "Durability", 0, 1_000).also(&["HP"]);
 const STRENGTH_REQUIRED: Field =
-    Field::integer("strength_required", "Strength asked (shown only)", 0, MAX_STAT).minor();
+    Field::integer("strength_required", "Strength asked (shown only)", 0, MAX_STAT)
+        .also(&["Strength", "Min strength"])
+        .minor();
 const HIDDEN: Field = Field::switch("hidden", "Starts hidden").absent_means(0).minor();
 const X: Field = Field::integer("position.0", "Starts at x", 0, Floor::MAX_SIDE as i64 - 1).minor();
 const Y: Field = Field::integer("position.1", "Starts at y", 0, Floor::MAX_SIDE as i64 - 1).minor();
@@ -90,16 +93,25 @@ pub const WEAPONS: Table = Table {
     title: "Weapons",
     rows: Rows::Items,
     fields: &[
-        Field::integer("damage.min", "Damage, least", 0, MAX_DAMAGE).at_most("damage.max"),
-        Field::integer("damage.max", "Damage, most", 0, MAX_DAMAGE),
-        Field::integer("speed", "Speed", 0, 500),
+        Field::integer("damage.min", "Min damage", 0, MAX_DAMAGE)
+            .also(&["Min"])
+            .at_most("damage.max"),
+        Field::integer("damage.max", "Max damage", 0, MAX_DAMAGE).also(&["Max"]),
+        Field::integer("speed", "Speed", 0, 500).also(&["Attack speed", "Swing speed"]),
         DURABILITY,
         Field::new("kind", "Kind", KINDS).minor(),
-        Field::switch("two_handed", "Two-handed").minor(),
-        Field::new("first_move", "First move", MOVES).minor(),
-        Field::new("second_move", "Second move", MOVES).minor(),
+        Field::switch("two_handed", "Two-handed").also(&["2h"]).minor(),
+        Field::new("first_move", "First move", MOVES).also(&["Primary", "Primary ability"]).minor(),
+        Field::new("second_move", "Second move", MOVES)
+            .also(&["Secondary", "Secondary ability"])
+            .minor(),
         STRENGTH_REQUIRED,
     ],
+    hints: Hints {
+        kind: Some("kind"),
+        usual_bases: &["longsword", "mace", "hatchet", "dagger", "bow"],
+        ..Hints::NONE
+    },
 };
 
 pub const ARMOR: Table = Table {
@@ -110,14 +122,15 @@ pub const ARMOR: Table = Table {
     fields: &[
         RATING,
         DURABILITY,
-        resistance("resistances.physical", "Physical resistance"),
-        resistance("resistances.fire", "Fire resistance"),
-        resistance("resistances.cold", "Cold resistance"),
-        resistance("resistances.poison", "Poison resistance"),
-        resistance("resistances.energy", "Energy resistance"),
+        resistance("resistances.physical", "Physical resistance").also(&["Physical"]),
+        resistance("resistances.fire", "Fire resistance").also(&["Fire"]),
+        resistance("resistances.cold", "Cold resistance").also(&["Cold"]),
+        resistance("resistances.poison", "Poison resistance").also(&["Poison"]),
+        resistance("resistances.energy", "Energy resistance").also(&["Energy"]),
         STRENGTH_REQUIRED,
         Field::new("zone", "Zone", ZONES).minor(),
     ],
+    hints: Hints { kind: Some("zone"), usual_bases: &["leather_tunic"], ..Hints::NONE },
 };
 
 pub const SHIELDS: Table = Table {
@@ -126,6 +139,7 @@ pub const SHIELDS: Table = Table {
     title: "Shields",
     rows: Rows::Items,
     fields: ARMOR.fields.split_at(ARMOR.fields.len() - 1).0,
+    hints: Hints { usual_bases: &["buckler"], ..Hints::NONE },
 };
 
 pub const CREATURES: Table = Table {
@@ -134,44 +148,50 @@ pub const CREATURES: Table = Table {
     title: "Creatures",
     rows: Rows::Items,
     fields: &[
-        Field::integer("damage.min", "Damage, least", 0, MAX_DAMAGE).at_most("damage.max"),
-        Field::integer("damage.max", "Damage, most", 0, MAX_DAMAGE),
-        Field::integer("strength.min", "Strength, least", 0, MAX_STAT).at_most("strength.max"),
-        Field::integer("strength.max", "Strength, most", 0, MAX_STAT),
-        Field::integer("hits.min", "Hits, least", 1, MAX_HITS).at_most("hits.max").optional(100),
-        Field::integer("hits.max", "Hits, most", 1, MAX_HITS).optional(100),
-        Field::integer("armor.min", "Armour, least", 0, 1000).at_most("armor.max"),
-        Field::integer("armor.max", "Armour, most", 0, 1000),
-        Field::integer("dexterity.min", "Dexterity, least", 0, MAX_STAT).at_most("dexterity.max"),
-        Field::integer("dexterity.max", "Dexterity, most", 0, MAX_STAT),
-        Field::integer("skills.wrestling.min", "Wrestling, least", 0, 200)
+        Field::integer("damage.min", "Min damage", 0, MAX_DAMAGE)
+            .also(&["Min"])
+            .at_most("damage.max"),
+        Field::integer("damage.max", "Max damage", 0, MAX_DAMAGE).also(&["Max"]),
+        Field::integer("strength.min", "Min strength", 0, MAX_STAT).at_most("strength.max"),
+        Field::integer("strength.max", "Max strength", 0, MAX_STAT),
+        Field::integer("hits.min", "Min hits", 1, MAX_HITS).at_most("hits.max").optional(100),
+        Field::integer("hits.max", "Max hits", 1, MAX_HITS).optional(100),
+        Field::integer("armor.min", "Min armour", 0, 1000).also(&["Min AR"]).at_most("armor.max"),
+        Field::integer("armor.max", "Max armour", 0, 1000).also(&["Max AR"]),
+        Field::integer("dexterity.min", "Min dexterity", 0, MAX_STAT).at_most("dexterity.max"),
+        Field::integer("dexterity.max", "Max dexterity", 0, MAX_STAT),
+        Field::integer("skills.wrestling.min", "Min wrestling", 0, 200)
             .at_most("skills.wrestling.max"),
-        Field::integer("skills.wrestling.max", "Wrestling, most", 0, 200),
-        Field::integer("skills.tactics.min", "Tactics, least", 0, 200)
-            .at_most("skills.tactics.max"),
-        Field::integer("skills.tactics.max", "Tactics, most", 0, 200),
-        Field::integer("skills.anatomy.min", "Anatomy, least", 0, 200)
+        Field::integer("skills.wrestling.max", "Max wrestling", 0, 200),
+        Field::integer("skills.tactics.min", "Min tactics", 0, 200).at_most("skills.tactics.max"),
+        Field::integer("skills.tactics.max", "Max tactics", 0, 200),
+        Field::integer("skills.anatomy.min", "Min anatomy", 0, 200)
             .at_most("skills.anatomy.max")
             .minor(),
-        Field::integer("skills.anatomy.max", "Anatomy, most", 0, 200).minor(),
-        Field::integer("skills.archery.min", "Archery, least", 0, 200)
+        Field::integer("skills.anatomy.max", "Max anatomy", 0, 200).minor(),
+        Field::integer("skills.archery.min", "Min archery", 0, 200)
             .at_most("skills.archery.max")
             .minor(),
-        Field::integer("skills.archery.max", "Archery, most", 0, 200).minor(),
-        Field::integer("intelligence.min", "Intelligence, least", 0, MAX_STAT)
+        Field::integer("skills.archery.max", "Max archery", 0, 200).minor(),
+        Field::integer("intelligence.min", "Min intelligence", 0, MAX_STAT)
             .at_most("intelligence.max")
             .minor(),
-        Field::integer("intelligence.max", "Intelligence, most", 0, MAX_STAT).minor(),
-        Field::integer("resistances.physical.min", "Resistance, least", 0, 100)
+        Field::integer("intelligence.max", "Max intelligence", 0, MAX_STAT).minor(),
+        Field::integer("resistances.physical.min", "Min resistance", 0, 100)
             .at_most("resistances.physical.max")
             .minor(),
-        Field::integer("resistances.physical.max", "Resistance, most", 0, 100).minor(),
+        Field::integer("resistances.physical.max", "Max resistance", 0, 100).minor(),
         Field::integer("flee_at", "Flees under", -1, 100).unit("%"),
         Field::integer("low_health_at", "Low health under", 0, 100).unit("%").minor(),
         Field::new("behaviour", "Behaviour", BEHAVIOURS).minor(),
         Field::new("notoriety", "Notoriety", NOTORIETIES).minor(),
         Field::switch("bleeds", "Bleeds").minor(),
     ],
+    hints: Hints {
+        nouns: &["monster", "npc", "enemy", "mob"],
+        usual_bases: &["orc"],
+        ..Hints::NONE
+    },
 };
 
 pub const SETTINGS: Table = Table {
@@ -202,6 +222,7 @@ pub const SETTINGS: Table = Table {
         Field::switch("regeneration", "Regeneration").minor(),
         Field::switch("random_creatures", "Creatures roll their stats").minor(),
     ],
+    hints: Hints::NONE,
 };
 
 pub const STATS: &[Field] = PLAYERS.fields.split_at(3).0;
@@ -240,6 +261,7 @@ pub const PLAYERS: Table = Table {
         Y,
         HEIGHT,
     ],
+    hints: Hints::NONE,
 };
 
 pub const SPAWNS: Table = Table {
@@ -248,6 +270,7 @@ pub const SPAWNS: Table = Table {
     title: "Creatures on the map",
     rows: Rows::Units,
     fields: &[Field::switch("tamed", "Tamed").absent_means(0).minor(), HIDDEN, X, Y, HEIGHT],
+    hints: Hints::NONE,
 };
 
 #[cfg(test)]

@@ -4,10 +4,10 @@ use super::{Role, cells};
 use crate::formats::csv;
 use crate::prelude::*;
 use crate::scenario::Scenario;
-use crate::values::{Rows, Table};
+use crate::values::{NONE, Rows, Table};
 
 pub fn export(scenario: &Scenario, table: &'static Table) -> Result<String> {
-    let mut rows = vec![Role::all(table).iter().map(|role| role.heading(table)).collect()];
+    let mut rows = vec![Role::exported(table).iter().map(|role| role.heading(table)).collect()];
     if table.rows == Rows::Settings {
         for knob in scenario.knobs(table, "")? {
             let (field, value) = (knob.field, cells::write(knob.field, &knob.value));
@@ -34,11 +34,10 @@ fn row(scenario: &Scenario, table: &'static Table, item: &str) -> Result<Vec<Str
         // Beside a "Based on", an empty cell would mean "as in that item".
         let has_lost_it = !knob.is_present()
             && inherited.get(index).is_some_and(|base| !base.game_value.is_null());
-        row.push(if has_lost_it {
-            cells::NONE.into()
-        } else {
-            cells::write(knob.field, &knob.value)
-        });
+        row.push(if has_lost_it { NONE.into() } else { cells::write(knob.field, &knob.value) });
+    }
+    if Role::of_kind(table) == Some(Role::Kind) {
+        row.push(scenario.kind_of(table, item).unwrap_or_default().into());
     }
     Ok(row)
 }

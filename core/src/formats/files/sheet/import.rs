@@ -1,28 +1,51 @@
 //! From a sheet's rows to a preview of the tweaks and new items that they ask for.
 
-use super::cells::Notation;
-use super::{Mapping, Role, Row, Sheet, folded, letters};
-use crate::formats::files::draft::{Cell, Draft, Entry, Place};
+use super::subject::{Subject, Subjects};
+use super::{Mapping, Role, Row, Sheet, cells};
+use crate::formats::files::draft::{Cell, Draft, Entry, MAX_NEW_ITEMS, Place};
 use crate::formats::files::{Preview, Problems};
 use crate::prelude::*;
-use crate::present::words::some_of;
-use crate::problem::{ensure, nearest};
-use crate::scenario::Scenario;
-use crate::values::{Absent, Field, Item, Knob, Rows};
+use crate::present::words::{grouped, some_of};
+use crate::problem::ensure;
+use crate::scenario::{Scenario, names};
+use crate::values::{Absent, Field, Inputs, Item, Knob, Notation, Rows, folded};
 
 /// Rows that a spreadsheet adds under the data.
 const FOOTERS: [&str; 6] = ["total", "totals", "grandtotal", "subtotal", "sum", "average"];
 
+/// What a sheet leaves for the user to say.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Questions {
+    /// Whether it has rows of the user's own without a “Based on”, which a choice of base would change.
+    pub takes_a_base: bool,
+    /// A base for the new rows that have none at all, if there are such rows.
+    pub suggested_base: Option<Item>,
+    /// Whether it has a number such as `12.000`, and nothing to show which mark is the decimal one.
+    pub needs_a_decimal_mark: bool,
+}
+
 impl Sheet {
     pub fn import(&self, scenario: &Scenario, mapping: &Mapping) -> Result<Preview, Problems> {
-        let mut import = Import::new(self, scenario, mapping);
-        import.check_columns()?;
-        let headings = mapping.header.map(|header| &self.rows[header].cells);
-        for row in self.body(mapping).iter().filter(|row| Some(&row.cells) != headings) {
-            let taken = import.take(row);
-            import.draft.problems.extend(taken.err());
+        self.check_columns(mapping)?;
+        Import::of(self, scenario, mapping).finish()
+    }
+
+    /// These stay the same whatever answers the mapping holds.
+    pub fn questions(&self, scenario: &Scenario, mapping: &Mapping) -> Questions {
+        if self.check_columns(mapping).is_err() {
+            return Questions::default();
         }
-        import.finish()
+        let unanswered =
+            Mapping { base: None, suggested_base: None, notation: None, ..mapping.clone() };
+        let Import { mut questions, baseless, subjects, .. } =
+            Import::of(self, scenario, &unanswered);
+        let rows: Vec<_> =
+            baseless.into_iter().take(MAX_NEW_ITEMS).map(|entry| entry.cells).collect();
+        if !rows.is_empty() {
+            let suggestion = subjects.bases.suggestion(&rows);
+            questions.suggested_base = suggestion.map(|id| scenario.item(mapping.table, &id));
+        }
+        questions
     }
 }
 
@@ -31,9 +54,14 @@ struct Import<'a> {
     mapping: &'a Mapping,
     scenario: &'a Scenario,
     notation: Notation,
-    /// By id and by name, in lower case.
-    items: BTreeMap<String, Vec<Item>>,
+    subjects: Subjects<'a>,
+    /// A base that names no item is at fault only if a row needs it.
+    chosen_base: Result<Option<String>>,
     draft: Draft<'a>,
+    questions: Questions,
+    has_read_a_value: bool,
+    /// New rows of which nothing says what they are.
+    baseless: Vec<Entry>,
     /// A table of settings is one entry, with a row for each cell.
     settings: Vec<Cell>,
     skipped: Vec<String>,
@@ -41,65 +69,31 @@ struct Import<'a> {
 }
 
 impl<'a> Import<'a> {
-    fn new(sheet: &'a Sheet, scenario: &'a Scenario, mapping: &'a Mapping) -> Self {
-        let mut items: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for item in scenario.items(mapping.table) {
-            for word in BTreeSet::from([item.id.to_lowercase(), item.name.to_lowercase()]) {
-                items.entry(word).or_default().push(item.clone());
-            }
-        }
-        let values =
-            sheet.body(mapping).iter().flat_map(|row| row.cells.iter().zip(&mapping.roles));
-        let values = values.filter(|(_, role)| role.is_some_and(holds_values));
-        Self {
+    fn of(sheet: &'a Sheet, scenario: &'a Scenario, mapping: &'a Mapping) -> Self {
+        let subjects = Subjects::new(scenario, mapping);
+        let chosen_base = mapping.base.as_ref().map(|text| Ok(subjects.names.base(text)?.id));
+        let mut import = Self {
             sheet,
             mapping,
             scenario,
-            notation: Notation::of(values.map(|(cell, _)| cell.as_str())),
-            items,
+            notation: sheet.notation(mapping),
+            chosen_base: chosen_base.transpose(),
+            subjects,
             draft: Draft::new(scenario),
+            questions: Questions::default(),
+            has_read_a_value: false,
+            baseless: Vec::new(),
             settings: Vec::new(),
             skipped: Vec::new(),
             renamed: Vec::new(),
+        };
+        import.draft.report.notes = sheet.notes_on_columns(mapping);
+        let headings = mapping.header.map(|header| &sheet.rows[header].cells);
+        for row in sheet.body(mapping).iter().filter(|row| Some(&row.cells) != headings) {
+            let taken = import.take(row);
+            import.draft.problems.extend(taken.err());
         }
-    }
-
-    fn check_columns(&mut self) -> Result<(), Problems> {
-        let Mapping { table, roles, .. } = self.mapping;
-        let mut problems = Vec::new();
-        if self.mapping.column(Role::Id).or(self.mapping.column(Role::Name)).is_none() {
-            problems.push(Problem::new(format!("No column names the {} of each row.", table.noun)));
-        }
-        if !roles.iter().flatten().any(|role| holds_values(*role)) {
-            let cause = format!("No column holds a known {} value. Say which does.", table.noun);
-            problems.push(Problem::new(cause));
-        }
-        if self.sheet.body(self.mapping).is_empty() {
-            problems.push(Problem::new("There are no rows under the headings."));
-        }
-        let unused = Role::all(table).into_iter().filter(|role| !roles.contains(&Some(*role)));
-        let headings: Vec<_> = unused.map(|role| role.heading(table)).collect();
-        for (column, role) in roles.iter().enumerate() {
-            let name = self.column_name(column);
-            match role.and_then(|role| self.mapping.column(role)) {
-                Some(first) if first != column => problems.push(Problem::at(
-                    format!("Column {name}"),
-                    format!("Column {} holds the same value. Leave one out.", letters(first)),
-                )),
-                None if self
-                    .sheet
-                    .body(self.mapping)
-                    .iter()
-                    .any(|row| !row.cell(column).is_empty()) =>
-                {
-                    let near = nearest(self.sheet.heading(self.mapping, column), &headings);
-                    let hint = near.map(|near| format!(" Is it “{near}”?")).unwrap_or_default();
-                    self.draft.report.notes.push(format!("Column {name} is left out.{hint}"));
-                }
-                _ => {}
-            }
-        }
-        if problems.is_empty() { Ok(()) } else { Err(problems) }
+        import
     }
 
     fn take(&mut self, row: &Row) -> Result<()> {
@@ -110,119 +104,127 @@ impl<'a> Import<'a> {
             place.path,
             "It has more cells than there are headings. Is a comma in a cell without quotes?"
         );
-        let (id, name) = (self.text(row, Role::Id), self.text(row, Role::Name));
-        let key = if id.is_empty() { name } else { id };
-        let is_known = self.items.contains_key(&key.to_lowercase());
-        if row.filled().count() == 1 || (!is_known && FOOTERS.contains(&&*folded(key))) {
+        let keys = [Role::Id, Role::Name].map(|role| self.mapping.text(row, role));
+        let key = keys.into_iter().find(|key| !key.is_empty()).unwrap_or_default();
+        let is_footer = FOOTERS.contains(&&*folded(key))
+            && !self.subjects.names.knows(key)
+            && self.mapping.text(row, Role::BasedOn).is_empty();
+        if row.filled().count() == 1 || is_footer {
             self.skipped.push(row.number.to_string());
             return Ok(());
         }
         ensure!(!key.is_empty(), place.path, "It has values, but no id or name.");
-        ensure!(!key.contains('\n'), place.path, "A name cannot have a line break in it.");
-        if self.mapping.table.rows == Rows::Settings {
-            return self.take_setting(row, key, &place);
+        match self.mapping.table.rows {
+            Rows::Settings => self.take_setting(row, key, &place),
+            _ => self.take_item(row, place),
         }
-
-        let item = self.identify(id, name).map_err(|problem| place.problem(problem.cause))?;
-        let stated_base = self.base(self.text(row, Role::BasedOn), item.as_ref());
-        let stated_base =
-            stated_base.map_err(|problem| self.place(row, Role::BasedOn).problem(problem.cause))?;
-        let cells = self.cells(row, item.as_ref(), stated_base.as_deref());
-        // A copied row often keeps the name of its original.
-        let has_own_name = !name.is_empty() && !self.items.contains_key(&name.to_lowercase());
-        if item.is_some() && has_own_name {
-            self.renamed.push(row.number.to_string());
-        }
-        self.draft.take(Entry {
-            table: self.mapping.table,
-            item: item.map_or_else(|| if has_own_name { name } else { key }.into(), |item| item.id),
-            base: stated_base.or_else(|| self.mapping.base.clone()),
-            place,
-            cells,
-        });
-        Ok(())
     }
 
     fn take_setting(&mut self, row: &Row, key: &str, place: &Place) -> Result<()> {
-        let table = self.mapping.table;
-        let by = |word: fn(&Field) -> &str| {
-            table.fields.iter().find(|field| folded(word(field)) == folded(key))
-        };
-        let field = by(|field| field.key).or_else(|| by(|field| field.label)).ok_or_else(|| {
-            let known = table.fields.iter().map(|field| field.key);
-            place.problem(Problem::unknown(table.noun, key, known).cause)
-        })?;
-        let is_first = self.settings.iter().all(|cell| cell.field.key != field.key);
-        ensure!(is_first, &place.path, "An earlier row has “{key}” too. Keep one of the two.");
+        let field =
+            self.subjects.names.setting(key).map_err(|problem| place.problem(problem.cause))?;
+        if self.settings.iter().any(|cell| cell.field.key == field.key) {
+            return Err(
+                place.problem(format!("An earlier row has “{key}” too. Keep one of the two."))
+            );
+        }
         let cell = self.cell(row, Role::Value, field, Some(usual(field)));
         self.settings.extend(cell);
         Ok(())
     }
 
-    /// The item that a row is about, unless it is a new one.
-    fn identify(&self, id: &str, name: &str) -> Result<Option<Item>> {
-        match self.find(id)? {
-            Some(item) => Ok(Some(item)),
-            None if id.is_empty() => self.find(name),
-            // A new item goes by its name from then on.
-            None => Ok(self.find(name).unwrap_or_default().filter(|item| item.custom)),
-        }
-    }
-
-    fn find(&self, word: &str) -> Result<Option<Item>> {
-        let found = self.items.get(&word.to_lowercase()).map_or(&[][..], Vec::as_slice);
-        let by_id = found.iter().find(|item| item.id == word);
-        ensure!(
-            by_id.is_some() || found.len() < 2,
-            "",
-            "“{word}” fits {}. Give the id of the one that you mean.",
-            some_of(found.iter().map(|item| &*item.id))
-        );
-        Ok(by_id.or(found.first()).cloned())
-    }
-
-    fn base(&self, word: &str, item: Option<&Item>) -> Result<Option<String>> {
-        if word.is_empty() {
-            return Ok(None);
-        }
+    fn take_item(&mut self, row: &Row, place: Place) -> Result<()> {
         let table = self.mapping.table;
-        let known = self.draft.game.item_ids(table);
-        let base = self.find(word)?.ok_or_else(|| Problem::unknown(table.noun, word, known))?;
-        ensure!(
-            !base.custom,
-            "",
-            "A new item is based on one of the game’s, and “{word}” is yours."
-        );
-        if let Some(Item { id, name, .. }) = item {
-            let custom = self.scenario.custom.iter().find(|custom| custom.is(table, id));
-            let source = custom.map_or(id.as_str(), |custom| custom.source().1);
-            ensure!(source == base.id, "", "“{name}” already exists. Give a new item a new id.");
+        let subject =
+            self.subjects.identify(row).map_err(|problem| place.problem(problem.cause))?;
+        let stated = self.subjects.stated_base(row, &subject);
+        let stated =
+            stated.map_err(|problem| self.place(row, Role::BasedOn).problem(problem.cause))?;
+        let is_open = table.rows == Rows::Items && stated.is_none() && !subject.is_the_games();
+        self.questions.takes_a_base |= is_open;
+        let chosen = self.chosen_base.clone().unwrap_or_default();
+        let base = self.subjects.base(row, &subject, stated.as_deref(), chosen.as_deref());
+        let base = base.map_err(|problem| {
+            self.place(row, Role::of_kind(table).unwrap_or(Role::Kind)).problem(problem.cause)
+        })?;
+
+        let problems_before = self.draft.problems.len();
+        let cells = self.cells(row, &subject, stated.as_deref());
+        let is_new = subject.item.is_none();
+        let name = self.mapping.text(row, Role::Name);
+        if !is_new && !name.is_empty() && !self.subjects.names.knows(name) {
+            self.renamed.push(row.number.to_string());
         }
-        Ok(Some(base.id))
+        let entry = Entry { table, item: subject.id, base, place, cells };
+        if is_open && is_new {
+            self.take_new(entry, problems_before)
+        } else {
+            self.draft.take(entry);
+            Ok(())
+        }
     }
 
-    fn cells(&mut self, row: &Row, item: Option<&Item>, base: Option<&str>) -> Vec<Cell> {
-        let table = self.mapping.table;
-        let knobs = |scenario: &Scenario, item| scenario.knobs(table, item).unwrap_or_default();
-        let inherited = base.map(|base| knobs(&self.draft.game, base)).unwrap_or_default();
-        let present = item.map(|item| knobs(self.scenario, &item.id)).unwrap_or_default();
-        let is_the_games = item.is_some_and(|item| !item.custom);
+    /// A new row that does not say what it is based on may be a slip, or may not add up to an item.
+    fn take_new(&mut self, entry: Entry, problems_before: usize) -> Result<()> {
+        let place = entry.place.clone();
+        let name = entry.item.clone();
+        names::check(&name).map_err(|problem| place.problem(problem.cause))?;
+        let near = self.subjects.names.nearly(&name);
+        let doubt = near
+            .map(|near| place.problem(format!("“{name}” is new. Did you mean “{}”?", near.name)));
+        if entry.base.is_none() {
+            self.baseless.push(entry);
+            return doubt.map_or(Ok(()), Err);
+        }
+        self.draft.report.notes.extend(doubt.map(|doubt| doubt.to_string()));
+        self.draft.take(entry);
+        match self.mapping.table.hints.check {
+            Some(check) if self.draft.problems.len() == problems_before => {
+                let inputs = Inputs { scenario: &self.draft.after };
+                check(&inputs, &name).map_err(|problem| place.problem(problem.cause))
+            }
+            _ => Ok(()),
+        }
+    }
 
-        let cell = |(index, field): (usize, &'static Field)| {
-            let if_empty = match (inherited.get(index), field.absent) {
+    fn cells(&mut self, row: &Row, subject: &Subject, stated_base: Option<&str>) -> Vec<Cell> {
+        let table = self.mapping.table;
+        let inherited = stated_base.map(|base| self.subjects.bases.knobs(base)).unwrap_or_default();
+        let present =
+            subject.item.as_ref().and_then(|item| self.scenario.knobs(table, &item.id).ok());
+        let present = present.unwrap_or_default();
+        let if_empty = |field: &Field| {
+            let of_field = |knob: &&Knob| knob.field.key == field.key;
+            match (inherited.iter().find(of_field), field.absent) {
                 (Some(knob), _) => Some(knob.value.clone()),
                 (_, Absent::Optional(_)) => Some(Value::Null),
-                (_, Absent::Means(_)) if item.is_none() => Some(usual(field)),
-                _ if !present.get(index).is_some_and(Knob::is_present) => None,
+                (_, Absent::Means(_)) if subject.item.is_none() => Some(usual(field)),
+                _ if !present.iter().find(of_field).is_some_and(Knob::is_present) => None,
                 (_, Absent::Means(_)) => Some(usual(field)),
-                (_, Absent::Never) => is_the_games.then_some(Value::Null),
-            };
-            self.cell(row, Role::Field(field), field, if_empty)
+                (_, Absent::Never) => subject.is_the_games().then_some(Value::Null),
+            }
         };
-        table.fields.iter().enumerate().filter_map(cell).collect()
+        let mut cells = Vec::new();
+        for &role in self.mapping.roles.iter().flatten() {
+            match role {
+                Role::Field(field) => cells.extend(self.cell(row, role, field, if_empty(field))),
+                Role::Span(low, high) if self.mapping.text(row, role).is_empty() => {
+                    cells.extend(
+                        [low, high]
+                            .into_iter()
+                            .filter_map(|end| self.cell(row, role, end, if_empty(end))),
+                    );
+                }
+                Role::Span(low, high) => {
+                    cells.extend(self.span(row, low, high).into_iter().flatten())
+                }
+                _ => {}
+            }
+        }
+        cells
     }
 
-    /// Nothing if the sheet has no such column, or the cell is wrong.
+    /// Nothing if the cell is wrong.
     fn cell(
         &mut self,
         row: &Row,
@@ -230,18 +232,65 @@ impl<'a> Import<'a> {
         field: &'static Field,
         if_empty: Option<Value>,
     ) -> Option<Cell> {
-        let text = row.cell(self.mapping.column(role)?);
-        let value = if text.is_empty() { Ok(if_empty?) } else { self.notation.read(field, text) };
+        let text = self.mapping.text(row, role);
         let place = self.place(row, role);
-        let value = value.map_err(|problem| self.draft.problems.push(place.problem(problem.cause)));
-        Some(Cell { field, value: value.ok()?, place })
+        if text.is_empty() {
+            return Some(Cell { field, value: if_empty?, place });
+        }
+        let is_kind = Some(role) == Role::of_kind(self.mapping.table);
+        let value = match is_kind.then(|| self.subjects.kind(row)) {
+            Some(Ok(Some((kind, _)))) => Ok(json!(kind.id)),
+            _ => cells::read(field, text, self.notation),
+        };
+        Some(Cell { field, value: self.record(value, text, field, &place)?, place })
+    }
+
+    fn span(&mut self, row: &Row, low: &'static Field, high: &'static Field) -> Option<[Cell; 2]> {
+        let text = self.mapping.text(row, Role::Span(low, high));
+        let place = self.place(row, Role::Span(low, high));
+        let ends = cells::read_span([low, high], text, self.notation);
+        let [least, most] = self.record(ends, text, low, &place)?;
+        Some([
+            Cell { field: low, value: least, place: place.clone() },
+            Cell { field: high, value: most, place },
+        ])
+    }
+
+    /// Keeps track of what came of reading a cell.
+    fn record<T>(
+        &mut self,
+        read: Result<T>,
+        text: &str,
+        field: &Field,
+        place: &Place,
+    ) -> Option<T> {
+        self.has_read_a_value = true;
+        if let Err(problem) = &read {
+            let is_unsure = |number| self.notation.is_unsure_of(number, field.is_whole());
+            self.questions.needs_a_decimal_mark |= cells::numbers(text).any(is_unsure);
+            self.draft.problems.push(place.problem(&problem.cause));
+        }
+        read.ok()
     }
 
     fn finish(mut self) -> Result<Preview, Problems> {
         let table = self.mapping.table;
+        match &self.chosen_base {
+            Err(problem) if self.questions.takes_a_base => return Err(vec![problem.clone()]),
+            _ => self.draft.problems.extend(self.ask_for_a_base()),
+        }
+        if !self.has_read_a_value && self.draft.problems.is_empty() {
+            return Err(vec![Problem::new("No value was read: the known columns are empty.")]);
+        }
         if table.rows == Rows::Settings {
-            let (item, place, cells) = (String::new(), Place::default(), self.settings);
-            self.draft.take(Entry { table, item, base: None, place, cells });
+            let cells = self.settings;
+            self.draft.take(Entry {
+                table,
+                item: String::new(),
+                base: None,
+                place: Place::default(),
+                cells,
+            });
         }
         let notes = [
             (self.skipped, "is not an item, and is left out"),
@@ -252,28 +301,39 @@ impl<'a> Import<'a> {
             let rows = some_of(rows.iter().map(String::as_str));
             self.draft.report.notes.push(format!("{which} {rows} {remark}."));
         }
-        self.draft.finish()
+        let preview = self.draft.finish()?;
+        if preview.report.changes.is_empty() {
+            self.sheet
+                .check_all_figures_were_read(self.mapping)
+                .map_err(|problem| vec![problem])?;
+        }
+        Ok(preview)
     }
 
-    fn text<'r>(&self, row: &'r Row, role: Role) -> &'r str {
-        self.mapping.column(role).map_or("", |column| row.cell(column))
+    /// Once, however many rows it concerns.
+    fn ask_for_a_base(&self) -> Option<Problem> {
+        let table = self.mapping.table;
+        let Entry { item, place, .. } = self.baseless.first()?;
+        let which = match self.baseless.len() {
+            1 => format!("“{item}” is new, and nothing says what it is"),
+            count => format!(
+                "“{item}” and {} more are new, and nothing says what they are",
+                grouped(count - 1)
+            ),
+        };
+        let kind = Role::of_kind(table).map(|role| format!("“{}” or ", role.heading(table)));
+        Some(place.problem(format!(
+            "{which}. Choose which {} to copy, or add a column {}“Based on”.",
+            table.noun,
+            kind.unwrap_or_default()
+        )))
     }
 
     fn place(&self, row: &Row, role: Role) -> Place {
-        let column = self.column_name(self.mapping.column(role).unwrap_or_default());
+        let column =
+            self.sheet.column_name(self.mapping, self.mapping.column(role).unwrap_or_default());
         Place { path: format!("Row {}, column {column}", row.number), line: None }
     }
-
-    fn column_name(&self, column: usize) -> String {
-        match self.sheet.heading(self.mapping, column) {
-            "" => letters(column),
-            heading => format!("{} “{heading}”", letters(column)),
-        }
-    }
-}
-
-fn holds_values(role: Role) -> bool {
-    matches!(role, Role::Field(_) | Role::Value)
 }
 
 /// What not having a field comes to.

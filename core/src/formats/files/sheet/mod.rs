@@ -1,17 +1,26 @@
 //! A catalogue table as a spreadsheet, out and back in.
 //!
-//! A [`Sheet`] is cells and nothing more. A [`Mapping`] says what they mean: it is guessed, and
-//! the user may correct it. Together with a scenario they give a preview.
+//! A [`Sheet`] is cells and nothing more. A [`Mapping`] says what they mean: its table and
+//! columns are guessed, and the user may correct them. What a new item is, is never guessed: that
+//! is one of the sheet's [`Questions`]. Together with a scenario they give a preview.
 
+mod bases;
 mod cells;
+mod columns;
 mod export;
+mod headings;
 mod import;
 mod mapping;
+mod names;
+mod subject;
+mod words;
 
 use csv::ReaderBuilder;
 
 pub use export::export;
-pub use mapping::{Column, Mapping, Role};
+pub use headings::Role;
+pub use import::Questions;
+pub use mapping::{Column, Mapping};
 
 use crate::formats::csv::unguarded;
 use crate::game::Game;
@@ -36,6 +45,7 @@ pub fn table(game: &Game, name: &str) -> Result<&'static Table> {
 pub struct Sheet {
     /// Those with anything in them.
     rows: Vec<Row>,
+    delimiter: u8,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,7 +71,11 @@ impl Sheet {
         );
         let rows = rows(&text, delimiter).take(MAX_ROWS + 1).collect::<Result<Vec<_>>>()?;
         ensure!(rows.len() <= MAX_ROWS, "", "A sheet may have {} rows at most.", grouped(MAX_ROWS));
-        Ok(Self { rows })
+        if let Some(row) = rows.iter().find(|row| row.cells.len() > MAX_COLUMNS) {
+            let cause = format!("A sheet may have {MAX_COLUMNS} columns at most.");
+            return Err(Problem::at(format!("Row {}", row.number), cause));
+        }
+        Ok(Self { rows, delimiter })
     }
 
     fn width(&self) -> usize {
@@ -89,24 +103,13 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row>> {
         let rest = &text.as_bytes()[record.position().map_or(0, |at| at.byte() as usize)..];
         number += 1 + rest.iter().take_while(|byte| **byte == b'\n').count();
         let row = format!("Row {number}");
-        ensure!(
-            record.len() <= MAX_COLUMNS,
-            row,
-            "A sheet may have {MAX_COLUMNS} columns at most."
-        );
-
         let last = record.iter().next_back().unwrap_or_default();
         let is_unclosed = last.contains(&b'\n') && rest.ends_with(last);
         ensure!(!is_unclosed, row, "A quotation mark is opened here and never closed.");
         let cell = |cell| unguarded(String::from_utf8_lossy(cell).trim()).into();
-        Ok(Row { number, cells: record.iter().map(cell).collect() })
+        Ok(Row { number, cells: record.iter().take(MAX_COLUMNS + 1).map(cell).collect() })
     });
     rows.filter(|row| !row.as_ref().is_ok_and(|row| row.filled().next().is_none()))
-}
-
-/// Letters and digits in lower case, so that `MIN_DAMAGE` is `Min damage`.
-fn folded(text: &str) -> String {
-    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// A, B, … Z, AA, as a spreadsheet heads its columns.

@@ -1,22 +1,19 @@
 //! `import`, `export` and `write-back`: spreadsheets and the games' own files.
 
-use std::fs;
-use std::io::{self, Write};
+mod save;
+
 use std::path::PathBuf;
 
-use anyhow::ensure;
-use anyhow::{Context, Result};
-use atomic_write_file::AtomicWriteFile;
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use hitsplat_core::Scenario;
-use hitsplat_core::formats::files::sheet::{self, Mapping, Role, Sheet};
+use hitsplat_core::formats::files::sheet;
 use hitsplat_core::formats::files::taurion::DataFile;
 use hitsplat_core::formats::files::{Opened, Preview, Report};
 use hitsplat_core::game::Game;
-use hitsplat_core::problem::Problem;
 use serde_json::json;
 
-use crate::input::{self, Source};
+use crate::input::{self, SheetOptions, Source};
 use crate::output::{Output, table};
 
 #[derive(Args)]
@@ -29,35 +26,29 @@ pub struct Import {
     /// The game, if the file does not show it
     #[arg(long, value_parser = Game::named)]
     game: Option<&'static Game>,
-    /// The table that a spreadsheet is [default: the likeliest]
-    #[arg(long)]
-    table: Option<String>,
-    /// Say what a column holds, as in "Dmg=Strength", or leave it out with "Dmg="
-    #[arg(long, value_name = "HEADING=VALUE", value_parser = input::pair)]
-    column: Vec<(String, String)>,
-    /// The item that new ones are made from [default: the most alike]
-    #[arg(long, value_name = "ITEM")]
-    base: Option<String>,
     /// Print only the differences, in place of the scenario
     #[arg(long)]
     preview: bool,
+    #[command(flatten)]
+    sheets: SheetOptions,
 }
 
 impl Import {
     pub fn run(self) -> Result<Output> {
         let preview = match input::open(&self.file)? {
             Opened::Sheet(sheet) => {
-                let scenario = self.start(sheet.game())?;
-                sheet.import(&scenario, &self.mapping(&sheet, &scenario)?)
+                self.sheets.import(&sheet, &self.start(self.sheets.game(&sheet))?)
             }
-            Opened::GameData(file) => file.import(&self.start(Some(file.game()))?),
+            Opened::GameData(file) => {
+                file.import(&self.start(Some(file.game()))?).map_err(input::all)
+            }
             other => return Ok(Output::document(input::as_scenario(other)?.to_text())),
         };
-        let Preview { scenario, report } = preview.map_err(input::all).context(self.file)?;
+        let Preview { scenario, report } = preview.context(self.file)?;
         if self.preview {
             return Ok(differences(&report));
         }
-        eprint!("{}", differences(&report).text);
+        input::remark(&differences(&report).text);
         Ok(Output::document(scenario.to_text()))
     }
 
@@ -71,25 +62,6 @@ impl Import {
                 .context("Say which game this is for, with --game or --into."),
         }
     }
-
-    fn mapping(&self, sheet: &Sheet, scenario: &Scenario) -> Result<Mapping> {
-        let mut mapping = match &self.table {
-            Some(name) => sheet.mapping(scenario, sheet::table(scenario.game, name)?),
-            None => sheet.guess(scenario),
-        };
-        let columns = sheet.columns(&mapping);
-        for (heading, role) in &self.column {
-            let headed = columns.iter().position(|it| it.heading.eq_ignore_ascii_case(heading));
-            let place = headed.or_else(|| columns.iter().position(|it| it.letter == *heading));
-            let place = place.ok_or_else(|| {
-                Problem::unknown("column", heading, columns.iter().map(|it| &it.heading))
-            })?;
-            let role = (!role.is_empty()).then(|| Role::named(mapping.table, role)).transpose()?;
-            mapping.assign(place, role);
-        }
-        mapping.base.clone_from(&self.base);
-        Ok(mapping)
-    }
 }
 
 fn differences(report: &Report) -> Output {
@@ -98,9 +70,8 @@ fn differences(report: &Report) -> Output {
         rows.extend(change.lines().map(|line| line.map(|cell| json!(cell)).to_vec()));
     }
     let changes = if rows.len() > 1 { table(&rows) + "\n" } else { String::new() };
-    let notes: String = report.notes.iter().map(|note| format!("{note}\n")).collect();
     Output {
-        text: format!("{changes}{}\n{notes}", report.summary()),
+        text: format!("{changes}{}\n{}", report.summary(), input::remarks(report)),
         json: json!(report),
         rows,
         failed: false,
@@ -112,7 +83,7 @@ pub struct Export {
     #[command(flatten)]
     source: Source,
     /// The table, as in a tweak's path: fitments, weapons, monsters and so on
-    #[arg(help_heading = None)]
+    #[arg(id = "TABLE", help_heading = None)]
     table: String,
 }
 
@@ -140,17 +111,9 @@ impl WriteBack {
         let file = DataFile::read(&input::bytes(&self.data)?).context(self.data.clone())?;
         let written =
             file.write_back(&self.source.load()?).map_err(input::all).context(self.data.clone())?;
-        match self.output {
-            Some(path) => fs::write(&path, written.bytes).context(path.display().to_string())?,
-            None => replace(&self.data, &written.bytes).context(self.data)?,
-        }
+        let path = self.output.unwrap_or_else(|| self.data.into());
+        save::save(&path, &written.bytes)
+            .with_context(|| format!("{} was not written", path.display()))?;
         Ok(differences(&written.report))
     }
-}
-
-/// All at once, so that a failure cannot leave the user's file cut short.
-fn replace(path: &str, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(fs::canonicalize(path)?)?;
-    file.write_all(bytes)?;
-    file.commit()
 }

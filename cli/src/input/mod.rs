@@ -1,15 +1,19 @@
 //! Finding a scenario, and changing it as the command line asks.
 
+mod sheets;
+
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use hitsplat_core::formats::files::{self, Opened, Preview, Problems};
+use hitsplat_core::formats::files::{self, Opened, Preview, Problems, Report};
 use hitsplat_core::formats::link::Link;
 use hitsplat_core::present::words::grouped;
 use hitsplat_core::scenario::MAX_BYTES;
-use hitsplat_core::{Scenario, presets};
+use hitsplat_core::{Sandbox, Scenario, presets};
+
+pub use sheets::SheetOptions;
 
 #[derive(Args)]
 pub struct Source {
@@ -31,6 +35,8 @@ pub struct Changes {
     /// Use another seed
     #[arg(long)]
     seed: Option<String>,
+    #[command(flatten)]
+    sheets: SheetOptions,
 }
 
 pub fn pair(text: &str) -> Result<(String, String)> {
@@ -47,7 +53,7 @@ impl Source {
 impl Changes {
     pub fn apply(&self, mut scenario: Scenario) -> Result<Scenario> {
         for file in &self.with {
-            scenario = with(scenario, open(file)?).context(short(file))?;
+            scenario = self.with(scenario, open(file)?).context(short(file))?;
         }
         for (path, text) in &self.set {
             let value = scenario
@@ -57,31 +63,43 @@ impl Changes {
             scenario.set(path, value)?;
         }
         scenario.seed = self.seed.clone().unwrap_or(scenario.seed);
-        scenario.check()?;
+        for warning in Sandbox::new(&scenario)?.moment().warnings() {
+            remark(&format!("{warning}\n"));
+        }
+        Ok(scenario)
+    }
+
+    fn with(&self, mut scenario: Scenario, opened: Opened) -> Result<Scenario> {
+        let Preview { scenario, report } = match opened {
+            Opened::Sheet(sheet) => self.sheets.import(&sheet, &scenario)?,
+            Opened::GameData(file) => file.import(&scenario).map_err(all)?,
+            other => {
+                let other = as_scenario(other)?;
+                if other.game != scenario.game {
+                    bail!(
+                        "These tweaks are for {}, and the scenario is {}’s.",
+                        other.game.name,
+                        scenario.game.name
+                    );
+                }
+                scenario.take_tweaks(&other)?;
+                return Ok(scenario);
+            }
+        };
+        remark(&remarks(&report));
         Ok(scenario)
     }
 }
 
-fn with(mut scenario: Scenario, opened: Opened) -> Result<Scenario> {
-    let preview = match opened {
-        Opened::Sheet(sheet) => sheet.import(&scenario, &sheet.guess(&scenario)),
-        Opened::GameData(file) => file.import(&scenario),
-        other => {
-            let other = as_scenario(other)?;
-            if other.game != scenario.game {
-                bail!(
-                    "These tweaks are for {}, and the scenario is {}’s.",
-                    other.game.name,
-                    scenario.game.name
-                );
-            }
-            scenario.take_tweaks(&other)?;
-            return Ok(scenario);
-        }
-    };
-    let Preview { scenario, report } = preview.map_err(all)?;
-    report.notes.iter().for_each(|note| eprintln!("{note}"));
-    Ok(scenario)
+/// What an item inherits and what was left out, a line each.
+pub fn remarks(report: &Report) -> String {
+    let inheritances = report.inheritances.iter().map(ToString::to_string);
+    inheritances.chain(report.notes.iter().cloned()).map(|line| line + "\n").collect()
+}
+
+/// The result matters more than the remark, so a closed standard error does not stop the command.
+pub fn remark(text: &str) {
+    _ = std::io::stderr().write_all(text.as_bytes());
 }
 
 pub fn all(problems: Problems) -> anyhow::Error {
@@ -115,10 +133,19 @@ pub fn open(name: &str) -> Result<Opened> {
     if Link::is_one(name) {
         return Ok(Opened::Link(Link::parse(name).context(short(name))?));
     }
-    match bytes(name) {
-        Ok(bytes) => files::open(&encoding_rs::UTF_8.decode(&bytes).0).context(short(name)),
-        Err(error) => preset(name).map(Opened::Scenario).ok_or(error),
+    let bytes = match bytes(name) {
+        Ok(bytes) => bytes,
+        Err(error) => return preset(name).map(Opened::Scenario).ok_or(error),
+    };
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let opened = files::open(&text).context(short(name))?;
+    // A game's state names no ruleset. Its scenario says what had to be assumed or left out.
+    if let Opened::Scenario(scenario) = &opened
+        && !text.contains("\"ruleset\"")
+    {
+        remark(&format!("{}\n", scenario.about));
     }
+    Ok(opened)
 }
 
 pub fn bytes(name: &str) -> Result<Vec<u8>> {
