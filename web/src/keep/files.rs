@@ -46,7 +46,12 @@ pub fn download_text(name: &str, text: &str) {
 impl Store {
     pub fn open_file(&self, file: File) {
         self.read(file, async |store, rest, file| {
-            (rest.open_text)(store, &file.name(), &read_as_text(file).await?);
+            let text = read_as_text(file).await?;
+            if super::backup::is_one(&text) {
+                store.import_library(&text);
+            } else {
+                (rest.open_text)(store, &file.name(), &text);
+            }
             Ok(())
         });
     }
