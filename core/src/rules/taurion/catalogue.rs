@@ -236,12 +236,10 @@ impl BuildingType {
         inputs.item(&BUILDING_TYPES, id)
     }
 
-    pub fn tiles(&self, centre: Hex, rotation: u8) -> impl Iterator<Item = Hex> {
-        let shape = self
-            .rows
-            .iter()
-            .flat_map(|&[y, first, last]| (first..=last).map(move |x| Hex::new(x, y)));
-        shape.map(move |tile| tile.turned(rotation) + centre)
+    /// The tiles that it covers around its centre. A scenario may give it others.
+    pub fn shape(&self) -> Vec<Hex> {
+        let rows = self.rows.iter();
+        rows.flat_map(|&[y, first, last]| (first..=last).map(move |x| Hex::new(x, y))).collect()
     }
 }
 

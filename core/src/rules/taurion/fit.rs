@@ -3,10 +3,11 @@
 use super::catalogue::{Fitment, SlotKind, Stat, Vehicle};
 use super::profile::{Source, Stats};
 use super::stats::{MAX_SPEED, MAX_WEAPONS, Modifier, Pools, RegenData};
+use super::tables::VEHICLES;
 use crate::prelude::*;
 use crate::present::words::{counted, grouped};
 use crate::problem::{Within, ensure};
-use crate::values::Inputs;
+use crate::values::{Inputs, Table};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fit {
@@ -24,6 +25,49 @@ pub struct Loadout {
     pub fitments: Vec<String>,
 }
 
+/// Puts fits together, reading each item of the catalogue only once.
+pub struct Parts<'a> {
+    inputs: &'a Inputs<'a>,
+    vehicles: BTreeMap<String, Vehicle>,
+    fitments: BTreeMap<String, Fitment>,
+}
+
+impl<'a> Parts<'a> {
+    pub fn new(inputs: &'a Inputs<'a>) -> Self {
+        Self { inputs, vehicles: BTreeMap::new(), fitments: BTreeMap::new() }
+    }
+
+    pub fn fit(&mut self, vehicle: &str, fitments: &[String]) -> Result<Fit> {
+        ensure!(
+            fitments.len() <= MAX_WEAPONS,
+            "fitments",
+            "A fit may have {MAX_WEAPONS} fitments at most."
+        );
+        let fitments = fitments.iter().enumerate().map(|(index, id)| {
+            remembered(&mut self.fitments, id, || Fitment::read(self.inputs, id))
+                .within(format_args!("fitments[{index}]"))
+        });
+        Ok(Fit {
+            vehicle: remembered(&mut self.vehicles, vehicle, || {
+                Vehicle::read(self.inputs, vehicle)
+            })
+            .within("vehicle")?,
+            fitments: fitments.collect::<Result<_>>()?,
+        })
+    }
+}
+
+fn remembered<T: Clone>(
+    known: &mut BTreeMap<String, T>,
+    id: &str,
+    read: impl FnOnce() -> Result<T>,
+) -> Result<T> {
+    match known.get(id) {
+        Some(item) => Ok(item.clone()),
+        None => Ok(known.entry(id.into()).or_insert(read()?).clone()),
+    }
+}
+
 impl Fit {
     pub fn of(inputs: &Inputs, loadout: &Loadout) -> Result<Self> {
         Self::read(inputs, &loadout.vehicle, &loadout.fitments)
@@ -31,6 +75,18 @@ impl Fit {
 
     pub fn loadout(&self) -> Loadout {
         Loadout { vehicle: self.vehicle.id.clone(), fitments: self.fitment_ids() }
+    }
+
+    /// The same with every `old` of the catalogue's, hull or fitment, swapped for `new`.
+    pub fn loadout_swapping(&self, table: &Table, old: &str, new: &str) -> Loadout {
+        let mut loadout = self.loadout();
+        let ids = if *table == VEHICLES {
+            core::slice::from_mut(&mut loadout.vehicle)
+        } else {
+            &mut loadout.fitments
+        };
+        ids.iter_mut().filter(|id| *id == old).for_each(|id| *id = new.into());
+        loadout
     }
 
     /// The same with the fitment at `place` replaced or removed, or without a place one added.
@@ -41,19 +97,7 @@ impl Fit {
     }
 
     pub fn read(inputs: &Inputs, vehicle: &str, fitments: &[String]) -> Result<Self> {
-        ensure!(
-            fitments.len() <= MAX_WEAPONS,
-            "fitments",
-            "A fit may have {MAX_WEAPONS} fitments at most."
-        );
-        let fitments = fitments
-            .iter()
-            .enumerate()
-            .map(|(index, id)| Fitment::read(inputs, id).within(format_args!("fitments[{index}]")));
-        Ok(Self {
-            vehicle: Vehicle::read(inputs, vehicle).within("vehicle")?,
-            fitments: fitments.collect::<Result<_>>()?,
-        })
+        Parts::new(inputs).fit(vehicle, fitments)
     }
 
     pub fn fitment_ids(&self) -> Vec<String> {
@@ -112,7 +156,7 @@ impl Fit {
         faults
     }
 
-    fn modifier(&self, stat: Stat) -> Modifier {
+    pub(super) fn modifier(&self, stat: Stat) -> Modifier {
         let modifiers = self.fitments.iter().filter_map(|fitment| fitment.modifiers.get(&stat));
         modifiers.fold(Modifier::default(), |sum, modifier| sum + *modifier)
     }

@@ -41,7 +41,7 @@ fn fighter(world: &World, state: &State, who: usize) -> Value {
         "in_building": inside,
         "enter_building": fighter.entering.map(id),
         "movement": {
-            "waypoints": world.legs(fighter.route),
+            "waypoints": state.legs(world, who),
             "points": fighter.points,
             "blocked": fighter.blocked,
         },

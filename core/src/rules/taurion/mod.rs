@@ -14,20 +14,24 @@ mod inspect;
 pub(crate) mod load;
 pub mod present;
 pub mod profile;
+mod route;
 pub mod setup;
 mod state;
 pub mod stats;
 pub mod strike;
 pub mod tables;
 mod world;
+mod zones;
 
-use crate::dice::{Dice, Generator};
+use crate::dice::{Dice, Generator, SeededDice};
 use crate::game::{Catalogue, Clock, Game};
 use crate::prelude::*;
-use crate::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings};
+use crate::present::words::grouped;
+use crate::problem::ensure;
+use crate::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings, Unread};
 use crate::sandbox::Engine;
 use crate::values::Inputs;
-use block::{Block, Buffers};
+use block::{Block, Buffers, MAX_HITS};
 use event::Event;
 use state::{Place, State};
 use world::World;
@@ -97,6 +101,16 @@ impl Taurion {
         }
     }
 
+    /// A fight that only later grows too crowded is stopped then.
+    fn check_first_block(&self) -> Result<()> {
+        if self.world.could_overload {
+            let mut trial = self.clone();
+            trial.begin(&mut SeededDice::new(Generator::SplitMix, ""), &mut Unread);
+            ensure!(!trial.state.is_overloaded, "characters", "{}", too_crowded("The first block"));
+        }
+        Ok(())
+    }
+
     fn has_orders_left(&self) -> bool {
         self.world.schedule.any_left_at(self.state.block)
     }
@@ -110,16 +124,26 @@ impl Taurion {
     }
 }
 
+fn too_crowded(block: &str) -> String {
+    format!(
+        "{block} could land more than {} hits, which is the limit. Spread the fighters out, or \
+         give them fewer weapons or smaller areas.",
+        grouped(MAX_HITS)
+    )
+}
+
 impl Ruleset for Taurion {
     type Event = Event;
 
     fn load(inputs: &Inputs) -> Result<Self> {
         let (world, state) = load::load(inputs)?;
-        Ok(Self { world: Rc::new(world), state, buffers: Scratch::default() })
+        let fight = Self { world: Rc::new(world), state, buffers: Scratch::default() };
+        fight.check_first_block()?;
+        Ok(fight)
     }
 
     fn begin(&mut self, dice: &mut impl Dice, log: &mut impl Log<Event>) {
-        self.block(dice, log).find_targets();
+        self.block(dice, log).aim_first();
     }
 
     fn step(&mut self, dice: &mut impl Dice, log: &mut impl Log<Event>) {
@@ -154,7 +178,15 @@ impl Ruleset for Taurion {
         self.buffers.0.was_standoff
     }
 
+    fn limit_reached(&self) -> Option<&'static str> {
+        self.state.is_overloaded.then_some("The fight has grown too crowded to play on.")
+    }
+
     fn stalemate(&self) -> Option<&'static str> {
+        // Those whom the scenario gives no target have yet to look for one.
+        if self.state.block == 0 && self.world.given_targets.is_some() {
+            return None;
+        }
         let mut living = self.state.fighters.iter().filter(|fighter| fighter.is_alive());
         let reason = if !self.world.has_deadly_weapon {
             "No weapon here can destroy anything."

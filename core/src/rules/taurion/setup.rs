@@ -1,6 +1,6 @@
 //! Taurion's part of a scenario, as it is saved.
 
-use super::catalogue::Faction;
+use super::catalogue::{BuildingType, Faction};
 use super::stats::{CombatData, Effects, Pools, RegenData};
 use crate::grid::Hex;
 use crate::prelude::*;
@@ -13,6 +13,7 @@ pub type Inventory = BTreeMap<String, u64>;
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
     /// Adds the real map's 26 safe zones and its ancient buildings, which have the ids 1 to 26.
+    /// Each also answers to its id plus 1,000,000, and goes by that if a fighter has taken its own.
     #[serde(skip_serializing_if = "is_default")]
     pub real_map: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -29,6 +30,29 @@ pub struct Setup {
     pub obstacles: Vec<Hex>,
     #[serde(skip_serializing_if = "is_default")]
     pub orders: Vec<Order>,
+    /// What already lies on the ground.
+    #[serde(skip_serializing_if = "is_default")]
+    pub loot: Vec<Pile>,
+    /// Whom each fighter fires at in block 1, by their ids. If given, the others hold fire in it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub targets: Option<BTreeMap<u32, u32>>,
+    /// The tiles that a type of building covers around its centre, in place of the catalogue's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub shapes: BTreeMap<String, Vec<Hex>>,
+}
+
+impl Setup {
+    pub fn shape_of(&self, id: &str, kind: &BuildingType) -> Vec<Hex> {
+        self.shapes.get(id).cloned().unwrap_or_else(|| kind.shape())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Pile {
+    pub position: Hex,
+    pub items: Inventory,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +60,9 @@ pub struct Setup {
 #[serde(deny_unknown_fields)]
 pub struct Account {
     pub name: String,
-    pub faction: Faction,
+    /// Without one it can trade and store items, but own no vehicle or building.
+    #[serde(skip_serializing_if = "is_default")]
+    pub faction: Option<Faction>,
     #[serde(skip_serializing_if = "is_default")]
     pub fame: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -60,8 +86,21 @@ pub struct Character {
     pub position: Option<Hex>,
     #[serde(skip_serializing_if = "is_default")]
     pub in_building: Option<u32>,
+    /// As the game takes them: each in a straight line from the last.
     #[serde(default, skip_serializing_if = "is_default")]
     pub waypoints: Vec<Hex>,
+    /// In place of waypoints: tiles to find a way to, and then on to any building to enter.
+    #[serde(skip_serializing_if = "is_default")]
+    pub destinations: Option<Vec<Hex>>,
+    /// The movement points that it has saved towards its next step.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub partial_step: u32,
+    /// For how many blocks its way has been barred.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blocked_turns: u32,
+    /// The characters on its damage list, as if they had hit it in block 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attackers: Vec<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub chosen_speed: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
@@ -188,6 +227,9 @@ pub struct Order {
     /// An empty list stops it.
     #[serde(skip_serializing_if = "is_default")]
     pub waypoints: Option<Vec<Hex>>,
+    /// In place of waypoints. The way is found from wherever the character then is.
+    #[serde(skip_serializing_if = "is_default")]
+    pub destinations: Option<Vec<Hex>>,
     #[serde(skip_serializing_if = "is_default")]
     pub enter_building: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -2,6 +2,7 @@
 
 use super::event::HaltKind;
 use super::stats::{Effects, Pools};
+use super::world::World;
 use crate::grid::Hex;
 use crate::prelude::*;
 use crate::scenario::is_default;
@@ -12,12 +13,16 @@ pub struct State {
     /// As in the world's list. The dead stay in it.
     pub fighters: Vec<Fighter>,
     /// By victim, each sorted by attacker. Entries that have expired, or whose attacker is dead,
-    /// are passed over when read, which spares a sweep in every block.
+    /// are passed over when read. They are swept out only when a list would have to grow.
     pub damage_lists: Vec<Vec<Attacker>>,
     pub ledgers: Vec<Ledger>,
     pub loot: Vec<Drop>,
     /// The first of each kind.
     pub halts: Vec<Halt>,
+    /// The legs that have been found to destinations. They are numbered on from the world's tiles.
+    pub found_legs: Vec<Hex>,
+    /// The next block would be more work than the sandbox takes on, so nothing more happens.
+    pub is_overloaded: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -32,6 +37,8 @@ pub struct Fighter {
     pub target: Option<usize>,
     pub friends_in_reach: bool,
     pub route: Route,
+    /// What the route was found for, if it was not given leg by leg.
+    pub destinations: Option<Route>,
     pub chosen_speed: Option<u32>,
     pub points: u32,
     pub blocked: u32,
@@ -54,7 +61,7 @@ pub enum Place {
     Removed(u32),
 }
 
-/// A stretch of the world's waypoints.
+/// A stretch of tiles, which [`State::tiles`] looks up.
 #[derive(Clone, Copy, Default)]
 pub struct Route {
     pub next: u32,
@@ -113,20 +120,50 @@ impl Fighter {
     }
 
     pub fn stop(&mut self) {
-        (self.route, self.chosen_speed, self.points, self.blocked) = Default::default();
+        self.route = Route::default();
+        self.destinations = None;
+        self.chosen_speed = None;
+        self.points = 0;
+        self.blocked = 0;
     }
 }
 
 impl State {
     /// As `clone_from`, which when derived would allocate every list anew.
     pub fn copy_from(&mut self, source: &Self) {
-        let Self { block, fighters, damage_lists, ledgers, loot, halts } = source;
+        let Self { block, fighters, damage_lists, ledgers, loot, halts, found_legs, is_overloaded } =
+            source;
         self.block = *block;
         self.fighters.clone_from(fighters);
         self.damage_lists.clone_from(damage_lists);
         self.ledgers.clone_from(ledgers);
         self.loot.clone_from(loot);
         self.halts.clone_from(halts);
+        self.found_legs.clone_from(found_legs);
+        self.is_overloaded = *is_overloaded;
+    }
+
+    #[inline]
+    pub fn tiles<'a>(&'a self, world: &'a World, route: Route) -> &'a [Hex] {
+        let [next, end] = [route.next, route.end].map(|place| place as usize);
+        match next.checked_sub(world.waypoints.len()) {
+            None => &world.waypoints[next..end],
+            Some(first) => &self.found_legs[first..][..end - next],
+        }
+    }
+
+    /// The waypoints that a character has left.
+    #[inline]
+    pub fn legs<'a>(&'a self, world: &'a World, who: usize) -> &'a [Hex] {
+        self.tiles(world, self.fighters[who].route)
+    }
+
+    /// Sets a character on the legs that were found to its destinations.
+    pub fn set_off(&mut self, world: &World, who: usize, destinations: Route, legs: &[Hex]) {
+        let next = (world.waypoints.len() + self.found_legs.len()) as u32;
+        self.found_legs.extend(legs);
+        self.fighters[who].route = Route { next, end: next + legs.len() as u32 };
+        self.fighters[who].destinations = Some(destinations);
     }
 
     /// The living characters that have hit the victim within the last `span` blocks.

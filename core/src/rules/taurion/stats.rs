@@ -12,6 +12,8 @@ pub const MAX_REACH: u32 = 1_000;
 pub const MAX_PERCENT: u32 = 10_000;
 pub const MAX_SPEED: u32 = 1_000_000;
 pub const MAX_WEAPONS: usize = 64;
+/// SANDBOX: a figure that modifiers take past this is capped, where the server's would overflow.
+pub const CAP: u32 = i32::MAX as u32;
 
 /// Several are added field to field, and then applied once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +45,12 @@ impl Modifier {
     /// SANDBOX: below zero the server wraps or halts, and this gives 0.
     #[inline]
     pub fn apply_unsigned(self, base: u32) -> u32 {
-        self.apply(base).clamp(0, i32::MAX.into()) as u32
+        self.apply(base).clamp(0, CAP.into()) as u32
+    }
+
+    /// What the arithmetic comes to, if [`apply_unsigned`](Self::apply_unsigned) cannot give that.
+    pub fn overshoot(self, base: u32) -> Option<i64> {
+        Some(self.apply(base)).filter(|exact| !(0..=CAP.into()).contains(exact))
     }
 
     /// A negative reach finds nobody, not even on the same tile.

@@ -1,6 +1,6 @@
 //! The arithmetic of one strike and of one block's healing. The fight and the calculator share it.
 
-use super::stats::{CombatData, Damage, Effects, Modifier, Pools, RegenData};
+use super::stats::{CAP, CombatData, Damage, Effects, Modifier, Pools, RegenData};
 use crate::prelude::*;
 
 /// A fighter's modifiers as its health and effects stand.
@@ -92,7 +92,12 @@ impl Split {
 
 #[inline]
 fn percent_of(amount: u32, percent: u32) -> u32 {
-    (u64::from(amount) * u64::from(percent) / 100).min(i32::MAX as u64) as u32
+    exact_percent_of(amount, percent).min(CAP.into()) as u32
+}
+
+#[inline]
+pub fn exact_percent_of(amount: u32, percent: u32) -> u64 {
+    u64::from(amount) * u64::from(percent) / 100
 }
 
 /// Whether the server looks at the fighter at all. If so it heals both pools.

@@ -8,7 +8,8 @@ use super::catalogue::{Faction, Params};
 use super::fit::Fit;
 use super::profile::Stats;
 use super::setup::SafeZone;
-use super::state::{Route, State};
+use super::state::{Place, Route, State};
+use super::zones::ZoneIndex;
 use crate::grid::Hex;
 use crate::prelude::*;
 use crate::present::{Patch, UnitRef};
@@ -21,18 +22,24 @@ pub struct World {
     /// its place in this list, and events by its id.
     pub fighters: Vec<Spec>,
     pub by_id: HashMap<u32, usize>,
-    pub accounts: Vec<(String, Faction)>,
+    pub accounts: Vec<(String, Option<Faction>)>,
     pub sides: Vec<Side>,
     /// The scenario's own first, then the real map's.
     pub safe_zones: Vec<SafeZone>,
+    pub zone_index: ZoneIndex,
     pub own_zone_count: usize,
     pub obstacles: Vec<Hex>,
     pub obstacle_tiles: HashSet<Hex>,
     pub building_tiles: HashMap<Hex, usize>,
-    /// Every route's waypoints, end to end.
+    /// All the waypoints and destinations that the scenario gives, end to end.
     pub waypoints: Vec<Hex>,
     pub orders: Vec<Order>,
     pub schedule: Schedule,
+    /// By fighter: whom it fires at in block 1, if the scenario says.
+    pub given_targets: Option<Vec<Option<usize>>>,
+    /// The characters that start with a destination to which there is no way, and that tile.
+    pub stranded: Vec<(usize, Hex)>,
+    pub could_overload: bool,
     pub has_deadly_weapon: bool,
     pub has_effects: bool,
     pub has_boosts: bool,
@@ -81,9 +88,30 @@ pub struct Premises {
 pub struct Order {
     pub step: u32,
     pub character: usize,
-    pub route: Option<Route>,
+    pub course: Option<Course>,
     pub enter: Option<usize>,
     pub leave: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Course {
+    Waypoints(Route),
+    Destinations(Route),
+}
+
+/// Where a character is to find its way to: these tiles in turn, and then any building.
+#[derive(Clone, Copy)]
+pub struct Journey<'a> {
+    pub destinations: &'a [Hex],
+    pub into: Option<usize>,
+}
+
+impl Course {
+    pub fn route(self) -> Route {
+        match self {
+            Course::Waypoints(route) | Course::Destinations(route) => route,
+        }
+    }
 }
 
 impl Spec {
@@ -137,11 +165,7 @@ impl World {
     }
 
     pub fn zone_at(&self, tile: Hex) -> Option<&SafeZone> {
-        self.safe_zones.iter().find(|zone| zone.covers(tile))
-    }
-
-    pub fn legs(&self, route: Route) -> &[Hex] {
-        &self.waypoints[route.next as usize..route.end as usize]
+        self.zone_index.at(tile)
     }
 
     /// What a step onto an empty tile costs, or `None` if the faction cannot go there.
@@ -155,5 +179,16 @@ impl World {
             None => Some(self.params.step_cost),
             home => (home == faction).then_some(self.params.own_starter_zone_step_cost),
         }
+    }
+
+    /// The characters that stand on a tile which they could not have driven onto.
+    pub fn walled_in<'a>(&'a self, state: &'a State) -> impl Iterator<Item = usize> + 'a {
+        (0..self.fighters.len()).filter(|&who| {
+            let spec = &self.fighters[who];
+            let fighter = &state.fighters[who];
+            spec.is_character()
+                && fighter.place == Place::Map
+                && self.step_cost(state, spec.faction, fighter.tile).is_none()
+        })
     }
 }

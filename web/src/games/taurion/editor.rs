@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
+use hitsplat_core::problem::{Result, read};
 use hitsplat_core::rules::taurion::Taurion;
 use hitsplat_core::rules::taurion::catalogue::Faction;
-use hitsplat_core::rules::taurion::editor::{Command, Piece};
+use hitsplat_core::rules::taurion::editor::{Alteration, Command, Piece, refit};
 use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
 use hitsplat_core::rules::taurion::setup::{Building, Character, Setup};
 use hitsplat_core::rules::taurion::tables::{BUILDING_TYPES, FAMILIES};
 use hitsplat_core::values::{Field, Inputs};
-use serde_json::json;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 use yew::prelude::*;
 
 use super::fitting::FitCards;
@@ -48,16 +50,13 @@ fn vehicle(desk: &Desk, setup: &Setup, index: usize) -> Html {
     let Ok(fit) = Fit::of(&Inputs { scenario: &desk.scenario }, &loadout) else {
         return Html::default();
     };
-    let refit = desk.try_setup(move |setup: &mut Setup, loadout: Loadout| {
-        let character = &mut setup.characters[index];
-        (character.vehicle, character.fitments) = (loadout.vehicle, loadout.fitments);
-    });
+    let piece = unit.clone();
+    let refit =
+        desk.callback(move |store, loadout| store.try_edit(|it| refit(it, &piece, loadout)));
     let rename = desk.try_setup(move |setup: &mut Setup, name| {
         setup.characters[index].name = unless_blank(name)
     });
-    let change_side = desk.on_setup(move |setup: &mut Setup, side: usize| {
-        setup.characters[index].owner = setup.account_for(Faction::ALL[side]);
-    });
+    let change_side = on_alter(desk, Piece::Fighter(*id), side_numbered);
     let families = desk.subjects.iter().filter(|subject| {
         *subject.table == FAMILIES
             && fit.fitments.iter().any(|fitment| fitment.family == subject.item)
@@ -93,13 +92,10 @@ fn premises(desk: &Desk, setup: &Setup, index: usize) -> Html {
     let unit = AttrValue::from(id.to_string());
     let rename = desk
         .try_setup(move |setup: &mut Setup, name| setup.buildings[index].name = unless_blank(name));
-    let change_side = desk.on_setup(move |setup: &mut Setup, side: usize| {
-        setup.buildings[index].owner = Faction::ALL.get(side).map(|side| setup.account_for(*side));
-    });
-    let change_kind =
-        desk.on_setup(move |setup: &mut Setup, kind| setup.buildings[index].kind = kind);
-    let turn = desk
-        .try_setup_value(move |setup: &mut Setup, turns| setup.buildings[index].rotation = turns);
+    let piece = Piece::Fighter(*id);
+    let change_side = on_alter(desk, piece, side_numbered);
+    let change_kind = on_alter(desk, piece, Alteration::Type);
+    let turn = try_alter(desk, piece, Alteration::Rotation);
     let unfinish =
         desk.on_setup(move |setup: &mut Setup, on| setup.buildings[index].foundation = on);
     html! {
@@ -129,11 +125,8 @@ fn premises(desk: &Desk, setup: &Setup, index: usize) -> Html {
 
 fn zone(desk: &Desk, setup: &Setup, index: usize) -> Html {
     let zone = setup.safe_zones[index];
-    let resize = desk
-        .try_setup_value(move |setup: &mut Setup, radius| setup.safe_zones[index].radius = radius);
-    let change_side = desk.on_setup(move |setup: &mut Setup, side: usize| {
-        setup.safe_zones[index].faction = Faction::ALL.get(side).copied();
-    });
+    let resize = try_alter(desk, Piece::Zone(index), Alteration::Radius);
+    let change_side = on_alter(desk, Piece::Zone(index), side_numbered);
     let radius = Field::integer("", "Radius", 0, 1_000).unit("tiles");
     html! {
         <Section title="Zone" class="stack">
@@ -143,10 +136,27 @@ fn zone(desk: &Desk, setup: &Setup, index: usize) -> Html {
     }
 }
 
-fn name_field(
-    name: Option<&str>,
-    on_commit: Callback<String, hitsplat_core::problem::Result<()>>,
-) -> Html {
+fn on_alter<E: 'static>(desk: &Desk, piece: Piece, alteration: fn(E) -> Alteration) -> Callback<E> {
+    desk.on_edit(move |scenario, event| alteration(event).apply(scenario, &piece.id()))
+}
+
+/// For a control that shows a refusal beside itself.
+fn try_alter<T: DeserializeOwned + 'static>(
+    desk: &Desk,
+    piece: Piece,
+    alteration: fn(T) -> Alteration,
+) -> Callback<Value, Result<()>> {
+    desk.callback(move |store, value| {
+        store.try_edit(|scenario| alteration(read(&value)?).apply(scenario, &piece.id()))
+    })
+}
+
+/// By its place among the options of a [`side_field`].
+fn side_numbered(place: usize) -> Alteration {
+    Alteration::Side(Faction::ALL.get(place).copied())
+}
+
+fn name_field(name: Option<&str>, on_commit: Callback<String, Result<()>>) -> Html {
     let value = name.unwrap_or_default().to_owned();
     html!(<Labelled label="Name"><TextField label="Unit name" {value} {on_commit} /></Labelled>)
 }

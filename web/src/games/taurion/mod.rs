@@ -5,6 +5,7 @@ mod tools;
 
 use hitsplat_core::present::words::grouped;
 use hitsplat_core::rules::taurion::Taurion;
+use hitsplat_core::rules::taurion::editor::use_real_map;
 use hitsplat_core::rules::taurion::present::wording;
 use hitsplat_core::rules::taurion::setup::Setup;
 use yew::prelude::*;
@@ -39,8 +40,11 @@ fn Settings() -> Html {
             <Switch
                 label="The real map’s zones and buildings"
                 on={setup.real_map}
-                on_change={desk.on_setup(|setup: &mut Setup, on| setup.real_map = on)}
+                on_change={desk.on_edit(use_real_map)}
             />
+            if setup.real_map {
+                <p class="hint">{"The nearest is some 600 tiles from (0, 0), so zoom out to see them."}</p>
+            }
         </>
     }
 }

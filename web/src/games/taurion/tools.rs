@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::fight::toolbar::{ToolMap, placing};
 use crate::games::ItemPicker;
 use crate::map::Click;
-use crate::state::{Store, use_store};
+use crate::state::{Store, use_desk};
 use crate::ui::Segments;
 use crate::ui::hooks::stores;
 
@@ -21,7 +21,9 @@ const SPLATS: [(Tone, &str); 3] =
 
 #[component]
 pub fn Tools() -> Html {
-    let (store, chosen, side) = (use_store(), use_state(|| 0), use_state(|| 0));
+    let desk = use_desk();
+    let chosen = use_state(|| 0);
+    let side = use_state(|| 0);
     let picked = use_state(|| None::<(usize, usize, String)>);
     let faction = Faction::ALL[*side];
     let item = |usual: String| match &*picked {
@@ -37,10 +39,7 @@ pub fn Tools() -> Html {
         "Vehicle" => {
             let vehicle = item(format!("{}v st", faction.letter()));
             let settings = picker("Vehicle to place", &VEHICLES, &vehicle);
-            (
-                Some(Placement::Vehicle { faction, vehicle, fitments: vec!["lf gun".into()] }),
-                Some(settings),
-            )
+            (Some(Placement::vehicle(&desk.scenario, faction, vehicle)), Some(settings))
         }
         "Building" => {
             let kind = item(format!("{} rt", faction.letter()));
@@ -53,11 +52,11 @@ pub fn Tools() -> Html {
     };
     let (tool, hint) = match placement {
         Some(placement) => {
-            placing(&store, move |scenario, at| placement.clone().put(scenario, Hex::under(at)))
+            placing(&desk, move |scenario, at| placement.clone().put(scenario, Hex::under(at)))
         }
         None => (
-            (*chosen > 0).then(|| store.callback(drive)),
-            "Click where the selected vehicle should go, or a building to enter. Shift adds a leg.",
+            (*chosen > 0).then(|| desk.callback(drive)),
+            "Click where the selected vehicle should go, or a building to enter. Shift adds a stop.",
         ),
     };
     html! {

@@ -1,16 +1,18 @@
 //! A server's full-state report as a scenario.
 //!
 //! The report leaves out effects, sizes and percentages, so weapons are derived from each fit.
-//! Hit points and speed are taken as reported wherever the catalogue would give others.
+//! Hit points and speed are taken as reported wherever the catalogue would give others. The
+//! scenario's description says what could not be taken.
 
 use crate::prelude::*;
+use crate::present::words::{counted, some_of};
 use crate::problem::{Within, ensure, read};
 use crate::rules::taurion::GAME;
 use crate::rules::taurion::catalogue::BuildingType;
-use crate::rules::taurion::fit::Fit;
+use crate::rules::taurion::fit::Parts;
 use crate::rules::taurion::load::real_map;
 use crate::rules::taurion::setup::{Building, Character, Setup};
-use crate::rules::taurion::stats::RegenData;
+use crate::rules::taurion::stats::{Attack, RegenData};
 use crate::scenario::Scenario;
 use crate::values::Inputs;
 
@@ -24,35 +26,39 @@ pub fn is_full_state(json: &Value) -> bool {
 
 pub fn from_full_state(json: &Value) -> Result<Scenario> {
     let state = unwrapped(json);
-    let mut scenario = Scenario::blank(&GAME);
-    let inputs = Inputs::new(&scenario)?;
-    let players = list(&state["accounts"]).filter(|account| account["faction"].is_string());
+    let untweaked = Scenario::blank(&GAME);
+    let inputs = Inputs::new(&untweaked)?;
+    let mut reader = Reader { state, inputs, parts: Parts::new(&inputs), rearmed: Vec::new() };
     let mut setup = Setup {
-        accounts: read(&players.map(account).collect()).within("accounts")?,
+        accounts: read(&list(&state["accounts"]).map(account).collect()).within("accounts")?,
+        loot: read(&list(&state["groundloot"]).map(pile).collect()).within("groundloot")?,
         ..Setup::default()
     };
     for (index, reported) in list(&state["buildings"]).enumerate() {
-        setup
-            .buildings
-            .push(building(&inputs, reported).within(format_args!("buildings[{index}]"))?);
+        setup.buildings.push(reader.building(reported).within(format_args!("buildings[{index}]"))?);
     }
     for (index, reported) in list(&state["characters"]).enumerate() {
         let (character, is_legal) =
-            character(&inputs, reported).within(format_args!("characters[{index}]"))?;
+            reader.character(reported).within(format_args!("characters[{index}]"))?;
         setup.characters.push(character);
         setup.allow_illegal_fits |= !is_legal;
     }
-    scenario.name = "A server’s state".into();
-    scenario.about = "Goes on from a server’s report, with the sandbox’s own seed.".into();
-    write(&mut scenario, &setup)?;
+    setup.targets = Some(targets(state)?);
+    let strangers = forget_strangers(&mut setup);
+    let about = description(&setup, &reader.rearmed, strangers);
+    // The ground is worked out from positions, which must be checked first.
+    scenario(&setup, &about)?;
     add_ground(&mut setup)?;
-    write(&mut scenario, &setup)?;
-    Ok(scenario)
+    scenario(&setup, &about)
 }
 
-fn write(scenario: &mut Scenario, setup: &Setup) -> Result<()> {
+fn scenario(setup: &Setup, about: &str) -> Result<Scenario> {
+    let mut scenario = Scenario::blank(&GAME);
+    scenario.name = "A server’s state".into();
+    scenario.about = about.into();
     scenario.setup = read(&json!(setup))?;
-    scenario.check()
+    // Read as a file is, so that a player's odd name is cleaned and not refused.
+    Scenario::from_json(scenario.to_json())
 }
 
 /// The state may still be inside the JSON-RPC reply that brought it.
@@ -70,54 +76,168 @@ fn account(account: &Value) -> Value {
     }))
 }
 
-fn building(inputs: &Inputs, reported: &Value) -> Result<Building> {
-    let stores = reported["inventories"].as_object().into_iter().flatten();
-    let stores: Value =
-        stores.map(|(account, store)| (account, store["fungible"].clone())).collect();
-    let mut building: Building = read(&given(json!({
-        "id": reported["id"],
-        "type": reported["type"],
-        "owner": reported["owner"],
-        "centre": tile(&reported["centre"]),
-        "rotation": reported["rotationsteps"],
-        "foundation": reported["foundation"],
-        "inventories": stores,
-        "construction_inventory": reported["construction"]["inventory"]["fungible"],
-    })))?;
-    let kind = BuildingType::read(inputs, &building.kind).within("type")?;
-    let stage = if building.foundation { kind.foundation } else { kind.full_building };
-    if building.owner.is_some() {
-        let (hp, regen) = health(reported)?;
-        building.hp = read(&hp).within("combat.hp.current")?;
-        building.regen_data =
-            Some(regen).filter(|regen| *regen != stage.unwrap_or_default().regen_data);
-    }
-    Ok(building)
+fn pile(pile: &Value) -> Value {
+    json!({ "position": tile(&pile["position"]), "items": pile["inventory"]["fungible"] })
 }
 
-/// And whether its fit is legal.
-fn character(inputs: &Inputs, reported: &Value) -> Result<(Character, bool)> {
-    let (hp, regen) = health(reported)?;
-    let movement = &reported["movement"];
-    let mut character: Character = read(&given(json!({
-        "id": reported["id"],
-        "owner": reported["owner"],
-        "vehicle": reported["vehicle"],
-        "fitments": reported["fitments"],
-        "position": tile(&reported["position"]),
-        "in_building": reported["inbuilding"],
-        "enter_building": reported["enterbuilding"],
-        "waypoints": list(&movement["waypoints"]).map(tile).collect::<Value>(),
-        "chosen_speed": movement["chosenspeed"],
-        "inventory": reported["inventory"]["fungible"],
-        "speed": reported["speed"],
-        "hp": hp,
-    })))?;
-    let fit = Fit::read(inputs, &character.vehicle, &character.fitments)?;
-    let derived = fit.stats();
-    character.speed.take_if(|speed| *speed == derived.speed);
-    character.regen_data = Some(regen).filter(|regen| *regen != derived.regen);
-    Ok((character, fit.faults().is_empty()))
+struct Reader<'a> {
+    state: &'a Value,
+    inputs: Inputs<'a>,
+    parts: Parts<'a>,
+    /// The ids of those whose weapons the server reports otherwise than the catalogue has them.
+    rearmed: Vec<String>,
+}
+
+impl Reader<'_> {
+    fn building(&mut self, reported: &Value) -> Result<Building> {
+        let stores = entries(&reported["inventories"]);
+        let stores: Value =
+            stores.map(|(account, store)| (account, store["fungible"].clone())).collect();
+        let work = list(&self.state["ongoings"]).filter(|it| it["buildingid"] == reported["id"]);
+        let mut building: Building = read(&given(json!({
+            "id": reported["id"],
+            "type": reported["type"],
+            "owner": reported["owner"],
+            "centre": tile(&reported["centre"]),
+            "rotation": reported["rotationsteps"],
+            "foundation": reported["foundation"],
+            "inventories": stores,
+            "construction_inventory": reported["construction"]["inventory"]["fungible"],
+            "orders": trades(&reported["orderbook"]),
+            "ongoings": work.filter_map(ongoing).collect::<Value>(),
+        })))?;
+        let kind = BuildingType::read(&self.inputs, &building.kind).within("type")?;
+        let stage = if building.foundation { kind.foundation } else { kind.full_building };
+        let stage = stage.unwrap_or_default();
+        if building.owner.is_some() {
+            let (hp, regen) = health(reported)?;
+            building.hp = read(&hp).within("combat.hp.current")?;
+            building.regen_data = Some(regen).filter(|regen| *regen != stage.regen_data);
+        }
+        self.compare_weapons(reported, &stage.combat_data.attacks);
+        Ok(building)
+    }
+
+    /// And whether its fit is legal.
+    fn character(&mut self, reported: &Value) -> Result<(Character, bool)> {
+        let (hp, regen) = health(reported)?;
+        let movement = &reported["movement"];
+        let mut character: Character = read(&given(json!({
+            "id": reported["id"],
+            "owner": reported["owner"],
+            "vehicle": reported["vehicle"],
+            "fitments": reported["fitments"],
+            "position": tile(&reported["position"]),
+            "in_building": reported["inbuilding"],
+            "enter_building": reported["enterbuilding"],
+            "waypoints": list(&movement["waypoints"]).map(tile).collect::<Value>(),
+            "chosen_speed": movement["chosenspeed"],
+            "partial_step": movement["partialstep"],
+            "blocked_turns": movement["blockedturns"],
+            "attackers": reported["combat"]["attackers"],
+            "inventory": reported["inventory"]["fungible"],
+            "speed": reported["speed"],
+            "hp": hp,
+        })))?;
+        let fit = self.parts.fit(&character.vehicle, &character.fitments)?;
+        let derived = fit.stats();
+        character.speed.take_if(|speed| *speed == derived.speed);
+        character.regen_data = Some(regen).filter(|regen| *regen != derived.regen);
+        self.compare_weapons(reported, &derived.combat.attacks);
+        Ok((character, fit.faults().is_empty()))
+    }
+
+    fn compare_weapons(&mut self, reported: &Value, derived: &[Attack]) {
+        let Some(attacks) = reported["combat"]["attacks"].as_array() else { return };
+        let figures = |attack: &Value| {
+            let damage = &attack["damage"];
+            [&attack["range"], &attack["area"], &damage["min"], &damage["max"]].map(Value::as_u64)
+        };
+        if !attacks.iter().map(figures).eq(derived.iter().map(|attack| figures(&json!(attack)))) {
+            self.rearmed.push(reported["id"].to_string());
+        }
+    }
+}
+
+/// A building's order book is by item, and then by side.
+fn trades(book: &Value) -> Value {
+    let trades = entries(book).flat_map(|(item, sides)| {
+        [("bid", "bids"), ("ask", "asks")].into_iter().flat_map(move |(side, key)| {
+            list(&sides[key]).map(move |trade| {
+                json!({
+                    "account": trade["account"],
+                    "side": side,
+                    "item": item,
+                    "quantity": trade["quantity"],
+                    "price": trade["price"],
+                })
+            })
+        })
+    });
+    trades.collect()
+}
+
+/// Only the making of items and of copies has an account, and something to lose with the building.
+fn ongoing(work: &Value) -> Option<Value> {
+    let (output, count) = entries(&work["output"]).next().unzip();
+    Some(given(json!({
+        "kind": work["operation"],
+        "account": work["account"].as_str()?,
+        "original": work["original"],
+        "output": output.cloned().unwrap_or_default(),
+        "count": count.unwrap_or(&json!(0)),
+    })))
+}
+
+fn targets(state: &Value) -> Result<BTreeMap<u32, u32>> {
+    let mut targets = BTreeMap::new();
+    for key in ["buildings", "characters"] {
+        for (index, fighter) in list(&state[key]).enumerate() {
+            let target: Option<u32> = read(&fighter["combat"]["target"]["id"])
+                .within(format_args!("{key}[{index}].combat.target.id"))?;
+            targets.extend(Some(read::<u32>(&fighter["id"])?).zip(target));
+        }
+    }
+    Ok(targets)
+}
+
+/// A state that is only part of the world may name fighters that it lacks. Returns how often.
+fn forget_strangers(setup: &mut Setup) -> usize {
+    let characters: BTreeSet<_> = setup.characters.iter().map(|it| it.id).collect();
+    let buildings: BTreeSet<_> = setup.buildings.iter().map(|it| it.id).collect();
+    let mut strangers = 0;
+    let mut knows = |is_known: bool| {
+        strangers += usize::from(!is_known);
+        is_known
+    };
+    for character in &mut setup.characters {
+        character.attackers.retain(|id| knows(characters.contains(id)));
+        character.enter_building.take_if(|id| !knows(buildings.contains(id)));
+    }
+    if let Some(targets) = &mut setup.targets {
+        targets.retain(|_, id| knows(characters.contains(id) || buildings.contains(id)));
+    }
+    strangers
+}
+
+fn description(setup: &Setup, rearmed: &[String], strangers: usize) -> String {
+    let mut about = String::from(
+        "Goes on from a server’s report, with the sandbox’s own seed. The report has no effects, \
+         so none is in force in block 1. Mining, trade and ongoing work stand still.",
+    );
+    if setup.characters.iter().any(|character| !character.attackers.is_empty()) {
+        about += " Past attackers count as having hit just now.";
+    }
+    if !rearmed.is_empty() {
+        let ids = some_of(rearmed.iter().map(String::as_str));
+        about +=
+            &format!(" The weapons of {ids} are the catalogue’s, and differ from the report’s.");
+    }
+    if strangers > 0 {
+        let count = counted(strangers, "mention", "mentions");
+        about += &format!(" Left out: {count} of fighters that are not in the report.");
+    }
+    about
 }
 
 /// The present hit points, or null if they are full, and their limits. The report writes
@@ -163,6 +283,10 @@ fn add_ground(setup: &mut Setup) -> Result<()> {
 
 fn list(json: &Value) -> impl Iterator<Item = &Value> {
     json.as_array().into_iter().flatten()
+}
+
+fn entries(json: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    json.as_object().into_iter().flatten()
 }
 
 fn tile(json: &Value) -> Value {

@@ -2,10 +2,12 @@
 
 use core::ops::Range;
 
+use super::quoting::unescape;
 use crate::prelude::*;
 
 const MAX_NAME_LENGTH: usize = 100;
 const MAX_DEPTH: usize = 32;
+const VERTICAL_TAB: u8 = 0x0b;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
@@ -40,11 +42,21 @@ impl Node {
         }
     }
 
-    /// A step is a field's name, or `name[key]` for an entry of a map.
+    pub fn all(&self, name: &str) -> impl DoubleEndedIterator<Item = &Node> {
+        self.children().iter().filter(move |child| child.name == name)
+    }
+
+    /// A step is a field's name, or `name[key]` for an entry of a map, where the last one counts.
     pub fn child(&self, step: &str) -> Option<&Node> {
-        let (name, key) = split_step(step);
-        let mut namesakes = self.children().iter().filter(|child| child.name == name);
-        namesakes.find(|child| key.is_none() || child.key() == key)
+        match split_step(step) {
+            (name, None) => self.all(name).next(),
+            (name, key) => self.all(name).rfind(|child| child.key() == key),
+        }
+    }
+
+    /// Whether it is one of several values in square brackets.
+    pub fn is_in_list(&self) -> bool {
+        self.span.end != self.value.end
     }
 
     pub fn at(&self, path: &str) -> Option<&Node> {
@@ -73,6 +85,19 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Node>> {
     }
 }
 
+/// Reads what stands between a pair of braces, and those braces, as a field without a name.
+pub fn parse_message(bytes: &[u8]) -> Result<Node> {
+    let (value, content) = Parser { bytes, at: 0, line: 1 }.value(0)?;
+    Ok(Node { name: String::new(), line: 1, span: value.clone(), value, content })
+}
+
+/// Whether the text starts with this field's name, and with what may follow a name.
+pub fn opens_field(bytes: &[u8], name: &str) -> bool {
+    let mut parser = Parser { bytes, at: name.len(), line: 1 };
+    bytes.starts_with(name.as_bytes()) && parser.eat(b":{<[")
+}
+
+#[derive(Clone, Copy)]
 struct Parser<'a> {
     bytes: &'a [u8],
     at: usize,
@@ -82,9 +107,9 @@ struct Parser<'a> {
 impl Parser<'_> {
     fn fields(&mut self, depth: usize) -> Result<Vec<Node>> {
         let mut nodes = Vec::new();
-        while self.peek().is_some_and(|byte| byte.is_ascii_alphabetic() || byte == b'_') {
+        while self.peek().is_some_and(|byte| byte.is_ascii_alphabetic() || b"_[".contains(&byte)) {
             let (start, line) = (self.at, self.line);
-            let name = self.word();
+            let name = self.name()?;
             if name.len() > MAX_NAME_LENGTH {
                 let cause = format!("A field’s name may have {MAX_NAME_LENGTH} letters at most.");
                 return Err(self.problem(cause));
@@ -107,11 +132,29 @@ impl Parser<'_> {
         Ok(nodes)
     }
 
+    /// An extension's is in square brackets, which are kept.
+    fn name(&mut self) -> Result<String> {
+        if !self.eat(b"[") {
+            return Ok(self.word());
+        }
+        let mut name = String::from("[");
+        while !self.eat(b"]") {
+            match self.peek() {
+                Some(byte) if is_in_word(byte) || byte == b'/' => name.push(byte.into()),
+                _ => return Err(self.expected("the “]” after an extension’s name")),
+            }
+            self.at += 1;
+        }
+        Ok(name + "]")
+    }
+
     fn list(&mut self, depth: usize) -> Result<Vec<(Range<usize>, Content)>> {
         let mut values = Vec::new();
         while !self.eat(b"]") {
             values.push(self.value(depth)?);
-            self.eat(b",");
+            if !self.eat(b",") && self.peek() != Some(b']') {
+                return Err(self.expected("a comma or the “]” of a list"));
+            }
         }
         Ok(values)
     }
@@ -122,7 +165,14 @@ impl Parser<'_> {
         let content = match first {
             Some(b'{') => Content::Message(self.message(b'}', depth + 1)?),
             Some(b'<') => Content::Message(self.message(b'>', depth + 1)?),
-            Some(quote @ (b'"' | b'\'')) => Content::Scalar(self.string(quote)?),
+            Some(b'"' | b'\'') => Content::Scalar(self.strings()?),
+            Some(b'-') => {
+                self.at += 1;
+                if !self.peek().is_some_and(is_in_word) {
+                    return Err(self.expected("a number"));
+                }
+                Content::Scalar(format!("-{}", self.word()))
+            }
             Some(byte) if is_in_word(byte) => Content::Scalar(self.word()),
             _ => return Err(self.expected("a value")),
         };
@@ -143,8 +193,20 @@ impl Parser<'_> {
         Ok(fields)
     }
 
-    fn string(&mut self, quote: u8) -> Result<String> {
+    /// Strings that follow one another are one.
+    fn strings(&mut self) -> Result<String> {
         let mut text = Vec::new();
+        let mut after_last = *self;
+        while let Some(quote @ (b'"' | b'\'')) = self.peek() {
+            text.extend(self.string(quote)?);
+            after_last = *self;
+        }
+        *self = after_last;
+        Ok(String::from_utf8_lossy(&text).into())
+    }
+
+    fn string(&mut self, quote: u8) -> Result<Vec<u8>> {
+        let start = self.at + 1;
         loop {
             self.at += 1;
             let is_escaped = self.bytes.get(self.at) == Some(&b'\\');
@@ -152,11 +214,11 @@ impl Parser<'_> {
             match self.bytes.get(self.at) {
                 None | Some(b'\n') => return Err(self.problem("A quotation mark is never closed.")),
                 Some(&byte) if byte == quote && !is_escaped => break,
-                Some(&byte) => text.push(byte),
+                Some(_) => {}
             }
         }
         self.at += 1;
-        Ok(String::from_utf8_lossy(&text).into())
+        unescape(&self.bytes[start..self.at - 1]).map_err(|problem| self.problem(problem.cause))
     }
 
     fn word(&mut self) -> String {
@@ -178,7 +240,7 @@ impl Parser<'_> {
         loop {
             let byte = *self.bytes.get(self.at)?;
             in_comment = (in_comment || byte == b'#') && !matches!(byte, b'\n' | b'\r');
-            if !in_comment && !byte.is_ascii_whitespace() {
+            if !in_comment && !byte.is_ascii_whitespace() && byte != VERTICAL_TAB {
                 return Some(byte);
             }
             self.line += usize::from(byte == b'\n');

@@ -27,6 +27,19 @@ struct Shot<'a> {
     roll: Roll,
 }
 
+impl<D, L> Block<'_, D, L> {
+    /// On whom an attack is centred, if it is fired at all.
+    #[inline]
+    pub(super) fn aimed_at(&self, attacker: usize, attack: &Attack, live: &Live) -> Option<usize> {
+        let Some(range) = attack.range else { return Some(attacker) };
+        let fighters = &self.state.fighters;
+        fighters[attacker].target.filter(|&target| {
+            let distance = fighters[attacker].tile.distance(fighters[target].tile);
+            distance <= live.range.apply_to_reach(range)
+        })
+    }
+}
+
 impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
     pub(super) fn deal_damage(&mut self) {
         self.prepare_to_fire();
@@ -87,18 +100,8 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
     }
 
     fn fire(&mut self, attacker: usize, weapon: Weapon, attack: &Attack, live: &Live) {
-        let fighters = &self.state.fighters;
-        let from = fighters[attacker].tile;
-        let aimed_at = match (attack.range, fighters[attacker].target) {
-            (None, _) => attacker,
-            (Some(range), Some(target))
-                if from.distance(fighters[target].tile) <= live.range.apply_to_reach(range) =>
-            {
-                target
-            }
-            (Some(_), _) => return,
-        };
-        let centre = fighters[aimed_at].tile;
+        let Some(aimed_at) = self.aimed_at(attacker, attack, live) else { return };
+        let centre = self.state.fighters[aimed_at].tile;
 
         // Rolled once for all victims: even if min is max, and even if the area proves empty.
         let damage = attack.damage.map(|damage| damage.modified(live.damage));
@@ -209,7 +212,13 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
         let (list, last_hit) = (&mut self.state.damage_lists[victim], self.state.block);
         match list.binary_search_by_key(&who, |entry| entry.who) {
             Ok(place) => list[place].last_hit = last_hit,
-            Err(place) => list.insert(place, Attacker { who, last_hit }),
+            Err(place) => {
+                list.insert(place, Attacker { who, last_hit });
+                if list.len() == list.capacity() {
+                    let span = self.world.params.damage_list_blocks;
+                    list.retain(|entry| last_hit - entry.last_hit < span);
+                }
+            }
         }
     }
 

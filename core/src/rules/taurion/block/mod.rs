@@ -5,9 +5,13 @@ mod deaths;
 mod movement;
 mod orders;
 mod targeting;
+mod workload;
+
+pub use workload::{MAX_HITS, could_overload};
 
 use hashbrown::HashMap;
 
+use super::catalogue::Faction;
 use super::event::{Event, HaltKind};
 use super::index::Index;
 use super::state::{Halt, State};
@@ -45,10 +49,15 @@ pub struct Buffers {
     fame_changes: Vec<(usize, i64)>,
     pool: Vec<(Rc<str>, u64)>,
     vehicles_on: HashMap<Hex, u32>,
+    /// For those who leave a building in this block: how far out the last of a faction had to go.
+    exit_radii: BTreeMap<(usize, Option<Faction>), i32>,
 }
 
 impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
     pub fn run(&mut self) {
+        if self.state.is_overloaded {
+            return;
+        }
         self.take_orders();
         self.state.block += 1;
         self.deal_damage();
@@ -64,6 +73,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
         self.move_characters();
         self.enter_and_leave_buildings();
         self.find_targets();
+        self.note_overload();
     }
 
     fn regenerate(&mut self) {

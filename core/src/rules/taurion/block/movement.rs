@@ -56,17 +56,18 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
         }
         fighter.points += speed;
         loop {
-            let fighter = &mut self.state.fighters[who];
-            let reached =
-                world.legs(fighter.route).iter().take_while(|waypoint| **waypoint == fighter.tile);
-            fighter.route.next += reached.count() as u32;
-            let Some(waypoint) = world.legs(fighter.route).first() else {
+            let tile = self.state.fighters[who].tile;
+            let legs = self.state.legs(world, who);
+            let reached = legs.iter().take_while(|waypoint| **waypoint == tile).count();
+            let waypoint = legs.get(reached).copied();
+            self.state.fighters[who].route.next += reached as u32;
+            let Some(waypoint) = waypoint else {
                 return Some(StopReason::Arrived);
             };
-            let Some(direction) = fighter.tile.straight_towards(*waypoint) else {
+            let Some(direction) = tile.straight_towards(waypoint) else {
                 return Some(StopReason::NotStraight);
             };
-            let next = fighter.tile + direction;
+            let next = tile + direction;
 
             let cost = world.step_cost(self.state, spec.faction, next);
             let fighter = &mut self.state.fighters[who];
@@ -83,8 +84,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
             }
             fighter.points -= cost;
             fighter.heading = Some(direction);
-            let left = fighter.tile;
-            self.vacate(left);
+            self.vacate(tile);
             self.put(who, next);
         }
     }
@@ -112,6 +112,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
     pub(super) fn enter_and_leave_buildings(&mut self) {
         if self.state.fighters.iter().any(|fighter| fighter.leaving) {
             self.count_vehicles();
+            self.buffers.exit_radii.clear();
         }
         for who in 0..self.state.fighters.len() {
             let fighter = &self.state.fighters[who];
@@ -138,6 +139,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
             (fighter.place, fighter.tile) = (Place::Inside(building), site.tile);
             (fighter.target, fighter.entering) = (None, None);
             self.vacate(left);
+            self.buffers.exit_radii.clear();
             self.buffers.index.invalidate();
             self.log.record(|| Event::Entered {
                 character: self.world.fighters[who].id,
@@ -150,10 +152,12 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
     fn leave(&mut self, who: usize, building: usize) {
         self.state.fighters[who].leaving = false;
         let (spec, centre) = (&self.world.fighters[who], self.state.fighters[building].tile);
-        let exit = (1..=FURTHEST_EXIT).flat_map(|radius| centre.ring(radius)).find(|tile| {
+        let first = self.buffers.exit_radii.entry((building, spec.faction)).or_insert(1);
+        let exit = (*first..=FURTHEST_EXIT).flat_map(|radius| centre.ring(radius)).find(|tile| {
             self.world.step_cost(self.state, spec.faction, *tile).is_some()
                 && !self.buffers.vehicles_on.contains_key(tile)
         });
+        *first = exit.map_or(FURTHEST_EXIT + 1, |tile| tile.distance(centre));
         let Some(at) = exit else {
             return self.log.record(|| Event::OrderSkipped {
                 character: spec.id,

@@ -2,15 +2,17 @@
 
 use super::Block;
 use crate::rules::taurion::event::Event;
+use crate::rules::taurion::route::Planner;
 use crate::rules::taurion::state::Place;
-use crate::rules::taurion::world::Order;
+use crate::rules::taurion::world::{Course, Journey, Order};
 use crate::ruleset::Log;
 
 impl<D, L: Log<Event>> Block<'_, D, L> {
     pub(super) fn take_orders(&mut self) {
         let world = self.world;
+        let mut planner = Planner::default();
         for order in world.schedule.at(self.state.block).map(|place| &world.orders[place]) {
-            if let Err(reason) = self.take(order) {
+            if let Err(reason) = self.take(order, &mut planner) {
                 self.log.record(|| Event::OrderSkipped {
                     character: world.fighters[order.character].id,
                     reason,
@@ -20,7 +22,7 @@ impl<D, L: Log<Event>> Block<'_, D, L> {
     }
 
     /// Another seed or tweak may have made the order impossible.
-    fn take(&mut self, order: &Order) -> Result<(), &'static str> {
+    fn take(&mut self, order: &Order, planner: &mut Planner) -> Result<(), &'static str> {
         let building_is_gone =
             order.enter.is_some_and(|building| !self.state.fighters[building].is_alive());
         let fighter = &mut self.state.fighters[order.character];
@@ -34,9 +36,25 @@ impl<D, L: Log<Event>> Block<'_, D, L> {
             }
             (Place::Map, false) => {
                 fighter.entering = order.enter;
-                if let Some(route) = order.route {
-                    fighter.stop();
-                    fighter.route = route;
+                return self.steer(order, planner);
+            }
+        }
+        Ok(())
+    }
+
+    fn steer(&mut self, order: &Order, planner: &mut Planner) -> Result<(), &'static str> {
+        let Some(course) = order.course else { return Ok(()) };
+        let who = order.character;
+        self.state.fighters[who].stop();
+        match course {
+            Course::Waypoints(route) => self.state.fighters[who].route = route,
+            Course::Destinations(route) => {
+                let destinations = self.state.tiles(self.world, route);
+                let journey = Journey { destinations, into: order.enter };
+                let plan = planner.plan(self.world, self.state, who, journey);
+                self.state.set_off(self.world, who, route, &plan.legs);
+                if plan.unreached.is_some() {
+                    return Err("it finds no way to a destination");
                 }
             }
         }

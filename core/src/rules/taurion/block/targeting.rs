@@ -6,7 +6,14 @@ use crate::rules::taurion::index::Search;
 use crate::rules::taurion::state::Place;
 
 impl<D: Dice, L> Block<'_, D, L> {
-    pub fn find_targets(&mut self) {
+    /// Block 0 has no other part.
+    pub fn aim_first(&mut self) {
+        self.find_targets();
+        self.take_given_targets();
+        self.note_overload();
+    }
+
+    pub(super) fn find_targets(&mut self) {
         let (index, found) = (&mut self.buffers.index, &mut self.buffers.found);
         index.refresh(self.world, self.state);
         let has_orders = self.world.schedule.any_left_at(self.state.block);
@@ -22,21 +29,46 @@ impl<D: Dice, L> Block<'_, D, L> {
             let (mut target, mut friends_in_reach) = (None, false);
             if let (Some(reach), false) = (spec.stats.enemy_reach, fighter.in_safe_zone) {
                 let enemies = Search::by(self.world, self.state, who, false);
-                index.nearest(enemies, fighter.tile, range.apply_to_reach(reach), found);
-                is_standoff &= found.len() <= 1;
                 // Even a lone candidate costs a roll, and the old target has no say.
-                target = (!found.is_empty())
-                    .then(|| found[self.dice.below(found.len() as u32) as usize]);
+                let roll = |tied| self.dice.below(tied as u32) as usize;
+                let reach = range.apply_to_reach(reach);
+                if let Some(nearest) = index.nearest(enemies, fighter.tile, reach, found, roll) {
+                    is_standoff &= nearest.tied == 1;
+                    target = Some(nearest.chosen);
+                }
             }
             if let (Some(reach), false) = (spec.stats.friend_reach, fighter.in_safe_zone) {
                 let friends = Search::by(self.world, self.state, who, true);
-                index.nearest(friends, fighter.tile, range.apply_to_reach(reach), found);
-                friends_in_reach = !found.is_empty();
+                let reach = range.apply_to_reach(reach);
+                friends_in_reach =
+                    index.nearest(friends, fighter.tile, reach, found, |_| 0).is_some();
             }
             let fighter = &mut self.state.fighters[who];
             (fighter.target, fighter.friends_in_reach) = (target, friends_in_reach);
         }
         self.buffers.is_standoff = is_standoff;
+    }
+
+    /// A fight that goes on from a server's state has been aimed already. A shooter whose given
+    /// target has since been put out of its reach keeps its own pick.
+    fn take_given_targets(&mut self) {
+        let Some(given) = &self.world.given_targets else { return };
+        self.buffers.is_standoff = false;
+        for (who, &target) in given.iter().enumerate() {
+            if target.is_none_or(|target| self.can_aim(who, target)) {
+                self.state.fighters[who].target = target;
+            }
+        }
+    }
+
+    fn can_aim(&self, who: usize, target: usize) -> bool {
+        let stats = &self.world.fighters[who].stats;
+        let [shooter, victim] = [who, target].map(|who| &self.state.fighters[who]);
+        let range = stats.live(shooter.hp.armour, &shooter.effects).range;
+        let reaches = |reach| shooter.tile.distance(victim.tile) <= range.apply_to_reach(reach);
+        [shooter, victim].iter().all(|it| it.place == Place::Map && !it.in_safe_zone)
+            && self.world.fighters[target].faction.is_some()
+            && stats.enemy_reach.is_some_and(reaches)
     }
 
     /// What `find_targets` comes to in a standoff: only its rolls.

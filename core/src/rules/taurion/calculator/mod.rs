@@ -5,10 +5,11 @@ mod volley;
 use super::catalogue::BuildingType;
 use super::fit::{Fit, Loadout};
 use super::profile::Stats;
-use super::stats::{MAX_REACH, Pools, check_limit};
+use super::stats::{CAP, MAX_REACH, Pools, check_limit};
 use crate::prelude::*;
 use crate::present::words::{counted, decimal, grouped, listed, minutes, percent};
 use crate::problem::{Within, ensure};
+use crate::scenario::is_default;
 use crate::spread::{Basis, KillTime, Spread};
 use crate::values::Inputs;
 pub use volley::Shot;
@@ -29,6 +30,9 @@ pub struct Question {
     pub building: Option<String>,
     pub distance: u32,
     pub within: u32,
+    /// The fit that the verdict is about.
+    #[serde(skip_serializing_if = "is_default")]
+    pub selected: usize,
 }
 
 impl Default for Question {
@@ -43,6 +47,7 @@ impl Default for Question {
             building: None,
             distance: 3,
             within: 12,
+            selected: 0,
         }
     }
 }
@@ -67,6 +72,7 @@ pub struct Column {
     pub kill: KillTime,
     /// The least exact of its figures.
     pub basis: Basis,
+    is_capped: bool,
 }
 
 pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
@@ -107,6 +113,7 @@ impl Column {
             |shot: &Shot| pools.map(|pools| all.only(shot).damage(pools, effort / 64).0.mean());
         let kill = volley.kill_time(effort);
         let basis = kill.basis.max(shield_basis).max(armour_basis);
+        let is_capped = all.is_capped();
         Self {
             fit,
             means: all.shots.iter().map(alone).collect(),
@@ -115,6 +122,16 @@ impl Column {
             to_armour,
             kill,
             basis,
+            is_capped,
+        }
+    }
+
+    /// How far its figures can be trusted.
+    pub fn footing(&self) -> String {
+        if self.is_capped {
+            format!("{}, but capped: the sandbox holds no figure over {}", self.basis, grouped(CAP))
+        } else {
+            self.basis.to_string()
         }
     }
 

@@ -4,8 +4,10 @@ use crate::dice::{Dice, Generator, SeededDice};
 use crate::prelude::*;
 use crate::rules::taurion::event::Weapon;
 use crate::rules::taurion::profile::Stats;
-use crate::rules::taurion::stats::{Damage, Effects, Modifier, Pools, RegenData};
-use crate::rules::taurion::strike::{Split, base_hit_chance, can_regenerate, regenerate};
+use crate::rules::taurion::stats::{CAP, Damage, Effects, Modifier, Pools, RegenData};
+use crate::rules::taurion::strike::{
+    Split, base_hit_chance, can_regenerate, exact_percent_of, regenerate,
+};
 use crate::spread::{Basis, KillTime, Spread};
 
 use super::HORIZON;
@@ -70,6 +72,20 @@ impl Volley {
             regen: target.regen,
             shield_effect: effects.fold(Effects::default(), |sum, more| sum + more).shield_regen,
         }
+    }
+
+    /// Whether a roll, a block's sum of them, or the target's health is cut down to what the sandbox can hold.
+    pub fn is_capped(&self) -> bool {
+        let most = |shot: &Shot| {
+            let Damage { max, .. } = shot.damage;
+            let amount = self.hardening.apply_unsigned(max);
+            let percent = shot.damage.against_shield().max(shot.damage.against_armour());
+            exact_percent_of(amount, percent).max(max.max(amount).into())
+        };
+        let RegenData { max_hp, regeneration_mhp: rate } = self.regen;
+        self.shots.iter().any(|shot| most(shot) >= CAP.into())
+            || self.shots.iter().map(most).sum::<u64>() >= u32::MAX.into()
+            || [max_hp.shield, max_hp.armour, rate.shield, rate.armour].contains(&CAP)
     }
 
     pub fn only(&self, shot: &Shot) -> Self {

@@ -1,14 +1,16 @@
 //! Building a Taurion scenario by pointing at the map.
 
+mod altering;
+mod footing;
 mod orders;
 mod placing;
-mod route;
 
+pub use altering::{Alteration, refit, use_real_map};
 pub use orders::Command;
 pub use placing::Placement;
 
 use super::catalogue::{Faction, Fitment, SlotKind, Vehicle};
-use super::fit::Fit;
+use super::fit::{Fit, Loadout};
 use super::setup::{Character, Setup};
 use super::tables::{BUILDING_TYPES, BUILDINGS, CHARACTERS, FITMENTS, VEHICLES};
 use crate::edit::{Editor, Slot};
@@ -81,7 +83,7 @@ impl Setup {
     }
 
     pub fn faction_of(&self, account: &str) -> Option<Faction> {
-        self.accounts.iter().find(|known| known.name == account).map(|known| known.faction)
+        self.accounts.iter().find(|known| known.name == account)?.faction
     }
 }
 
@@ -100,8 +102,14 @@ impl Editor for TaurionEditor {
         scenario.edit_setup(|setup: &mut Setup| {
             setup.spot(piece).map(|spot| *spot = Hex::under(to)).ok_or_else(fixed)
         })?;
-        placing::check_footing(scenario, piece)?;
-        orders::reroute(scenario, piece)
+        settle(scenario, piece)
+    }
+
+    fn set(&self, scenario: &mut Scenario, path: &str, value: Value) -> Result<()> {
+        scenario.set(path, value)?;
+        let knob = scenario.knob(path)?;
+        let is_place = ["position.", "centre."].iter().any(|key| knob.field.key.starts_with(key));
+        if is_place { settle(scenario, &knob.item) } else { Ok(()) }
     }
 
     fn duplicate(&self, scenario: &mut Scenario, piece: &str) -> Result<String> {
@@ -129,6 +137,10 @@ impl Editor for TaurionEditor {
         slots(scenario, unit).unwrap_or_default()
     }
 
+    fn misfits(&self, scenario: &Scenario, unit: &str, slot: usize) -> BTreeMap<String, String> {
+        misfits(scenario, unit, slot).unwrap_or_default()
+    }
+
     fn equip(
         &self,
         scenario: &mut Scenario,
@@ -136,26 +148,21 @@ impl Editor for TaurionEditor {
         slot: usize,
         item: Option<&str>,
     ) -> Result<()> {
-        scenario.edit_setup(|setup: &mut Setup| {
-            let building =
-                setup.buildings.iter_mut().find(|building| building.id.to_string() == unit);
-            if let (Some(building), Some(kind)) = (building, item) {
-                building.kind = kind.into();
-                return Ok(());
+        let mut setup: Setup = scenario.read_setup()?;
+        let is_building = setup.buildings.iter().any(|building| building.id.to_string() == unit);
+        if let (true, Some(kind)) = (is_building, item) {
+            return Alteration::Type(kind.into()).apply(scenario, unit);
+        }
+        let Character { mut vehicle, mut fitments, .. } = setup.character(unit)?.clone();
+        match (slot.checked_sub(1), item) {
+            (None, Some(hull)) => vehicle = hull.into(),
+            (None, None) => return Err(Problem::new("A character needs a vehicle.")),
+            (Some(index), _) => {
+                let count = fitments.len();
+                fitments.splice(index.min(count)..(index + 1).min(count), item.map(String::from));
             }
-            let character = setup.character(unit)?;
-            match (slot.checked_sub(1), item) {
-                (None, Some(vehicle)) => character.vehicle = vehicle.into(),
-                (None, None) => return Err(Problem::new("A character needs a vehicle.")),
-                (Some(index), _) => {
-                    let count = character.fitments.len();
-                    character
-                        .fitments
-                        .splice(index.min(count)..(index + 1).min(count), item.map(String::from));
-                }
-            }
-            Ok(())
-        })
+        }
+        refit(scenario, unit, Loadout { vehicle, fitments })
     }
 
     fn copy_loadout(
@@ -184,23 +191,37 @@ impl Editor for TaurionEditor {
     }
 }
 
+/// After a piece has been moved: those who now start, or head, somewhere else find a new way.
+fn settle(scenario: &mut Scenario, piece: &str) -> Result<()> {
+    scenario.edit_setup(|setup: &mut Setup| {
+        setup.targets = None;
+        if let Some(Piece::Fighter(id)) = Piece::parse(piece) {
+            let visits = |it: &&Character| [it.enter_building, it.in_building].contains(&Some(id));
+            let visitors = setup.characters.iter().filter(visits).map(|character| character.id);
+            let later = setup.orders.iter().filter(|order| order.enter_building == Some(id));
+            let affected: BTreeSet<_> =
+                visitors.chain(later.map(|order| order.character)).chain([id]).collect();
+            setup.keep_destinations(|character| affected.contains(&character));
+        }
+        Ok(())
+    })?;
+    footing::check_footing(scenario, piece)
+}
+
 fn remove_fighter(setup: &mut Setup, id: u32) -> Result<()> {
-    if let Some(occupant) =
-        setup.characters.iter().find(|character| character.in_building == Some(id))
-    {
-        let name = occupant.name.clone().unwrap_or_else(|| format!("Vehicle {}", occupant.id));
-        return Err(Problem::new(format!(
-            "{name} starts inside this building. Delete that first."
-        )));
+    setup.targets = None;
+    if let Some(index) = setup.buildings.iter().position(|building| building.id == id) {
+        let building = setup.buildings.remove(index);
+        setup.shut_out(&building, |_| true);
+        return Ok(());
     }
-    let count = setup.buildings.len() + setup.characters.len();
-    setup.buildings.retain(|building| building.id != id);
-    setup.characters.retain(|character| character.id != id);
-    setup.orders.retain(|order| order.character != id && order.enter_building != Some(id));
+    let index = setup.characters.iter().position(|character| character.id == id);
+    setup.characters.remove(index.ok_or_else(fixed)?);
+    setup.orders.retain(|order| order.character != id);
     for character in &mut setup.characters {
-        character.enter_building.take_if(|building| *building == id);
+        character.attackers.retain(|&attacker| attacker != id);
     }
-    (setup.buildings.len() + setup.characters.len() < count).then_some(()).ok_or_else(fixed)
+    Ok(())
 }
 
 fn slots(scenario: &Scenario, unit: &str) -> Result<Vec<Slot>> {
@@ -251,4 +272,27 @@ fn slots(scenario: &Scenario, unit: &str) -> Result<Vec<Slot>> {
         });
     }
     Ok(slots)
+}
+
+fn misfits(scenario: &Scenario, unit: &str, slot: usize) -> Result<BTreeMap<String, String>> {
+    let inputs = Inputs { scenario };
+    let mut setup = scenario.read_setup::<Setup>()?;
+    let character = setup.character(unit)?;
+    let fit = Fit::read(&inputs, &character.vehicle, &character.fitments)?;
+    let fit_with = |id: &str| -> Result<Fit> {
+        Ok(match slot.checked_sub(1) {
+            None => Fit { vehicle: Vehicle::read(&inputs, id)?, ..fit.clone() },
+            Some(index) => {
+                let place = (index < fit.fitments.len()).then_some(index);
+                fit.with(place, Some(Fitment::read(&inputs, id)?))
+            }
+        })
+    };
+    let misfit = |id: &str| {
+        let reason =
+            fit_with(id).map_or_else(|problem| problem.cause, |fit| fit.faults().join(" "));
+        (!reason.is_empty()).then(|| (id.into(), reason))
+    };
+    let table = if slot == 0 { &VEHICLES } else { &FITMENTS };
+    Ok(scenario.item_ids(table).filter_map(misfit).collect())
 }

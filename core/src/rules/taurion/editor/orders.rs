@@ -1,21 +1,21 @@
 //! Telling a character where to go, at the start or in the middle of a fight.
 
-use super::route;
+use crate::edit::missing;
 use crate::grid::Hex;
 use crate::prelude::*;
 use crate::problem::ensure;
 use crate::rules::taurion::Taurion;
+use crate::rules::taurion::route::Planner;
 use crate::rules::taurion::setup::{Order, Setup};
 use crate::rules::taurion::state::Place;
-use crate::ruleset::Ruleset;
+use crate::rules::taurion::world::Journey;
 use crate::scenario::Scenario;
-use crate::values::Inputs;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     /// To this tile, or into the building that stands on it.
     Drive(Hex),
-    /// The same, after the waypoints that it already has.
+    /// The same, after the destinations that it already has.
     DriveOn(Hex),
     Enter(u32),
     Leave,
@@ -32,12 +32,17 @@ impl Taurion {
             setup
                 .orders
                 .retain(|other| (other.step, other.character) != (order.step, order.character));
-            match order {
-                Order { step: 0, waypoints: Some(waypoints), enter_building, .. } => {
-                    let character = setup.character(unit)?;
-                    (character.waypoints, character.enter_building) = (waypoints, enter_building);
-                }
-                _ => setup.orders.push(order),
+            // Its later orders were given for a place at which it will no longer be.
+            let is_later =
+                |it: &&mut Order| it.character == order.character && it.step > order.step;
+            setup.orders.iter_mut().filter(is_later).for_each(Order::keep_destinations);
+            if order.step == 0 && !order.leave_building {
+                let character = setup.character(unit)?;
+                character.waypoints.clear();
+                character.destinations = order.destinations;
+                character.enter_building = order.enter_building;
+            } else {
+                setup.orders.push(order);
             }
             Ok(())
         })
@@ -84,38 +89,49 @@ impl Taurion {
                 .copied()
                 .filter(|&other| self.state.fighters[other].is_alive())
         };
-        let (kept, tile, building) = match command {
+        let (kept, tile, into) = match command {
             Command::Leave => return Ok(Order { leave_building: true, ..order }),
             Command::Stop => return Ok(Order { waypoints: Some(Vec::new()), ..order }),
             Command::Drive(tile) => (&[][..], tile, building_on(tile)),
-            Command::DriveOn(tile) => {
-                (self.world.legs(self.planned_route(who)), tile, building_on(tile))
+            Command::DriveOn(tile) => (self.destinations_ahead(who), tile, building_on(tile)),
+            Command::Enter(id) => {
+                let building = *self.world.by_id.get(&id).ok_or_else(missing)?;
+                (&[][..], self.state.fighters[building].tile, Some(building))
             }
-            Command::Enter(id) => (&[][..], fighter.tile, self.world.by_id.get(&id).copied()),
         };
-        let premises = building.and_then(|building| self.world.fighters[building].premises());
-        let goal = building.map_or(tile, |building| self.state.fighters[building].tile);
-        let is_open = |tile| self.world.step_cost(&self.state, spec.faction, tile).is_some();
-        let start = kept.last().copied().unwrap_or(fighter.tile);
-        let legs =
-            route::legs(start, goal, premises.map_or(0, |premises| premises.enter_radius), is_open);
-        let legs =
-            legs.ok_or_else(|| Problem::new(format!("{name} has no way to get to {goal}.")))?;
-        let enter_building = building.map(|building| self.world.fighters[building].id);
-        Ok(Order { waypoints: Some([kept, &legs].concat()), enter_building, ..order })
+        let destinations: Vec<_> =
+            kept.iter().copied().chain(into.is_none().then_some(tile)).collect();
+        let journey = Journey { destinations: &destinations, into };
+        if let Some(goal) =
+            Planner::default().plan(&self.world, &self.state, who, journey).unreached
+        {
+            return Err(Problem::new(format!("{name} has no way to get to {goal}.")));
+        }
+        let enter_building = into.map(|building| self.world.fighters[building].id);
+        Ok(Order { destinations: Some(destinations), enter_building, ..order })
     }
 }
 
-/// Finds a moved character a new way to where it was going, or else lets it stand.
-pub fn reroute(scenario: &mut Scenario, unit: &str) -> Result<()> {
-    let fight = Taurion::load(&Inputs::new(scenario)?)?;
-    let Some(fighter) = fight.world.find(unit).map(|who| &fight.state.fighters[who]) else {
-        return Ok(());
-    };
-    let command = match (fighter.entering, fight.world.legs(fighter.route).last()) {
-        (_, None) => return Ok(()),
-        (Some(building), _) => Command::Enter(fight.world.fighters[building].id),
-        (None, Some(destination)) => Command::Drive(*destination),
-    };
-    fight.command(scenario, unit, command).or_else(|_| fight.command(scenario, unit, Command::Stop))
+impl Setup {
+    /// Waypoints hold only from where they were given. These characters' become destinations, to
+    /// which a way is found from wherever they are.
+    pub(super) fn keep_destinations(&mut self, has_moved: impl Fn(u32) -> bool) {
+        for character in self.characters.iter_mut().filter(|character| has_moved(character.id)) {
+            let is_bound = !character.waypoints.is_empty() || character.enter_building.is_some();
+            if is_bound && character.destinations.is_none() {
+                character.destinations = Some(core::mem::take(&mut character.waypoints));
+            }
+        }
+        let orders = self.orders.iter_mut().filter(|order| has_moved(order.character));
+        orders.for_each(Order::keep_destinations);
+    }
+}
+
+impl Order {
+    fn keep_destinations(&mut self) {
+        let enters = self.enter_building.is_some();
+        if let Some(waypoints) = self.waypoints.take_if(|tiles| enters || !tiles.is_empty()) {
+            self.destinations = Some(waypoints);
+        }
+    }
 }

@@ -1,16 +1,14 @@
 //! Putting new pieces on the map.
 
+use super::footing::check_footing;
 use super::{Piece, fixed};
 use crate::edit::no_room;
 use crate::grid::Hex;
 use crate::prelude::*;
-use crate::problem::ensure;
-use crate::rules::taurion::Taurion;
 use crate::rules::taurion::catalogue::{BuildingType, Faction};
+use crate::rules::taurion::fit::Fit;
 use crate::rules::taurion::load::real_map;
 use crate::rules::taurion::setup::{Account, Building, Character, SafeZone, Setup};
-use crate::rules::taurion::state::Place;
-use crate::ruleset::Ruleset;
 use crate::scenario::Scenario;
 use crate::values::Inputs;
 
@@ -34,12 +32,23 @@ pub enum Placement {
 }
 
 impl Placement {
+    /// With the gun that the game gives a new pilot, if the hull can take it.
+    pub fn vehicle(scenario: &Scenario, faction: Faction, vehicle: String) -> Self {
+        let mut fitments = vec!["lf gun".into()];
+        let armed = Fit::read(&Inputs { scenario }, &vehicle, &fitments);
+        if !armed.is_ok_and(|fit| fit.faults().is_empty()) {
+            fitments.clear();
+        }
+        Placement::Vehicle { faction, vehicle, fitments }
+    }
+
     /// Returns the new piece's id.
     pub fn put(self, scenario: &mut Scenario, tile: Hex) -> Result<String> {
         let is_ownable = matches!(&self, Placement::Building { kind, .. }
             if BuildingType::read(&Inputs { scenario }, kind)?.full_building.is_some());
         let piece = scenario.edit_setup(|setup: &mut Setup| {
             let id = setup.next_id()?;
+            setup.targets = None;
             Ok(match self {
                 Placement::Vehicle { faction, vehicle, fitments } => {
                     let owner = setup.account_for(faction);
@@ -88,73 +97,23 @@ impl Setup {
 
     /// The faction's first account, which is opened if it has none.
     pub fn account_for(&mut self, faction: Faction) -> String {
-        if let Some(account) = self.accounts.iter().find(|account| account.faction == faction) {
+        if let Some(account) = self.accounts.iter().find(|account| account.faction == Some(faction))
+        {
             return account.name.clone();
         }
         let mut name = faction.colour().to_lowercase();
-        while self.faction_of(&name).is_some() {
+        while self.accounts.iter().any(|account| account.name == name) {
             name.push('2');
         }
         self.accounts.push(Account {
             name: name.clone(),
-            faction,
+            faction: Some(faction),
             fame: None,
             kills: 0,
             balance: 0,
         });
         name
     }
-}
-
-/// Refuses a piece that stands where play could not have brought it. A scenario that is written
-/// by hand may hold such things, as the server's state can.
-pub fn check_footing(scenario: &Scenario, piece: &str) -> Result<()> {
-    let Taurion { world, state, .. } = Taurion::load(&Inputs::new(scenario)?)?;
-    let piece = Piece::parse(piece).ok_or_else(fixed)?;
-    let placed = if let Piece::Fighter(id) = piece { world.by_id.get(&id).copied() } else { None };
-
-    for (index, tile) in world.obstacles.iter().enumerate() {
-        let building = world.building_tiles.get(tile).copied();
-        let is_placed = piece == Piece::Obstacle(index);
-        ensure!(
-            building.is_none() || !(is_placed || building == placed),
-            "",
-            "A building and an obstacle would share {tile}."
-        );
-        ensure!(
-            !is_placed || world.obstacles.iter().filter(|other| *other == tile).count() == 1,
-            "",
-            "There already is an obstacle at {tile}."
-        );
-    }
-    for (who, (spec, fighter)) in world.fighters.iter().zip(&state.fighters).enumerate() {
-        let (name, tile) = (&spec.who.name, fighter.tile);
-        if !spec.is_character()
-            || fighter.place != Place::Map
-            || world.step_cost(&state, spec.faction, tile).is_some()
-        {
-            continue;
-        }
-        let (hindrance, what) = match (
-            world.building_tiles.get(&tile),
-            world.obstacles.iter().position(|other| *other == tile),
-        ) {
-            (Some(&building), _) => {
-                (Piece::Fighter(world.fighters[building].id), &*world.fighters[building].who.name)
-            }
-            (None, Some(index)) => (Piece::Obstacle(index), "an obstacle"),
-            (None, None) => {
-                let zone = world.safe_zones.iter().position(|zone| zone.covers(tile));
-                (Piece::Zone(zone.unwrap_or_default()), "another faction’s starter zone")
-            }
-        };
-        ensure!(
-            placed != Some(who) && piece != hindrance,
-            "",
-            "{name} cannot share {tile} with {what}."
-        );
-    }
-    Ok(())
 }
 
 pub fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> {
@@ -167,7 +126,8 @@ pub fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> {
         (Piece::Zone(index), _) => setup.safe_zones[index].radius as i32,
         (_, Some(building)) => {
             let kind = BuildingType::read(&Inputs { scenario }, &building.kind)?;
-            kind.tiles(origin, 0).map(|tile| tile.distance(origin)).max().unwrap_or_default()
+            let shape = setup.shape_of(&building.kind, &kind);
+            shape.iter().map(|tile| tile.distance(Hex::default())).max().unwrap_or_default()
         }
         _ => 0,
     };
@@ -181,7 +141,7 @@ pub fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> {
             attempt.edit_setup(|into: &mut Setup| copy_to(into, &setup, original, tile))?.id();
         if check_footing(&attempt, &copy).is_ok() {
             *scenario = attempt;
-            return super::orders::reroute(scenario, &copy).map(|()| copy.to_string());
+            return Ok(copy.to_string());
         }
     }
     Err(no_room())
@@ -189,6 +149,7 @@ pub fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> {
 
 fn copy_to(setup: &mut Setup, tweaked: &Setup, original: Piece, tile: Hex) -> Result<Piece> {
     let id = setup.next_id()?;
+    setup.targets = None;
     Ok(match original {
         Piece::Fighter(old) => {
             let character =
@@ -198,6 +159,7 @@ fn copy_to(setup: &mut Setup, tweaked: &Setup, original: Piece, tile: Hex) -> Re
                 id,
                 name: None,
                 position: Some(tile),
+                attackers: Vec::new(),
                 ..model
             }));
             setup.buildings.extend(building.map(|model| Building {
@@ -206,6 +168,7 @@ fn copy_to(setup: &mut Setup, tweaked: &Setup, original: Piece, tile: Hex) -> Re
                 centre: tile,
                 ..model
             }));
+            setup.keep_destinations(|character| character == id);
             Piece::Fighter(id)
         }
         Piece::Zone(index) => {

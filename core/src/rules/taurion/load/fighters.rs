@@ -1,17 +1,21 @@
 //! Buildings and characters, added in fighter order.
 
-use super::{Loader, check_tile};
+use super::{Loader, MAX_BUILT_TILES, REAL_MAP_ALIAS, check_tile};
 use crate::grid::Hex;
 use crate::prelude::*;
+use crate::present::words::grouped;
 use crate::present::{Patch, Shape, Tone, UnitRef};
 use crate::problem::{Within, ensure};
 use crate::rules::taurion::catalogue::{BuildingType, Faction};
-use crate::rules::taurion::fit::Fit;
 use crate::rules::taurion::profile::Stats;
 use crate::rules::taurion::setup::{Building, Character, Hp, Setup, TradeSide};
-use crate::rules::taurion::state::{Fighter, Place};
+use crate::rules::taurion::state::{Fighter, Place, Route};
 use crate::rules::taurion::stats::{CombatData, MAX_SPEED, Pools, RegenData, check_limit};
-use crate::rules::taurion::world::{Body, Premises, Rig, Spec};
+use crate::rules::taurion::world::{Body, Course, Premises, Rig, Spec};
+use crate::scenario::MAX_STEPS;
+
+/// The dearest step that the rules can ask, which is as much as a vehicle can have saved.
+const MAX_SAVED_POINTS: u32 = 1_000_000_000;
 
 /// Armies share a few fits, so each is read and derived once.
 type KnownFits<'a> = BTreeMap<(&'a str, &'a [String]), (Rc<Rig>, Rc<Stats>)>;
@@ -31,7 +35,18 @@ impl<'a> Loader<'a> {
             let path = index.map_or("real_map".into(), |index| format!("buildings[{index}]"));
             self.add_building(building, index.is_none()).within(path)?;
         }
+        for building in &real_map.buildings {
+            let alias = building.id + REAL_MAP_ALIAS;
+            if !self.is_own_id(building.id) && !self.is_own_id(alias) {
+                self.world.by_id.insert(alias, self.world.by_id[&building.id]);
+            }
+        }
         Ok(())
+    }
+
+    fn is_own_id(&self, id: u32) -> bool {
+        self.setup.characters.iter().any(|character| character.id == id)
+            || self.setup.buildings.iter().any(|building| building.id == id)
     }
 
     pub(super) fn add_characters(&mut self) -> Result<()> {
@@ -48,12 +63,8 @@ impl<'a> Loader<'a> {
 
     fn add_building(&mut self, building: &Building, of_real_map: bool) -> Result<()> {
         let kind = BuildingType::read(self.inputs, &building.kind).within("type")?;
-        let account = building
-            .owner
-            .as_deref()
-            .map(|owner| self.account(owner))
-            .transpose()
-            .within("owner")?;
+        let account =
+            building.owner.as_deref().map(|owner| self.owner(owner)).transpose().within("owner")?;
         let stage = if building.foundation { &kind.foundation } else { &kind.full_building };
         let can_be_owned = stage.is_some() || building.regen_data.is_some();
         ensure!(
@@ -73,8 +84,18 @@ impl<'a> Loader<'a> {
         let stage = stage.clone().unwrap_or_default();
         let stats = Rc::new(Stats::new(stage.combat_data, stage.regen_data, "Turret gun"));
         let stats = overridden(stats, None, building.combat_data.as_ref(), building.regen_data)?;
-        let who = self.unit(building.id, building.name.as_deref(), &kind.name, account);
-        let tiles: Vec<Hex> = kind.tiles(building.centre, building.rotation).collect();
+        let gives_way = of_real_map && self.is_own_id(building.id);
+        let id = if gives_way { building.id + REAL_MAP_ALIAS } else { building.id };
+        let name = building.name.as_deref().or(gives_way.then_some(&kind.name));
+        let who = self.unit(id, name, &kind.name, account);
+        let mut tiles = self.setup.shape_of(&building.kind, &kind);
+        tiles.iter_mut().for_each(|tile| *tile = tile.turned(building.rotation) + building.centre);
+        ensure!(
+            self.world.building_tiles.len() + tiles.len() <= MAX_BUILT_TILES,
+            "",
+            "All buildings together may cover {} tiles at most.",
+            grouped(MAX_BUILT_TILES)
+        );
         for tile in &tiles {
             if let Some(other) = self.world.building_tiles.insert(*tile, self.world.fighters.len())
             {
@@ -99,7 +120,7 @@ impl<'a> Loader<'a> {
             effects: building.effects,
             ..self.fresh(&stats, building.centre, building.hp)?
         };
-        let spec = Spec::new(building.id, who, stats, stores(building), Body::Building(premises));
+        let spec = Spec::new(id, who, stats, stores(building), Body::Building(premises));
         self.add(spec, account, fighter)
     }
 
@@ -120,8 +141,8 @@ impl<'a> Loader<'a> {
     }
 
     fn add_character(&mut self, character: &'a Character, fits: &mut KnownFits<'a>) -> Result<()> {
-        let account = self.account(&character.owner).within("owner")?;
-        let faction = Some(self.world.accounts[account].1);
+        let account = self.owner(&character.owner).within("owner")?;
+        let faction = self.world.accounts[account].1;
         let key = (character.vehicle.as_str(), character.fitments.as_slice());
         let (loadout, stats) = match fits.get(&key) {
             Some(known) => known.clone(),
@@ -139,12 +160,16 @@ impl<'a> Loader<'a> {
             "chosen_speed",
             "A speed",
         )?;
+        check_limit(character.partial_step, MAX_SAVED_POINTS, "partial_step", "Saved points")?;
+        check_limit(character.blocked_turns, MAX_STEPS, "blocked_turns", "A count of blocks")?;
+        let waypoints = Some(&character.waypoints[..]).filter(|tiles| !tiles.is_empty());
+        let course = self.add_course(waypoints, character.destinations.as_deref())?;
 
         let (place, tile) = match (character.position, character.in_building) {
             (Some(tile), None) => (Place::Map, check_tile(tile).map(|()| tile).within("position")?),
             (None, Some(id)) => {
                 let building = self.shelter(id, faction).within("in_building")?;
-                let stays = character.waypoints.is_empty() && character.enter_building.is_none();
+                let stays = course.is_none() && character.enter_building.is_none();
                 ensure!(
                     stays,
                     "in_building",
@@ -161,7 +186,14 @@ impl<'a> Loader<'a> {
         let fighter = Fighter {
             place,
             effects: character.effects,
-            route: self.add_route(&character.waypoints)?,
+            route: if let Some(Course::Waypoints(legs)) = course { legs } else { Route::default() },
+            destinations: if let Some(Course::Destinations(all)) = course {
+                Some(all)
+            } else {
+                None
+            },
+            points: character.partial_step,
+            blocked: character.blocked_turns,
             chosen_speed: character.chosen_speed,
             entering: character
                 .enter_building
@@ -186,8 +218,8 @@ impl<'a> Loader<'a> {
         self.add(spec, Some(account), fighter)
     }
 
-    fn read_fit(&self, character: &Character) -> Result<(Rc<Rig>, Rc<Stats>)> {
-        let fit = Fit::read(self.inputs, &character.vehicle, &character.fitments)?;
+    fn read_fit(&mut self, character: &Character) -> Result<(Rc<Rig>, Rc<Stats>)> {
+        let fit = self.parts.fit(&character.vehicle, &character.fitments)?;
         let faults = fit.faults();
         let name = self.unit(character.id, character.name.as_deref(), &fit.vehicle.name, None).name;
         let is_allowed = faults.is_empty() || self.setup.allow_illegal_fits;
@@ -206,8 +238,12 @@ impl<'a> Loader<'a> {
         UnitRef {
             id: id.to_string().into(),
             name: name.map_or_else(|| format!("{} {id}", short.trim_start()).into(), Rc::from),
-            tone: account.map_or(Tone::Muted, |account| self.world.accounts[account].1.tone()),
+            tone: self.faction(account).map_or(Tone::Muted, Faction::tone),
         }
+    }
+
+    fn faction(&self, account: Option<usize>) -> Option<Faction> {
+        self.world.accounts[account?].1
     }
 
     fn fresh(&self, stats: &Stats, tile: Hex, given: Option<Hp>) -> Result<Fighter> {
@@ -235,7 +271,7 @@ impl<'a> Loader<'a> {
                 format!("The id {} already belongs to {other}.", spec.id),
             ));
         }
-        let faction = account.map(|account| self.world.accounts[account].1);
+        let faction = self.faction(account);
         self.world.fighters.push(Spec { account, faction, ..spec });
         self.state.fighters.push(fighter);
         Ok(())

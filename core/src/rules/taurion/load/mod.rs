@@ -1,17 +1,22 @@
 //! From a scenario to a world and its first state, refusing whatever contradicts itself.
 
 mod fighters;
+mod history;
+mod orders;
 
 use core::cell::OnceCell;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
+use super::block::could_overload;
 use super::catalogue::Faction;
-use super::setup::{self, Setup};
-use super::state::{Ledger, Route, State};
-use super::stats::{Damage, check_limit};
+use super::fit::Parts;
+use super::setup::Setup;
+use super::state::{Ledger, State};
+use super::stats::{Damage, MAX_REACH, check_limit};
 use super::tables::PARAMS;
-use super::world::{Order, World};
+use super::world::World;
+use super::zones::ZoneIndex;
 use crate::grid::Hex;
 use crate::prelude::*;
 use crate::present::words::grouped;
@@ -27,8 +32,12 @@ pub const MAX_ZONE_RADIUS: u32 = 1_000;
 const MAX_CHARACTERS: usize = 50_000;
 const MAX_BUILDINGS: usize = 1_000;
 pub const MAX_ZONES: usize = 500;
+/// A spawn station alone covers tens of thousands.
+const MAX_BUILT_TILES: usize = 1_000_000;
 const MAX_OBSTACLES: usize = 100_000;
 const MAX_ORDERS: usize = 100_000;
+/// A building of the real map also answers to its id plus this.
+pub const REAL_MAP_ALIAS: u32 = 1_000_000;
 
 pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     let setup: Setup = inputs.setup()?;
@@ -42,11 +51,11 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     let mut loader = Loader::new(inputs, &setup)?;
     loader.add_accounts()?;
     loader.add_ground(&real_map)?;
+    loader.check_shapes()?;
     loader.add_buildings(&real_map)?;
     loader.add_characters()?;
-    for (index, order) in setup.orders.iter().enumerate() {
-        loader.add_order(order).within(format_args!("orders[{index}]"))?;
-    }
+    loader.add_history()?;
+    loader.add_orders()?;
     Ok(loader.finish())
 }
 
@@ -58,6 +67,7 @@ struct Loader<'a> {
     inputs: &'a Inputs<'a>,
     setup: &'a Setup,
     accounts: HashMap<&'a str, usize>,
+    parts: Parts<'a>,
     world: World,
     state: State,
 }
@@ -71,6 +81,7 @@ impl<'a> Loader<'a> {
             accounts: Vec::new(),
             sides: Vec::new(),
             safe_zones: Vec::new(),
+            zone_index: ZoneIndex::default(),
             own_zone_count: setup.safe_zones.len(),
             obstacles: setup.obstacles.clone(),
             obstacle_tiles: setup.obstacles.iter().copied().collect(),
@@ -78,12 +89,22 @@ impl<'a> Loader<'a> {
             waypoints: Vec::new(),
             orders: Vec::new(),
             schedule: Schedule::default(),
+            given_targets: None,
+            stranded: Vec::new(),
+            could_overload: false,
             has_deadly_weapon: false,
             has_effects: false,
             has_boosts: false,
             ground: OnceCell::new(),
         };
-        Ok(Self { inputs, setup, accounts: HashMap::new(), world, state: State::default() })
+        Ok(Self {
+            inputs,
+            setup,
+            accounts: HashMap::new(),
+            parts: Parts::new(inputs),
+            world,
+            state: State::default(),
+        })
     }
 
     fn add_accounts(&mut self) -> Result<()> {
@@ -109,6 +130,25 @@ impl<'a> Loader<'a> {
         self.accounts.get(name).copied().ok_or_else(|| Problem::unknown("account", name, known))
     }
 
+    fn owner(&self, name: &str) -> Result<usize> {
+        let account = self.account(name)?;
+        let has_faction = self.world.accounts[account].1.is_some();
+        ensure!(has_faction, "", "The account “{name}” needs a “faction” to own a fighter.");
+        Ok(account)
+    }
+
+    fn check_shapes(&self) -> Result<()> {
+        let is_near = |tile: &Hex| tile.x.unsigned_abs().max(tile.y.unsigned_abs()) <= MAX_REACH;
+        for (kind, tiles) in &self.setup.shapes {
+            let path = format!("shapes.{kind}");
+            let most = grouped(MAX_REACH);
+            ensure!(tiles.iter().all(is_near), path, "A shape may reach {most} tiles at most.");
+            let distinct: HashSet<_> = tiles.iter().copied().collect();
+            ensure!(distinct.len() == tiles.len(), path, "A shape may list a tile only once.");
+        }
+        Ok(())
+    }
+
     fn add_ground(&mut self, real_map: &Setup) -> Result<()> {
         for (index, tile) in self.setup.obstacles.iter().enumerate() {
             check_tile(*tile).within(format_args!("obstacles[{index}]"))?;
@@ -132,16 +172,14 @@ impl<'a> Loader<'a> {
             self.world.safe_zones.push(*zone);
         }
         self.world.safe_zones.extend(&real_map.safe_zones);
+        self.world.zone_index = ZoneIndex::of(&self.world.safe_zones);
         Ok(())
     }
 
-    fn add_route(&mut self, waypoints: &[Hex]) -> Result<Route> {
-        for (index, tile) in waypoints.iter().enumerate() {
-            check_tile(*tile).within(format_args!("waypoints[{index}]"))?;
-        }
-        let next = self.world.waypoints.len() as u32;
-        self.world.waypoints.extend(waypoints);
-        Ok(Route { next, end: self.world.waypoints.len() as u32 })
+    fn character(&self, id: u32) -> Result<usize> {
+        let who = self.world.by_id.get(&id).copied();
+        who.filter(|&who| self.world.fighters[who].is_character())
+            .ok_or_else(|| Problem::new(format!("There is no character with the id {id}.")))
     }
 
     /// The game lets a character into ancient buildings and its own faction's.
@@ -160,47 +198,8 @@ impl<'a> Loader<'a> {
         Ok(building)
     }
 
-    fn add_order(&mut self, order: &setup::Order) -> Result<()> {
-        let id = order.character;
-        let character = self
-            .world
-            .by_id
-            .get(&id)
-            .copied()
-            .filter(|&who| self.world.fighters[who].is_character());
-        let character = character.ok_or_else(|| {
-            Problem::at("character", format!("There is no character with the id {id}."))
-        })?;
-        let moves = order.waypoints.is_some() || order.enter_building.is_some();
-        ensure!(
-            moves != order.leave_building,
-            "",
-            "An order either leaves a building, or has waypoints or one to enter."
-        );
-
-        let faction = self.world.fighters[character].faction;
-        let enter = order
-            .enter_building
-            .map(|id| self.shelter(id, faction))
-            .transpose()
-            .within("enter_building")?;
-        let route =
-            order.waypoints.as_deref().map(|waypoints| self.add_route(waypoints)).transpose()?;
-        self.world.orders.push(Order {
-            step: order.step,
-            character,
-            route,
-            enter,
-            leave: order.leave_building,
-        });
-        let last_order = &mut self.world.fighters[character].last_order;
-        *last_order = (*last_order).max(Some(order.step));
-        Ok(())
-    }
-
     fn finish(self) -> (World, State) {
-        let Self { mut world, mut state, .. } = self;
-        state.damage_lists.resize(world.fighters.len(), Vec::new());
+        let Self { mut world, state, .. } = self;
         world.schedule = Schedule::of(world.orders.iter().map(|it| (it.step, it.character)));
 
         for faction in Faction::ALL {
@@ -221,6 +220,7 @@ impl<'a> Loader<'a> {
             || state.fighters.iter().any(|fighter| !is_default(&fighter.effects));
         world.has_boosts =
             world.fighters.iter().any(|it| !it.stats.combat.low_hp_boosts.is_empty());
+        world.could_overload = could_overload(&world);
         world.has_deadly_weapon = has_deadly_weapon(&world, &state);
         (world, state)
     }

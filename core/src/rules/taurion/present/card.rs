@@ -11,8 +11,9 @@ use crate::rules::taurion::catalogue::item_name;
 use crate::rules::taurion::editor::Piece;
 use crate::rules::taurion::event::Weapon;
 use crate::rules::taurion::index::{Index, Search};
+use crate::rules::taurion::route::Plan;
 use crate::rules::taurion::state::Place;
-use crate::rules::taurion::stats::{MAX_REACH, Modifier};
+use crate::rules::taurion::stats::{MAX_REACH, MAX_SPEED, Modifier};
 
 fn tiles(distance: i32) -> String {
     counted(distance, "tile", "tiles")
@@ -90,9 +91,10 @@ impl Taurion {
             }
             Place::Map | Place::Gone => {
                 card.plans = self.fire_plans(who);
-                card.plans.extend(self.drive_plans(who));
+                let plan = self.plan(who);
+                card.plans.extend(self.drive_plans(who, &plan));
                 card.reach = self.reach(who);
-                card.route = self.route(who);
+                card.route = self.route(who, &plan.legs);
             }
         }
         if fighter.is_alive() {
@@ -119,6 +121,9 @@ impl Taurion {
             ]),
             (None, _) if spec.faction.is_none() || fighter.friends_in_reach => {}
             (None, _) => plans.push(sentence!["Holds fire: it has no weapon to aim."]),
+            (Some(_), None) if self.given_target(who) == Some(None) => {
+                plans.push(sentence!["Holds fire next block: the scenario gives it no target."])
+            }
             (Some(reach), None) => {
                 plans.push(self.why_no_target(who, self.range_modifier(who).apply_to_reach(reach)))
             }
@@ -132,20 +137,24 @@ impl Taurion {
         plans
     }
 
+    /// What the scenario says of its first shot, until that has been fired.
+    fn given_target(&self, who: usize) -> Option<Option<usize>> {
+        self.world.given_targets.as_ref().filter(|_| self.state.block == 0).map(|given| given[who])
+    }
+
     fn why_this_target(&self, who: usize, target: usize) -> Vec<Sentence> {
         let (stats, fighter) = (&self.world.fighters[who].stats, &self.state.fighters[who]);
         let distance = fighter.tile.distance(self.state.fighters[target].tile);
-        let (mut index, mut tied) = (Index::default(), Vec::new());
+        let mut index = Index::default();
         index.refresh(&self.world, &self.state);
-        index.nearest(
-            Search::by(&self.world, &self.state, who, false),
-            fighter.tile,
-            distance,
-            &mut tied,
-        );
+        let enemies = Search::by(&self.world, &self.state, who, false);
+        let nearest = index.nearest(enemies, fighter.tile, distance, &mut Vec::new(), |_| 0);
         let kind =
             if fighter.effects.mentecon { "of friend or foe, under a mentecon" } else { "enemy" };
-        let reason = match tied.len() {
+        let reason = match nearest.map_or(1, |nearest| nearest.tied) {
+            _ if self.given_target(who) == Some(Some(target)) => {
+                " next block, as the scenario says.".into()
+            }
             1 => format!(" next block: nearest {kind}, {} away.", tiles(distance)),
             count => format!(
                 " next block: picked by the dice from the {count} nearest, each {} away.",
@@ -193,21 +202,25 @@ impl Taurion {
         }
     }
 
-    fn drive_plans(&self, who: usize) -> Vec<Sentence> {
+    fn drive_plans(&self, who: usize, plan: &Plan) -> Vec<Sentence> {
         let (spec, fighter) = (&self.world.fighters[who], &self.state.fighters[who]);
         let mut plans = Vec::new();
-        if let Some(destination) = self.world.legs(self.planned_route(who)).last() {
-            let chosen = fighter.chosen_speed.filter(|_| self.fresh_order(who).is_none());
-            let speed = fighter
-                .effects
-                .speed
-                .apply_unsigned(spec.stats.speed)
-                .min(chosen.unwrap_or(u32::MAX));
+        plans.extend(plan.unreached.map(|tile| sentence![format!("Finds no way to {tile}.")]));
+        let starts = [&fighter.tile].into_iter().chain(&plan.legs);
+        let mut legs = starts.zip(&plan.legs);
+        let bend = legs.find(|(from, to)| from != to && from.straight_towards(**to).is_none());
+        if let Some((from, to)) = bend {
+            plans.push(sentence![format!("Stops at {from}: {to} is not in a straight line.")]);
+        } else if let Some(destination) = plan.legs.last() {
+            let chosen = fighter.chosen_speed.filter(|_| self.fresh_course(who).is_none());
+            let unbounded = fighter.effects.speed.apply_unsigned(spec.stats.speed);
+            let speed = unbounded.min(chosen.unwrap_or(MAX_SPEED));
             plans.push(sentence![match (speed, fighter.blocked) {
                 (0, _) => format!("Cannot drive to {destination}: its speed is 0."),
                 (_, 0) => format!(
-                    "Drives to {destination} at {} tiles a block.",
-                    wording::thousandths(speed)
+                    "Drives to {destination} at {} tiles a block{}.",
+                    wording::thousandths(speed),
+                    if speed == MAX_SPEED { ", where the sandbox caps it" } else { "" }
                 ),
                 (_, blocked) => format!(
                     "The way to {destination} has been blocked for {}.",

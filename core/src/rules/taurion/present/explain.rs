@@ -1,13 +1,13 @@
 //! "Why 10?": a strike, from the roll to the last rounding.
 
-use super::wording::{modifier, spread};
+use super::wording::{between, modifier, spread};
 use crate::prelude::*;
 use crate::present::words::grouped;
 use crate::present::{Explanation, Row, Tone, sentence};
 use crate::rules::taurion::Taurion;
 use crate::rules::taurion::event::{Aim, Event, Strike};
-use crate::rules::taurion::stats::Damage;
-use crate::rules::taurion::strike::Split;
+use crate::rules::taurion::stats::{CAP, Damage, Modifier};
+use crate::rules::taurion::strike::{Split, exact_percent_of};
 
 impl Taurion {
     pub(super) fn explanation(&self, event: &Event) -> Option<Explanation> {
@@ -44,7 +44,9 @@ impl Taurion {
                     grouped(strike.roll.amount),
                     modifier(strike.hardening)
                 );
-                rows.push(Row::new(label, grouped(split.amount)));
+                let exact = strike.hardening.apply(strike.roll.amount);
+                rows.push(Row::new(label, grouped(exact)));
+                rows.extend(cap_row(&[exact], grouped(split.amount)));
             }
             rows.extend(split_rows(split, &strike.roll.damage));
         }
@@ -63,24 +65,35 @@ impl Taurion {
         let source = stats.weapon(strike.weapon);
         let listed = source.listed.unwrap_or_default();
         let mut rows = vec![Row::new(&*source.name, spread(&listed))];
-        if !stats.damage_bonus.is_none() {
-            let fitted = listed.modified(stats.damage_bonus);
-            rows.push(Row::new(
-                format!("Fitments: {}, rounded down", modifier(stats.damage_bonus)),
-                spread(&fitted),
-            ));
-        }
-        if !roll.boost.is_none() {
-            rows.push(Row::new(
-                format!("Low armour: {}, rounded down", modifier(roll.boost)),
-                spread(&roll.damage),
-            ));
-        }
+        rows.extend(bonus_rows("Fitments", stats.damage_bonus, listed));
+        rows.extend(bonus_rows("Low armour", roll.boost, listed.modified(stats.damage_bonus)));
         let label =
             if strike.in_area { "Damage roll, one for the whole area" } else { "Damage roll" };
         rows.push(Row::new(label, grouped(roll.amount)));
         rows
     }
+}
+
+fn bonus_rows(source: &str, bonus: Modifier, before: Damage) -> Vec<Row> {
+    if bonus.is_none() {
+        return Vec::new();
+    }
+    let label = format!("{source}: {}, rounded down", modifier(bonus));
+    let exact = [before.min, before.max].map(|end| bonus.apply(end));
+    let row = Row::new(label, between(exact[0], exact[1]));
+    [row].into_iter().chain(cap_row(&exact, spread(&before.modified(bonus)))).collect()
+}
+
+/// Follows a row whose arithmetic has left the range that the sandbox can hold.
+fn cap_row(exact: &[i64], kept: String) -> Option<Row> {
+    let label = if exact.iter().any(|&figure| figure > CAP.into()) {
+        format!("Capped at {}, the sandbox’s limit", grouped(CAP))
+    } else if exact.iter().any(|&figure| figure < 0) {
+        "Capped at 0, the sandbox’s rule".into()
+    } else {
+        return None;
+    };
+    Some(Row { tone: Tone::Warning, ..Row::new(label, kept) })
 }
 
 fn aim_rows(aim: &Aim, damage: &Damage) -> Vec<Row> {
@@ -98,6 +111,10 @@ fn aim_rows(aim: &Aim, damage: &Damage) -> Vec<Row> {
             format!("Aim: {} {}", aim.base, modifier(aim.modifier)),
             format!("{}%", grouped(aim.chance)),
         ));
+        let sure = aim.chance.clamp(0, 100);
+        rows.extend(
+            (sure != aim.chance).then(|| Row::new("Capped, so not rolled", format!("{sure}%"))),
+        );
     }
     rows.extend(aim.roll.map(|roll| {
         let verdict = if i64::from(roll) < aim.chance { "hit" } else { "miss" };
@@ -110,9 +127,10 @@ fn aim_rows(aim: &Aim, damage: &Damage) -> Vec<Row> {
 }
 
 fn split_rows(split: &Split, damage: &Damage) -> Vec<Row> {
-    let pool = |name: &str, amount: u32, percent: u32, due: u32, left: u32| {
+    let pool = |name: &str, amount: u32, percent: u32, left: u32| {
+        let due = exact_percent_of(amount, percent);
         let sum = format!("{name}: ⌊{} × {percent}%⌋", grouped(amount));
-        if due > left {
+        if due > left.into() {
             format!("{sum} = {}, only {} left", grouped(due), grouped(left))
         } else {
             sum
@@ -120,13 +138,7 @@ fn split_rows(split: &Split, damage: &Damage) -> Vec<Row> {
     };
     let mut rows = Vec::new();
     if split.before.shield > 0 {
-        let label = pool(
-            "Shield",
-            split.amount,
-            damage.against_shield(),
-            split.shield_due,
-            split.before.shield,
-        );
+        let label = pool("Shield", split.amount, damage.against_shield(), split.before.shield);
         rows.push(Row::part(label, split.shield_lost, Tone::Shield));
     }
     if let Some(carried) = split.carried {
@@ -137,8 +149,7 @@ fn split_rows(split: &Split, damage: &Damage) -> Vec<Row> {
                 grouped(carried),
             ));
         }
-        let label =
-            pool("Armour", carried, damage.against_armour(), split.armour_due, split.before.armour);
+        let label = pool("Armour", carried, damage.against_armour(), split.before.armour);
         rows.push(Row::part(label, split.armour_lost, Tone::Armour));
     }
     rows

@@ -30,7 +30,9 @@ impl Taurion {
             }
             if !spec.premises().is_some_and(|premises| premises.of_real_map) {
                 scene.focus.push(from);
-                scene.focus.extend(self.world.legs(fighter.route).iter().map(|tile| tile.centre()));
+                scene
+                    .focus
+                    .extend(self.state.legs(&self.world, who).iter().map(|tile| tile.centre()));
             }
             if let Some(target) = fighter.target {
                 let to = self.state.fighters[target].tile.centre();
@@ -80,7 +82,7 @@ impl Taurion {
             Body::Building(_) if spec.stats.enemy_reach.is_some() => (Glyph::Turret, 0.9),
             Body::Building(_) => (Glyph::Structure, 0.9),
         };
-        let ahead = self.world.legs(self.planned_route(who)).first().copied();
+        let ahead = self.bearing(who);
         let facing = fighter
             .target
             .map(|target| self.state.fighters[target].tile)
@@ -110,8 +112,7 @@ impl Taurion {
         bars.into_iter().filter(|bar| bar.max > 0).collect()
     }
 
-    pub(super) fn route(&self, who: usize) -> Option<Trail> {
-        let legs = self.world.legs(self.planned_route(who));
+    pub(super) fn route(&self, who: usize, legs: &[Hex]) -> Option<Trail> {
         let points = [&self.state.fighters[who].tile]
             .into_iter()
             .chain(legs)

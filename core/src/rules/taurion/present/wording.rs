@@ -40,11 +40,11 @@ pub fn effects(effects: &Effects) -> String {
 }
 
 pub fn spread(damage: &Damage) -> String {
-    if damage.min == damage.max {
-        grouped(damage.min)
-    } else {
-        format!("{} to {}", grouped(damage.min), grouped(damage.max))
-    }
+    between(damage.min.into(), damage.max.into())
+}
+
+pub fn between(least: i64, most: i64) -> String {
+    if least == most { grouped(least) } else { format!("{} to {}", grouped(least), grouped(most)) }
 }
 
 /// A rate that the game keeps in thousandths.

@@ -14,9 +14,8 @@ use yew::prelude::*;
 
 use super::fitting::FitCards;
 use crate::games::ItemPicker;
-use crate::games::calculator::{Asked, Sheet, revise, use_answer};
-use crate::games::loadouts::{letter, use_loadouts};
-use crate::panels::SubjectCard;
+use crate::games::calculator::{Asked, Sheet, use_answer};
+use crate::games::loadouts::{letter, loadout_tabs};
 use crate::ui::{Section, Segments};
 
 const DISTANCE: Field = Field::integer("distance", "Distance", 0, MAX_REACH as i64).unit("tiles");
@@ -24,12 +23,11 @@ const WITHIN: Field = Field::integer("within", "Kill within", 1, HORIZON as i64)
 
 #[component]
 pub fn Calculator() -> Html {
-    let loadouts = use_loadouts();
     let (asked, answer) = match use_answer(answer) {
         Ok(both) => both,
         Err(refusal) => return refusal,
     };
-    let (chosen, tabs) = loadouts.among(&asked, MAX_FITS, |question| &mut question.fits);
+    let (chosen, tabs) = loadout_tabs(&asked, MAX_FITS, |it| (&mut it.fits, &mut it.selected));
     let column = &answer.columns[chosen];
     let (figure, sentence) = column.verdict(&answer.target_name, &asked);
     let inputs = html! {
@@ -50,7 +48,7 @@ pub fn Calculator() -> Html {
         </>
     };
     html! {
-        <Sheet {figure} {sentence} basis={column.basis.to_string()} {inputs}>
+        <Sheet frame={asked.frame()} {figure} {sentence} basis={column.footing()} {inputs}>
             {results::results(&asked, &answer, chosen)}
         </Sheet>
     }
@@ -65,10 +63,11 @@ fn refit(
     which: impl Fn(&mut Question) -> &mut Loadout + 'static,
 ) -> Callback<Loadout, Result<()>> {
     let allows_illegal = allows_illegal(asked);
-    asked.desk.callback(move |store, loadout: Loadout| {
+    let asked = asked.clone();
+    asked.desk.clone().callback(move |store, loadout: Loadout| {
         store.try_edit(|scenario| match Fit::of(&Inputs { scenario }, &loadout)?.faults().pop() {
             Some(fault) if !allows_illegal => Err(Problem::new(fault)),
-            _ => revise(scenario, |question| *which(question) = loadout),
+            _ => asked.revise(scenario, |question| *which(question) = loadout),
         })
     })
 }
@@ -98,6 +97,7 @@ fn target(asked: &Asked<Question>, answer: &Answer) -> Html {
         BuildingType::read(&Inputs { scenario: &scenario }, &kind)
             .is_ok_and(|it| it.full_building.is_some())
     });
+    let on_pick = asked.on_change(|it, kind| it.building = Some(kind));
     html! {
         <Section title="Target" class="stack">
             {kinds}
@@ -106,9 +106,9 @@ fn target(asked: &Asked<Question>, answer: &Answer) -> Html {
                 table={&BUILDING_TYPES}
                 item={item.clone()}
                 only={can_be_harmed}
-                on_pick={asked.on_change(|it, kind| it.building = Some(kind))}
+                on_pick={&on_pick}
             />
-            <SubjectCard subject={asked.desk.subject(&BUILDING_TYPES, &item)} />
+            {asked.item_card(&BUILDING_TYPES, &item, on_pick)}
         </Section>
     }
 }

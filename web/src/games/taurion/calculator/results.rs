@@ -64,7 +64,7 @@ fn table(question: &Question, columns: &[Column]) -> Html {
         row(&format!("Kill within {} blocks", question.within), &|it| {
             percent(it.kill.within(question.within))
         }),
-        row("Figures are", &|it| it.basis.to_string()),
+        row("Figures are", &Column::footing),
     ];
     comparison(columns.iter().map(Column::name).collect(), rows)
 }

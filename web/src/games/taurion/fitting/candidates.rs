@@ -62,13 +62,22 @@ pub fn Candidates(props: &Props) -> Html {
         },
     );
     let slot = kind.checked_sub(1).map(|index| SlotKind::ALL[index]);
-    let is_wanted =
-        |it: &&Candidate| it.choice.matches(&query) && slot.is_none_or(|slot| slot == it.slot);
-    let found: Vec<_> = all.iter().filter(is_wanted).collect();
+    let mut found = Choice::search(&query, &all, |it| &it.choice);
+    found.retain(|it| slot.is_none_or(|slot| slot == it.slot));
+    let first = found.first().filter(|_| !query.trim().is_empty()).map(|it| it.result.loadout());
+    let on_pick = props.on_pick.clone();
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        if let Some(loadout) = &first {
+            on_pick.emit(loadout.clone());
+        }
+    };
     html! {
         <div class="candidates">
             <div class="row">
-                <SearchField query={(*query).clone()} on_query={stores(&query)} />
+                <form class="row grow" {onsubmit}>
+                    <SearchField query={(*query).clone()} on_query={stores(&query)} />
+                </form>
                 <Segments
                     label="Slot"
                     options={["All", "High", "Mid", "Low"].map(AttrValue::from).to_vec()}

@@ -9,6 +9,7 @@ use hitsplat_core::rules::taurion::catalogue::SlotKind;
 use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
 use hitsplat_core::rules::taurion::present::wording;
 use hitsplat_core::rules::taurion::tables::{FITMENTS, VEHICLES};
+use hitsplat_core::values::Table;
 use yew::prelude::*;
 
 use crate::panels::SubjectCard;
@@ -44,6 +45,19 @@ pub fn FitCards(props: &Props) -> Html {
     let free =
         SlotKind::ALL.map(|kind| fit.vehicle.slot_count(kind).saturating_sub(fit.slots_used(kind)));
     let complexity = format!("complexity {} / {}", fit.complexity_used(), fit.complexity_allowed());
+    let is_custom = |table, item| desk.scenario.item(table, item).custom;
+    // On the map a clone goes to the units that the user names. Elsewhere it goes into this fit.
+    let takes_place_of = |table: &'static Table, original: &str| {
+        let fit = fit.clone();
+        let original = original.to_owned();
+        let on_change = on_change.clone();
+        unit.is_none().then(|| {
+            desk.callback(move |store, clone: String| {
+                let swapped = on_change.emit(fit.loadout_swapping(table, &original, &clone));
+                swapped.unwrap_or_else(|problem| store.notify(problem));
+            })
+        })
+    };
     html! {
         <Section {title} note={html!({complexity})}>
             {children.clone()}
@@ -58,7 +72,8 @@ pub fn FitCards(props: &Props) -> Html {
                         unit={unit.clone()}
                         note={slot_note(fitment.slot, count(&fitment.id))}
                         detail={wording::summary(fitment)}
-                        open={*open && index == 0}
+                        open={*open && index == 0 || unit.is_none() && is_custom(&FITMENTS, &fitment.id)}
+                        on_cloned={takes_place_of(&FITMENTS, &fitment.id)}
                     />
                 }
             </div>
@@ -67,6 +82,7 @@ pub fn FitCards(props: &Props) -> Html {
                 unit={unit.clone()}
                 note="hull"
                 detail={wording::hull(&fit.vehicle)}
+                on_cloned={takes_place_of(&VEHICLES, &fit.vehicle.id)}
             />
             <button class="add" onclick={sets(&is_fitting, true)}>
                 <span>{"Change the fit…"}</span>
