@@ -427,7 +427,7 @@ fn the_calculator_gives_no_time_for_a_blow_that_is_never_struck() {
 
     let guard = against("guard");
     let (figure, sentence) = guard.verdict(&guard.columns[0]);
-    assert!(figure == "Never." && sentence.contains("invulnerable"));
+    assert!(figure == "Never:" && sentence.contains("invulnerable"));
     assert!(guard.ranking(&inputs, &Question::default().loadouts[0]).unwrap().is_empty());
 }
 

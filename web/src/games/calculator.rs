@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use hitsplat_core::problem::{Result, Within, read};
+use hitsplat_core::problem::{Result, read};
 pub use hitsplat_core::question::Question;
 use hitsplat_core::question::{Answered, Calculate};
 use hitsplat_core::values::{Field, Table};
@@ -125,16 +125,6 @@ impl<Q: Question> Asked<Q> {
     }
 }
 
-pub fn revise<Q: Question>(scenario: &mut Scenario, change: impl FnOnce(&mut Q)) -> Result<()> {
-    let mut question = match &scenario.calculator {
-        Value::Null => Q::default(),
-        json => read(json).within("calculator")?,
-    };
-    change(&mut question);
-    scenario.calculator = json!(question);
-    Ok(())
-}
-
 /// A question as it was answered, and the answer.
 type Worked<Q, A> = (Rc<Answered<Q, ()>>, Shared<A>);
 
@@ -188,7 +178,7 @@ fn unanswerable(problem: Problem) -> Html {
 }
 
 /// What a [`Sheet`] needs to know of any game's question.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Frame {
     check: EditCheck,
     left_out: Vec<Problem>,
@@ -198,7 +188,6 @@ pub struct Frame {
 
 #[derive(PartialEq, Properties)]
 pub struct SheetProps {
-    #[prop_or_default]
     pub frame: Frame,
     /// The figure that answers the question, and the rest of its sentence.
     pub figure: AttrValue,

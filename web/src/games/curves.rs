@@ -39,17 +39,23 @@ pub fn histogram(
     html!(<BarChart {label} {x} y={Axis::chance("chance", Series::highest(&series))} {series} />)
 }
 
-/// The chance of a kill so far. `time` turns a loadout's place and a count of attacks into the axis's unit.
-pub fn kill_curves(
+/// The chance of a kill so far, for each loadout whose kill was worked out. `time` turns a
+/// loadout's place and a count of attacks into the axis's unit.
+pub fn kill_curves<'a>(
     unit: &'static str,
-    all: &[&KillTime],
+    all: &[impl Into<Option<&'a KillTime>> + Copy],
     time: impl Fn(usize, u32) -> f64,
     on_pick: Option<Callback<f64>>,
 ) -> Html {
+    let known = |(place, kill): (usize, Option<_>)| Some((place, kill?));
+    let all: Vec<_> = all.iter().map(|kill| (*kill).into()).enumerate().filter_map(known).collect();
+    if all.is_empty() {
+        return Html::default();
+    }
     let reach = |kill: &KillTime| kill.needed_for(0.998).unwrap_or(kill.by.len() as u32);
-    let ends = all.iter().enumerate().map(|(place, kill)| time(place, reach(kill) + 1));
+    let ends = all.iter().map(|&(place, kill)| time(place, reach(kill) + 1));
     let end = ends.fold(1.0, f64::max);
-    let series = |(place, kill): (usize, &&KillTime)| {
+    let series = |(place, kill): (usize, &KillTime)| {
         let stride = (reach(kill) as usize / 400).max(1);
         let counts = (1..=kill.by.len() as u32).step_by(stride);
         let points = counts.map(|attacks| (time(place, attacks), kill.within(attacks)));
@@ -58,7 +64,7 @@ pub fn kill_curves(
         points.push((end, points[points.len() - 1].1));
         Series::new(letter(place), colour(place), points).stepped()
     };
-    let series: Rc<[_]> = all.iter().enumerate().map(series).collect();
+    let series: Rc<[_]> = all.into_iter().map(series).collect();
     let x =
         if end.fract() == 0.0 { Axis::whole(unit, 0.0, end) } else { Axis::new(unit, 0.0, end) };
     html!(
@@ -73,13 +79,13 @@ pub fn kill_curves(
 }
 
 /// Says of each chart that stops before its last kills how many of them it holds.
-pub fn cut_short(all: &[&KillTime]) -> Html {
-    let is_cut = |(_, kill): &(usize, &&KillTime)| !kill.is_never() && kill.mean().is_none();
-    html! {
-        for (place, kill) in all.iter().enumerate().filter(is_cut) {
-            <p class="hint">
-                {format!("{} is charted up to {} of its kills.", letter(place), percent(kill.within(u32::MAX)))}
-            </p>
-        }
-    }
+pub fn cut_short(all: &[Option<&KillTime>]) -> Html {
+    let note = |(place, kill): (usize, &Option<&KillTime>)| {
+        let kill = kill.filter(|kill| !kill.is_never() && kill.mean().is_none())?;
+        let share = percent(kill.within(u32::MAX));
+        Some(
+            html!(<p class="hint">{letter(place)}{" is charted up to "}{share}{" of its kills."}</p>),
+        )
+    };
+    all.iter().enumerate().filter_map(note).collect()
 }

@@ -4,7 +4,6 @@ pub use hitsplat_core::question::letter;
 use yew::prelude::*;
 
 use super::calculator::{Asked, Question};
-use crate::ui::hooks::stores;
 use crate::ui::{Segments, scrolling};
 
 const COLOURS: [&str; 6] = ["series", "side2", "side1", "side4", "side0", "side5"];
@@ -85,41 +84,4 @@ pub fn loadout_tabs<Q: Question, L: Clone + 'static>(
         </div>
     };
     (chosen, tabs)
-}
-
-/// Which of the loadouts is being edited.
-pub struct Loadouts(UseStateHandle<usize>);
-
-#[hook]
-pub fn use_loadouts() -> Loadouts {
-    Loadouts(use_state(|| 0))
-}
-
-impl Loadouts {
-    /// Its place in the question's list, and the tabs that choose, add and remove one.
-    pub fn among<Q: Question, L: Clone + 'static>(
-        &self,
-        asked: &Asked<Q>,
-        most: usize,
-        list: fn(&mut Q) -> &mut Vec<L>,
-    ) -> (usize, Html) {
-        let count = list(&mut Q::clone(asked)).len();
-        let (chosen, on_choose) = (usize::min(*self.0, count - 1), stores(&self.0));
-        let copy =
-            asked.on_change(move |question, ()| list(question).extend_from_within(chosen..=chosen));
-        let add = on_choose.reform(move |_| {
-            copy.emit(());
-            count
-        });
-        let remove = asked.on_change(move |question, _| _ = list(question).remove(chosen));
-        let options: Vec<_> = (0..count).map(|place| letter(place).into()).collect();
-        let tabs = html! {
-            <div class="row loadouts">
-                <Segments label="Loadout" {options} {chosen} {on_choose} />
-                <button class="quiet" disabled={count >= most} onclick={add}>{"Add"}</button>
-                <button class="quiet" disabled={count == 1} onclick={remove}>{"Remove"}</button>
-            </div>
-        };
-        (chosen, tabs)
-    }
 }

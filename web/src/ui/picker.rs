@@ -27,10 +27,6 @@ impl Choice {
         Self { id, name, detail: detail.into(), our_name, custom }
     }
 
-    pub fn matches(&self, query: &str) -> bool {
-        Search::new(query).closeness(&self.name, &self.id, &self.detail).is_some()
-    }
-
     /// The entries that match what was typed: an exact name first, and equals in the order given.
     pub fn search<'a, T>(query: &str, all: &'a [T], choice: fn(&T) -> &Choice) -> Vec<&'a T> {
         Search::new(query).among(all, |entry| {

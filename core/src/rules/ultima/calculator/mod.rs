@@ -10,7 +10,7 @@ use super::combat::{Fighter, Slot};
 use super::present::wording::capped_chance;
 use super::setup::Player;
 use crate::prelude::*;
-use crate::present::words::{capitalised, decimal, grouped};
+use crate::present::words::{decimal, grouped};
 use crate::problem::{Within, ensure};
 use crate::question::in_loadout;
 use crate::scenario::is_default;
@@ -184,8 +184,7 @@ impl Answer {
         let Direction { duel, mean, .. } = match dealing {
             Ok(direction) => direction,
             Err(reason) => {
-                let sentence = format!("{} cannot be attacked, as {reason}", capitalised(opponent));
-                return ("Never.".into(), sentence);
+                return ("Never:".into(), format!("no blow is struck at {opponent}, as {reason}"));
             }
         };
         let fight = format!(

@@ -3,7 +3,6 @@ use hitsplat_core::rules::osrs::calculator::{
     Answer, Column, Duel, MOST_MEAN_SWINGS, MOST_SWINGS_TIMES_HITPOINTS, Ranked,
 };
 use hitsplat_core::rules::osrs::catalogue::Slot;
-use hitsplat_core::spread::KillTime;
 use hitsplat_core::values::Inputs;
 use yew::prelude::*;
 
@@ -14,9 +13,9 @@ use crate::games::loadouts::{comparison, letter, ranked_item};
 use crate::ui::{Section, Select, table};
 
 pub fn results(asked: &Asked, answer: &Shared<Answer>, chosen: usize) -> Html {
-    let (columns, never) = (&answer.columns, KillTime::default());
-    let kills: Vec<_> =
-        columns.iter().map(|column| column.kill.as_ref().unwrap_or(&never)).collect();
+    let columns = &answer.columns;
+    let kills: Vec<_> = columns.iter().map(|column| column.kill.as_ref()).collect();
+    let swings = kills.iter().map(|kill| kill.iter().flat_map(|kill| kill.chances()).collect());
     let lands = |place: usize, swing| columns[place].landing_time(swing);
     let hits = columns
         .iter()
@@ -46,7 +45,7 @@ pub fn results(asked: &Asked, answer: &Shared<Answer>, chosen: usize) -> Html {
                 {histogram("Damage of a swing", "damage", hits)}
             </Section>
             <Section title="Swings to kill">
-                {histogram("Swings to kill", "swings", kills.iter().map(|kill| kill.chances().collect()))}
+                {histogram("Swings to kill", "swings", swings)}
             </Section>
         </>
     }

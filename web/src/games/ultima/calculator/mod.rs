@@ -26,6 +26,8 @@ pub fn Calculator() -> Html {
     let (chosen, tabs) =
         loadout_tabs(&asked, MAX_LOADOUTS, |it| (&mut it.loadouts, &mut it.selected));
     let (figure, sentence) = answer.verdict(&answer.columns[chosen]);
+    let is_past_limit = answer.columns[chosen].dealing.as_ref().is_ok_and(|it| it.mean.is_none());
+    let basis = if is_past_limit { "not worked out" } else { "exact" };
     let inputs = html! {
         <>
             {opponent(&asked)}
@@ -40,7 +42,7 @@ pub fn Calculator() -> Html {
         <small>{"Both stand. Wear, ammunition, gains, regeneration and special moves are held still."}</small>
     };
     html! {
-        <Sheet frame={asked.frame()} {figure} {sentence} basis="exact" {inputs} {beside}>
+        <Sheet frame={asked.frame()} {figure} {sentence} {basis} {inputs} {beside}>
             <results::Results asked={asked.clone()} {answer} {chosen} />
         </Sheet>
     }

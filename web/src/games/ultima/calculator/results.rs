@@ -2,7 +2,6 @@ use hitsplat_core::present::words::{capitalised, decimal, percent};
 use hitsplat_core::rules::ultima::calculator::{Answer, Column, Direction, Duel, MeanKill, Ranked};
 use hitsplat_core::rules::ultima::combat::Zone;
 use hitsplat_core::rules::ultima::present::wording::{capped_chance, parry_chance};
-use hitsplat_core::spread::KillTime;
 use hitsplat_core::values::Inputs;
 use yew::prelude::*;
 
@@ -52,9 +51,7 @@ pub fn Results(&Props { ref asked, ref answer, chosen }: &Props) -> Html {
 }
 
 fn charts(shown: &[Option<&Direction>]) -> Html {
-    let never = KillTime::default();
-    let kills: Vec<_> =
-        shown.iter().map(|way| way.and_then(|way| way.kill.as_ref()).unwrap_or(&never)).collect();
+    let kills: Vec<_> = shown.iter().map(|way| way.and_then(|way| way.kill.as_ref())).collect();
     let time = |place: usize, swing| shown[place].map_or(0.0, |way| way.duel.time_of(swing));
     let hits =
         shown.iter().map(|way| way.map(|way| way.duel.damage.outcomes()).unwrap_or_default());
