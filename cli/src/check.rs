@@ -42,17 +42,20 @@ impl Check {
         let failures = findings.iter().filter(|it| it["passes"] == false).count();
         let row = |it: &Value| {
             let result = if it["passes"] == true { "pass" } else { "FAIL" };
-            let remark = (it["is_close"] == true).then_some("within the noise of its bound");
+            let is_close = (it["is_close"] == true).then_some("within the noise of its bound");
+            let remark = it["reason"].as_str().or(is_close);
             vec![
                 json!(result),
                 it["file"].clone(),
                 it["check"].clone(),
                 it["found"].clone(),
+                it["figure"]["fights"].clone(),
                 json!(remark),
             ]
         };
-        let mut rows =
-            vec![["Result", "Scenario", "Check", "Found", "Note"].map(Value::from).to_vec()];
+        let mut rows = vec![
+            ["Result", "Scenario", "Check", "Found", "Fights", "Note"].map(Value::from).to_vec(),
+        ];
         rows.extend(findings.iter().map(row));
         let text = format!(
             "{}\n{failures} of {} failed.\n",
@@ -87,15 +90,21 @@ impl Check {
         let scenario = self.changes.apply(scenario).context(name.clone())?;
         let plan = self.threads.play(lab::Check::plan(&scenario)?);
         let report = plan.report().context(name.clone())?.context("No fight was played.")?;
-        let finding = |check: &lab::Check| {
-            let lab::Finding { figure, passes, is_close } = check.judge(report.tally());
+        let tally = report.tally();
+        let entry = |(check, finding): (&lab::Check, lab::Finding)| {
+            let found = finding.figure.map(|figure| check.metric.show(figure.value));
             json!({
                 "file": name,
-                "check": check.describe(&report.tally().sides, &scenario.game.clock),
-                "found": figure.map_or("nothing to measure".into(), |it| check.metric.show(it.value)),
-                "metric": check.metric, "figure": figure, "passes": passes, "is_close": is_close,
+                "check": check.describe(&tally.sides, &scenario.game.clock),
+                "found": found.as_deref().unwrap_or("nothing to measure"),
+                "metric": check.metric,
+                "figure": finding.figure,
+                "passes": finding.passes(),
+                "is_close": finding.is_close,
+                "reason": finding.explanation(tally),
             })
         };
-        Ok(scenario.expect.iter().map(finding).collect())
+        let findings = lab::Check::judge_all(&scenario.expect, tally);
+        Ok(scenario.expect.iter().zip(findings).map(entry).collect())
     }
 }

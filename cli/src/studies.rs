@@ -2,10 +2,11 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
+use hitsplat_core::Scenario;
 use hitsplat_core::lab::requests::{self, OddsOptions, SolveOptions, SweepOptions};
 use hitsplat_core::lab::{Answer, Axis, Metric, Rows};
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::values::parse_number;
+use hitsplat_core::present::words::counted;
+use hitsplat_core::values::{parse_amount, parse_share};
 use serde_json::{Value, json};
 
 use crate::input::Source;
@@ -25,9 +26,18 @@ fn metric(text: &str) -> Result<Metric> {
     Ok(hitsplat_core::problem::read(&json!(text))?)
 }
 
-/// A chance may be written 0.5 or 50%.
-fn target(text: &str) -> Result<f64> {
-    Ok(parse_number(text, false)? / if text.ends_with('%') { 100.0 } else { 1.0 })
+/// Read as `--set` would read a value for that path.
+fn number(
+    scenario: &Scenario,
+    path: &str,
+    option: &str,
+    text: Option<String>,
+) -> Result<Option<f64>> {
+    let Some(text) = text else { return Ok(None) };
+    let field = scenario.knob(path)?.field;
+    let value = field.parse(&text).context(option.to_owned())?;
+    let number = value.as_f64().with_context(|| format!("{option}: “{text}” is not a number."))?;
+    Ok(Some(number))
 }
 
 fn concluded(rows: Rows, verdict: &str, json: Value) -> Output {
@@ -52,29 +62,31 @@ impl Odds {
         let (report, clock) =
             (plan.report()?.context("No fight was played.")?, &scenario.game.clock);
         let tally = report.tally();
-        let mut shown =
-            vec![["Metric", "Value", "Low (95%)", "High (95%)"].map(Value::from).to_vec()];
-        shown.extend(report.metrics().iter().filter_map(|metric| {
-            let figure = tally.figure(metric)?;
-            let figures = [figure.value, figure.low, figure.high].map(|it| metric.show(it));
-            Some(
-                [metric.label(&tally.sides, clock)]
-                    .into_iter()
-                    .chain(figures)
-                    .map(Value::from)
-                    .collect(),
-            )
-        }));
-        let basis = match tally.exact {
-            true => "Exact: nothing here depends on chance.".into(),
-            false => format!("Sampled from {} fights.", grouped(tally.fights)),
-        };
+        let headings = ["Metric", "Value", "Low (95%)", "High (95%)", "Fights"];
+        let mut shown = vec![headings.map(Value::from).to_vec()];
+        for metric in report.metrics() {
+            let Some(figure) = tally.figure(&metric) else { continue };
+            let numbers = [figure.value, figure.low, figure.high];
+            let mut row = vec![json!(metric.label(&tally.sides, clock))];
+            row.extend(numbers.map(|it| json!(it.is_finite().then(|| metric.show(it)))));
+            row.push(json!(figure.fights));
+            shown.push(row);
+        }
+        let mut notes = vec![match (tally.was_fought(), tally.exact) {
+            (false, _) => "Not played: it cannot be decided.".into(),
+            (true, true) => "Exact: nothing here depends on chance.".into(),
+            (true, false) => format!("Sampled from {}.", counted(tally.fights, "fight", "fights")),
+        }];
+        for (reason, count) in &tally.reasons {
+            notes.push(format!("{} undecided: {reason}", counted(count, "fight", "fights")));
+        }
+        notes.push(tally.length_note(clock));
+        let basis = notes.join("\n");
         Ok(Output { rows: report.rows(clock), ..concluded(shown, &basis, plan.to_json()?) })
     }
 }
 
 #[derive(Args)]
-#[command(allow_negative_numbers = true)]
 pub struct Sweep {
     #[command(flatten)]
     source: Source,
@@ -89,10 +101,10 @@ pub struct Sweep {
     /// A second number, for a grid
     #[arg(long, value_name = "PATH")]
     y: Option<String>,
-    #[arg(long, requires = "y")]
-    y_from: Option<f64>,
-    #[arg(long, requires = "y")]
-    y_to: Option<f64>,
+    #[arg(long, requires = "y", allow_hyphen_values = true)]
+    y_from: Option<String>,
+    #[arg(long, requires = "y", allow_hyphen_values = true)]
+    y_to: Option<String>,
     #[arg(long, requires = "y")]
     y_points: Option<u32>,
     #[command(flatten)]
@@ -103,11 +115,11 @@ pub struct Sweep {
 #[command(next_help_heading = "Study")]
 struct Range {
     /// The least value [default: 0, or the number's limit]
-    #[arg(long)]
-    from: Option<f64>,
-    /// The greatest value [default: three times the present one]
-    #[arg(long)]
-    to: Option<f64>,
+    #[arg(long, allow_hyphen_values = true)]
+    from: Option<String>,
+    /// The greatest value [default: three times the present one, or the number's limit]
+    #[arg(long, allow_hyphen_values = true)]
+    to: Option<String>,
     /// What to measure: steps, draws or undecided, or for a side (as in wins.red) its wins, share,
     /// health, survivors or damage
     #[arg(long, value_parser = metric)]
@@ -117,20 +129,29 @@ struct Range {
 impl Sweep {
     pub fn run(self) -> Result<Output> {
         let Range { from, to, metric } = self.range;
-        let x = Axis { path: self.path, from, to, points: self.points };
-        let y = self.y.map(|path| Axis {
-            path,
-            from: self.y_from,
-            to: self.y_to,
-            points: self.y_points,
-        });
+        let scenario = self.source.load()?;
+        let x = Axis {
+            from: number(&scenario, &self.path, "--from", from)?,
+            to: number(&scenario, &self.path, "--to", to)?,
+            points: self.points,
+            path: self.path,
+        };
+        let y = match self.y {
+            Some(path) => Some(Axis {
+                from: number(&scenario, &path, "--y-from", self.y_from)?,
+                to: number(&scenario, &path, "--y-to", self.y_to)?,
+                points: self.y_points,
+                path,
+            }),
+            None => None,
+        };
         let options = SweepOptions { x, y, metric, fights: self.effort.fights };
-        let plan = self.effort.threads.play(requests::sweep(&self.source.load()?, options)?);
+        let plan = self.effort.threads.play(requests::sweep(&scenario, options)?);
         let report = plan.report();
         let verdict = report.verdict().map(|(span, rest)| format!("{span} {rest}."));
         let output = concluded(
             report.rows(),
-            verdict.as_deref().unwrap_or("No value could be played."),
+            verdict.as_deref().unwrap_or("No value gives a figure."),
             plan.to_json(),
         );
         Ok(Output { failed: verdict.is_none(), ..output })
@@ -138,7 +159,6 @@ impl Sweep {
 }
 
 #[derive(Args)]
-#[command(allow_negative_numbers = true)]
 pub struct Solve {
     #[command(flatten)]
     source: Source,
@@ -147,9 +167,9 @@ pub struct Solve {
     path: String,
     #[command(flatten)]
     range: Range,
-    /// What the metric should come to [default: 50% for a chance]
-    #[arg(long, value_parser = target)]
-    target: Option<f64>,
+    /// What the metric should come to [default: 50% for a chance, which may also be written 0.5]
+    #[arg(long, allow_hyphen_values = true)]
+    target: Option<String>,
     #[command(flatten)]
     effort: Effort,
 }
@@ -157,11 +177,17 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<Output> {
         let Self { source, path, range: Range { from, to, metric }, target, effort } = self;
+        let scenario = source.load()?;
+        let from = number(&scenario, &path, "--from", from)?;
+        let to = number(&scenario, &path, "--to", to)?;
+        let is_chance = metric.as_ref().is_none_or(Metric::is_chance);
+        let parse = if is_chance { parse_share } else { parse_amount };
+        let target = target.as_deref().map(parse).transpose().context("--target")?;
         let options = SolveOptions { path, from, to, metric, target, fights: effort.fights };
-        let plan = effort.threads.play(requests::solve(&source.load()?, options)?);
+        let plan = effort.threads.play(requests::solve(&scenario, options)?);
         let (report, json) = (plan.report(), plan.to_json());
         let verdict = json["text"].as_str().unwrap_or_default().to_owned();
-        let is_solved = matches!(report.answer, Some(Answer::Found(_) | Answer::Between { .. }));
+        let is_solved = report.answer.is_some_and(Answer::is_confirmed);
         Ok(Output { failed: !is_solved, ..concluded(report.rows(), &verdict, json) })
     }
 }

@@ -91,13 +91,17 @@ impl Referee {
     }
 
     pub fn judge(&self, fight: &impl Ruleset, standings: &Standings, step: u32) -> Option<Ending> {
-        let ruling = self.by_goal(fight, standings, step).or_else(|| match fight.stalemate() {
-            Some(_) if matches!(self.goal, Some(Goal::Survive { .. })) => {
-                Some(Ruling::Won(self.defender))
-            }
-            Some(reason) => Some(Ruling::Undecided(reason)),
-            None => (step >= self.limit).then(|| out_of_time(standings)),
-        })?;
+        let ruling = self
+            .by_goal(fight, standings, step)
+            .or_else(|| fight.limit_reached().map(Ruling::Undecided))
+            .or_else(|| match fight.stalemate() {
+                // The win is certain, but a side has not survived until the time is up.
+                Some(_) if matches!(self.goal, Some(Goal::Survive { .. })) => {
+                    (step >= self.limit).then_some(Ruling::Won(self.defender))
+                }
+                Some(reason) => Some(Ruling::Undecided(reason)),
+                None => (step >= self.limit).then(|| out_of_time(standings)),
+            })?;
         Some(Ending { ruling, step })
     }
 

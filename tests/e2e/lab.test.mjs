@@ -52,9 +52,17 @@ test("a sweep travels in a link, opens its fights, and leaves as CSV, SVG and PN
   assert.match(String(await downloaded(page, () => press(page, "CSV"))), /Red wins.*\n0,0\.\d+,.*,200,/);
   assert.match(String(await downloaded(page, () => press(page, "SVG"))), /^<svg xmlns.*stroke:rgb/);
   assert.equal(String((await downloaded(page, () => press(page, "PNG"))).subarray(1, 4)), "PNG");
+
+  const study = await page.locator(".results").innerText();
   await page.locator("tbody tr:last-child button").click();
+  await sees(page, ".variant", "Min damage 15");
   await sees(page, "[aria-label='Your tweaks']", "5 → 15");
   await sees(page, ".banner", "Red wins");
+  // From here on no worker answers, so whatever is shown was kept.
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+  await press(page, "Back to the study");
+  await sees(page, "tbody tr:last-child", "%");
+  assert.equal(await page.locator(".results").innerText(), study);
 });
 
 test("a name that looks like a formula stays text in a CSV", async (t) => {
@@ -74,6 +82,31 @@ test("long work shows partial results and stops when asked", async (t) => {
   await press(page, "Stop");
   await button(page, "Go on").waitFor();
   await sees(page, "tbody", "%");
+});
+
+test("one's own guns enter unasked, a misfit is named, and a stopped matchup counts its fights", async (t) => {
+  const gun = (number) => ({ name: `Gun ${number}`, from: "fitments.lf gun", changes: { "attack.damage.max": 15 + number } });
+  const custom = [...Array.from({ length: 20 }, (_, index) => gun(index + 1)), { name: "Cannon", from: "fitments.vhf gun" }];
+  const page = await visit(t, "#taurion/lab");
+  await upload(page, "guns.json", JSON.stringify({ ...duel, custom, lab: { study: "matchups", fights: 1_000_000 } }));
+  await sees(page, ".answer", "Cannon is left out");
+  await sees(page, ".left-out tbody", "complexity");
+  assert.equal(await page.locator(".matchups tbody tr").count(), 21);
+  await press(page, "Stop");
+  assert.match(String(await downloaded(page, () => press(page, "CSV"))), /Fights against Gun 20/);
+  await press(page, "Rank");
+  await page.locator(".ranking").waitFor();
+  assert.equal(await page.locator(".ranking tbody th", { hasText: /^Gun / }).count(), 20);
+  await press(page, "Matchups");
+  await button(page, "Go on").waitFor();
+});
+
+test("a phone says that a difference may be only noise", async (t) => {
+  const page = await visit(t);
+  await page.setViewportSize({ width: 390, height: 800 });
+  const tweaks = { "fitments.lf gun.attack.damage.max": 16 };
+  await upload(page, "a.json", JSON.stringify({ ...duel, tweaks, lab: { fights: 20 } }));
+  await page.getByText("may be only noise").waitFor({ state: "visible" });
 });
 
 test("a worker that fails is reported, and the finished cells stay", async (t) => {

@@ -65,7 +65,8 @@ fn a_set_up_differs_from_itself_by_exactly_zero() {
     setup.pin(&scenario);
     let report = odds(&scenario, &setup);
     for metric in report.metrics() {
-        assert_eq!(report.difference(&metric), Some(Figure::exact(0.0)), "{metric}");
+        assert_eq!(report.difference(&metric).unwrap().value, 0.0, "{metric}");
+        assert_eq!(report.difference_note(&metric), Some("same as the baseline"));
     }
 }
 
@@ -132,7 +133,7 @@ fn a_replay_has_the_outcome_of_its_statistic_and_leaves_the_odds_alone() {
         [tally.typical(), tally.fastest(), tally.slowest(), tally.upset(), tally.typical_draw()];
     for Example { fight, steps: step, winner } in named.map(Option::unwrap).into_iter().chain(bars)
     {
-        let replay = Replay { edits: Vec::new(), fight }.scenario(&scenario).unwrap();
+        let replay = Replay::of(fight).scenario(&scenario).unwrap();
         let expected = winner.map_or(Outcome::Drawn { step }, |side| Outcome::Won {
             side: tally.sides[side].id.clone(),
             step,
@@ -230,21 +231,18 @@ fn searches_agree_that_the_beam_is_the_starter_weapon_to_have() {
 fn a_number_with_no_bearing_ranks_last() {
     let report = Influence::plan(&duel(), &fights(200)).unwrap().run().report();
     let speed = report.levers.iter().find(|lever| lever.path == "vehicles.rv st.speed").unwrap();
-    assert_eq!(speed.effect, Some(Figure::exact(0.0)));
+    assert_eq!(speed.effect.unwrap().value, 0.0);
     assert!(report.levers[0].effect.is_some_and(|effect| !effect.is_noise()));
 }
 
 #[test]
 fn every_games_first_scenario_has_something_to_rank_and_a_matchup_or_a_reason_why_not() {
-    use hitsplat_core::lab::{Matchups, Rank, Roster, Setup};
     for game in hitsplat_core::rules::GAMES {
         let scenario = game.presets().next().unwrap();
         let setup = Setup { fights: Some(2), ..Setup::default() };
         assert!(Rank::plan(&scenario, &setup).is_ok(), "{game:?}");
 
-        let eligible = Matchups::eligible(&scenario, &Roster::of(&scenario).unwrap(), &setup);
-        let entrants = Some(eligible.into_iter().take(2).map(|(id, _)| id).collect());
-        match Matchups::plan(&scenario, &Setup { entrants, ..setup }) {
+        match Matchups::plan(&scenario, &setup) {
             Ok(plan) => {
                 let readings = plan.run().report().readings;
                 assert!(readings.iter().all(|it| it.problem.is_none()), "{game:?}: {readings:?}");

@@ -2,6 +2,7 @@
 
 use super::{Edit, Number, Roster};
 use crate::prelude::*;
+use crate::present::words::some_of;
 use crate::problem::{Within, ensure};
 use crate::scenario::{Scenario, is_default};
 use crate::values::{Absent, Field, Kind};
@@ -38,14 +39,15 @@ impl Axis {
         Self { path: path.into(), ..Self::default() }
     }
 
-    /// What `from` and `to` are when left out: from nothing to three times the value.
-    pub fn usual_range(number: &Number) -> (f64, f64) {
+    /// What `from` and `to` are when left out: from nothing to three times the value, or as much of
+    /// that as the number can take.
+    pub fn usual_range(scenario: &Scenario, number: &Number) -> (f64, f64) {
         let field = number.knob.field;
         let start = if let Absent::Optional(start) = field.absent { start as f64 } else { 0.0 };
         let value = number.knob.value.as_f64().unwrap_or(start);
         let least = if matches!(field.kind, Kind::Integer { .. }) { 10.0 } else { 1.0 };
         let far = if value == 0.0 { least } else { tidy(3.0 * value) };
-        let (min, max) = field.limits().unwrap_or_default();
+        let (min, max) = number.limits(scenario);
         let (from, to) = (far.min(0.0).max(min), far.max(0.0).min(max));
         (from.min(value), to.max(value))
     }
@@ -59,8 +61,9 @@ impl Axis {
             ensure!(end.is_none_or(f64::is_finite), key, "This must be a number.");
             end.map(|end| field.accept(&json!(end))).transpose().within(key)?;
         }
-        let range = Self::usual_range(&number);
-        let (from, to) = (self.from.unwrap_or(range.0), self.to.unwrap_or(range.1));
+        let range = Self::usual_range(scenario, &number);
+        let from = self.from.unwrap_or(range.0);
+        let to = self.to.unwrap_or(range.1);
         ensure!(
             from.total_cmp(&to).is_le(),
             "from",
@@ -88,6 +91,23 @@ impl Scale {
 
     pub fn show(&self, value: f64) -> String {
         self.field.show(&self.json(value))
+    }
+
+    /// As in "Max damage 12".
+    pub(super) fn caption(&self, value: f64) -> String {
+        format!("{} {}", self.field.label, self.show(value))
+    }
+
+    /// Ascending values, as in "10 to 14" where they are all of its own in that stretch.
+    pub(super) fn show_some(&self, values: &[f64]) -> String {
+        let place = |value: &f64| self.values.iter().position(|known| known == value);
+        let are_neighbours = |a: &f64, b: &f64| place(a).is_some_and(|a| place(b) == Some(a + 1));
+        let show_run = |run: &[f64]| match *run {
+            [first, .., last] => format!("{} to {}", self.show(first), self.show(last)),
+            _ => self.show(run[0]),
+        };
+        let runs: Vec<_> = values.chunk_by(are_neighbours).map(show_run).collect();
+        some_of(runs.iter().map(String::as_str))
     }
 
     /// The value as a scenario stores it.

@@ -4,10 +4,11 @@
 //! change of one slot in the best fits not yet built on. Among so many some are merely lucky, so
 //! the best few play again on fresh seeds, and only those figures are given as the answer.
 
+use super::left_out::ItemKey;
 use super::plan::Cells;
 use super::player::Recipe;
 use super::rank::{choices, item_name};
-use super::{Edit, Member, Plan, Ranking, Roster, Setup, Study};
+use super::{Edit, LeftOut, Member, Plan, Ranking, Roster, Setup, Study};
 use crate::edit::Slot;
 use crate::prelude::*;
 use crate::problem::{Within, ensure};
@@ -36,11 +37,15 @@ pub struct Counter {
     rounds_led: u32,
     /// The search's cell of each finalist, whose own cells follow the search's.
     finalists: Vec<usize>,
+    /// The items that no fit so far has had, and why the present fit cannot take each.
+    untried: BTreeMap<ItemKey, LeftOut>,
 }
 
 impl Counter {
     pub fn plan(scenario: &Scenario, setup: &Setup) -> Result<Plan<Self>> {
-        let member = Roster::of(scenario)?.member(setup.unit.as_deref()).within("unit")?.clone();
+        let roster = Roster::of(scenario)?;
+        let unit = setup.aimed_at_custom_items(scenario, &roster).unit;
+        let member = roster.member(unit.as_deref()).within("unit")?.clone();
         let slots = member.slots(scenario);
         let has_choice = slots.iter().any(|slot| choices(slot).count() > 1);
         ensure!(has_choice, "unit", "{} has nothing that can be changed.", member.name);
@@ -55,13 +60,47 @@ impl Counter {
             rounds: 0,
             rounds_led: 0,
             finalists: Vec::new(),
+            untried: BTreeMap::new(),
         };
+        study.list_untried(scenario, &slots);
         let mut cells = Cells::new(scenario);
         study.try_fit(Vec::new(), &slots, &mut cells);
         Ok(Plan { cells, study })
     }
 
+    fn may_change(&self, slot: &Slot) -> bool {
+        slot.may_be_empty || self.change_all
+    }
+
+    /// Of the reasons that the slots give for an item, the first from a slot of its table is kept.
+    fn list_untried(&mut self, scenario: &Scenario, slots: &[Slot]) {
+        for (index, slot) in slots.iter().enumerate().rev() {
+            for (key, misfit) in self.member.misfits(scenario, index, slot) {
+                if key.0 == slot.table || !self.untried.contains_key(&key) {
+                    self.untried.insert(key, misfit);
+                }
+            }
+        }
+        for slot in slots {
+            let Ok(table) = scenario.game.table(slot.table) else { continue };
+            let reason = match self.may_change(slot) {
+                true => "The search has not come to it.".into(),
+                false => format!("The search was told to leave the slot “{}” alone.", slot.label),
+            };
+            for item in slot.options.iter().map(|id| scenario.item(table, id)) {
+                let untried =
+                    LeftOut { is_custom: item.custom, ..LeftOut::new(item.name, &reason) };
+                self.untried.insert((slot.table.into(), item.id), untried);
+            }
+        }
+    }
+
     fn try_fit(&mut self, edits: Vec<Edit>, slots: &[Slot], cells: &mut Cells) {
+        for slot in slots {
+            if let Some(item) = &slot.item {
+                self.untried.remove(&(slot.table.into(), item.clone()));
+            }
+        }
         let mut items: Vec<_> = slots.iter().filter_map(|slot| slot.item.clone()).collect();
         tiny_sort::stable::sort(&mut items);
         if self.seen.insert(items) {
@@ -81,7 +120,7 @@ impl Counter {
         let mut slots = self.slots_in(cell, cells);
         for index in 0..slots.len() {
             let slot = slots[index].clone();
-            if !slot.may_be_empty && !self.change_all {
+            if !self.may_change(&slot) {
                 continue;
             }
             for item in choices(&slot).skip(1) {
@@ -114,6 +153,10 @@ fn names(scenario: &Scenario, slots: &[Slot]) -> Vec<String> {
 }
 
 impl Study for Counter {
+    fn question(Setup { fights, unit, change_all, .. }: Setup) -> Setup {
+        Setup { fights, unit, change_all, ..Setup::default() }
+    }
+
     fn next_round(&mut self, cells: &mut Cells) {
         if !self.finalists.is_empty() {
             return;
@@ -140,7 +183,7 @@ impl Study for Counter {
 impl Plan<Counter> {
     /// The leaders while the search goes on, and then the finalists.
     pub fn report(&self) -> Ranking {
-        let Counter { member, fits, order, finalists, .. } = &self.study;
+        let Counter { member, fits, order, finalists, untried, .. } = &self.study;
         let mut shown: Vec<_> = match finalists.len() {
             0 => order.iter().copied().take(FINALISTS).collect(),
             count => (fits.len()..fits.len() + count).collect(),
@@ -150,7 +193,12 @@ impl Plan<Counter> {
             let fit = cell.checked_sub(fits.len()).map_or(cell, |place| finalists[place]);
             member.candidate(self.cells.get(cell), (fits[fit].0.join(", "), fit == 0))
         };
-        let ranking = member.ranking(&self.cells, shown.into_iter().map(candidate).collect());
+        let unplayable = fits.iter().enumerate().filter_map(|(cell, (names, _))| {
+            Some(LeftOut::new(names.join(", "), &self.cells.get(cell).problem.as_ref()?.cause))
+        });
+        let left_out = untried.values().cloned().chain(unplayable).collect();
+        let ranking =
+            member.ranking(&self.cells, shown.into_iter().map(candidate).collect(), left_out);
         Ranking { tried: fits.len(), is_confirmed: !finalists.is_empty(), ..ranking }
     }
 }

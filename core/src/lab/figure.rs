@@ -1,41 +1,62 @@
-//! An estimate and its 95% interval.
+//! An estimate, its 95% interval, and how many fights it counts.
 
+use super::Confidence;
 use crate::prelude::*;
-
-/// The normal distribution's 97.5th percentile.
-const Z: f64 = 1.959_963_984_540_054;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Figure {
     pub value: f64,
+    /// Both are infinite for the average of one sampled fight, and so null in JSON.
     pub low: f64,
     pub high: f64,
+    /// Those that it is about, which may be far fewer than were played.
+    pub fights: u32,
 }
 
 impl Figure {
-    pub fn exact(value: f64) -> Self {
-        Self { value, low: value, high: value }
+    /// For a fight that goes the same way on every seed.
+    pub(super) fn made_exact(self) -> Self {
+        Self { low: self.value, high: self.value, ..self }
     }
 
     /// Wilson's interval, which leaves room above a count of zero and below a full one.
-    pub(super) fn share(count: f64, out_of: f64) -> Self {
-        let centre = (count + Z * Z / 2.0) / (out_of + Z * Z);
-        let spread = libm::sqrt(count * (out_of - count) / out_of + Z * Z / 4.0);
-        let margin = Z * spread / (out_of + Z * Z);
-        Self {
-            value: count / out_of,
-            low: if count == 0.0 { 0.0 } else { centre - margin },
-            high: if count == out_of { 1.0 } else { centre + margin },
-        }
+    pub(super) fn share(count: u32, fights: u32) -> Option<Self> {
+        let z = Confidence::USUAL.normal();
+        let hits = f64::from(count);
+        let all = f64::from(fights);
+        let centre = (hits + z * z / 2.0) / (all + z * z);
+        let margin = z * libm::sqrt(hits * (all - hits) / all + z * z / 4.0) / (all + z * z);
+        (fights > 0).then_some(Self {
+            value: hits / all,
+            low: if count == 0 { 0.0 } else { centre - margin },
+            high: if count == fights { 1.0 } else { centre + margin },
+            fights,
+        })
     }
 
-    /// Student's interval, with the first terms of its expansion around the normal one.
-    pub(super) fn mean(total: f64, squares: f64, count: f64) -> Self {
-        let (value, freedom) = (total / count, (count - 1.0).max(1.0));
-        let variance = (squares - total * value).max(0.0) / freedom;
-        let t = Z + (2.372 + (2.823 + 2.556 / freedom) / freedom) / freedom;
-        let margin = t * libm::sqrt(variance / count);
-        Self { value, low: value - margin, high: value + margin }
+    /// Student's interval for the average of whole numbers.
+    pub(super) fn mean(
+        total: f64,
+        squares: f64,
+        fights: u32,
+        confidence: Confidence,
+    ) -> Option<Self> {
+        let count = f64::from(fights);
+        let value = total / count;
+        let margin = match fights.checked_sub(1)? {
+            0 => f64::INFINITY,
+            freedom => {
+                // Fights that all agree do not prove that the next one will. They are given the
+                // least variance that any other sample has, that of one fight being off by one.
+                let variance = ((squares - total * value) / f64::from(freedom)).max(1.0 / count);
+                confidence.student(freedom) * libm::sqrt(variance / count)
+            }
+        };
+        Some(Self { value, low: value - margin, high: value + margin, fights })
+    }
+
+    pub fn has_interval(self) -> bool {
+        self.high.is_finite()
     }
 
     /// Half the interval's width.
@@ -57,25 +78,39 @@ impl Figure {
         let rounded = |number| json!(super::axis::tidy(number));
         figure.map_or_else(Default::default, |it| [it.value, it.low, it.high].map(rounded))
     }
+
+    /// How many fights a figure counts, if there is one.
+    pub(super) fn counted(figure: Option<Self>) -> u32 {
+        figure.map_or(0, |figure| figure.fights)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn rounded(figure: Figure) -> [f64; 2] {
-        [figure.low, figure.high].map(|bound| libm::round(bound * 1e4) / 1e4)
+    fn rounded(figure: Option<Figure>) -> [f64; 2] {
+        let Figure { low, high, .. } = figure.unwrap();
+        [low, high].map(|bound| libm::round(bound * 1e4) / 1e4)
+    }
+
+    fn mean(sample: &[f64]) -> Option<Figure> {
+        let squares = sample.iter().map(|it| it * it).sum();
+        Figure::mean(sample.iter().sum(), squares, sample.len() as u32, Confidence::USUAL)
     }
 
     #[test]
     fn wilson_intervals_are_the_textbook_ones() {
-        assert_eq!(rounded(Figure::share(81.0, 263.0)), [0.2553, 0.3662]);
-        assert_eq!(rounded(Figure::share(0.0, 20.0)), [0.0, 0.1611]);
+        assert_eq!(rounded(Figure::share(81, 263)), [0.2553, 0.3662]);
+        assert_eq!(rounded(Figure::share(0, 20)), [0.0, 0.1611]);
+        assert_eq!(Figure::share(0, 0), None);
     }
 
     #[test]
-    fn a_small_sample_gets_students_wider_interval() {
-        // The numbers 1 to 10: 5.5 ± 2.262 × 0.9574.
-        assert!((Figure::mean(55.0, 385.0, 10.0).margin() - 2.166).abs() < 0.001);
+    fn a_small_sample_is_never_sure() {
+        assert_eq!(mean(&[]), None);
+        assert!(!mean(&[26.0]).unwrap().has_interval());
+        assert_eq!(rounded(mean(&[25.0, 27.0])), [13.2938, 38.7062]);
+        assert_eq!(rounded(mean(&[26.0, 26.0])), [19.6469, 32.3531]);
     }
 }

@@ -3,8 +3,12 @@
 use super::axis::tidy;
 use super::plan::Cells;
 use super::player::Recipe;
-use super::{Edit, Figure, Measure, Metric, Number, Plan, Reading, Roster, Rows, Setup, Study};
+use super::{
+    Confidence, Edit, Figure, LeftOut, Measure, Metric, Number, Plan, Reading, Roster, Rows, Setup,
+    Study,
+};
 use crate::prelude::*;
+use crate::present::words::decimal;
 use crate::problem::ensure;
 use crate::scenario::Scenario;
 use crate::values::Kind;
@@ -22,8 +26,8 @@ pub struct InfluenceReport {
     pub label: String,
     /// The greatest effect first.
     pub levers: Vec<Lever>,
-    /// Whether the fight has more numbers than were tried.
-    pub is_cut_short: bool,
+    pub left_out: Vec<LeftOut>,
+    pub is_done: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +38,8 @@ pub struct Lever {
     pub values: [f64; 3],
     pub down: Reading,
     pub up: Reading,
-    /// Up less down, on paired seeds.
+    /// Up less down, on paired seeds. The greatest of many effects is likely to be a lucky one, so
+    /// the intervals are wide enough for all of them to hold at once.
     pub effect: Option<Figure>,
 }
 
@@ -47,49 +52,78 @@ impl Influence {
             metric.measure = Measure::Wins;
         }
         let mut cells = Cells::new(scenario);
-        let mut numbers = roster.numbers(scenario).filter(|number| !number.knob.field.minor);
         let mut levers = Vec::new();
-        for number in numbers.by_ref().take(MAX_NUMBERS) {
-            let (values, path) = (nudged(&number), number.knob.path.clone());
+        let mut left_out = Vec::new();
+        for number in roster.numbers(scenario) {
+            let label = number.label();
+            if levers.len() == MAX_NUMBERS {
+                let reason = format!("Only the fight’s first {MAX_NUMBERS} numbers are tried.");
+                left_out.push(LeftOut::new(format!("{label}, and all that follow"), reason));
+                break;
+            }
+            if let Some(reason) = why_not_nudged(scenario, &number) {
+                left_out.push(LeftOut::new(label, reason));
+                continue;
+            }
+            let values = nudged(scenario, &number);
+            let path = number.knob.path;
             let edits = |value| vec![Edit::Set(path.clone(), number.knob.field.nearest(value))];
             let baseline = Some(edits(values[0]));
             cells.add(Recipe { baseline, ..Recipe::of(edits(values[2]), &metric) }, fights);
             let (down, up, effect) = Default::default();
-            levers.push(Lever { path, label: number.label(), values, down, up, effect });
+            levers.push(Lever { path, label, values, down, up, effect });
         }
         ensure!(!levers.is_empty(), "", "This fight has no number to nudge.");
-        let outline = InfluenceReport {
-            label: metric.label(&roster.sides, &scenario.game.clock),
-            metric,
-
-            levers,
-            is_cut_short: numbers.next().is_some(),
-        };
+        let label = metric.label(&roster.sides, &scenario.game.clock);
+        let outline = InfluenceReport { label, metric, levers, left_out, is_done: false };
         Ok(Plan { cells, study: Self(outline) })
     }
 }
 
-fn nudged(number: &Number) -> [f64; 3] {
+fn why_not_nudged(scenario: &Scenario, number: &Number) -> Option<String> {
+    if number.knob.field.minor {
+        return Some("It seldom has a bearing on who wins. Sweep can try it.".into());
+    }
+    let clause = scenario.game.editor.why_unused(scenario, &number.knob)?;
+    Some(format!("It has no effect: {clause}."))
+}
+
+fn nudged(scenario: &Scenario, number: &Number) -> [f64; 3] {
     let (field, value) = (number.knob.field, number.knob.value.as_f64().unwrap_or_default());
     let nudge = match (field.kind, value.abs() * NUDGE) {
         (Kind::Integer { .. }, nudge) => libm::round(nudge).max(1.0),
         (_, 0.0) => NUDGE,
         (_, nudge) => nudge,
     };
-    [-nudge, 0.0, nudge].map(|by| field.nearest(tidy(value + by)).as_f64().unwrap_or(value))
+    let (least, greatest) = number.limits(scenario);
+    let nearest = |moved: f64| field.nearest(tidy(moved)).as_f64().unwrap_or(value);
+    [nearest((value - nudge).max(least)), value, nearest((value + nudge).min(greatest))]
 }
 
-impl Study for Influence {}
+impl Study for Influence {
+    fn question(Setup { fights, metric, .. }: Setup) -> Setup {
+        Setup { fights, metric, ..Setup::default() }
+    }
+}
 
 impl Plan<Influence> {
     pub fn report(&self) -> InfluenceReport {
         let mut report = self.study.0.clone();
+        report.is_done = self.is_done();
         let metric = &report.metric;
-
-        for (index, lever) in report.levers.iter_mut().enumerate() {
+        let confidence = Confidence::shared_by(report.levers.len());
+        for (index, mut lever) in core::mem::take(&mut report.levers).into_iter().enumerate() {
             let cell = self.cells.get(index);
-            (lever.down, lever.up) = (cell.baseline_reading(metric), cell.reading(metric));
-            lever.effect = cell.difference(metric);
+            let [down, _, up] = lever.values.map(|value| decimal(value, 6));
+            if let Some(Problem { cause, .. }) = &cell.problem {
+                let reason = format!("At {down} or at {up} it is invalid. {cause}");
+                report.left_out.push(LeftOut::new(lever.label, reason));
+                continue;
+            }
+            lever.down = cell.baseline_reading(metric, format!("{} {down}", lever.label));
+            lever.up = cell.reading(metric, format!("{} {up}", lever.label));
+            lever.effect = cell.difference(metric, confidence);
+            report.levers.push(lever);
         }
         let size = |lever: &Lever| lever.effect.map_or(-1.0, |effect| effect.value.abs());
         tiny_sort::stable::sort_by(&mut report.levers, |a, b| size(b).total_cmp(&size(a)));
@@ -109,8 +143,9 @@ impl InfluenceReport {
             &down,
             &up,
             "Effect",
-            "Low (95%)",
-            "High (95%)",
+            "Low (95%, all at once)",
+            "High (95%, all at once)",
+            "Pairs",
             "Problem",
         ];
         let rows = self.levers.iter().map(|lever| {
@@ -121,9 +156,10 @@ impl InfluenceReport {
                     .map(|reading| json!(reading.figure.map(|it| tidy(it.value)))),
             );
             row.extend(Figure::cells(lever.effect));
-            row.push(json!(lever.up.problem.as_ref().map(|problem| &problem.cause)));
+            row.extend([json!(Figure::counted(lever.effect)), Value::Null]);
             row
         });
-        [headings.map(Value::from).into()].into_iter().chain(rows).collect()
+        let left_out = self.left_out.iter().map(|it| it.row(headings.len()));
+        [headings.map(Value::from).into()].into_iter().chain(rows).chain(left_out).collect()
     }
 }

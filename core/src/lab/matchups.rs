@@ -3,18 +3,23 @@
 use super::plan::Cells;
 use super::player::Recipe;
 use super::rank::{choices, item_name};
-use super::{Edit, Figure, Measure, Member, Metric, Plan, Reading, Roster, Rows, Setup, Study};
+use super::{
+    Edit, Figure, LeftOut, Measure, Member, Metric, Plan, Reading, Roster, Rows, Setup, Study,
+};
 use crate::prelude::*;
 use crate::problem::{Within, ensure};
 use crate::scenario::Scenario;
 
-const MAX_ENTRANTS: usize = 24;
-const MAX_LISTED: usize = 200;
+const USUAL_ENTRANTS: usize = 5;
+const MAX_ENTRANTS: usize = 50;
+/// The map is cleared one unit at a time, and each removal reads all the others.
+const MAX_UNITS: usize = 400;
 
 pub struct Matchups {
     names: Vec<String>,
     /// The share of the row's seat and of the column's.
     shares: [Metric; 2],
+    left_out: Vec<LeftOut>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,13 +29,15 @@ pub struct MatchupsReport {
     pub entrants: Vec<Entrant>,
     /// Row by row. Each pair meets twice, once in either seat.
     pub readings: Vec<Reading>,
+    pub left_out: Vec<LeftOut>,
+    pub is_done: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
     pub name: String,
     /// Its share of the wins in both seats, averaged over the others.
-    pub average: Option<f64>,
+    pub average: Option<Figure>,
     pub flag: Option<Flag>,
 }
 
@@ -47,6 +54,13 @@ impl Matchups {
     /// each entrant is a unit, whose whole fit takes the seat.
     pub fn plan(scenario: &Scenario, setup: &Setup) -> Result<Plan<Self>> {
         let (roster, fights) = (Roster::of(scenario)?, setup.fights()?);
+        ensure!(
+            roster.units.len() <= MAX_UNITS,
+            "unit",
+            "A matchup clears the map for each duel, which it can do for {MAX_UNITS} units at most. \
+            To compare what one could be in the whole fight, use Rank."
+        );
+        let setup = &setup.with_entrants(scenario, &roster);
         let seats = Self::seats(&roster, setup)?;
         let entrants = setup.entrants.as_deref().unwrap_or_default();
         let is_fair = (2..=MAX_ENTRANTS).contains(&entrants.len());
@@ -74,10 +88,55 @@ impl Matchups {
             let edits = [duel.clone(), seat(seats[0], row), seat(seats[1], column)].concat();
             cells.add(Recipe { edits, ..Recipe::default() }, fights);
         }
-        Ok(Plan {
-            cells,
-            study: Self { names, shares: seats.map(|seat| Measure::Share.of(&seat.side)) },
-        })
+        let shares = seats.map(|seat| Measure::Share.of(&seat.side));
+        let left_out = Self::left_out(scenario, &roster, setup, seats[0]);
+        Ok(Plan { cells, study: Self { names, shares, left_out } })
+    }
+
+    /// All of the user's own items that fit, what the unit has
+    /// now, and enough others to make five.
+    pub fn usual_entrants(scenario: &Scenario, roster: &Roster, setup: &Setup) -> Vec<String> {
+        // A slot lists what it holds, then the user's own items, then the catalogue's.
+        let eligible = Self::eligible(scenario, roster, setup);
+        let last_custom = eligible.iter().rposition(|(id, _)| is_custom(scenario, id));
+        let count = last_custom.map_or(0, |place| place + 1).clamp(USUAL_ENTRANTS, MAX_ENTRANTS);
+        eligible.into_iter().take(count).map(|(id, _)| id).collect()
+    }
+
+    fn left_out(
+        scenario: &Scenario,
+        roster: &Roster,
+        setup: &Setup,
+        unit: &Member,
+    ) -> Vec<LeftOut> {
+        let entrants = setup.entrants.as_deref().unwrap_or_default();
+        let reason = match entrants.len() {
+            MAX_ENTRANTS => format!("A matchup takes {MAX_ENTRANTS} entrants at most."),
+            _ => "It has not been added to the entrants.".into(),
+        };
+        let mut left_out: Vec<_> = Self::eligible(scenario, roster, setup)
+            .into_iter()
+            .filter(|(id, _)| !entrants.contains(id))
+            .map(|(id, name)| LeftOut {
+                is_custom: is_custom(scenario, &id),
+                ..LeftOut::new(name, &reason)
+            })
+            .collect();
+        if let Some(index) = setup.slot
+            && let Ok(slot) = unit.slot(scenario, index)
+        {
+            left_out.extend(unit.misfits(scenario, index, &slot).into_iter().map(|(_, it)| it));
+            return left_out;
+        }
+        let unlike = roster.units.iter().filter(|other| !roster.are_alike(unit, other));
+        let reason = format!("It is not the same kind of unit as {}.", unit.name);
+        left_out.extend(unlike.map(|other| LeftOut::new(&other.name, &reason)));
+        let unused = scenario.custom.iter().filter(|custom| !roster.uses(custom));
+        left_out.extend(unused.map(|custom| LeftOut {
+            is_custom: true,
+            ..LeftOut::new(&custom.name, "Whole fits are matched, and nobody on the map has it.")
+        }));
+        left_out
     }
 
     /// Takes the others off the map, in a game where units can be without their bases.
@@ -102,7 +161,7 @@ impl Matchups {
             return choices(&slot).flatten().map(named).collect();
         }
         let alike = roster.units.iter().filter(|other| roster.are_alike(unit, other));
-        alike.take(MAX_LISTED).map(|other| (other.id.clone(), other.name.clone())).collect()
+        alike.take(MAX_UNITS).map(|other| (other.id.clone(), other.name.clone())).collect()
     }
 
     /// The units of other sides that could change places with this one.
@@ -126,7 +185,30 @@ impl Matchups {
     }
 }
 
-impl Study for Matchups {}
+impl Setup {
+    /// With those of its entrants that can take part, or the usual ones if it names none.
+    pub fn with_entrants(&self, scenario: &Scenario, roster: &Roster) -> Self {
+        let Some(chosen) = &self.entrants else {
+            let aimed = self.aimed_at_custom_items(scenario, roster);
+            let entrants = Some(Matchups::usual_entrants(scenario, roster, &aimed));
+            return Self { entrants, ..aimed };
+        };
+        let eligible = Matchups::eligible(scenario, roster, self).into_iter();
+        let mut unseen: BTreeSet<_> = eligible.map(|(id, _)| id).collect();
+        let entrants = chosen.iter().filter(|entrant| unseen.remove(*entrant)).cloned().collect();
+        Self { entrants: Some(entrants), ..self.clone() }
+    }
+}
+
+fn is_custom(scenario: &Scenario, item: &str) -> bool {
+    scenario.custom.iter().any(|custom| custom.name == item)
+}
+
+impl Study for Matchups {
+    fn question(Setup { fights, unit, rival, slot, entrants, .. }: Setup) -> Setup {
+        Setup { fights, unit, rival, slot, entrants, ..Setup::default() }
+    }
+}
 
 impl Plan<Matchups> {
     pub fn report(&self) -> MatchupsReport {
@@ -137,35 +219,45 @@ impl Plan<Matchups> {
             let all = |test: fn(Figure) -> bool| {
                 self.is_done() && shares.iter().all(|share| share.is_some_and(test))
             };
-            let known: Vec<_> = shares.iter().flatten().map(|share| share.value).collect();
             Entrant {
                 name: name.clone(),
-                average: (!known.is_empty())
-                    .then(|| known.iter().sum::<f64>() / known.len() as f64),
+                average: average(&shares.iter().flatten().copied().collect::<Vec<_>>()),
                 flag: (all(|share| share.low > 0.5).then_some(Flag::Dominant))
                     .or(all(|share| share.high < 0.5).then_some(Flag::Useless)),
             }
         };
+        let duels = names.iter().flat_map(|row| names.iter().map(move |column| (row, column)));
+        let read = |(cell, (row, column))| {
+            self.cells.get(cell).reading(&metric, format!("{row} against {column}"))
+        };
         MatchupsReport {
             entrants: names.iter().enumerate().map(entrant).collect(),
-            readings: (0..names.len().pow(2))
-                .map(|cell| self.cells.get(cell).reading(&metric))
-                .collect(),
+            readings: duels.enumerate().map(read).collect(),
+            left_out: self.study.left_out.clone(),
+            is_done: self.is_done(),
             metric,
         }
     }
 
     /// One entrant's share against another, averaged over both seats so that neither helps it.
     fn share(&self, entrant: usize, other: usize) -> Option<Figure> {
-        let Matchups { names, shares } = &self.study;
+        let Matchups { names, shares, .. } = &self.study;
         let first = self.cells.get(entrant * names.len() + other).figure(&shares[0])?;
         let second = self.cells.get(other * names.len() + entrant).figure(&shares[1])?;
-        Some(Figure {
-            value: first.value.midpoint(second.value),
-            low: first.low.midpoint(second.low),
-            high: first.high.midpoint(second.high),
-        })
+        average(&[first, second])
     }
+}
+
+/// All duels share their seeds, so their luck need not cancel and the interval is not narrowed.
+fn average(figures: &[Figure]) -> Option<Figure> {
+    let mean =
+        |part: fn(&Figure) -> f64| figures.iter().map(part).sum::<f64>() / figures.len() as f64;
+    (!figures.is_empty()).then(|| Figure {
+        value: mean(|it| it.value),
+        low: mean(|it| it.low),
+        high: mean(|it| it.high),
+        fights: figures.iter().fold(0, |fights, it| fights.saturating_add(it.fights)),
+    })
 }
 
 impl Flag {
@@ -178,24 +270,28 @@ impl Flag {
 }
 
 impl MatchupsReport {
+    /// The grid of shares, and beside it how many duels each was played for and how many it counts.
     pub fn rows(&self) -> Rows {
-        let names = self.entrants.iter().map(|entrant| entrant.name.as_str());
-        let headings =
-            ["Wins against, draws aside"].into_iter().chain(names).chain(["Average", "Flag"]);
-        let rows = self.entrants.iter().zip(self.readings.chunks(self.entrants.len())).map(
-            |(entrant, readings)| {
-                let shares = readings
-                    .iter()
-                    .map(|reading| reading.figure)
-                    .chain([entrant.average.map(Figure::exact)]);
-                let shares = shares.map(|figure| Figure::cells(figure)[0].take());
-                [json!(entrant.name)]
-                    .into_iter()
-                    .chain(shares)
-                    .chain([json!(entrant.flag.map(Flag::name))])
-                    .collect()
-            },
-        );
-        [headings.map(Value::from).collect()].into_iter().chain(rows).collect()
+        let against = |prefix: &'static str| {
+            self.entrants.iter().map(move |entrant| json!(format!("{prefix}{}", entrant.name)))
+        };
+        let mut headings = vec![json!("Wins against, draws aside")];
+        headings.extend(against("").chain(["Average", "Flag"].map(Value::from)));
+        headings.extend(against("Fights against ").chain(against("Decided against ")));
+        headings.push(json!("Problem"));
+        let row = |(entrant, readings): (&Entrant, &[Reading])| {
+            let shares = readings.iter().map(|reading| reading.figure).chain([entrant.average]);
+            let problem = readings.iter().find_map(|reading| reading.problem.as_ref());
+            let mut row = vec![json!(entrant.name)];
+            row.extend(shares.map(|figure| Figure::cells(figure)[0].take()));
+            row.push(json!(entrant.flag.map(Flag::name)));
+            row.extend(readings.iter().map(|reading| json!(reading.fights)));
+            row.extend(readings.iter().map(|reading| json!(Figure::counted(reading.figure))));
+            row.push(json!(problem.map(|problem| &problem.cause)));
+            row
+        };
+        let rows = self.entrants.iter().zip(self.readings.chunks(self.entrants.len())).map(row);
+        let left_out = self.left_out.iter().map(|it| it.row(headings.len()));
+        [headings.clone()].into_iter().chain(rows).chain(left_out).collect()
     }
 }

@@ -128,24 +128,31 @@ impl Metric {
 
     /// As in "+14.2 ±1.1", or "+0.3 (noise)".
     pub fn show_difference(&self, change: Figure) -> String {
-        match (self.show_change(change.value), change.margin()) {
-            (value, 0.0) => value,
-            (value, _) if change.is_noise() => format!("{value} (noise)"),
-            (value, margin) => format!("{value} ±{}", self.show_amount(margin)),
+        match self.show_change(change.value) {
+            value if change.value == 0.0 || change.margin() == 0.0 => value,
+            value if change.is_noise() => format!("{value} (noise)"),
+            value => format!("{value} ±{}", self.show_amount(change.margin())),
         }
     }
 
-    /// As in "±0.9". A chance at either end has room on one side only, and an exact figure none.
+    /// As in "±0.9", or "0.2% to 5.4%" where the interval is lopsided. Nothing where it is too
+    /// narrow to show.
     pub fn show_margin(&self, figure: Figure) -> String {
-        match figure {
-            Figure { low, high, .. } if low == high => String::new(),
-            Figure { value, low, high } if value == low => {
-                format!("up to {}", self.show(high)).replace("up to <", "under ")
+        if !figure.has_interval() {
+            return "no interval from one fight".into();
+        }
+        let [low, high] = [figure.low, figure.high].map(|bound| self.show(bound));
+        // Up to the last digit shown, and a small part of the margin itself.
+        let lean = (figure.low.midpoint(figure.high) - figure.value).abs();
+        let is_even = lean * self.scale() < 0.05 && lean < figure.margin() / 10.0;
+        match self.show_amount(figure.margin()) {
+            margin if is_even && margin != "0" => format!("±{margin}"),
+            _ if low == high => String::new(),
+            _ if figure.value == figure.low => format!("up to {high}").replace("up to <", "under "),
+            _ if figure.value == figure.high => {
+                format!("at least {low}").replace("at least >", "over ")
             }
-            Figure { value, low, high } if value == high => {
-                format!("at least {}", self.show(low)).replace("at least >", "over ")
-            }
-            _ => format!("±{}", self.show_amount(figure.margin())),
+            _ => format!("{low} to {high}"),
         }
     }
 

@@ -7,10 +7,13 @@
 
 mod axis;
 mod check;
+mod confidence;
 mod counter;
 mod figure;
+mod focus;
 mod harm;
 mod influence;
+mod left_out;
 mod matchups;
 mod metric;
 mod odds;
@@ -27,11 +30,13 @@ mod variant;
 mod verdicts;
 
 pub use axis::{Axis, Scale};
-pub use check::{Check, Finding};
+pub use check::{Check, Failure, Finding};
+pub use confidence::Confidence;
 pub use counter::Counter;
 pub use figure::Figure;
 pub use harm::Damage;
 pub use influence::{Influence, InfluenceReport, Lever};
+pub use left_out::LeftOut;
 pub use matchups::{Entrant, Flag, Matchups, MatchupsReport};
 pub use metric::{Measure, Metric};
 pub use odds::{Odds, OddsReport};

@@ -2,7 +2,7 @@
 
 use super::plan::Cells;
 use super::player::{Played, Recipe};
-use super::{Bin, Figure, Measure, Metric, Plan, Rows, Setup, Study, Tally};
+use super::{Bin, Confidence, Figure, Measure, Metric, Plan, Rows, Setup, Study, Tally};
 use crate::game::Clock;
 use crate::prelude::*;
 use crate::scenario::Scenario;
@@ -40,6 +40,10 @@ impl Odds {
 }
 
 impl Study for Odds {
+    fn question(Setup { fights, baseline, .. }: Setup) -> Setup {
+        Setup { fights, baseline, ..Setup::default() }
+    }
+
     /// A baseline that cannot be played must not cost the user the odds themselves.
     fn next_round(&mut self, cells: &mut Cells) {
         let cell = cells.get(self.cell);
@@ -73,10 +77,19 @@ impl OddsReport {
 
     /// The fight's figure less the baseline's, on paired seeds.
     pub fn difference(&self, metric: &Metric) -> Option<Figure> {
-        self.played.difference(metric)
+        self.played.difference(metric, Confidence::USUAL)
     }
 
-    /// The lengths of the fights and of the baseline's, in the same bars.
+    /// What to make of that difference, in a few words.
+    pub fn difference_note(&self, metric: &Metric) -> Option<&'static str> {
+        Some(match self.difference(metric)?.is_noise() {
+            _ if !self.played.ever_differed(metric) => "same as the baseline",
+            true => "may be only noise",
+            false => "against the baseline",
+        })
+    }
+
+    /// The lengths of the finished fights and of the baseline's, in the same bars.
     pub fn histograms(&self, most: u32) -> (Vec<Bin>, Option<Vec<Bin>>) {
         let tallies = || [Some(self.tally()), self.baseline()].into_iter().flatten();
         let from = tallies().filter_map(Tally::fastest).map(|fight| fight.steps).min().unwrap_or(0);
@@ -97,15 +110,20 @@ impl OddsReport {
     }
 
     pub fn rows(&self, clock: &Clock) -> Rows {
-        let compared = ["Baseline", "Difference", "Difference low", "Difference high"];
+        let compared = ["Baseline", "Difference", "Difference low", "Difference high", "Pairs"];
         let compared = self.baseline().map(|_| compared).into_iter().flatten();
-        let headings = ["Metric", "Value", "Low (95%)", "High (95%)"].into_iter().chain(compared);
+        let own = ["Metric", "Value", "Low (95%)", "High (95%)", "Fights"];
+        let headings = own.into_iter().chain(compared);
         let row = |metric: &Metric| {
             let mut row = vec![json!(metric.label(&self.tally().sides, clock))];
-            row.extend(Figure::cells(self.tally().figure(metric)));
+            let figure = self.tally().figure(metric);
+            row.extend(Figure::cells(figure));
+            row.push(json!(Figure::counted(figure)));
             if let Some(baseline) = self.baseline() {
                 row.extend(Figure::cells(baseline.figure(metric)).into_iter().take(1));
-                row.extend(Figure::cells(self.difference(metric)));
+                let difference = self.difference(metric);
+                row.extend(Figure::cells(difference));
+                row.push(json!(Figure::counted(difference)));
             }
             row
         };
@@ -116,10 +134,16 @@ impl OddsReport {
     }
 
     pub fn damage_rows(&self) -> Rows {
-        let headings = ["Unit", "Weapon", "Damage a fight", "Overkill a fight"];
+        let headings = ["Unit", "Weapon", "Damage a fight", "Overkill a fight", "Fights"];
         let rows = self.tally().damage.iter().map(|damage| {
             let [dealt, overkill] = self.per_fight(damage).map(Value::from);
-            vec![json!(damage.name), json!(damage.weapon), dealt, overkill]
+            vec![
+                json!(damage.name),
+                json!(damage.weapon),
+                dealt,
+                overkill,
+                json!(self.tally().fights),
+            ]
         });
         [headings.map(Value::from).into()].into_iter().chain(rows).collect()
     }

@@ -4,7 +4,8 @@ use alloc::collections::VecDeque;
 
 use super::player::{Played, Recipe};
 use super::{
-    Batch, Edit, Figure, MAX_FIGHTS, Measure, Metric, Player, Replay, Setup, Tally, Totals,
+    Batch, Confidence, Edit, Figure, MAX_FIGHTS, Measure, Metric, Player, Replay, Setup, Tally,
+    Totals,
 };
 use crate::prelude::*;
 use crate::scenario::Scenario;
@@ -15,6 +16,11 @@ const FIRST_LOOK: u32 = 100;
 const FIRST_FRESH: u32 = 10 * MAX_FIGHTS;
 
 pub trait Study: Send {
+    /// Just the parts of a set-up on which its answer depends.
+    fn question(setup: Setup) -> Setup
+    where
+        Self: Sized;
+
     /// Called whenever all that was asked for is in. The study ends when this asks for no more.
     fn next_round(&mut self, _cells: &mut Cells) {}
 }
@@ -42,9 +48,14 @@ impl<S: Study + ?Sized> Plan<S> {
         &self.cells.scenario
     }
 
-    /// At most `most` fights. `None` once the study is done, and while it waits for totals.
+    /// At most `most` new fights. `None` once the study is done, and while it waits for totals.
     pub fn next_batch(&mut self, most: u32) -> Option<Batch> {
         self.cells.next_batch(most)
+    }
+
+    /// Takes back a batch that was not played, to hand it out again.
+    pub fn give_back(&mut self, batch: Batch) {
+        self.cells.given_back.push(batch);
     }
 
     pub fn record(&mut self, totals: Totals) {
@@ -86,7 +97,9 @@ pub struct Cells {
     cells: Vec<Cell>,
     /// The cells with fights still to hand out, which take turns.
     queue: VecDeque<usize>,
+    /// These include the batches that were given back.
     batches_out: usize,
+    given_back: Vec<Batch>,
     round: u32,
     /// Fights in this round.
     asked: u64,
@@ -107,7 +120,9 @@ pub(super) struct Cell {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reading {
     pub figure: Option<Figure>,
+    /// All that were played, of which the figure may count only some.
     pub fights: u32,
+    pub undecided: u32,
     pub exact: bool,
     /// Why the variant could not be played.
     pub problem: Option<Problem>,
@@ -122,6 +137,7 @@ impl Cells {
             cells: Vec::new(),
             queue: VecDeque::new(),
             batches_out: 0,
+            given_back: Vec::new(),
             round: 0,
             asked: 0,
             answered: 0,
@@ -153,6 +169,9 @@ impl Cells {
     }
 
     fn next_batch(&mut self, most: u32) -> Option<Batch> {
+        if let Some(batch) = self.given_back.pop() {
+            return Some(batch);
+        }
         let index = self.queue.pop_front()?;
         let cell = &mut self.cells[index];
         let fights = (9 * cell.handed_out).max(FIRST_LOOK);
@@ -204,44 +223,76 @@ impl Cell {
         self.tally()?.figure(metric)
     }
 
-    pub fn difference(&self, metric: &Metric) -> Option<Figure> {
-        self.played.as_ref().filter(|_| self.problem.is_none())?.difference(metric)
+    pub fn difference(&self, metric: &Metric, confidence: Confidence) -> Option<Figure> {
+        self.played.as_ref().filter(|_| self.problem.is_none())?.difference(metric, confidence)
     }
 
-    pub fn reading(&self, metric: &Metric) -> Reading {
-        self.read(self.tally(), &self.recipe.edits, metric)
+    /// `label` says in a few words which variant it is.
+    pub fn reading(&self, metric: &Metric, label: String) -> Reading {
+        self.read(self.tally(), &self.recipe.edits, metric, label)
     }
 
-    pub fn baseline_reading(&self, metric: &Metric) -> Reading {
+    pub fn baseline_reading(&self, metric: &Metric, label: String) -> Reading {
         let tally = self.tally().and(self.played.as_ref()).and_then(|it| it.baseline.as_ref());
-        self.read(tally, self.recipe.baseline.as_deref().unwrap_or_default(), metric)
+        self.read(tally, self.recipe.baseline.as_deref().unwrap_or_default(), metric, label)
     }
 
-    fn read(&self, tally: Option<&Tally>, edits: &[Edit], metric: &Metric) -> Reading {
+    fn read(
+        &self,
+        tally: Option<&Tally>,
+        edits: &[Edit],
+        metric: &Metric,
+        label: String,
+    ) -> Reading {
         let Some(tally) = tally else {
             return Reading { problem: self.problem.clone(), ..Reading::default() };
+        };
+        let example = match metric.measure {
+            Measure::Steps | Measure::Share => tally.typical_finished().or_else(|| tally.typical()),
+            _ => tally.typical(),
         };
         Reading {
             figure: tally.figure(metric),
             fights: tally.fights,
+            undecided: tally.undecided(),
             exact: tally.exact,
             problem: None,
-            replay: tally
-                .typical()
-                .map(|typical| Replay { edits: edits.to_vec(), fight: typical.fight }),
+            replay: example.map(|it| Replay { edits: edits.to_vec(), fight: it.fight, label }),
         }
     }
 }
 
 impl Reading {
     /// The headings that go with [`cells`](Self::cells).
-    pub(super) fn headings(label: &str) -> [Value; 5] {
-        [label, "Low (95%)", "High (95%)", "Fights", "Problem"].map(Value::from)
+    pub(super) fn headings(label: &str) -> [Value; 7] {
+        [label, "Low (95%)", "High (95%)", "Fights", "Counted", "Undecided", "Problem"]
+            .map(Value::from)
     }
 
-    pub(super) fn cells(&self) -> [Value; 5] {
+    pub(super) fn cells(&self) -> [Value; 7] {
         let [value, low, high] = Figure::cells(self.figure);
+        let counted = Figure::counted(self.figure);
         let problem = self.problem.as_ref().map(|problem| &problem.cause);
-        [value, low, high, json!(self.fights), json!(problem)]
+        [
+            value,
+            low,
+            high,
+            json!(self.fights),
+            json!(counted),
+            json!(self.undecided),
+            json!(problem),
+        ]
+    }
+
+    /// The figure with its interval, or why there is none.
+    pub fn in_words(&self, metric: &Metric) -> String {
+        match self.figure {
+            Some(figure) => metric.show_figure(figure),
+            None if self.problem.is_some() => "invalid".into(),
+            None if self.fights == 0 => "…".into(),
+            None if self.undecided > 0 => "undecided".into(),
+            None if metric.measure == Measure::Share => "draws".into(),
+            None => "absent".into(),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Plays batches of fights. Each thread or worker has a player of its own.
 
 use super::harm::Ledger;
-use super::tally::{Columns, columns, square};
-use super::{Edit, Figure, Metric, Tally};
+use super::tally::{Columns, STEPS_COLUMN, columns, is_finished, square};
+use super::{Confidence, Edit, Figure, Measure, Metric, Tally};
 use crate::Sandbox;
 use crate::dice::push_number;
 use crate::prelude::*;
@@ -40,6 +40,10 @@ pub(super) struct Played {
     pub baseline: Option<Tally>,
     /// For each of the tally's columns, the sum of the pairs' squared differences.
     gaps: Vec<u128>,
+    /// Lengths are compared only in the pairs of which both finished.
+    finished_pairs: u32,
+    /// How much longer than the baseline's those fights were, in all.
+    extra_steps: i64,
 }
 
 impl Batch {
@@ -74,14 +78,50 @@ impl Played {
             baseline.merge(more);
         }
         self.gaps.iter_mut().zip(other.gaps).for_each(|(gap, more)| *gap += more);
+        self.finished_pairs += other.finished_pairs;
+        self.extra_steps += other.extra_steps;
+    }
+
+    /// `counterparts` gives the baseline's column for each of ours.
+    fn note_pair(&mut self, ours: &Columns, theirs: &Columns, counterparts: &[Option<usize>]) {
+        let both_finished = is_finished(ours) && is_finished(theirs);
+        if both_finished {
+            self.finished_pairs += 1;
+            self.extra_steps += ours[STEPS_COLUMN] as i64 - theirs[STEPS_COLUMN] as i64;
+        }
+        for (column, counterpart) in counterparts.iter().enumerate() {
+            if column != STEPS_COLUMN || both_finished {
+                let theirs = counterpart.map_or(0, |counterpart| theirs[counterpart]);
+                self.gaps[column] += square(ours[column].abs_diff(theirs));
+            }
+        }
+    }
+
+    /// Whether the two fights of any pair differed in this.
+    pub fn ever_differed(&self, metric: &Metric) -> bool {
+        let gap = self.tally.column(metric).and_then(|column| self.gaps.get(column));
+        gap.is_some_and(|gap| *gap > 0)
     }
 
     /// The mean over pairs of fights, whose shared luck cancels. A share is compared by its wins.
-    pub fn difference(&self, metric: &Metric) -> Option<Figure> {
-        let total = self.tally.total(metric) - self.baseline.as_ref()?.total(metric);
+    pub fn difference(&self, metric: &Metric, confidence: Confidence) -> Option<Figure> {
+        let baseline = self.baseline.as_ref()?;
+        if !(metric.is_chance() || self.tally.was_fought() && baseline.was_fought()) {
+            return None;
+        }
+        let (total, pairs) = match metric.measure {
+            Measure::Steps => (self.extra_steps as f64, self.finished_pairs),
+            _ => (self.tally.total(metric) - baseline.total(metric), self.tally.fights),
+        };
         let squares = self.gaps[self.tally.column(metric)?] as f64;
-        let mean = Figure::mean(total, squares, self.tally.fights.into());
-        Some(if self.is_exact() { Figure::exact(mean.value) } else { mean })
+        let mut mean = Figure::mean(total, squares, pairs, confidence)?;
+        if metric.is_chance() {
+            // As in McNemar's test, or a handful of flipped fights would pass for an effect.
+            let continuity = 1.0 / f64::from(pairs);
+            mean.low = (mean.low - continuity).max(-1.0);
+            mean.high = (mean.high + continuity).min(1.0);
+        }
+        Some(if self.is_exact() { mean.made_exact() } else { mean })
     }
 }
 
@@ -124,6 +164,8 @@ impl Player {
             tally: Tally::new(loaded.sandbox.sides()),
             baseline: baseline.as_ref().map(|loaded| Tally::new(loaded.sandbox.sides())),
             gaps: Vec::new(),
+            finished_pairs: 0,
+            extra_steps: 0,
         };
         let counterparts = played.baseline.as_ref().map(|other| played.tally.columns_in(other));
         let counterparts = counterparts.unwrap_or_default();
@@ -137,9 +179,7 @@ impl Player {
             let ours = loaded.play(&seed, fight, &mut played.tally);
             if let (Some(loaded), Some(tally)) = (&mut *baseline, &mut played.baseline) {
                 let theirs = loaded.play(&seed, fight, tally);
-                for ((gap, our), column) in played.gaps.iter_mut().zip(ours).zip(&counterparts) {
-                    *gap += square(our.abs_diff(column.map_or(0, |column| theirs[column])));
-                }
+                played.note_pair(&ours, &theirs, &counterparts);
             }
             if played.is_exact() {
                 break;

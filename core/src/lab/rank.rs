@@ -4,7 +4,10 @@ use core::cmp::Ordering;
 
 use super::plan::{Cell, Cells};
 use super::player::Recipe;
-use super::{Edit, Figure, Measure, Member, Metric, Plan, Reading, Roster, Rows, Setup, Study};
+use super::{
+    Confidence, Edit, Figure, LeftOut, Measure, Member, Metric, Plan, Reading, Roster, Rows, Setup,
+    Study,
+};
 use crate::edit::Slot;
 use crate::prelude::*;
 use crate::problem::{Within, ensure};
@@ -14,6 +17,7 @@ pub struct Rank {
     member: Member,
     /// The name of each cell's option, and whether the unit has it now.
     options: Vec<(String, bool)>,
+    misfits: Vec<LeftOut>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,10 +27,12 @@ pub struct Ranking {
     pub label: String,
     /// The best first: by wins, then by the lead in health left, then by speed.
     pub candidates: Vec<Candidate>,
+    pub left_out: Vec<LeftOut>,
     /// How many were played in all.
     pub tried: usize,
     /// Whether the figures come from seeds that had no part in choosing the candidates.
     pub is_confirmed: bool,
+    pub is_done: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +43,7 @@ pub struct Candidate {
     pub edits: Vec<Edit>,
     pub wins: Reading,
     pub health: Option<Figure>,
+    /// Of the fights that finished.
     pub steps: Option<Figure>,
     /// Its wins less those of the present fit, where the two were paired.
     pub gain: Option<Figure>,
@@ -45,6 +52,7 @@ pub struct Candidate {
 impl Rank {
     pub fn plan(scenario: &Scenario, setup: &Setup) -> Result<Plan<Self>> {
         let (roster, fights) = (Roster::of(scenario)?, setup.fights()?);
+        let setup = setup.aimed_at_custom_items(scenario, &roster);
         let member = roster.member(setup.unit.as_deref()).within("unit")?.clone();
         let index = setup.slot.unwrap_or_else(|| member.first_slot_with_a_choice(scenario));
         let slot = member.slot(scenario, index)?;
@@ -54,20 +62,41 @@ impl Rank {
             let edits = vec![Edit::Equip(member.id.clone(), index, item)];
             cells.add(Recipe { edits, ..Recipe::default() }, fights);
         }
-        ensure!(options.len() > 1, "slot", "Nothing else fits there. Choose another slot or unit.");
-        Ok(Plan { cells, study: Self { member, options } })
+        let misfits: Vec<_> =
+            member.misfits(scenario, index, &slot).into_iter().map(|(_, it)| it).collect();
+        let missed = misfits.iter().find(|it| it.is_custom);
+        let missed = missed.map(|it| format!(" {}: {}", it.name, it.reason)).unwrap_or_default();
+        let advice = "Choose another slot or unit.";
+        ensure!(options.len() > 1, "slot", "Nothing else fits there. {advice}{missed}");
+        Ok(Plan { cells, study: Self { member, options, misfits } })
     }
 }
 
-impl Study for Rank {}
+impl Study for Rank {
+    fn question(Setup { fights, unit, slot, .. }: Setup) -> Setup {
+        Setup { fights, unit, slot, ..Setup::default() }
+    }
+}
 
 impl Plan<Rank> {
     pub fn report(&self) -> Ranking {
-        let Rank { member, options } = &self.study;
+        let Rank { member, options, misfits } = &self.study;
         let mut order: Vec<_> = (0..options.len()).collect();
         member.sort(&mut order, &self.cells);
-        let candidate = |cell: usize| member.candidate(self.cells.get(cell), options[cell].clone());
-        member.ranking(&self.cells, order.into_iter().map(candidate).collect())
+        let mut candidates = Vec::new();
+        let mut left_out = misfits.clone();
+        for cell in order {
+            let candidate = member.candidate(self.cells.get(cell), options[cell].clone());
+            match candidate.wins.problem {
+                None => candidates.push(candidate),
+                Some(problem) => {
+                    let name = candidate.name;
+                    let is_custom = self.scenario().custom.iter().any(|it| it.name == name);
+                    left_out.push(LeftOut { name, reason: problem.cause, is_custom });
+                }
+            }
+        }
+        member.ranking(&self.cells, candidates, left_out)
     }
 }
 
@@ -113,38 +142,53 @@ impl Member {
         let mean = |metric: Metric| tally.total(&metric) / f64::from(tally.fights);
         let all_health: f64 = tally.sides.iter().map(|side| mean(Measure::Health.of(side))).sum();
         let lead = 2.0 * mean(Measure::Health.of(&self.side)) - all_health;
-        Some([mean(Measure::Wins.of(&self.side)), lead, -mean(Measure::Steps.overall())])
+        let steps = tally.figure(&Measure::Steps.overall()).map_or(f64::MAX, |it| it.value);
+        Some([mean(Measure::Wins.of(&self.side)), lead, -steps])
     }
 
     pub(super) fn candidate(&self, cell: &Cell, (name, is_current): (String, bool)) -> Candidate {
         let wins = Measure::Wins.of(&self.side);
         Candidate {
-            name,
             is_current,
             edits: cell.recipe.edits.clone(),
-            wins: cell.reading(&wins),
+            wins: cell.reading(&wins, name.clone()),
+            name,
             health: cell.figure(&Measure::Health.of(&self.side)),
             steps: cell.figure(&Measure::Steps.overall()),
-            gain: cell.difference(&wins),
+            gain: cell.difference(&wins, Confidence::USUAL),
         }
     }
 
-    pub(super) fn ranking(&self, cells: &Cells, candidates: Vec<Candidate>) -> Ranking {
+    pub(super) fn ranking(
+        &self,
+        cells: &Cells,
+        candidates: Vec<Candidate>,
+        left_out: Vec<LeftOut>,
+    ) -> Ranking {
         let metric = Measure::Wins.of(&self.side);
         let label = metric.label(core::slice::from_ref(&self.side), &cells.scenario.game.clock);
-        Ranking { metric, label, tried: candidates.len(), candidates, is_confirmed: false }
+        Ranking {
+            metric,
+            label,
+            tried: candidates.len(),
+            candidates,
+            left_out,
+            is_confirmed: false,
+            is_done: cells.is_idle(),
+        }
     }
 }
 
 impl Ranking {
     pub fn rows(&self) -> Rows {
-        let headings = ["Option", "Health left", "Length"].map(Value::from);
+        let headings = ["Option", "Health left", "Length, if decided"].map(Value::from);
         let rows = self.candidates.iter().map(|candidate| {
             let means =
                 [candidate.health, candidate.steps].map(|figure| Figure::cells(figure)[0].take());
             [json!(candidate.name)].into_iter().chain(means).chain(candidate.wins.cells()).collect()
         });
-        let headings = headings.into_iter().chain(Reading::headings(&self.label));
-        [headings.collect()].into_iter().chain(rows).collect()
+        let headings: Vec<_> = headings.into_iter().chain(Reading::headings(&self.label)).collect();
+        let left_out = self.left_out.iter().map(|it| it.row(headings.len()));
+        [headings.clone()].into_iter().chain(rows).chain(left_out).collect()
     }
 }

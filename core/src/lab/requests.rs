@@ -54,7 +54,13 @@ pub fn solve(scenario: &Scenario, options: SolveOptions) -> Result<Plan<Solve>> 
 
 fn point(x: f64, y: Option<f64>, reading: &Reading) -> Value {
     let problem = reading.problem.as_ref().map(|problem| &problem.cause);
-    let mut point = json!({ "x": x, "figure": reading.figure, "problem": problem });
+    let mut point = json!({
+        "x": x,
+        "figure": reading.figure,
+        "fights": reading.fights,
+        "undecided": reading.undecided,
+        "problem": problem,
+    });
     y.inspect(|y| point["y"] = json!(y));
     point
 }
@@ -71,7 +77,7 @@ impl Plan<Odds> {
             metrics.filter_map(|metric| Some((metric.to_string(), tally.figure(&metric)?)));
         Ok(json!({
             "fights": tally.fights,
-            "exact": tally.exact,
+            "exact": tally.exact && tally.was_fought(),
             "wins": BTreeMap::from_iter(wins),
             "draws": count(Measure::Draws.overall()),
             "undecided": count(Measure::Undecided.overall()),
@@ -104,11 +110,14 @@ impl Plan<Solve> {
             Some(Answer::Unreached { .. }) | None => ("unreached", None),
         };
         let value = report.answer.and_then(Answer::value);
+        let reading = value.and_then(|value| report.at(value));
         json!({
             "status": status,
             "value": value,
             "bracket": bracket,
-            "figure": value.and_then(|value| report.at(value)?.figure),
+            "figure": reading.and_then(|reading| reading.figure),
+            "fights": reading.map(|reading| reading.fights),
+            "undecided": reading.map(|reading| reading.undecided),
             "monotonic": report.is_monotonic,
             "text": report.verdict(),
             "points": Value::from_iter(report.tried.iter().map(|(x, reading)| point(*x, None, reading))),

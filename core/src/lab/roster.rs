@@ -1,7 +1,7 @@
 //! What a study can be asked about: a fight's sides, units and numbers.
 
-use super::Setup;
-use super::{Measure, Metric};
+use super::variant::bounded_pairs;
+use super::{Measure, Metric, Setup};
 use crate::Sandbox;
 use crate::prelude::*;
 use crate::present::{Glyph, Tone};
@@ -9,7 +9,7 @@ use crate::problem::Within;
 use crate::ruleset::Side;
 use crate::sandbox::Moment;
 use crate::scenario::Scenario;
-use crate::values::{Knob, Subject};
+use crate::values::{Custom, Knob, Subject};
 
 #[derive(Clone, PartialEq)]
 pub struct Roster {
@@ -38,6 +38,19 @@ pub struct Number {
 impl Number {
     pub fn label(&self) -> String {
         format!("{}: {}", self.owner, self.knob.field.label)
+    }
+
+    /// The least and greatest that it can be while its own minimum or maximum stays as it is.
+    pub(super) fn limits(&self, scenario: &Scenario) -> (f64, f64) {
+        let (mut least, mut greatest) = self.knob.field.limits().unwrap_or_default();
+        for [min, max] in bounded_pairs(scenario, &self.knob) {
+            if min.path == self.knob.path {
+                greatest = max.value.as_f64().map_or(greatest, |max| max.min(greatest));
+            } else {
+                least = min.value.as_f64().map_or(least, |min| min.max(least));
+            }
+        }
+        (least, greatest)
     }
 }
 
@@ -91,6 +104,10 @@ impl Roster {
         Ok(Number { owner, knob: derived.unwrap_or(knob) })
     }
 
+    pub(super) fn uses(&self, custom: &Custom) -> bool {
+        self.subjects.iter().any(|subject| custom.is(subject.table, &subject.item))
+    }
+
     /// Whether one could take the other's place.
     pub(super) fn are_alike(&self, one: &Member, other: &Member) -> bool {
         one.is_fixed == other.is_fixed && self.table_of(&one.id) == self.table_of(&other.id)
@@ -128,7 +145,8 @@ impl Setup {
     pub fn kept_to(mut self, roster: &Roster) -> Self {
         let is_gone = |id: &mut String| roster.member(Some(id)).is_err();
         if self.unit.take_if(is_gone).is_some() {
-            (self.slot, self.entrants) = (None, None);
+            self.slot = None;
+            self.entrants = None;
         }
         self.rival.take_if(is_gone);
         self.metric.take_if(|metric| roster.metric(Some(metric), metric.measure).is_err());

@@ -63,7 +63,7 @@ impl Setup {
     pub fn seed_of(scenario: &Scenario) -> &str {
         match (scenario.lab["seed"].as_str(), scenario.seed.rsplit_once('-')) {
             (Some(studied), Some((stem, fight)))
-                if stem == studied && fight.parse::<u32>().is_ok() =>
+                if stem == studied && fight.len() <= 10 && fight.parse::<u32>().is_ok() =>
             {
                 stem
             }

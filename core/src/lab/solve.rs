@@ -2,8 +2,10 @@
 
 use super::plan::Cells;
 use super::player::Recipe;
+use super::verdicts::undecided;
 use super::{Figure, Measure, Metric, Plan, Reading, Roster, Rows, Scale, Setup, Study};
 use crate::prelude::*;
+use crate::present::words::{counted, grouped};
 use crate::problem::{Within, ensure};
 use crate::scenario::Scenario;
 
@@ -12,6 +14,8 @@ const SCAN_POINTS: u32 = 13;
 const PARTS: u32 = 4;
 /// A decimal is found to this share of the range.
 const RESOLUTION: f64 = 0.001;
+/// An answer needs a margin of no more than five points, or for an average 5% of the target.
+const PRECISION: f64 = 0.05;
 
 pub struct Solve {
     metric: Metric,
@@ -31,7 +35,7 @@ pub enum Answer {
     Found(f64),
     /// The metric jumps past the target between two neighbouring values.
     Between { low: f64, high: f64, nearest: f64 },
-    /// The search led here, but fresh seeds disagree.
+    /// The search led here, but fresh seeds disagree or are too few to tell.
     Unconfirmed(f64),
     /// The range holds no such value.
     Unreached { nearest: Option<f64> },
@@ -123,22 +127,39 @@ impl Solve {
         let (tried, fresh) =
             (self.figures(&self.tried, cells), self.figures(&self.confirming, cells));
         let Some((nearest, figure)) = self.nearest(&fresh) else {
-            return Answer::Unreached { nearest: self.nearest(&tried).map(|point| point.0) };
+            return match self.confirming.first() {
+                Some(&(value, _)) => Answer::Unconfirmed(value),
+                None => Answer::Unreached { nearest: self.nearest(&tried).map(|point| point.0) },
+            };
         };
+        let widest = widest_margin(&self.metric, self.target);
         // The search and the confirmation are each off by their own luck.
-        let tolerance = figure.margin() * core::f64::consts::SQRT_2;
+        let tolerance = (figure.margin() * core::f64::consts::SQRT_2).min(widest / 2.0);
+        let agrees = figure.covers(self.target) || (figure.value - self.target).abs() <= tolerance;
         match self.bracket(&fresh) {
-            _ if (figure.value - self.target).abs() <= tolerance => Answer::Found(nearest),
-            Some((low, high)) => Answer::Between { low, high, nearest },
-            None => Answer::Unconfirmed(nearest),
+            _ if agrees && figure.margin() <= widest => Answer::Found(nearest),
+            Some((low, high)) if fresh.iter().all(|point| point.1.margin() <= widest) => {
+                Answer::Between { low, high, nearest }
+            }
+            _ => Answer::Unconfirmed(nearest),
         }
     }
 }
 
+fn widest_margin(metric: &Metric, target: f64) -> f64 {
+    if metric.is_chance() { PRECISION } else { PRECISION * target.max(1.0) }
+}
+
 impl Study for Solve {
+    fn question(Setup { fights, metric, x, target, .. }: Setup) -> Setup {
+        Setup { fights, metric, x, target, ..Setup::default() }
+    }
+
     fn next_round(&mut self, cells: &mut Cells) {
         let figures = self.figures(&self.tried, cells);
-        let near_miss = self.nearest(&figures).filter(|point| point.1.covers(self.target));
+        let mut plausible = figures.clone();
+        plausible.retain(|point| point.1.covers(self.target));
+        let near_miss = self.nearest(&plausible);
         let bracket = self.bracket(&figures).or(near_miss.map(|point| (point.0, point.0)));
         let (Some((low, high)), true) = (bracket, self.confirming.is_empty()) else { return };
 
@@ -157,7 +178,9 @@ impl Study for Solve {
 impl Plan<Solve> {
     pub fn report(&self) -> SolveReport {
         let Self { cells, study } = self;
-        let read = |&(value, cell): &(f64, usize)| (value, cells.get(cell).reading(&study.metric));
+        let read = |&(value, cell): &(f64, usize)| {
+            (value, cells.get(cell).reading(&study.metric, study.scale.caption(value)))
+        };
         let figures = study.figures(&study.tried, cells);
         let pairs = || {
             figures
@@ -180,6 +203,10 @@ impl Plan<Solve> {
 }
 
 impl Answer {
+    pub fn is_confirmed(self) -> bool {
+        matches!(self, Self::Found(_) | Self::Between { .. })
+    }
+
     /// The best value to take, unless the target is out of reach.
     pub fn value(self) -> Option<f64> {
         match self {
@@ -203,14 +230,41 @@ impl SolveReport {
 
     /// The answer in words.
     pub fn verdict(&self) -> Option<String> {
-        let (show, target) = (|value| self.scale.show(value), self.metric.show(self.target));
-        let gives = |value: f64| {
-            let figure = self.at(value).and_then(|reading| reading.figure).unwrap_or_default();
-            format!("{} gives {}", show(value), self.metric.show_figure(figure))
+        let answer = self.answer?;
+        let relied_on = match answer.value() {
+            Some(value) => Vec::from_iter(self.at(value)),
+            None => self.tried.iter().map(|(_, reading)| reading).collect(),
         };
+        let invalid = self.tried.iter().filter(|(_, reading)| reading.problem.is_some());
+        let values: Vec<_> = invalid.clone().map(|(value, _)| *value).collect();
+        let cause = invalid.filter_map(|(_, reading)| reading.problem.as_ref()).next();
+        let caveats = [
+            undecided(relied_on)
+                .filter(|_| self.metric.measure != Measure::Undecided)
+                .map(|share| share + "."),
+            cause.map(|problem| {
+                format!(
+                    "Invalid, and left out: {}. {}",
+                    self.scale.show_some(&values),
+                    problem.cause
+                )
+            }),
+            (!self.is_monotonic)
+                .then(|| "The curve both rises and falls, so other values may do as well.".into()),
+        ];
+        let sentences = [self.finding(answer)].into_iter().chain(caveats.into_iter().flatten());
+        Some(sentences.collect::<Vec<_>>().join(" "))
+    }
+
+    fn finding(&self, answer: Answer) -> String {
+        let target = self.metric.show(self.target);
+        let gives = |value| self.gives(value);
         let is_exact = |value| self.at(value).is_some_and(|reading| reading.exact);
-        let (from, to) = (show(self.tried.first()?.0), show(self.tried.last()?.0));
-        let verdict = match self.answer? {
+        let is_vague = |value| {
+            let figure = self.at(value).and_then(|reading| reading.figure);
+            figure.is_none_or(|it| it.margin() > widest_margin(&self.metric, self.target))
+        };
+        match answer {
             Answer::Found(value) if is_exact(value) => format!("{}, exactly.", gives(value)),
             Answer::Found(value) => format!("{}, confirmed on fresh seeds.", gives(value)),
             Answer::Between { low, high, .. } if is_exact(low) && is_exact(high) => {
@@ -223,28 +277,45 @@ impl SolveReport {
                     gives(high)
                 )
             }
-            Answer::Unconfirmed(value) => {
-                format!(
-                    "The search led to {}, but on fresh seeds {}. Try more fights.",
-                    show(value),
-                    gives(value)
-                )
-            }
+            Answer::Unconfirmed(value) if is_vague(value) => format!(
+                "Unconfirmed: on fresh seeds {}, which is too few to tell. Try more fights.",
+                gives(value)
+            ),
+            Answer::Unconfirmed(value) => format!(
+                "Unconfirmed: the search led to {}, but on fresh seeds {}. Try more fights.",
+                self.scale.show(value),
+                gives(value)
+            ),
             Answer::Unreached { nearest: Some(value) } => {
+                let measured = self.tried.iter().filter(|(_, reading)| reading.figure.is_some());
+                let values: Vec<_> = measured.map(|(value, _)| self.scale.show(*value)).collect();
                 format!(
-                    "No value from {from} to {to} gives {target}. At best, {}. \
+                    "No value tried from {} to {} gives {target}. At best, {}. \
                     Widen the range, or try another number.",
+                    values[0],
+                    values[values.len() - 1],
                     gives(value)
                 )
             }
             Answer::Unreached { nearest: None } => {
-                let problem = self.tried.iter().find_map(|point| point.1.problem.as_ref());
-                let cause = problem.map_or("No fight was decided.", |problem| &problem.cause);
-                format!("No value from {from} to {to} gives a figure. {cause}")
+                format!("No value that was tried gives a figure for “{}”.", self.label)
             }
+        }
+    }
+
+    /// As in "14 gives 50.3% ±1.1 in 8,412 fights".
+    fn gives(&self, value: f64) -> String {
+        let reading = self.at(value).cloned().unwrap_or_default();
+        let result = reading.figure.map_or("no figure".into(), |it| self.metric.show_figure(it));
+        let played = counted(reading.fights, "fight", "fights");
+        let evidence = match reading.figure {
+            _ if reading.exact => String::new(),
+            Some(figure) if figure.fights < reading.fights => {
+                format!(", counting {} of {played}", grouped(figure.fights))
+            }
+            _ => format!(" in {played}"),
         };
-        let caveat = " The curve both rises and falls, so other values may do as well.";
-        Some(verdict + if self.is_monotonic { "" } else { caveat })
+        format!("{} gives {result}{evidence}", self.scale.show(value))
     }
 
     pub fn rows(&self) -> Rows {

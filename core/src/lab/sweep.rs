@@ -2,7 +2,7 @@
 
 use super::plan::{Cell, Cells};
 use super::player::Recipe;
-use super::{Measure, Metric, Plan, Reading, Roster, Rows, Scale, Setup, Study};
+use super::{Figure, Measure, Metric, Plan, Reading, Roster, Rows, Scale, Setup, Study};
 use crate::prelude::*;
 use crate::present::words::grouped;
 use crate::problem::{Within, ensure};
@@ -13,6 +13,8 @@ const CURVE_POINTS: u32 = 21;
 const EXACT_CURVE_POINTS: u32 = 171;
 const GRID_POINTS: u32 = 11;
 const MAX_CELLS: usize = 10_000;
+/// With fewer, a curve is flat and then steps by luck alone.
+const FEWEST_FIGHTS_FOR_A_STEP: u32 = 100;
 
 /// Its report before any fight has been played.
 pub struct Sweep(SweepReport);
@@ -27,6 +29,7 @@ pub struct SweepReport {
     pub readings: Vec<Reading>,
     /// The points of a curve at which it has just stepped, beside a stretch that is quite flat.
     pub breakpoints: Vec<usize>,
+    pub is_done: bool,
 }
 
 impl Sweep {
@@ -53,8 +56,15 @@ impl Sweep {
         }
 
         let label = metric.label(&roster.sides, &scenario.game.clock);
-        let outline =
-            SweepReport { metric, label, x, y, readings: Vec::new(), breakpoints: Vec::new() };
+        let outline = SweepReport {
+            metric,
+            label,
+            x,
+            y,
+            readings: Vec::new(),
+            breakpoints: Vec::new(),
+            is_done: false,
+        };
         let mut cells = Cells::new(scenario);
         for (x, y) in outline.points() {
             let y = outline.y.as_ref().zip(y).map(|(scale, y)| scale.edit(y));
@@ -65,13 +75,26 @@ impl Sweep {
     }
 }
 
-impl Study for Sweep {}
+impl Study for Sweep {
+    fn question(Setup { fights, metric, x, y, .. }: Setup) -> Setup {
+        Setup { fights, metric, x, y, ..Setup::default() }
+    }
+}
 
 impl Plan<Sweep> {
     pub fn report(&self) -> SweepReport {
         let mut report = self.study.0.clone();
         let cells: Vec<_> = (0..report.points().count()).map(|cell| self.cells.get(cell)).collect();
-        report.readings = cells.iter().map(|cell| cell.reading(&report.metric)).collect();
+        let captions = |scale: &Scale| scale.values.iter().map(|it| scale.caption(*it)).collect();
+        let mut labels: Vec<String> = captions(&report.x);
+        if let Some(rows) = report.y.as_ref().map(captions) {
+            let pairs = rows.iter().flat_map(|y| labels.iter().map(move |x| format!("{x}, {y}")));
+            labels = pairs.collect();
+        }
+        let readings = cells.iter().zip(labels);
+        report.readings =
+            readings.map(|(cell, label)| cell.reading(&report.metric, label)).collect();
+        report.is_done = self.is_done();
         if report.y.is_none() && self.is_done() {
             report.breakpoints = breakpoints(&cells, &report.metric);
         }
@@ -94,7 +117,9 @@ fn breakpoints(cells: &[&Cell], metric: &Metric) -> Vec<usize> {
     };
     let steps = |index: usize| {
         figures(index).is_some_and(|(before, after)| {
-            !before.covers(after.value) && !after.covers(before.value)
+            let is_solid = |it: Figure| it.margin() == 0.0 || it.fights >= FEWEST_FIGHTS_FOR_A_STEP;
+            let are_apart = !before.covers(after.value) && !after.covers(before.value);
+            are_apart && is_solid(before) && is_solid(after)
         })
     };
     (1..cells.len())

@@ -1,6 +1,6 @@
 //! The integer totals of some fights, which add up to the same in any order.
 
-use super::{Damage, Figure, Measure, Metric};
+use super::{Confidence, Damage, Figure, Measure, Metric};
 use crate::goal::Ruling;
 use crate::prelude::*;
 use crate::ruleset::{MAX_SIDES, Side};
@@ -8,6 +8,10 @@ use crate::sandbox::Trial;
 
 /// Draws, undecided and steps come first, then for each side wins, health, survivors and damage.
 pub(super) type Columns = [u64; OVERALL + BY_SIDE * MAX_SIDES];
+const DRAWS_COLUMN: usize = 0;
+const UNDECIDED_COLUMN: usize = 1;
+/// An undecided fight has no length, and adds nothing to it.
+pub(super) const STEPS_COLUMN: usize = 2;
 const OVERALL: usize = 3;
 const BY_SIDE: usize = 4;
 
@@ -61,11 +65,13 @@ pub struct Bin {
 }
 
 pub(super) fn columns(trial: &Trial, sides: usize, damage: &[u64; MAX_SIDES]) -> Columns {
-    let (mut columns, ruling) = ([0; _], trial.ending.ruling);
+    let mut columns = [0; _];
+    let ruling = trial.ending.ruling;
+    let is_undecided = matches!(ruling, Ruling::Undecided(_));
     columns[..OVERALL].copy_from_slice(&[
         (ruling == Ruling::Drawn).into(),
-        matches!(ruling, Ruling::Undecided(_)).into(),
-        trial.ending.step.into(),
+        is_undecided.into(),
+        if is_undecided { 0 } else { trial.ending.step.into() },
     ]);
     let by_side = columns[OVERALL..].as_chunks_mut::<BY_SIDE>().0;
     for (side, standing) in trial.standings[..sides].iter().enumerate() {
@@ -73,6 +79,10 @@ pub(super) fn columns(trial: &Trial, sides: usize, damage: &[u64; MAX_SIDES]) ->
         by_side[side] = [won.into(), standing.health, standing.alive.into(), damage[side]];
     }
     columns
+}
+
+pub(super) fn is_finished(columns: &Columns) -> bool {
+    columns[UNDECIDED_COLUMN] == 0
 }
 
 /// Spares wasm its slow wide multiply where the number is small.
@@ -142,9 +152,9 @@ impl Tally {
 
     pub(super) fn column(&self, metric: &Metric) -> Option<usize> {
         let offset = match metric.measure {
-            Measure::Draws => return Some(0),
-            Measure::Undecided => return Some(1),
-            Measure::Steps => return Some(2),
+            Measure::Draws => return Some(DRAWS_COLUMN),
+            Measure::Undecided => return Some(UNDECIDED_COLUMN),
+            Measure::Steps => return Some(STEPS_COLUMN),
             Measure::Wins | Measure::Share => 0,
             Measure::Health => 1,
             Measure::Survivors => 2,
@@ -159,28 +169,44 @@ impl Tally {
         self.column(metric).map_or(0.0, |column| self.sums[column].0 as f64)
     }
 
-    /// `None` for a side that takes no part, and for a share where no fight was decided.
+    pub fn undecided(&self) -> u32 {
+        self.sums[UNDECIDED_COLUMN].0 as u32
+    }
+
+    /// How many fights were won or drawn.
+    pub fn finished(&self) -> u32 {
+        self.fights - self.undecided()
+    }
+
+    /// Not if the referee gave up before the first step. Units may still come to blows on the
+    /// map, and then nothing is known of how that goes.
+    pub fn was_fought(&self) -> bool {
+        self.groups.iter().any(|group| group.step > 0 || group.winner != UNDECIDED)
+    }
+
+    pub fn commonest_reason(&self) -> Option<&str> {
+        self.reasons.iter().max_by_key(|(_, count)| **count).map(|(reason, _)| reason.as_str())
+    }
+
+    /// `None` for a side that takes no part, and where no fight is one that the metric is about.
     pub fn figure(&self, metric: &Metric) -> Option<Figure> {
-        let (total, squares) = self.sums.get(self.column(metric)?)?;
-        let (total, fights) = (*total as f64, f64::from(self.fights));
+        let &(total, squares) = self.sums.get(self.column(metric)?)?;
+        let mean = |fights| {
+            let mean = Figure::mean(total as f64, squares as f64, fights, Confidence::USUAL)?;
+            Some(if mean.has_interval() { Figure { low: mean.low.max(0.0), ..mean } } else { mean })
+        };
         let figure = match metric.measure {
             Measure::Share => {
                 let rivals = self.sides.iter().filter(|side| side.id != metric.side);
-                let best =
-                    rivals.map(|side| self.total(&Measure::Wins.of(side))).fold(0.0, f64::max);
-                match total + best {
-                    0.0 if self.total(&Measure::Draws.overall()) == 0.0 => return None,
-                    0.0 => Figure { value: 0.5, low: 0.0, high: 1.0 },
-                    decided => Figure::share(total, decided),
-                }
+                let wins = rivals.map(|side| self.total(&Measure::Wins.of(side)) as u32);
+                Figure::share(total as u32, total as u32 + wins.max().unwrap_or(0))
             }
-            _ if metric.is_chance() => Figure::share(total, fights),
-            _ => {
-                let mean = Figure::mean(total, *squares as f64, fights);
-                Figure { low: mean.low.max(0.0), ..mean }
-            }
-        };
-        Some(if self.exact { Figure::exact(figure.value) } else { figure })
+            _ if metric.is_chance() => Figure::share(total as u32, self.fights),
+            _ if !self.was_fought() => None,
+            Measure::Steps => mean(self.finished()),
+            _ => mean(self.fights),
+        }?;
+        Some(if self.exact { figure.made_exact() } else { figure })
     }
 
     pub(super) fn ends_like(&self, other: &Self) -> bool {
@@ -190,6 +216,11 @@ impl Tally {
     /// The middle one, by length, of the fights with the commonest outcome.
     pub fn typical(&self) -> Option<Example> {
         self.middle((0..=UNDECIDED).rev().max_by_key(|winner| self.count(*winner))?)
+    }
+
+    /// The same among those that were won or drawn.
+    pub fn typical_finished(&self) -> Option<Example> {
+        self.middle((0..=DRAWN).rev().max_by_key(|winner| self.count(*winner))?)
     }
 
     /// The middle one, by length, of the fights that a side won.
@@ -205,12 +236,13 @@ impl Tally {
         self.middle(UNDECIDED)
     }
 
+    /// Of those that finished, as is the slowest.
     pub fn fastest(&self) -> Option<Example> {
-        self.groups.first().map(Group::example)
+        self.groups.iter().find(|group| group.is_finished()).map(Group::example)
     }
 
     pub fn slowest(&self) -> Option<Example> {
-        self.groups.last().map(Group::example)
+        self.groups.iter().rfind(|group| group.is_finished()).map(Group::example)
     }
 
     /// A win by the side that wins least, provided that something else is likelier.
@@ -234,18 +266,19 @@ impl Tally {
         groups.find(reaches_middle).map(Group::example)
     }
 
-    /// At most `most` bars of equal width that cover the lengths from `from` to `to`.
+    /// At most `most` bars of equal width for the fights that finished from `from` to `to`.
     pub fn histogram(&self, from: u32, to: u32, most: u32) -> Vec<Bin> {
         let width = (to - from + 1).div_ceil(most);
         let bin = |from: u32| {
             let place = |step| self.groups.partition_point(|group| group.step < step);
-            let groups = &self.groups[place(from)..place(from + width)];
-            let count: u32 = groups.iter().map(|group| group.count).sum();
+            let groups = self.groups[place(from)..place(from + width)].iter();
+            let groups = groups.filter(|group| group.is_finished());
+            let count: u32 = groups.clone().map(|group| group.count).sum();
             Bin {
                 from,
                 to: from + width - 1,
                 share: f64::from(count) / f64::from(self.fights),
-                example: groups.iter().max_by_key(|group| group.count).map(Group::example),
+                example: groups.max_by_key(|group| group.count).map(Group::example),
             }
         };
         (from..=to).step_by(width as usize).map(bin).collect()
@@ -253,6 +286,10 @@ impl Tally {
 }
 
 impl Group {
+    fn is_finished(&self) -> bool {
+        self.winner != UNDECIDED
+    }
+
     fn example(&self) -> Example {
         let winner = Some(self.winner).filter(|winner| *winner < MAX_SIDES);
         Example { fight: self.first, steps: self.step, winner }

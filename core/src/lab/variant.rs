@@ -1,7 +1,9 @@
 //! A variant of a scenario is a short list of edits, which is all that a batch need carry.
 
 use crate::prelude::*;
+use crate::problem::ensure;
 use crate::scenario::Scenario;
+use crate::values::Knob;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
@@ -21,6 +23,7 @@ pub enum Edit {
 
 impl Edit {
     pub fn apply_all(edits: &[Self], original: &Scenario) -> Result<Scenario> {
+        Self::check_order(edits, original)?;
         let (mut scenario, editor) = (original.clone(), original.game.editor);
         for edit in edits {
             match edit {
@@ -47,6 +50,39 @@ impl Edit {
         }
         Ok(scenario)
     }
+
+    /// A slider pushes a minimum's maximum along. A study must play the very values that it names.
+    fn check_order(edits: &[Self], original: &Scenario) -> Result<()> {
+        let edited = |knob: &Knob| {
+            let set = edits.iter().rev().find_map(|edit| match edit {
+                Self::Set(path, value) if *path == knob.path => Some(value),
+                _ => None,
+            });
+            set.unwrap_or(&knob.value).as_f64()
+        };
+        for edit in edits {
+            let Self::Set(path, _) = edit else { continue };
+            for [min, max] in bounded_pairs(original, &original.knob(path)?) {
+                let is_in_order =
+                    edited(&min).zip(edited(&max)).is_none_or(|(min, max)| min <= max);
+                ensure!(is_in_order, path, "{} is above {}.", min.field.label, max.field.label);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Each minimum and its maximum, of which this value is one.
+pub(super) fn bounded_pairs(scenario: &Scenario, knob: &Knob) -> Vec<[Knob; 2]> {
+    let siblings = scenario.knobs(knob.table, &knob.item).unwrap_or_default();
+    let pair_with = |other: Knob| {
+        if knob.field.ceiling == Some(other.field.key) {
+            Some([knob.clone(), other])
+        } else {
+            (other.field.ceiling == Some(knob.field.key)).then(|| [other, knob.clone()])
+        }
+    };
+    siblings.into_iter().filter_map(pair_with).collect()
 }
 
 /// One of the fights that a study played.
@@ -54,9 +90,16 @@ impl Edit {
 pub struct Replay {
     pub edits: Vec<Edit>,
     pub fight: u32,
+    /// Which it is, in a few words, as in "Max damage 12".
+    pub label: String,
 }
 
 impl Replay {
+    /// A fight of the scenario as it stands.
+    pub fn of(fight: u32) -> Self {
+        Self { edits: Vec::new(), fight, label: format!("fight {fight}") }
+    }
+
     /// The fight, ready to watch. `studied` is the plan's scenario, whose seed the result keeps
     /// in its lab set-up, so that opening a fight does not change the figures that led to it.
     pub fn scenario(&self, studied: &Scenario) -> Result<Scenario> {

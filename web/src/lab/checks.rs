@@ -1,9 +1,9 @@
 //! What the scenario expects of its odds, passing or failing as the sliders move.
 
-use hitsplat_core::lab::{Check, Metric, Tally};
-use hitsplat_core::values::parse_number;
+use hitsplat_core::lab::{Check, Failure, Finding, Metric, Tally};
 use yew::prelude::*;
 
+use super::questions::parse_for;
 use crate::state::{Desk, use_desk};
 use crate::ui::hooks::sets;
 use crate::ui::{Labelled, TextField, actions, cross};
@@ -11,21 +11,34 @@ use crate::ui::{Labelled, TextField, actions, cross};
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub tally: Tally,
+    /// Whether all of its fights are in.
+    pub is_done: bool,
 }
 
 #[component]
-pub fn Checks(Props { tally }: &Props) -> Html {
+pub fn Checks(Props { tally, is_done }: &Props) -> Html {
     let (desk, editing) = (use_desk(), use_state(|| None));
     let clock = &desk.scenario.game.clock;
     let metrics = Metric::all(&tally.sides).into_iter();
     let offers: Vec<_> =
-        metrics.filter_map(|it| Some(Check::around(it.clone(), tally.figure(&it)?))).collect();
+        metrics.filter_map(|it| Check::around(it.clone(), tally.figure(&it)?)).collect();
     let names = offers.iter().map(|it| it.describe(&tally.sides, clock)).collect();
-    let add =
-        desk.on_change(move |scenario, index: usize| scenario.expect.push(offers[index].clone()));
-    let entry = |(index, check): (usize, &Check)| {
-        let (finding, description) = (check.judge(tally), check.describe(&tally.sides, clock));
-        let (verdict, tone) = if finding.passes { ("passes", "safe") } else { ("fails", "hit") };
+    let measured = tally.clone();
+    let add = desk.on_change(move |scenario, index: usize| {
+        offers[index].clone().add_to(&mut scenario.expect, &measured)
+    });
+    let findings = Check::judge_all(&desk.scenario.expect, tally);
+    let entry = |(index, (check, finding)): (usize, (&Check, Finding))| {
+        let description = check.describe(&tally.sides, clock);
+        let is_pending = !is_done && finding.failure == Some(Failure::TooFewFights);
+        let explanation = finding.explanation(tally).filter(|_| !is_pending);
+        let (verdict, tone) = match finding.failure {
+            _ if is_pending => ("not yet known", "muted"),
+            None if finding.is_close => ("passes, just", "safe"),
+            None => ("passes", "safe"),
+            Some(Failure::OutOfBounds) if finding.is_close => ("fails, just", "hit"),
+            Some(_) => ("fails", "hit"),
+        };
         html! {
             <>
                 <div class="row listed">
@@ -35,15 +48,13 @@ pub fn Checks(Props { tally }: &Props) -> Html {
                     >
                         {&description}
                     </button>
-                    <b class={classes!("toned", tone)}>
-                        {verdict}
-                        {if finding.is_close { ", just" } else { "" }}
-                    </b>
+                    <b class={classes!("toned", tone)}>{verdict}</b>
                     {cross(
                         format!("Drop the check {description}"),
                         desk.on_change(move |it, _| _ = it.expect.remove(index)),
                     )}
                 </div>
+                if let Some(explanation) = explanation { <p class="hint">{explanation}</p> }
                 if *editing == Some(index) {
                     {bound(&desk, index, "At least", |check| &mut check.min)}
                     {bound(&desk, index, "At most", |check| &mut check.max)}
@@ -53,7 +64,7 @@ pub fn Checks(Props { tally }: &Props) -> Html {
     };
     html! {
         <div class="checks">
-            {for desk.scenario.expect.iter().enumerate().map(entry)}
+            {for desk.scenario.expect.iter().zip(findings).enumerate().map(entry)}
             <div class="row halves">{actions("Add a balance check", names, add)}</div>
         </div>
     }
@@ -68,9 +79,8 @@ fn bound(
     let mut check = desk.scenario.expect[index].clone();
     let (metric, now) = (check.metric.clone(), *which(&mut check));
     let on_commit = desk.callback(move |store, text: String| {
-        let typed =
-            Some(text.trim()).filter(|text| !text.is_empty()).map(|text| parse_number(text, false));
-        let typed = typed.transpose()?.map(|number| number / check.metric.scale());
+        let text = Some(text.trim()).filter(|text| !text.is_empty());
+        let typed = text.map(|text| parse_for(&check.metric, text)).transpose()?;
         store.try_edit(|scenario| {
             *which(&mut scenario.expect[index]) = typed;
             scenario.check()

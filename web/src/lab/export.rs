@@ -5,6 +5,7 @@ use gloo::file::{Blob, ObjectUrl};
 use gloo::utils::{body, document, window};
 use hitsplat_core::formats::csv;
 use hitsplat_core::lab::Rows;
+use hitsplat_core::scenario::names::without_controls;
 use wasm_bindgen::JsCast;
 use web_sys::{
     CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, XmlSerializer,
@@ -73,7 +74,8 @@ fn standalone_chart(button: &Element) -> Option<Blob> {
     copy.set_attribute("style", &format!("background:{}", style_of(&body(), "background-color")?))
         .ok()?;
     let text = XmlSerializer::new().ok()?.serialize_to_string(&copy).ok()?;
-    Some(Blob::new_with_options(&*text, Some("image/svg+xml")))
+    // A page may hold characters that XML may not, and the serialiser lets them through.
+    Some(Blob::new_with_options(&*without_controls(&text), Some("image/svg+xml")))
 }
 
 fn save_png(name: &'static str, svg: Blob) {

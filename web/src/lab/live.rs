@@ -17,11 +17,6 @@ use crate::ui::{Section, alert};
 /// A war is not played ten thousand times unless the user asks.
 const PATIENCE_SECONDS: u32 = 15;
 
-/// The parts of the lab's set-up that odds depend on.
-pub fn odds_setup(setup: Setup) -> Setup {
-    Setup { fights: setup.fights, baseline: setup.baseline, ..Setup::default() }
-}
-
 /// A hidden tab plays nothing, so its time does not count.
 fn when_patience_ends(stop: impl Fn() + 'static) -> Interval {
     let mut seconds = 0;
@@ -36,9 +31,9 @@ fn when_patience_ends(stop: impl Fn() + 'static) -> Interval {
 #[component]
 pub fn LiveOdds() -> Html {
     let desk = use_desk();
-    let study =
-        use_study(odds_setup(Setup::of(&desk.scenario).unwrap_or_default()), Odds::compared);
+    let study = use_study(Setup::of(&desk.scenario).unwrap_or_default(), Odds::compared);
     let stop = study.as_ref().as_ref().ok().map(|running| running.stopper(true));
+    let is_done = study.as_ref().as_ref().is_ok_and(|running| running.progress().done);
     use_effect_with(Rc::as_ptr(&study), |_| {
         let timer = stop.map(when_patience_ends);
         move || drop(timer)
@@ -55,7 +50,7 @@ pub fn LiveOdds() -> Html {
     }
     let report = earlier.borrow();
     let note = match (&*report, &*study) {
-        (Some(report), _) if is_current => summary::basis(report.tally()),
+        (Some(report), _) if is_current => report.tally().basis(),
         (_, Ok(running)) if !running.is_stopped() => "playing…".into(),
         _ => "stopped".into(),
     };
@@ -69,9 +64,12 @@ pub fn LiveOdds() -> Html {
                 >
                     {summary::shares(&desk, report)}
                     {summary::lengths(&desk, report, 112.0)}
+                    if report.tally().finished() > 0 && report.tally().undecided() > 0 {
+                        <p class="hint">{"Undecided fights have no length, and are left out."}</p>
+                    }
                     {summary::examples(&desk, report.tally())}
                     {summary::baseline(&desk, report)}
-                    <Checks tally={report.tally().clone()} />
+                    <Checks tally={report.tally().clone()} {is_done} />
                 </div>
             }
             if let Ok(running) = &*study {

@@ -5,6 +5,7 @@ mod export;
 mod live;
 mod pool;
 mod questions;
+mod recent;
 mod running;
 mod studies;
 mod summary;

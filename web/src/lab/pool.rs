@@ -14,46 +14,76 @@ use crate::ui::hooks::{listen, milliseconds};
 
 const MAX_WORKERS: usize = 8;
 const BATCH_MS: f64 = 30.0;
-const FIRST_BATCH: u32 = 4;
+const FIRST_BATCH: u32 = 1;
 /// A worker that is still on a cancelled batch after this long is replaced.
 const GRACE_MS: u32 = 150;
 
-/// A study that the workers play for as long as somebody holds it.
+/// A study that the workers play while it is on show and has not been stopped.
 pub struct Job {
     plan: Rc<RefCell<Plan>>,
     /// Told whether the news must be shown at once.
-    on_progress: Callback<bool>,
+    viewer: RefCell<Weak<Callback<bool>>>,
     is_stopped: Cell<bool>,
+    has_failed: Cell<bool>,
     batch_size: Cell<u32>,
 }
 
+/// Keeps a job on show.
+pub struct Viewer {
+    _on_progress: Rc<Callback<bool>>,
+}
+
 impl Job {
-    pub fn start(plan: Rc<RefCell<Plan>>, on_progress: Callback<bool>) -> Rc<Self> {
+    pub fn new(plan: Rc<RefCell<Plan>>) -> Rc<Self> {
         let job = Rc::new(Self {
             plan,
-            on_progress,
+            viewer: RefCell::default(),
             is_stopped: false.into(),
+            has_failed: false.into(),
             batch_size: FIRST_BATCH.into(),
         });
         POOL.with_borrow_mut(|pool| pool.jobs.push(Rc::downgrade(&job)));
-        hand_out();
         job
+    }
+
+    pub fn show(&self, on_progress: Callback<bool>) -> Viewer {
+        let on_progress = Rc::new(on_progress);
+        self.viewer.replace(Rc::downgrade(&on_progress));
+        hand_out();
+        Viewer { _on_progress: on_progress }
     }
 
     pub fn is_stopped(&self) -> bool {
         self.is_stopped.get()
     }
 
+    /// Whether a worker was lost, and with it some of the fights.
+    pub fn has_failed(&self) -> bool {
+        self.has_failed.get()
+    }
+
     pub fn set_stopped(&self, is_stopped: bool) {
         self.is_stopped.set(is_stopped);
-        self.on_progress.emit(true);
+        self.report(true);
         hand_out();
+        cancel_soon();
+    }
+
+    fn is_wanted(&self) -> bool {
+        !self.is_stopped() && self.viewer.borrow().strong_count() > 0
+    }
+
+    fn report(&self, is_urgent: bool) {
+        let viewer = self.viewer.borrow().upgrade();
+        if let Some(on_progress) = viewer {
+            on_progress.emit(is_urgent);
+        }
     }
 }
 
-impl Drop for Job {
+impl Drop for Viewer {
     fn drop(&mut self) {
-        Timeout::new(GRACE_MS, dismiss_the_idly_busy).forget();
+        cancel_soon();
     }
 }
 
@@ -86,7 +116,7 @@ fn hand_out() {
         jobs.retain(|job| job.strong_count() > 0);
         let free = seats.iter_mut().enumerate().filter(|(_, seat)| seat.batch.is_none());
         for (index, seat) in free.filter(|_| !document().hidden()) {
-            let mut running = jobs.iter().filter_map(Weak::upgrade).filter(|job| !job.is_stopped());
+            let mut running = jobs.iter().filter_map(Weak::upgrade).filter(|job| job.is_wanted());
             let next = |job: Rc<Job>| {
                 Some((job.plan.borrow_mut().next_batch(job.batch_size.get())?, job.clone()))
             };
@@ -100,7 +130,8 @@ fn hand_out() {
 impl Seat {
     fn assign(&mut self, index: usize, job: &Rc<Job>, batch: Batch) {
         let is_briefed = self.worker.is_some() && self.briefed_on.ptr_eq(&Rc::downgrade(job));
-        (self.briefed_on, self.batch) = (Rc::downgrade(job), Some(batch.clone()));
+        self.briefed_on = Rc::downgrade(job);
+        self.batch = Some(batch.clone());
         self.since = is_briefed.then(milliseconds);
         match self.worker.take().map_or_else(|| Worker::start(move |reply| hear(index, reply)), Ok)
         {
@@ -118,8 +149,8 @@ fn hear(index: usize, reply: Reply) {
         Reply::Played(totals) => take_back(index, totals.map(|totals| *totals)),
         Reply::Briefed => {
             POOL.with_borrow_mut(|pool| pool.seats[index].since = Some(milliseconds()));
-            // Its job may have been dropped meanwhile.
-            Timeout::new(GRACE_MS, dismiss_the_idly_busy).forget();
+            // Its job may have been cancelled meanwhile.
+            cancel_soon();
         }
     }
 }
@@ -137,18 +168,30 @@ fn take_back(index: usize, reply: Result<Totals, Problem>) {
         if growth < 1.0 || batch.fights() >= job.batch_size.get() {
             job.batch_size.set(((f64::from(batch.fights()) * growth) as u32).max(1));
         }
+        job.has_failed.set(job.has_failed() || reply.is_err());
         job.plan.borrow_mut().record(reply.unwrap_or_else(|problem| batch.failed(problem)));
-        job.on_progress.emit(false);
+        job.report(job.is_stopped());
     }
     hand_out();
 }
 
-fn dismiss_the_idly_busy() {
+fn cancel_soon() {
+    Timeout::new(GRACE_MS, terminate_cancelled_workers).forget();
+}
+
+/// One fight can take minutes, and a worker hears nothing meanwhile. Its batch is kept for later.
+fn terminate_cancelled_workers() {
     POOL.with_borrow_mut(|pool| {
-        let is_overdue = |since: f64| milliseconds() - since >= GRACE_MS.into();
-        for seat in pool.seats.iter_mut().filter(|seat| seat.briefed_on.strong_count() == 0) {
-            if seat.since.is_some_and(is_overdue) {
-                *seat = Seat::default();
+        for seat in &mut pool.seats {
+            let job = seat.briefed_on.upgrade();
+            let Some(since) = seat.since else { continue };
+            if job.as_ref().is_some_and(|job| job.is_wanted()) {
+                continue;
+            }
+            if milliseconds() - since < GRACE_MS.into() {
+                cancel_soon();
+            } else if let Some((job, batch)) = job.zip(std::mem::take(seat).batch) {
+                job.plan.borrow_mut().give_back(batch);
             }
         }
     });

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
+use hitsplat_core::Scenario;
 use hitsplat_core::lab::{Axis, Matchups, Measure, Member, Metric, Number, Roster, Setup};
 use hitsplat_core::present::words::grouped;
-use hitsplat_core::values::parse_number;
+use hitsplat_core::problem::Result;
+use hitsplat_core::values::{parse_amount, parse_percentage};
 use yew::prelude::*;
 
 use super::running::revise;
@@ -20,10 +22,25 @@ pub struct Questions {
 
 #[hook]
 pub fn use_questions() -> Questions {
+    use_questions_with(|setup, _, _| setup.clone())
+}
+
+/// `defaults` fills in what the user has not chosen, so that the controls show what is played.
+#[hook]
+pub fn use_questions_with(defaults: fn(&Setup, &Scenario, &Roster) -> Setup) -> Questions {
     let desk = use_desk();
-    let roster = use_memo(desk.state().bench.fight.start.clone(), Roster::at);
-    let setup = Setup::of(&desk.scenario).unwrap_or_default().kept_to(&roster);
-    Questions { setup, desk, roster }
+    let start = desk.state().bench.fight.start.clone();
+    let roster = use_memo(start.clone(), Roster::at);
+    let setup = use_memo((desk.clone(), start), |(desk, _)| {
+        let chosen = Setup::of(&desk.scenario).unwrap_or_default().kept_to(&roster);
+        defaults(&chosen, &desk.scenario, &roster)
+    });
+    Questions { setup: Setup::clone(&setup), desk, roster }
+}
+
+/// A target or a bound, as it is typed in the page.
+pub fn parse_for(metric: &Metric, text: &str) -> Result<f64> {
+    if metric.is_chance() { parse_percentage(text) } else { parse_amount(text) }
 }
 
 pub type WhichAxis = fn(&mut Setup) -> &mut Option<Axis>;
@@ -70,7 +87,8 @@ impl Questions {
         let options = all.iter().map(|metric| metric.label(sides, clock)).collect();
         let chosen = all.iter().position(|metric| Some(metric) == now.as_ref()).unwrap_or(0);
         self.select("Measure", options, chosen, move |it, index| {
-            (it.metric, it.target) = (Some(all[index].clone()), None)
+            it.metric = Some(all[index].clone());
+            it.target = None;
         })
     }
 
@@ -91,7 +109,10 @@ impl Questions {
             let mut numbers: Vec<_> = roster.numbers(&scenario).collect();
             tiny_sort::stable::sort_by_key(&mut numbers, |number| number.knob.field.minor);
             let choice = |it: Number| {
-                let detail = format!("now {}", it.knob.field.show(&it.knob.value));
+                let mut detail = format!("now {}", it.knob.field.show(&it.knob.value));
+                if let Some(clause) = scenario.game.editor.why_unused(&scenario, &it.knob) {
+                    detail += &format!(". No effect: {clause}.");
+                }
                 Choice { name: it.label(), id: it.knob.path, detail, ..Choice::default() }
             };
             numbers.into_iter().map(choice).collect()
@@ -109,7 +130,7 @@ impl Questions {
                             &number,
                             which,
                             |axis| &mut axis.from,
-                            Axis::usual_range(&number).0,
+                            Axis::usual_range(&self.desk.scenario, &number).0,
                         )}
                         {self.end(
                             "To",
@@ -117,7 +138,7 @@ impl Questions {
                             &number,
                             which,
                             |axis| &mut axis.to,
-                            Axis::usual_range(&number).1,
+                            Axis::usual_range(&self.desk.scenario, &number).1,
                         )}
                     </div>
                 }
@@ -162,7 +183,7 @@ impl Questions {
             .map(|it| metric.show(it))
             .unwrap_or_default();
         let on_commit = self.desk.callback(move |store, text: String| {
-            let target = parse_number(&text, false)? / metric.scale();
+            let target = parse_for(&metric, &text)?;
             metric.check_value(target)?;
             store.change(|scenario| revise(scenario, |setup| setup.target = Some(target)));
             Ok(())
@@ -181,8 +202,10 @@ impl Questions {
         let chosen = units.iter().position(|unit| Some(unit) == self.member()).unwrap_or(0);
         let options = units.iter().map(|unit| unit.name.clone()).collect();
         self.select("Unit", options, chosen, move |setup, index| {
-            (setup.unit, setup.rival) = (Some(units[index].id.clone()), None);
-            (setup.slot, setup.entrants) = (None, None);
+            setup.unit = Some(units[index].id.clone());
+            setup.rival = None;
+            setup.slot = None;
+            setup.entrants = None;
         })
     }
 
@@ -196,7 +219,9 @@ impl Questions {
         let chosen =
             rivals.iter().position(|unit| Some(&unit.id) == self.setup.rival.as_ref()).unwrap_or(0);
         let options = rivals.iter().map(|unit| unit.name.clone()).collect();
+        let unit = self.setup.unit.clone();
         self.select("In a duel with", options, chosen, move |it, index| {
+            it.unit.clone_from(&unit);
             it.rival = Some(rivals[index].id.clone())
         })
     }
@@ -212,8 +237,15 @@ impl Questions {
         let first = usize::from(whole.is_some());
         let usual = || Some(self.member()?.first_slot_with_a_choice(&self.desk.scenario));
         let chosen = self.setup.slot.or_else(|| whole.is_none().then(usual)?);
+        let unit = self.setup.unit.clone();
+        let scenario = self.desk.scenario.clone();
+        let roster = self.roster.clone();
         self.select("Vary", options, chosen.map_or(0, |slot| slot + first), move |setup, index| {
-            (setup.slot, setup.entrants) = (index.checked_sub(first), None);
+            setup.unit.clone_from(&unit);
+            setup.slot = index.checked_sub(first);
+            // With neither a slot nor entrants, it would look as if nothing had been chosen.
+            let whole_fits = || Matchups::usual_entrants(&scenario, &roster, setup);
+            setup.entrants = setup.slot.is_none().then(whole_fits);
         })
     }
 }

@@ -9,55 +9,41 @@ use hitsplat_core::present::words::{counted, grouped};
 use hitsplat_core::problem::Result;
 use yew::prelude::*;
 
-use super::pool::Job;
-use crate::state::{Action, Store, View, use_desk};
+use super::pool::{Job, Viewer};
+use super::recent::{self, Planner, Question};
+use crate::state::{Store, use_desk};
 use crate::ui::hooks::milliseconds;
 
 /// Partial results are redrawn no more often than this.
 const REDRAW_MS: f64 = 120.0;
 
-/// Equal for as long as a study would give the same answer.
-struct Question(Rc<Scenario>, Setup);
-
-impl PartialEq for Question {
-    fn eq(&self, other: &Self) -> bool {
-        self.1 == other.1 && Setup::same_fights(&self.0, &other.0)
-    }
-}
-
-#[derive(Clone)]
 pub struct Running<S: Study> {
     pub plan: Rc<RefCell<Plan<S>>>,
     job: Rc<Job>,
+    _viewer: Viewer,
 }
 
-/// Plays a study for as long as the component lives, and afresh when the question changes.
+/// Plays a study for as long as the component lives, going on from where it was last left.
 #[hook]
-pub fn use_study<S>(
-    setup: Setup,
-    plan: fn(&Scenario, &Setup) -> Result<Plan<S>>,
-) -> Rc<Result<Running<S>>>
+pub fn use_study<S>(setup: Setup, plan: Planner<S>) -> Rc<Result<Running<S>>>
 where
     S: Study + 'static,
 {
-    let (scenario, redraw) = (use_desk().scenario, use_force_update());
-    use_memo(
-        Question(scenario, Setup { seed: None, study: None, ..setup }),
-        |Question(scenario, setup)| {
-            let plan = Rc::new(RefCell::new(plan(scenario, setup)?));
-            let (watched, drawn) = (plan.clone(), Cell::new(f64::MIN));
-            let on_progress = Callback::from(move |is_urgent| {
-                if is_urgent
-                    || watched.borrow().is_done()
-                    || milliseconds() - drawn.get() > REDRAW_MS
-                {
-                    drawn.set(milliseconds());
-                    redraw.force_update();
-                }
-            });
-            Ok(Running { job: Job::start(plan.clone(), on_progress), plan })
-        },
-    )
+    let scenario = use_desk().scenario;
+    let redraw = use_force_update();
+    use_memo(Question { scenario, setup: S::question(setup) }, |question| {
+        let study = recent::study(question, plan)?;
+        let plan = study.plan.clone();
+        let drawn = Cell::new(f64::MIN);
+        let on_progress = Callback::from(move |is_urgent| {
+            if is_urgent || plan.borrow().is_done() || milliseconds() - drawn.get() > REDRAW_MS {
+                drawn.set(milliseconds());
+                redraw.force_update();
+            }
+        });
+        let _viewer = study.job.show(on_progress);
+        Ok(Running { plan: study.plan.clone(), job: study.job.clone(), _viewer })
+    })
 }
 
 impl<S: Study + 'static> Running<S> {
@@ -96,18 +82,14 @@ impl<S: Study + 'static> Running<S> {
 }
 
 impl Store {
-    /// Plays one of a study's fights. A variant opens as a scenario of its own.
+    /// Plays one of a study's fights, beside the scenario that was studied.
     pub fn watch(&self, replay: &Replay) {
         let current = self.state().scenario().clone();
         let mut studied = Scenario::clone(&current);
         studied.seed = Setup::seed_of(&current).into();
         match replay.scenario(&studied) {
-            Ok(scenario) if replay.edits.is_empty() => self.dispatch(Action::Edit(scenario.into())),
-            Ok(scenario) => self.open(scenario, 0),
-            Err(problem) => return self.notify(problem),
-        }
-        for action in [Action::Show(View::Fight), Action::Seek(0), Action::Play(true)] {
-            self.dispatch(action);
+            Ok(scenario) => self.watch_variant(scenario, replay.label.clone()),
+            Err(problem) => self.notify(problem),
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hitsplat_core::lab::{Bin, Example, Measure, OddsReport, Replay, Setup, Tally};
 use hitsplat_core::present::Tone;
-use hitsplat_core::present::words::{counted, percent};
+use hitsplat_core::present::words::{grouped, percent};
 use yew::prelude::*;
 
 use super::running::revise;
@@ -14,16 +14,8 @@ use crate::ui::{alert, tone_name};
 
 const MOST_BARS: u32 = 32;
 
-pub fn basis(tally: &Tally) -> String {
-    if tally.exact {
-        "exact: no roll matters".into()
-    } else {
-        counted(tally.fights, "fight", "fights") + ", sampled"
-    }
-}
-
 pub fn replay(example: Option<Example>) -> Option<Replay> {
-    example.map(|example| Replay { edits: Vec::new(), fight: example.fight })
+    example.map(|example| Replay::of(example.fight))
 }
 
 /// The first side's wins in large, and a bar of all outcomes.
@@ -51,16 +43,10 @@ pub fn shares(desk: &Desk, report: &OddsReport) -> Html {
                 if let Some(change) = report.difference(metric) {
                     <p class="difference">
                         <b>{metric.show_change(change.value)}</b>
-                        if change.margin() > 0.0 {
+                        if change.value != 0.0 && change.margin() > 0.0 && change.has_interval() {
                             <small>{" ±"}{metric.show_amount(change.margin())}</small>
                         }
-                        <span>
-                            {match (change.is_noise(), change.margin() > 0.0) {
-                                (true, true) => "may be only noise",
-                                (true, false) => "same as the baseline",
-                                (false, _) => "against the baseline",
-                            }}
-                        </span>
+                        <span>{report.difference_note(metric)}</span>
                     </p>
                 }
             </div>
@@ -89,9 +75,17 @@ pub fn shares(desk: &Desk, report: &OddsReport) -> Html {
 
 pub fn lengths(desk: &Desk, report: &OddsReport, height: f64) -> Html {
     let (clock, (bins, baseline)) = (&desk.scenario.game.clock, report.histograms(MOST_BARS));
+    let tally = report.tally();
+    let Some(fastest) = tally.fastest() else {
+        return html!(<p class="hint">{tally.length_note(clock)}</p>);
+    };
     let &[first, .., last] = &bins[..] else {
-        let steps = report.tally().typical().map_or(0, |fight| fight.steps);
-        return html!(<p class="hint">{"It ends after "}{clock.span(steps)}{"."}</p>);
+        let subject = match tally.finished() {
+            _ if tally.exact => "It ends".into(),
+            1 => "The one fight that was decided ended".into(),
+            finished => format!("All {} fights that were decided ended", grouped(finished)),
+        };
+        return html!(<p class="hint">{subject}{" after "}{clock.span(fastest.steps)}{"."}</p>);
     };
     let bars =
         |bins: &[Bin]| bins.iter().map(|bin| (f64::from(bin.from), bin.share)).collect::<Vec<_>>();

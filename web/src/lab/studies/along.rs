@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::lab::{Metric, Reading, Scale};
+use hitsplat_core::lab::{Figure, Metric, Reading, Scale};
+use hitsplat_core::present::words::grouped;
 use yew::prelude::*;
 
-use super::{figure, in_words};
+use super::figure;
 use crate::charts::{Axis, Frame, Plot, Series};
 use crate::state::Store;
 
@@ -18,12 +19,13 @@ pub fn table(
 ) -> Html {
     html! {
         <table class="tight pairs">
-            <thead><tr><th>{&scale.label}</th><th>{label}</th></tr></thead>
+            <thead><tr><th>{&scale.label}</th><th>{label}</th><th>{"Fights counted"}</th></tr></thead>
             <tbody>
                 for (value, reading) in points {
                     <tr class={classes!((scale.current == Some(*value)).then_some("current"))}>
                         <th scope="row">{scale.show(*value)}</th>
-                        <td>{figure(store, in_words(metric, reading), reading)}</td>
+                        <td>{figure(store, reading.in_words(metric), reading)}</td>
+                        <td class="note">{reading.figure.map(|figure| grouped(figure.fights))}</td>
                     </tr>
                 }
             </tbody>
@@ -40,9 +42,16 @@ pub fn curve(
     steps: Vec<f64>,
     target: Option<f64>,
 ) -> Html {
-    let figures: Vec<_> =
-        points.iter().filter_map(|(x, reading)| Some((*x, reading.figure?))).collect();
-    let highest = figures.iter().map(|point| point.1.high).fold(target.unwrap_or(0.0), f64::max);
+    // The line breaks where a value has no figure.
+    let stretches: Vec<Vec<(f64, Figure)>> = points
+        .split(|(_, reading)| reading.figure.is_none())
+        .map(|stretch| stretch.iter().filter_map(|(x, it)| Some((*x, it.figure?))).collect())
+        .collect();
+    let tops = stretches
+        .iter()
+        .flatten()
+        .map(|(_, it)| if it.has_interval() { it.high } else { it.value });
+    let highest = tops.fold(target.unwrap_or(0.0), f64::max);
     let y = if metric.is_chance() {
         Axis::chance(label.to_owned(), 1.0)
     } else {
@@ -56,20 +65,15 @@ pub fn curve(
         Axis::new(scale.label.clone(), from, to)
     };
     let draw = move |frame: Frame| {
-        let band = figures
-            .iter()
-            .map(|(x, it)| (*x, it.high))
-            .chain(figures.iter().rev().map(|(x, it)| (*x, it.low)));
-        let line = Series::new("", "series", figures.iter().map(|(x, it)| (*x, it.value)));
+        let mut figures = stretches.iter().flatten();
         let uprights = steps.iter().map(|x| [(*x, 0.0), (*x, frame.y_axis.max)]);
         html! {
             <>
-                <path class="area band series" d={frame.line(band)} />
                 for ends in uprights.chain(target.map(|y| [(from, y), (to, y)])) {
                     <path class="line dashed muted" d={frame.line(ends)} />
                 }
-                {line.draw(&frame)}
-                {for figures.iter().find(|it| Some(it.0) == current).map(|(x, it)| frame.ring(*x, it.value))}
+                {for stretches.iter().map(|figures| stretch(&frame, figures))}
+                {for figures.find(|it| Some(it.0) == current).map(|(x, it)| frame.ring(*x, it.value))}
             </>
         }
     };
@@ -79,10 +83,29 @@ pub fn curve(
     };
     let (to_describe, scale, metric) = (nearest.clone(), scale.clone(), metric.clone());
     let describe = move |(x, _)| {
-        to_describe(x).map(|(x, it)| format!("At {}: {}", scale.show(x), in_words(&metric, &it)))
+        to_describe(x).map(|(x, it)| format!("At {}: {}", scale.show(x), it.in_words(&metric)))
     };
     let on_pick = store.callback(move |store, (x, _)| {
         _ = nearest(x).and_then(|it| it.1.replay).inspect(|it| store.watch(it))
     });
     html!(<Plot label={label.to_owned()} {x} {y} height=330.0 {draw} {describe} {on_pick} />)
+}
+
+/// A figure without an interval has a band as tall as the chart.
+fn stretch(frame: &Frame, figures: &[(f64, Figure)]) -> Html {
+    let tops = figures.iter().map(|(x, it)| (*x, it.high.min(frame.y_axis.max)));
+    let bottoms = figures.iter().rev().map(|(x, it)| (*x, it.low.max(0.0)));
+    let line = Series::new("", "series", figures.iter().map(|(x, it)| (*x, it.value)));
+    match figures {
+        [] => Html::default(),
+        [(x, it)] => html! {
+            <circle class="solid series" cx={frame.x(*x).to_string()} cy={frame.y(it.value).to_string()} r="3" />
+        },
+        _ => html! {
+            <>
+                <path class="area band series" d={frame.line(tops.chain(bottoms))} />
+                {line.draw(frame)}
+            </>
+        },
+    }
 }

@@ -2,7 +2,8 @@ use hitsplat_core::lab::{Influence, Lever, Measure, Reading};
 use hitsplat_core::present::words::decimal;
 use yew::prelude::*;
 
-use super::{figure, no_verdict, problems, refused};
+use super::left_out::LeftOutList;
+use super::{figure, no_verdict, refused};
 use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
 use crate::lab::questions::use_questions;
@@ -18,7 +19,8 @@ pub fn InfluencePage() -> Html {
     let questions = html! {
         <>
             <p class="hint">
-                {"Each number is nudged down and up by a tenth, and by at least 1."}
+                {"Each number is nudged down and up by a tenth, and by at least 1. The intervals \
+                are wide enough for all of them to hold at once."}
             </p>
             {asked.metric(Measure::Wins)}
             {asked.fights()}
@@ -30,7 +32,12 @@ pub fn InfluencePage() -> Html {
     };
     let report = running.plan.borrow().report();
     let metric = &report.metric;
-    let greatest = report.levers[0].effect.map_or(0.0, |effect| effect.value.abs()).max(1e-9);
+    let greatest = report
+        .levers
+        .first()
+        .and_then(|lever| lever.effect)
+        .map_or(0.0, |effect| effect.value.abs())
+        .max(1e-9);
     let nudged = |value: f64, reading: &Reading| {
         let result = reading.figure.map_or("…".into(), |figure| metric.show(figure.value));
         html!(
@@ -60,7 +67,7 @@ pub fn InfluencePage() -> Html {
     html! {
         <StudyFrame
             {questions}
-            answer={Ok(report.verdict(progress.done).unwrap_or(no_verdict(progress)))}
+            answer={Ok(report.verdict().unwrap_or(no_verdict(progress)))}
             actions={running.status()}
         >
             <Section
@@ -69,13 +76,8 @@ pub fn InfluencePage() -> Html {
                 note={table_button("influence", move || exported.rows())}
             >
                 {scrolling("Numbers", "levers", plain_table(&HEADS, report.levers.iter().map(row)))}
-                if report.is_cut_short {
-                    <p class="hint">
-                        {format!("Only the fight’s first {} numbers were tried.", report.levers.len())}
-                    </p>
-                }
-                {problems(report.levers.iter().map(|lever| &lever.up))}
             </Section>
+            <LeftOutList all={report.left_out.clone()} />
         </StudyFrame>
     }
 }

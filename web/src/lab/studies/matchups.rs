@@ -2,36 +2,28 @@ use hitsplat_core::lab::{Entrant, Flag, Matchups, MatchupsReport, Reading, Setup
 use hitsplat_core::present::words::percent;
 use yew::prelude::*;
 
-use super::{figure, in_words, no_verdict, problems, refused};
+use super::left_out::LeftOutList;
+use super::{figure, no_verdict, problems, refused};
 use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
-use crate::lab::questions::{Questions, use_questions};
+use crate::lab::questions::{Questions, use_questions_with};
 use crate::lab::running::use_study;
 use crate::state::Store;
 use crate::ui::{Choice, Picker, Section, cross, scrolling};
 
-const USUAL_ENTRANTS: usize = 5;
-
 #[component]
 pub fn MatchupsPage() -> Html {
-    let asked = use_questions();
-    let eligible =
-        use_memo((asked.desk.scenario.clone(), asked.roster.clone()), |(scenario, roster)| {
-            Matchups::eligible(scenario, roster, &asked.setup)
-        });
-    let usual = || eligible.iter().take(USUAL_ENTRANTS).map(|(id, _)| id.clone()).collect();
-    let mut entrants: Vec<String> = asked.setup.entrants.clone().unwrap_or_else(usual);
-    entrants.retain(|entrant| eligible.iter().any(|(id, _)| id == entrant));
-    let study = use_study(
-        Setup { entrants: Some(entrants.clone()), ..asked.setup.clone() },
-        Matchups::plan,
-    );
+    let asked = use_questions_with(Setup::with_entrants);
+    let eligible = use_memo(asked.desk.clone(), |desk| {
+        Matchups::eligible(&desk.scenario, &asked.roster, &asked.setup)
+    });
+    let study = use_study(asked.setup.clone(), Matchups::plan);
     let questions = html! {
         <>
             {asked.unit()}
             {asked.rival()}
             {asked.slot(Some("The whole fit"))}
-            {entry_list(&asked, &eligible, &entrants)}
+            {entry_list(&asked, &eligible)}
             {asked.fights()}
         </>
     };
@@ -55,14 +47,20 @@ pub fn MatchupsPage() -> Html {
                 {scrolling("Matchups", "", grid(&asked.desk, &report))}
                 {problems(&report.readings)}
             </Section>
+            <LeftOutList all={report.left_out.clone()} />
         </StudyFrame>
     }
 }
 
-fn entry_list(asked: &Questions, eligible: &[(String, String)], entrants: &[String]) -> Html {
+fn entry_list(asked: &Questions, eligible: &[(String, String)]) -> Html {
+    let entrants = asked.setup.entrants.as_deref().unwrap_or_default();
+    // Entrants belong to a unit's slot, so choosing them settles that too.
     let with = |change: fn(&mut Vec<String>, String)| {
-        let entrants = entrants.to_vec();
-        asked.desk.on_lab(move |setup, id| change(setup.entrants.insert(entrants.clone()), id))
+        let shown = asked.setup.clone();
+        asked.desk.on_lab(move |setup, id| {
+            setup.clone_from(&shown);
+            change(setup.entrants.get_or_insert_default(), id);
+        })
     };
     let (entered, others): (Vec<_>, Vec<_>) =
         eligible.iter().cloned().partition(|(id, _)| entrants.contains(id));
@@ -72,7 +70,7 @@ fn entry_list(asked: &Questions, eligible: &[(String, String)], entrants: &[Stri
     let remove = with(|entrants, id| entrants.retain(|other| *other != id));
     html! {
         <>
-            <div>
+            <div class="entrants">
                 for (id, name) in entered {
                     <div class="row">
                         <span class="grow">{&name}</span>
@@ -89,9 +87,8 @@ fn grid(store: &Store, report: &MatchupsReport) -> Html {
     let cell = |reading: &Reading| {
         let share = reading.figure.map_or(0.5, |figure| figure.value);
         let tone = if share > 0.5 { "safe" } else { "hit" };
-        let text = reading
-            .figure
-            .map_or_else(|| in_words(&report.metric, reading), |it| percent(it.value));
+        let text =
+            reading.figure.map_or_else(|| reading.in_words(&report.metric), |it| percent(it.value));
         html! {
             <td class={tone} style={format!("--lead: {:.0}%", (share - 0.5).abs() * 70.0)}>
                 {figure(store, text, reading)}
@@ -107,8 +104,8 @@ fn grid(store: &Store, report: &MatchupsReport) -> Html {
                     {" "}
                     <b class={classes!("toned", tone)}>{entrant.flag.map(Flag::name)}</b>
                 </th>
+                <td><b>{entrant.average.map(|average| percent(average.value))}</b></td>
                 {for readings.iter().map(cell)}
-                <td><b>{entrant.average.map(percent)}</b></td>
             </tr>
         }
     };
@@ -117,8 +114,8 @@ fn grid(store: &Store, report: &MatchupsReport) -> Html {
             <thead>
                 <tr>
                     <td />
-                    {for report.entrants.iter().map(|it| html!(<th>{&it.name}</th>))}
                     <th>{"Average"}</th>
+                    {for report.entrants.iter().map(|it| html!(<th>{&it.name}</th>))}
                 </tr>
             </thead>
             <tbody>

@@ -2,6 +2,7 @@
 
 mod along;
 mod influence;
+mod left_out;
 mod matchups;
 mod odds;
 mod ranking;
@@ -11,7 +12,8 @@ mod sweep;
 use std::collections::BTreeSet;
 
 use hitsplat_core::Problem;
-use hitsplat_core::lab::{Metric, Progress, Reading};
+use hitsplat_core::lab::{Progress, Reading};
+use hitsplat_core::present::words::{counted, grouped};
 use yew::prelude::*;
 
 pub use influence::InfluencePage;
@@ -36,27 +38,24 @@ fn playing() -> (String, String) {
 /// What to say of a study that has no verdict.
 fn no_verdict(progress: Progress) -> (String, String) {
     match progress.done {
-        true => ("No result.".into(), "None of these fights could be played to a decision.".into()),
+        true => ("No result.".into(), "No fight is one that this figure could count.".into()),
         false => playing(),
-    }
-}
-
-fn in_words(metric: &Metric, reading: &Reading) -> String {
-    match (reading.figure, &reading.problem) {
-        (Some(figure), _) => metric.show_figure(figure),
-        (None, Some(_)) => "invalid".into(),
-        (None, None) if reading.fights > 0 => "undecided".into(),
-        (None, None) => "…".into(),
     }
 }
 
 /// A figure that opens its typical fight.
 fn figure(store: &Store, text: String, reading: &Reading) -> Html {
-    html! {
-        <button class="link" title="Watch a typical fight" onclick={store.on_watch(reading.replay.clone())}>
-            {text}
-        </button>
-    }
+    let onclick = store.on_watch(reading.replay.clone());
+    let disabled = reading.replay.is_none();
+    let title = match (&reading.problem, reading.figure) {
+        (Some(problem), _) => problem.cause.clone(),
+        (None, Some(figure)) if !reading.exact => {
+            let played = counted(reading.fights, "fight", "fights");
+            format!("It counts {} of {played}. Watch a typical one", grouped(figure.fights))
+        }
+        (None, _) => "Watch a typical fight".into(),
+    };
+    html!(<button class="link" {title} {disabled} {onclick}>{text}</button>)
 }
 
 /// Why some cells have no figure, each reason once.
@@ -64,9 +63,15 @@ fn problems<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> Html {
     const SHOWN: usize = 3;
     let causes: BTreeSet<_> =
         readings.into_iter().filter_map(|it| Some(&it.problem.as_ref()?.cause)).collect();
-    causes
-        .into_iter()
-        .take(SHOWN)
-        .map(|cause| alert(Some(format!("Some cells are left out. {cause}"))))
-        .collect()
+    let others = causes.len().saturating_sub(SHOWN);
+    html! {
+        <>
+            for cause in causes.into_iter().take(SHOWN) {
+                {alert(Some(format!("Some cells are invalid. {cause}")))}
+            }
+            if others > 0 {
+                <p class="hint">{"The CSV gives "}{counted(others, "other reason", "other reasons")}{"."}</p>
+            }
+        </>
+    }
 }

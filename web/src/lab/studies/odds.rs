@@ -1,12 +1,11 @@
 use hitsplat_core::lab::{Damage, Measure, Metric, Odds, OddsReport};
 use hitsplat_core::present::Tone;
-use hitsplat_core::present::words::decimal;
+use hitsplat_core::present::words::{counted, decimal};
 use yew::prelude::*;
 
 use super::{playing, refused};
 use crate::lab::checks::Checks;
 use crate::lab::export::{chart_buttons, table_button};
-use crate::lab::live::odds_setup;
 use crate::lab::questions::use_questions;
 use crate::lab::running::use_study;
 use crate::lab::{StudyFrame, summary};
@@ -17,7 +16,7 @@ use crate::ui::{Section, plain_table, side_icon};
 pub fn OddsPage() -> Html {
     let asked = use_questions();
     let (desk, questions) = (&asked.desk, asked.fights());
-    let study = use_study(odds_setup(asked.setup.clone()), Odds::compared);
+    let study = use_study(asked.setup.clone(), Odds::compared);
     let running = match &*study {
         Ok(running) => running,
         Err(problem) => return refused(questions, problem),
@@ -30,18 +29,20 @@ pub fn OddsPage() -> Html {
         Err(problem) => return refused(questions, &problem),
     };
     let (tally, clock) = (report.tally(), &desk.scenario.game.clock);
-    let exports = if tally.exact { Html::default() } else { chart_buttons("lengths") };
+    let has_chart = tally.finished() > 0 && report.histograms(2).0.len() > 1;
+    let exports = if has_chart { chart_buttons("lengths") } else { Html::default() };
     let (for_figures, for_damage) = (report.clone(), report.clone());
     html! {
         <StudyFrame {questions} answer={Ok(report.verdict(clock))} actions={running.status()}>
-            <Section title="Outcomes" class="odds" note={html!({summary::basis(tally)})}>
+            <Section title="Outcomes" class="odds" note={html!({tally.basis()})}>
                 {summary::shares(desk, &report)}
                 {summary::examples(desk, tally)}
                 {summary::baseline(desk, &report)}
-                <Checks tally={tally.clone()} />
+                <Checks tally={tally.clone()} is_done={running.progress().done} />
             </Section>
             <Section title="Length of the fight" note={exports}>
                 {summary::lengths(desk, &report, 210.0)}
+                if tally.finished() > 0 { <p class="hint">{tally.length_note(clock)}</p> }
             </Section>
             <Section
                 title="All figures"
@@ -66,15 +67,20 @@ fn figures(desk: &Desk, report: &OddsReport) -> Html {
         let example = match metric.measure {
             Measure::Draws => tally.typical_draw(),
             Measure::Undecided => tally.typical_undecided(),
+            Measure::Steps => tally.typical_finished(),
             _ => winner.map_or(tally.typical(), |side| tally.typical_win(side)),
         };
+        let figure = tally.figure(&metric);
         html! {
             <tr>
                 <th scope="row">{metric.label(&tally.sides, &desk.scenario.game.clock)}</th>
                 <td>
                     <button class="link" onclick={desk.on_watch(summary::replay(example))}>
-                        {tally.figure(&metric).map(|figure| metric.show_figure(figure))}
+                        {figure.map_or("none".into(), |figure| metric.show_figure(figure))}
                     </button>
+                    if let Some(figure) = figure.filter(|figure| figure.fights < tally.fights) {
+                        <small class="counted">{"in "}{counted(figure.fights, "fight", "fights")}</small>
+                    }
                 </td>
                 if let Some(baseline) = report.baseline() {
                     <td>{baseline.figure(&metric).map(|figure| metric.show(figure.value))}</td>

@@ -1,20 +1,21 @@
 //! Options for one slot, and whole fits, from the best to the worst.
 
-use hitsplat_core::lab::{Candidate, Counter, Edit, Figure, Rank, Ranking};
-use hitsplat_core::present::words::{capitalised, decimal, grouped};
+use hitsplat_core::lab::{Candidate, Counter, Edit, Figure, Rank, Ranking, Setup};
+use hitsplat_core::present::words::{capitalised, counted, decimal, grouped};
 use yew::prelude::*;
 
-use super::{figure, in_words, playing, problems, refused};
+use super::left_out::LeftOutList;
+use super::{figure, playing, refused};
 use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
-use crate::lab::questions::use_questions;
+use crate::lab::questions::use_questions_with;
 use crate::lab::running::use_study;
 use crate::state::Desk;
 use crate::ui::{Section, Switch};
 
 #[component]
 pub fn RankPage() -> Html {
-    let asked = use_questions();
+    let asked = use_questions_with(Setup::aimed_at_custom_items);
     let questions = html!(<>{asked.unit()}{asked.slot(None)}{asked.fights()}</>);
     match &*use_study(asked.setup.clone(), Rank::plan) {
         Ok(running) => {
@@ -26,7 +27,7 @@ pub fn RankPage() -> Html {
 
 #[component]
 pub fn CounterPage() -> Html {
-    let asked = use_questions();
+    let asked = use_questions_with(Setup::aimed_at_custom_items);
     let questions = html! {
         <>
             <p class="hint">
@@ -55,9 +56,14 @@ fn page(desk: &Desk, questions: Html, actions: Html, ranking: Ranking) -> Html {
         false => format!("{} tried", grouped(ranking.tried)),
     };
     let length = capitalised(desk.scenario.game.clock.steps);
-    let (answer, exported) = (ranking.verdict().unwrap_or_else(playing), ranking.clone());
+    let answer = match ranking.verdict() {
+        Some(verdict) => Ok(verdict),
+        None if ranking.is_done => Err("None of these could be played.".into()),
+        None => Ok(playing()),
+    };
+    let exported = ranking.clone();
     html! {
-        <StudyFrame {questions} answer={Ok(answer)} {actions}>
+        <StudyFrame {questions} {answer} {actions}>
             <Section {title} class="wide" note={table_button("ranking", move || exported.rows())}>
                 <div class="scrolls" tabindex="0" role="group" aria-label="Ranking">
                     <table class="ranking">
@@ -76,16 +82,24 @@ fn page(desk: &Desk, questions: Html, actions: Html, ranking: Ranking) -> Html {
                         </tbody>
                     </table>
                 </div>
-                {problems(ranking.candidates.iter().map(|candidate| &candidate.wins))}
             </Section>
+            <LeftOutList all={ranking.left_out.clone()} />
         </StudyFrame>
     }
 }
 
 fn row(desk: &Desk, ranking: &Ranking, candidate: &Candidate) -> Html {
     let Candidate { name, is_current, edits, wins, health, steps, gain } = candidate.clone();
-    let mean =
-        |figure: Option<Figure>| html!(<td>{figure.map(|figure| decimal(figure.value, 1))}</td>);
+    let mean = |figure: Option<Figure>| {
+        html! {
+            <td>
+                {figure.map(|figure| decimal(figure.value, 1))}
+                if let Some(figure) = figure.filter(|figure| figure.fights < wins.fights) {
+                    <small class="counted">{"in "}{counted(figure.fights, "fight", "fights")}</small>
+                }
+            </td>
+        }
+    };
     let apply = desk.on_edit(move |scenario, _| {
         Edit::apply_all(&edits, scenario).map(|edited| *scenario = edited)
     });
@@ -96,7 +110,7 @@ fn row(desk: &Desk, ranking: &Ranking, candidate: &Candidate) -> Html {
                 <i style={format!("width: {:.1}%", 100.0 * wins.figure.unwrap_or_default().value)} />
             </td>
             <td>
-                {figure(desk, in_words(&ranking.metric, &wins), &wins)}
+                {figure(desk, wins.in_words(&ranking.metric), &wins)}
                 if let Some(gain) = gain {
                     <small>{" "}{ranking.metric.show_difference(gain)}</small>
                 }

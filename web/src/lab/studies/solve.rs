@@ -30,6 +30,7 @@ pub fn SolvePage() -> Html {
     let report = running.plan.borrow().report();
     let (scale, metric, label) = (&report.scale, &report.metric, &report.label);
     let best = report.answer.and_then(Answer::value);
+    let is_confirmed = report.answer.is_some_and(Answer::is_confirmed);
     let apply = best.map(|value| {
         let (path, json, news) = (
             scale.path.clone(),
@@ -50,10 +51,16 @@ pub fn SolvePage() -> Html {
     let actions = html! {
         <>
             {running.status()}
-            if let Some(onclick) = apply { <button class="primary" {onclick}>{"Apply"}</button> }
+            if let Some(onclick) = apply {
+                <button class={classes!(is_confirmed.then_some("primary"))} {onclick}>{"Apply"}</button>
+            }
         </>
     };
-    let headline = best.map_or("No answer.".into(), |value| format!("Try {}.", scale.show(value)));
+    let headline = match best {
+        Some(value) if is_confirmed => format!("Try {}.", scale.show(value)),
+        Some(value) => format!("Perhaps {}.", scale.show(value)),
+        None => "No answer.".into(),
+    };
     let answer = report.verdict().map_or_else(playing, |verdict| (headline, verdict));
     let exported = report.clone();
     html! {

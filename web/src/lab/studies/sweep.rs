@@ -5,7 +5,7 @@ use hitsplat_core::present::words::listed;
 use yew::prelude::*;
 
 use super::along::{curve, table};
-use super::{in_words, no_verdict, problems, refused};
+use super::{no_verdict, problems, refused};
 use crate::charts::{Axis, Cell, Frame, Heatmap, legend, viridis};
 use crate::lab::StudyFrame;
 use crate::lab::export::{chart_buttons, table_button};
@@ -13,6 +13,9 @@ use crate::lab::questions::use_questions;
 use crate::lab::running::use_study;
 use crate::state::Store;
 use crate::ui::Section;
+
+/// The colour of a cell without a figure.
+const BLANK: &str = "var(--grid)";
 
 #[component]
 pub fn SweepPage() -> Html {
@@ -101,7 +104,7 @@ fn grid(store: &Store, report: &Rc<SweepReport>, y: &Scale) -> Html {
         Cell {
             x: (index % width) as f64,
             y: (index / width) as f64,
-            colour: share.map_or("var(--grid)".into(), viridis).into(),
+            colour: share.map_or(BLANK.into(), viridis).into(),
         }
     };
     let axis = |scale: &Scale| {
@@ -112,11 +115,7 @@ fn grid(store: &Store, report: &Rc<SweepReport>, y: &Scale) -> Html {
     let describe = move |at| {
         let ((x, y), reading) = described.points().zip(&described.readings).nth(index(at))?;
         let y = described.y.as_ref()?.show(y?);
-        Some(format!(
-            "At {} and {y}: {}",
-            described.x.show(x),
-            in_words(&described.metric, reading)
-        ))
+        Some(format!("At {} and {y}: {}", described.x.show(x), reading.in_words(&described.metric)))
     };
     let marks = metric.is_chance().then(|| {
         Callback::from(move |frame: Frame| {
@@ -138,6 +137,9 @@ fn grid(store: &Store, report: &Rc<SweepReport>, y: &Scale) -> Html {
     let key = [0.0, 0.25, 0.5, 0.75, 1.0]
         .map(|share| (viridis(share), metric.show(low + share * (high - low))));
     let line = metric.is_chance().then(|| ("#fff".into(), "the 50% line".into()));
+    let is_blank = |it: &Reading| it.figure.is_none() && (it.fights > 0 || it.problem.is_some());
+    let blank = report.readings.iter().any(is_blank);
+    let blank = blank.then(|| (BLANK.into(), "invalid, or nothing to measure".into()));
     html! {
         <>
             <Heatmap
@@ -150,7 +152,7 @@ fn grid(store: &Store, report: &Rc<SweepReport>, y: &Scale) -> Html {
                 {marks}
                 {on_pick}
             />
-            if low <= high { { legend(key.into_iter().chain(line)) } }
+            if low <= high { { legend(key.into_iter().chain(line).chain(blank)) } }
         </>
     }
 }
