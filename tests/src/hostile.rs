@@ -3,13 +3,13 @@
 
 use hitsplat_core::formats::files::{self, Opened};
 use hitsplat_core::rules::GAMES;
-use hitsplat_core::values::parse_number;
+use hitsplat_core::values::parse_amount;
 use hitsplat_core::{Sandbox, Scenario};
 
 /// Panics if a reader does, or if what one accepts does not load and play.
 pub fn take_in(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    _ = parse_number(&text, false);
+    _ = parse_amount(&text);
     let accepted = match files::open(&text) {
         Ok(Opened::Scenario(scenario)) => Some(scenario),
         Ok(Opened::Link(link)) => link.shared.map(|shared| shared.scenario),

@@ -70,8 +70,11 @@ export type Metric =
 /** An estimate with its 95% interval. */
 export interface Figure {
   value: number;
-  low: number;
-  high: number;
+  /** Both are null for the average of a single sampled fight. */
+  low: number | null;
+  high: number | null;
+  /** How many it counts: for `steps` those that were won or drawn, and for `share` those won. */
+  fights: number;
 }
 
 export interface OddsOptions {
@@ -81,18 +84,18 @@ export interface OddsOptions {
 
 export interface Odds {
   fights: number;
-  /** No roll has a bearing on the fight, so one run stands for all. */
+  /** The fight was played and no roll had a bearing on it, so one run stands for all. */
   exact: boolean;
   wins: Record<string, number>;
   draws: number;
   undecided: number;
   /** Why fights were undecided, and how many for each reason. */
   reasons: Record<string, number>;
-  /** Each metric but `damage`. */
+  /** Each metric but `damage` and those with no fight to count, such as `steps` if none finished. */
   figures: Partial<Record<Metric, Figure>>;
 }
 
-/** Without ends, it runs from 0 to three times the present value. */
+/** Without ends, it runs from 0 to three times the present value, but a minimum stops at its maximum. */
 export interface Axis {
   path: string;
   from?: number;
@@ -110,8 +113,11 @@ export interface SweepOptions extends OddsOptions {
 export interface Point {
   x: number;
   y?: number;
-  /** Null where the scenario is invalid with that value, and then `problem` says why. */
+  /** Null if there is nothing to measure, or if that value is invalid, and then `problem` says why. */
   figure: Figure | null;
+  /** How many were played, and how many of those were undecided. */
+  fights: number;
+  undecided: number;
   problem: string | null;
 }
 
@@ -133,12 +139,15 @@ export interface SolveOptions extends OddsOptions {
 }
 
 export interface Solution {
-  /** `between`: the metric jumps past the target. `unconfirmed`: fresh seeds disagree. */
+  /** `between`: the metric jumps past the target. `unconfirmed`: fresh seeds disagree, or are too few to tell. */
   status: "found" | "between" | "unconfirmed" | "unreached";
   value: number | null;
   bracket: [number, number] | null;
   /** At `value`, on fresh seeds. */
   figure: Figure | null;
+  /** How many were played at `value`, and how many of those were undecided. */
+  fights: number | null;
+  undecided: number | null;
   monotonic: boolean;
   text: string;
   points: Point[];
