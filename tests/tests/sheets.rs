@@ -512,6 +512,11 @@ fn what_is_refused_is_refused_for_what_it_is() {
     assert!(cause(&fixture("faults/commented.json")).starts_with("Line 1: JSON has no comments"));
     assert!(cause(&"[".repeat(200)).contains("128"));
     assert!(cause(&["a,".repeat(500), "a\n".into()].concat().repeat(2)).contains("500 columns"));
+    let guns: String = (0..1_500).map(|number| format!("Gun {number},9\n")).collect();
+    assert_eq!(
+        refusal("taurion", &format!("Name,Max\n{guns}")),
+        "A file may add 1,000 items at most."
+    );
 }
 
 #[test]

@@ -4,10 +4,11 @@ use super::likeness::Models;
 use super::{Change, Difference, Inherited, Preview, Problems, Report};
 use crate::prelude::*;
 use crate::present::words::{capitalised, grouped};
+use crate::problem::ensure;
 use crate::scenario::{Scenario, names};
 use crate::values::{Absent, Custom, Field, Knob, Rows, Table};
 
-pub const MAX_NEW_ITEMS: usize = 1_000;
+const MAX_NEW_ITEMS: usize = 1_000;
 /// Each costs a load of the scenario.
 const MAX_SUSPECTS: usize = 300;
 const MAX_CAUSE_LENGTH: usize = 500;
@@ -125,10 +126,7 @@ impl<'a> Draft<'a> {
         if table.rows != Rows::Items {
             return Err(Problem::unknown(table.noun, &entry.item, self.before.item_ids(table)));
         }
-        if self.after.custom.len() >= self.before.custom.len() + MAX_NEW_ITEMS {
-            let limit = grouped(MAX_NEW_ITEMS);
-            return Err(Problem::new(format!("A file may add {limit} items at most.")));
-        }
+        check_new_items(self.after.custom.len() + 1 - self.before.custom.len())?;
         if entry.item.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Problem::new(
                 "This name has a letter that is not UTF-8. Save the file as “CSV UTF-8”.",
@@ -258,6 +256,11 @@ impl Entry {
             matches!(cell.field.absent, Absent::Optional(_)) && parent(cell.field) == parent(field)
         })
     }
+}
+
+pub fn check_new_items(count: usize) -> Result<()> {
+    ensure!(count <= MAX_NEW_ITEMS, "", "A file may add {} items at most.", grouped(MAX_NEW_ITEMS));
+    Ok(())
 }
 
 /// A switch that is off is as good as none.

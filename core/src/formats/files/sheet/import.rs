@@ -2,7 +2,7 @@
 
 use super::subject::{Subject, Subjects};
 use super::{Mapping, Role, Row, Sheet, cells};
-use crate::formats::files::draft::{Cell, Draft, Entry, MAX_NEW_ITEMS, Place};
+use crate::formats::files::draft::{Cell, Draft, Entry, Place, check_new_items};
 use crate::formats::files::{Preview, Problems};
 use crate::prelude::*;
 use crate::present::words::{grouped, some_of};
@@ -26,26 +26,35 @@ pub struct Questions {
 
 impl Sheet {
     pub fn import(&self, scenario: &Scenario, mapping: &Mapping) -> Result<Preview, Problems> {
-        self.check_columns(mapping)?;
+        self.check(scenario, mapping)?;
         Import::of(self, scenario, mapping).finish()
     }
 
     /// These stay the same whatever answers the mapping holds.
     pub fn questions(&self, scenario: &Scenario, mapping: &Mapping) -> Questions {
-        if self.check_columns(mapping).is_err() {
+        if self.check(scenario, mapping).is_err() {
             return Questions::default();
         }
         let unanswered =
             Mapping { base: None, suggested_base: None, notation: None, ..mapping.clone() };
         let Import { mut questions, baseless, subjects, .. } =
             Import::of(self, scenario, &unanswered);
-        let rows: Vec<_> =
-            baseless.into_iter().take(MAX_NEW_ITEMS).map(|entry| entry.cells).collect();
+        let rows: Vec<_> = baseless.into_iter().map(|entry| entry.cells).collect();
         if !rows.is_empty() {
             let suggestion = subjects.bases.suggestion(&rows);
             questions.suggested_base = suggestion.map(|id| scenario.item(mapping.table, &id));
         }
         questions
+    }
+
+    /// What is wrong with the sheet as a whole, and would otherwise be said of every row.
+    fn check(&self, scenario: &Scenario, mapping: &Mapping) -> Result<(), Problems> {
+        self.check_columns(mapping)?;
+        let subjects = Subjects::new(scenario, mapping);
+        let rows = self.body(mapping).iter().filter(|row| row.filled().count() > 1);
+        let new = rows.flat_map(|row| subjects.identify(row)).filter(|it| it.item.is_none());
+        let new = new.filter(|it| !FOOTERS.contains(&&*folded(&it.id)));
+        check_new_items(new.count()).map_err(|problem| vec![problem])
     }
 }
 
