@@ -233,8 +233,8 @@ fn three_digits_after_a_mark_are_refused_until_the_decimal_mark_is_known() {
     let scenario = blank("taurion");
     let sheet = read(&twelve);
     let mut mapping = sheet.guess(&scenario);
-    mapping.notation = Some(Notation::DecimalPoint);
     assert!(sheet.questions(&scenario, &mapping).needs_a_decimal_mark);
+    mapping.notation = Some(Notation::DecimalPoint);
     assert_eq!(sheet.import(&scenario, &mapping).unwrap().scenario.tweaks[max], 12);
 }
 
@@ -310,12 +310,21 @@ fn without_a_kind_a_new_row_needs_a_base() {
 fn a_suggested_base_can_take_the_rows() {
     for (game, text, base) in [
         ("osrs", &*fixture("faults/base-refuses-row-osrs.csv"), "man"),
-        ("ultima", &fixture("faults/base-refuses-row-ultima.csv"), "hatchet"),
+        ("ultima", &fixture("faults/base-refuses-row-ultima.csv"), "butcher_knife"),
         ("taurion", "Name,Dmg,AoE\nPop,2-4,2\n", "lf bomb"),
         ("taurion", "Name,Shield bonus\nBubble,25%\n", "lf shield"),
         ("arena", "Unit,HP,Damage,Range\nSniper,1,2,6\n", "RANGER"),
     ] {
         assert_eq!(bases(&paste(&blank(game), text).scenario), [base]);
+    }
+    let taurion = blank("taurion");
+    for text in ["Name,Max damage\nPea rifle,4\n", "Name,Min damage\nCannon,24\n"] {
+        let questions = read(text).questions(&taurion, &read(text).guess(&taurion));
+        assert_eq!(
+            questions.suggested_base.unwrap().id,
+            "lf gun",
+            "numbers choose no kind or tier"
+        );
     }
     for game in GAMES {
         for table in game.catalogue_tables() {
@@ -341,14 +350,17 @@ fn a_row_that_its_base_cannot_take_is_told_where_the_other_figure_comes_from() {
 
 #[test]
 fn twenty_pasted_guns_are_all_ranked_and_matched() {
-    let scenario = paste(&preset("Beam against gun"), &twenty_guns()).scenario;
-    assert_eq!(bases(&scenario), ["lf gun"; 20]);
-    let setup = Setup::default();
-    let ranked = Rank::plan(&scenario, &setup).unwrap().report().candidates;
-    let matched = Matchups::plan(&scenario, &setup).unwrap().report().entrants;
-    for gun in &scenario.custom {
-        assert!(ranked.iter().any(|it| it.name == gun.name), "{} is not ranked", gun.name);
-        assert!(matched.iter().any(|it| it.name == gun.name), "{} is not matched", gun.name);
+    let first_screen = Game::named("taurion").unwrap().presets().next().unwrap();
+    for start in [first_screen, preset("Beam against gun")] {
+        let scenario = paste(&start, &twenty_guns()).scenario;
+        assert_eq!(bases(&scenario), ["lf gun"; 20]);
+        let setup = Setup::default();
+        let ranked = Rank::plan(&scenario, &setup).unwrap().report().candidates;
+        let matched = Matchups::plan(&scenario, &setup).unwrap().report().entrants;
+        for gun in &scenario.custom {
+            assert!(ranked.iter().any(|it| it.name == gun.name), "{} is not ranked", gun.name);
+            assert!(matched.iter().any(|it| it.name == gun.name), "{} is not matched", gun.name);
+        }
     }
 }
 

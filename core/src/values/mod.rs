@@ -19,10 +19,6 @@ pub use reading::{NONE, folded};
 pub use subjects::Subjects;
 pub use typed::{Notation, is_number, parse_amount, parse_percentage, parse_share};
 
-pub fn parse_number(text: &str, is_whole: bool) -> crate::problem::Result<f64> {
-    Notation::Own.number(typed::without_percent(text).0, is_whole)
-}
-
 pub struct Table {
     /// The first part of a path.
     pub name: &'static str,

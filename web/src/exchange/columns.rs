@@ -26,7 +26,7 @@ pub fn columns(sheet: &Sheet, mapping: &Mapping, on_change: &Callback<Mapping>) 
         html! {
             <tr>
                 <th scope="row">{&letter}{" "}<b>{heading}</b></th>
-                <td>{examples.join(" · ")}</td>
+                <td class="examples">{examples.join(" · ")}</td>
                 <td>
                     <Select
                         label={format!("Column {letter}")}

@@ -66,25 +66,29 @@ impl Bases {
             .map(String::from)
     }
 
-    /// An ordinary item that can take all these rows' values, for the user to accept or change.
+    /// An ordinary item that has the values which these rows give, for the user to accept or change.
     pub fn suggestion(&self, rows: &[Vec<Cell>]) -> Option<String> {
         let usual = self.table.hints.usual_bases;
-        let usual_kind = usual.first().and_then(|item| self.kind_of(item));
-        let rank = |item: &&str| {
+        let ids = || self.game.item_ids(self.table);
+        let suited = ids().min_by_key(|item| {
             let knobs = self.knobs(item);
+            let lacking: Vec<_> = rows.iter().flat_map(|row| lacking(&knobs, row)).collect();
+            let refused = lacking.iter().filter(|knob| knob.field.absent == Absent::Never).count();
             let place = usual.iter().position(|usual| usual == item);
-            let refused = rows.iter().filter(|row| !can_take(&knobs, row)).count();
-            let lacking: usize = rows.iter().map(|row| lacking(&knobs, row).count()).sum();
-            (
-                refused,
-                place.is_none(),
-                lacking,
-                place,
-                self.kind_of(item) != usual_kind,
-                magnitude(&knobs),
-            )
+            (refused, place.is_none(), lacking.len(), place, magnitude(&knobs))
+        })?;
+        // Its minimum may be above a row's maximum. That calls for a lesser item, never another kind.
+        let knobs = self.knobs(suited);
+        let is_lesser = |item: &&str| {
+            self.kind_of(item) == self.kind_of(suited)
+                && magnitude(&self.knobs(item)) < magnitude(&knobs)
         };
-        self.game.item_ids(self.table).min_by_key(rank).map(String::from)
+        let takes_all = |item: &&str| {
+            let knobs = self.knobs(item);
+            rows.iter().all(|row| can_take(&knobs, row))
+        };
+        let base = [suited].into_iter().chain(ids().filter(is_lesser)).find(takes_all);
+        Some(base.unwrap_or(suited).into())
     }
 
     pub fn knobs(&self, item: &str) -> Vec<Knob> {

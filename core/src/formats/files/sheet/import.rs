@@ -30,16 +30,16 @@ impl Sheet {
         Import::of(self, scenario, mapping).finish()
     }
 
-    /// These stay the same whatever answers the mapping holds.
+    /// A question stays once it has been answered, so that the answer can be changed.
     pub fn questions(&self, scenario: &Scenario, mapping: &Mapping) -> Questions {
         if self.check(scenario, mapping).is_err() {
             return Questions::default();
         }
-        let unanswered =
-            Mapping { base: None, suggested_base: None, notation: None, ..mapping.clone() };
+        let unanswered = Mapping { base: None, suggested_base: None, ..mapping.clone() };
         let Import { mut questions, baseless, subjects, .. } =
             Import::of(self, scenario, &unanswered);
         let rows: Vec<_> = baseless.into_iter().map(|entry| entry.cells).collect();
+        questions.needs_a_decimal_mark |= mapping.notation.is_some();
         if !rows.is_empty() {
             let suggestion = subjects.bases.suggestion(&rows);
             questions.suggested_base = suggestion.map(|id| scenario.item(mapping.table, &id));
