@@ -9,7 +9,7 @@ use super::pacer::Journey;
 use crate::state::{Action, use_desk, use_live_state, use_moment};
 use crate::ui::tone_name;
 
-/// More would bury the map. The Scenario tab has all of it.
+/// More would bury the map.
 const MOST_LETTERS_ABOUT: usize = 280;
 
 #[component]

@@ -22,10 +22,10 @@ pub fn Pacer() -> Html {
         let drawn_at = Cell::new(milliseconds());
         let work = move || {
             let began = milliseconds();
-            if began < rests_until.get() {
+            let was_busy = store.state().bench.fight.is_busy();
+            if !was_busy && began < rests_until.get() {
                 return;
             }
-            let was_busy = store.state().bench.fight.is_busy();
             store.work();
             let state = store.state();
             let ended = milliseconds();
@@ -44,11 +44,7 @@ pub fn Pacer() -> Html {
 
 /// Looking ahead leaves half of the time to the user, and nearly all of it to a fight that plays.
 fn rest_for_each_ms(state: &State) -> f64 {
-    match (state.bench.fight.is_busy(), state.playing) {
-        (true, _) => 0.0,
-        (false, false) => 1.0,
-        (false, true) => 9.0,
-    }
+    if state.playing { 9.0 } else { 1.0 }
 }
 
 /// How far a jump or a replay has come, with a way to stop it there.
@@ -68,6 +64,7 @@ pub fn Journey() -> Html {
                 max={destination.to_string()}
                 value={fight.reached().to_string()}
             />
+            <span class="hint">{grouped(fight.reached())}</span>
             <button class="link" onclick={store.on_click(Action::Stop)}>{"Stop"}</button>
         </div>
     }

@@ -74,7 +74,7 @@ fn Row(RowProps { entry, on_close, on_change }: &RowProps) -> Html {
     };
     let is_deleted = entry.stored.is_deleted();
     let note = match is_deleted {
-        true => Some("Deleted. It can be restored until this tab is closed.".into()),
+        true => Some("Deleted, kept until this tab closes".into()),
         false => entry.time().map(age),
     };
     html! {

@@ -4,7 +4,7 @@ use gloo::timers::callback::Timeout;
 use hitsplat_core::present::words::counted;
 use yew::prelude::*;
 
-use crate::keep::{backup, files};
+use crate::keep::{Unopened, backup, files};
 use crate::state::{Action, State, Store, View, use_live_state, use_store};
 
 const NEWS_MS: u32 = 4_000;
@@ -14,7 +14,7 @@ pub fn Bars() -> Html {
     let store = use_store();
     let state = use_live_state();
     html! {
-        <section class="bars" aria-label="Notices">
+        <section aria-label="Notices">
             {unsaved(&store, &state)}
             {unopened(&store, &state)}
             {variant(&store, &state)}
@@ -51,7 +51,7 @@ fn unsaved(store: &Store, state: &State) -> Option<Html> {
 
 fn unopened(store: &Store, state: &State) -> Option<Html> {
     let unopened = state.unopened.as_ref()?;
-    let button = |label: &'static str, act: fn(&Store, &crate::keep::Unopened)| {
+    let button = |label: &'static str, act: fn(&Store, &Unopened)| {
         let unopened = unopened.clone();
         html!(<button onclick={store.callback(move |store, _| act(store, &unopened))}>{label}</button>)
     };

@@ -13,6 +13,9 @@ use crate::ui::{
     Control, Labelled, Section, Select, Switch, TextField, cross, sentence, use_paging,
 };
 
+/// A browser takes seconds to lay out a field of megabytes.
+const MOST_BYTES_IN_A_FIELD: usize = 10_000;
+
 #[component]
 pub fn Settings() -> Html {
     let desk = use_desk();
@@ -28,13 +31,17 @@ pub fn Settings() -> Html {
                         on_commit={desk.on_commit(|it, name| it.name = name)}
                     />
                 </Labelled>
-                <Labelled label="About">
-                    <TextField
-                        label="About"
-                        value={scenario.about.clone()}
-                        on_commit={desk.on_commit(|it, about| it.about = about)}
-                    />
-                </Labelled>
+                if scenario.about.len() <= MOST_BYTES_IN_A_FIELD {
+                    <Labelled label="About">
+                        <TextField
+                            label="About"
+                            value={scenario.about.clone()}
+                            on_commit={desk.on_commit(|it, about| it.about = about)}
+                        />
+                    </Labelled>
+                } else {
+                    <p class="hint">{"Its description is too long for a field. Edit it under JSON."}</p>
+                }
                 <GoalEditor />
                 <Control
                     field={limit}

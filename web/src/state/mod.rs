@@ -1,5 +1,6 @@
-//! The page's one state, and every way in which it changes. Nothing here touches the browser.
+//! The page's one state, and what each action does to it. It needs no browser but for its clock.
 
+mod action;
 mod bench;
 mod budget;
 mod document;
@@ -7,6 +8,7 @@ mod draft;
 mod edits;
 mod fight;
 mod lull;
+mod notice;
 mod store;
 mod versions;
 
@@ -22,12 +24,14 @@ use hitsplat_core::{Problem, Scenario};
 
 use crate::games;
 use crate::keep::Unopened;
+pub use action::Action;
 pub use bench::Bench;
 use budget::Slice;
 pub use document::{Document, Variant};
 pub use draft::Draft;
 pub use fight::Fight;
 use lull::Lull;
+pub use notice::Notice;
 pub use store::{Desk, Provider, Store, use_desk, use_live_state, use_moment, use_store};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,34 +63,6 @@ impl View {
     }
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Notice {
-    pub text: String,
-    pub is_error: bool,
-    /// A file to offer, so that nothing is lost: its name and its text.
-    pub rescue: Option<(String, Rc<str>)>,
-}
-
-impl Notice {
-    pub fn news(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_error: false, rescue: None }
-    }
-
-    pub fn error(text: impl Into<String>) -> Self {
-        Self { is_error: true, ..Self::news(text) }
-    }
-
-    pub fn offering(self, name: impl Into<String>, text: impl Into<Rc<str>>) -> Self {
-        Self { rescue: Some((name.into(), text.into())), ..self }
-    }
-}
-
-impl From<Problem> for Notice {
-    fn from(problem: Problem) -> Self {
-        Self::error(problem.to_string())
-    }
-}
-
 /// A file that has been read, and waits for the user to look at what it would do.
 #[derive(PartialEq)]
 pub struct Offer {
@@ -100,61 +76,6 @@ pub enum Offered {
     GameData(DataFile),
     /// The user's own data file, to have the tweaks written into it.
     WriteBack(DataFile),
-}
-
-#[derive(Clone)]
-pub enum Action {
-    /// Changes the scenario and replays to the present step.
-    Edit(Rc<Scenario>),
-    /// Changes the text in the JSON panel, or drops it.
-    Type(Option<Rc<str>>),
-    /// Shows another document. The one that it replaces stays a press of Undo away.
-    Open(Box<Bench>),
-    /// Goes back to where the user left another game.
-    Resume(&'static str),
-    Undo,
-    Redo,
-    /// All edits from a press to its release are undone as one.
-    Press,
-    Release,
-    Show(View),
-    /// Jumps, and pauses.
-    Seek(u32),
-    /// Plays up to this many steps, animated.
-    Advance(u32),
-    Play(bool),
-    Speed(f64),
-    /// Looks for this many lines from before those in the log, perhaps only about one unit.
-    SearchLog {
-        only: Option<Rc<str>>,
-        lines: usize,
-    },
-    LookAhead(bool),
-    /// Plays another slice of whatever is owed.
-    Work,
-    /// Gives up a jump, a replay or a search of the log.
-    Stop,
-    Select(Option<Rc<str>>),
-    Explain(Vec<EventId>),
-    Notify(Option<Notice>),
-    Offer(Option<Rc<Offer>>),
-    /// Asks what to do about a save or a link that did not open.
-    Ask(Option<Rc<Unopened>>),
-    /// A document goes on under another id.
-    Fork {
-        old: Rc<str>,
-        new: Rc<str>,
-    },
-    /// These documents have been saved. If others could not be, this is why.
-    Saved(Vec<Rc<str>>, Option<Problem>),
-}
-
-impl Action {
-    /// Such an action gets a slice at once, so that a short fight shows no steps in between.
-    fn calls_for_play(&self) -> bool {
-        use Action::*;
-        matches!(self, Edit(_) | Open(_) | Undo | Redo | Seek(_) | SearchLog { .. } | Work)
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -320,11 +241,18 @@ impl State {
             self.explained.clear();
             self.advanced = false;
         }
-        if self.pointer == Pointer::Editing && self.bench.can_redo() {
-            self.pointer = Pointer::Pressed;
+        if self.bench.can_redo() {
+            self.end_joined_edits();
         }
         self.note_unsaved();
         Ok(())
+    }
+
+    /// A drag that goes on after an Undo, or in another document, is a new step in the history.
+    fn end_joined_edits(&mut self) {
+        if self.pointer == Pointer::Editing {
+            self.pointer = Pointer::Pressed;
+        }
     }
 
     fn set_draft(&mut self, text: Option<Rc<str>>) {
@@ -355,9 +283,7 @@ impl State {
             self.parked.push(std::mem::replace(&mut self.bench, opened));
             self.parked.retain(|bench| !bench.document.id.is_empty());
         }
-        if self.pointer == Pointer::Editing {
-            self.pointer = Pointer::Pressed;
-        }
+        self.end_joined_edits();
         self.notice = None;
         self.note_unsaved();
         self.halt();

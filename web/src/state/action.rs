@@ -1,0 +1,64 @@
+//! Every way in which the state changes.
+
+use std::rc::Rc;
+
+use hitsplat_core::sandbox::EventId;
+use hitsplat_core::{Problem, Scenario};
+
+use super::{Bench, Notice, Offer, View};
+use crate::keep::Unopened;
+
+#[derive(Clone)]
+pub enum Action {
+    /// Changes the scenario and replays to the present step.
+    Edit(Rc<Scenario>),
+    /// Changes the text in the JSON panel, or drops it.
+    Type(Option<Rc<str>>),
+    /// Shows another document. The one that it replaces stays a press of Undo away.
+    Open(Box<Bench>),
+    /// Goes back to where the user left another game.
+    Resume(&'static str),
+    Undo,
+    Redo,
+    /// All edits from a press to its release are undone as one.
+    Press,
+    Release,
+    Show(View),
+    /// Jumps, and pauses.
+    Seek(u32),
+    /// Plays up to this many steps, animated.
+    Advance(u32),
+    Play(bool),
+    Speed(f64),
+    /// Looks for this many lines from before those in the log, perhaps only about one unit.
+    SearchLog {
+        only: Option<Rc<str>>,
+        lines: usize,
+    },
+    LookAhead(bool),
+    /// Plays another slice of whatever is owed.
+    Work,
+    /// Gives up a jump, a replay or a search of the log.
+    Stop,
+    Select(Option<Rc<str>>),
+    Explain(Vec<EventId>),
+    Notify(Option<Notice>),
+    Offer(Option<Rc<Offer>>),
+    /// Asks what to do about a save or a link that did not open.
+    Ask(Option<Rc<Unopened>>),
+    /// A document goes on under another id.
+    Fork {
+        old: Rc<str>,
+        new: Rc<str>,
+    },
+    /// These documents have been saved. If others could not be, this is why.
+    Saved(Vec<Rc<str>>, Option<Problem>),
+}
+
+impl Action {
+    /// Such an action gets a slice at once, so that a short fight shows no steps in between.
+    pub(super) fn calls_for_play(&self) -> bool {
+        use Action::*;
+        matches!(self, Edit(_) | Open(_) | Undo | Redo | Seek(_) | SearchLog { .. } | Work)
+    }
+}
