@@ -67,3 +67,17 @@ test("Ultima refuses no strength, spares a guard, and scores a fight between tea
   await press(page, "Pause");
   assert.match(await playToTheEnd(page), /Player 2 wins/);
 });
+
+test("Taurion's calculator fits a clone, and a link keeps the selected fit", async (t) => {
+  const page = await visit(t, "#taurion/calculator");
+  await press(page, "B");
+  const gun = page.locator("section[aria-label='Attacker B'] .card").first();
+  await gun.locator(".card-head").click();
+  await press(gun, "Clone");
+  await press(page, "Create");
+  await sees(page, "section[aria-label='Attacker B'] .card", "Mk II");
+  const answer = await sees(page, ".answer p", "·");
+  const receiver = await visit(t, new URL(await share(page)).hash);
+  await sees(receiver, "section[aria-label='Attacker B'] .card", "Mk II");
+  await sees(receiver, ".answer p", answer);
+});
