@@ -50,7 +50,13 @@ test("Ultima refuses no strength, spares a guard, and scores a fight between tea
   const page = await visit(t, "#ultima/calculator");
   await type(page, "Strength", "0");
   await sees(page, ".control .alert", "hits are its strength");
-  await pick(page, "Weapon", "Mace");
+  // Enter comes before the page has drawn what was typed.
+  await page.getByRole("button", { name: /^Weapon:/ }).click();
+  await page.getByRole("searchbox").evaluate((input) => {
+    input.value = "Mace";
+    input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+  });
   await sees(page, "thead", "A Mace");
   await pick(page, "Creature", "Guard");
   await sees(page, ".answer", /Never.*invulnerable/);

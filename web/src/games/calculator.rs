@@ -24,7 +24,8 @@ use crate::ui::{Control, alert, copy_to_clipboard};
 pub struct Asked<Q> {
     pub desk: Desk,
     answered: Rc<Answered<Q, ()>>,
-    check: Callback<Scenario, Result<()>>,
+    /// Tries the question of another version of the scenario.
+    attempt: Callback<Scenario, Result<Rc<Answered<Q, ()>>>>,
 }
 
 /// The rest follows from the scenario.
@@ -69,7 +70,11 @@ impl<Q: Question> Asked<Q> {
     /// Changes the question, unless that would make a part of it impossible.
     pub fn revise(&self, scenario: &mut Scenario, change: impl FnOnce(&mut Q)) -> Result<()> {
         self.answered.revise(scenario, change);
-        self.check.emit(scenario.clone())
+        self.check(scenario.clone())
+    }
+
+    fn check(&self, edited: Scenario) -> Result<()> {
+        self.answered.allows(&*self.attempt.emit(edited)?)
     }
 
     pub fn on_change<E>(&self, change: impl Fn(&mut Q, E) + 'static) -> Callback<E> {
@@ -109,7 +114,12 @@ impl<Q: Question> Asked<Q> {
         let asked = self.clone();
         let on_change = self.desk.callback(move |store, value: Value| {
             let value = read(&value)?;
-            store.try_edit(|scenario| asked.revise(scenario, |question| *part(question) = value))
+            store.try_edit(|scenario| {
+                // A drag may be ahead of what is on show, and come back to the value shown.
+                let latest =
+                    Self { answered: asked.attempt.emit(scenario.clone())?, ..asked.clone() };
+                latest.revise(scenario, |question| *part(question) = value)
+            })
         });
         html!(<Control {field} {value} {span} {on_change} />)
     }
@@ -117,8 +127,9 @@ impl<Q: Question> Asked<Q> {
     /// For the [`Sheet`].
     pub fn frame(&self) -> Frame {
         let question = json!(self.answered.question);
+        let asked = self.clone();
         Frame {
-            check: EditCheck(Some(self.check.clone())),
+            check: EditCheck(Some(Callback::from(move |edited| asked.check(edited)))),
             left_out: self.answered.left_out.clone(),
             on_discard: self.desk.on_change(move |it, _| it.calculator = question.clone()),
         }
@@ -160,9 +171,8 @@ where
     let cache = use_memo((), |()| Cache { calculate, latest: RefCell::new(None) });
     let worked = use_memo(desk.scenario.clone(), |scenario| cache.answer(scenario));
     let (answered, answer) = Result::clone(&worked).map_err(unanswerable)?;
-    let before = answered.clone();
-    let check = Callback::from(move |edited| before.allows(&cache.answer(&edited)?.0));
-    Ok((Asked { desk, answered, check }, answer))
+    let attempt = Callback::from(move |edited| Ok(cache.answer(&edited)?.0));
+    Ok((Asked { desk, answered, attempt }, answer))
 }
 
 fn unanswerable(problem: Problem) -> Html {

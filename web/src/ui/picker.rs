@@ -68,12 +68,23 @@ pub fn ChoiceName(NameProps { choice }: &NameProps) -> Html {
 pub struct SearchProps {
     pub query: AttrValue,
     pub on_query: Callback<String>,
+    /// Given what the field holds, which on a busy page may be ahead of `query`.
+    #[prop_or_default]
+    pub on_enter: Option<Callback<String>>,
 }
 
 #[component]
-pub fn SearchField(SearchProps { query, on_query }: &SearchProps) -> Html {
-    let oninput = on_query
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+pub fn SearchField(SearchProps { query, on_query, on_enter }: &SearchProps) -> Html {
+    let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
+    let oninput = on_query.reform(move |event: InputEvent| typed(&event));
+    let onkeydown = on_enter.clone().map(|on_enter| {
+        Callback::from(move |event: KeyboardEvent| {
+            if event.key() == "Enter" && !event.is_composing() {
+                event.prevent_default();
+                on_enter.emit(typed(&event));
+            }
+        })
+    });
     html! {
         <input
             type="search"
@@ -82,6 +93,7 @@ pub fn SearchField(SearchProps { query, on_query }: &SearchProps) -> Html {
             autofocus=true
             value={query}
             {oninput}
+            {onkeydown}
         />
     }
 }
@@ -114,14 +126,26 @@ pub fn Picker(Props { label, current, choices, on_pick, children }: &Props) -> H
             query.set(String::new());
         })
     };
-    let pick = |choice: &Choice| {
-        let (id, on_pick) = (choice.id.clone(), on_pick.clone());
-        close.reform(move |()| on_pick.emit(id.clone()))
+    let pick = {
+        let on_pick = on_pick.clone();
+        close.reform(move |id: String| on_pick.emit(id))
     };
     // Enter takes the closest match, and with no search leaves the choice as it was.
-    let pick_first = match found.first() {
-        _ if query.trim().is_empty() => close.clone(),
-        first => first.map(|choice| pick(choice)).unwrap_or_default(),
+    let on_enter = {
+        let all = all.clone();
+        let close = close.clone();
+        let pick = pick.clone();
+        Callback::from(move |typed: String| {
+            if typed.trim().is_empty() {
+                close.emit(());
+            } else if let Some(closest) = Choice::search(&typed, &all, |choice| choice).first() {
+                pick.emit(closest.id.clone());
+            }
+        })
+    };
+    let picks = |choice: &Choice| {
+        let id = choice.id.clone();
+        pick.reform(move |_| id.clone())
     };
     html! {
         <>
@@ -134,14 +158,12 @@ pub fn Picker(Props { label, current, choices, on_pick, children }: &Props) -> H
             </button>
             if *open {
                 <Dialog title={label} class="tall picking" on_close={&close}>
-                    <form onsubmit={pick_first.reform(|event: SubmitEvent| event.prevent_default())}>
-                        <SearchField query={(*query).clone()} on_query={stores(&query)} />
-                    </form>
+                    <SearchField query={(*query).clone()} on_query={stores(&query)} {on_enter} />
                     <div class="choices">
                         for choice in found.iter().take(SHOWN) {
                             <button
                                 aria-current={(choice.name == **current).then_some("true")}
-                                onclick={pick(choice).reform(drop)}
+                                onclick={picks(choice)}
                             >
                                 <ChoiceName choice={(*choice).clone()} />
                                 <small>{&choice.detail}</small>

@@ -159,7 +159,7 @@ fn ranking(asked: &Asked, answer: &Answer, chosen: usize) -> Html {
     let heads = ["Weapon", "Delay", "To hit", "DPS", "Seconds"];
     match answer.ranking(&Inputs { scenario: &asked.desk.scenario }, loadout) {
         None => {
-            html!(<p class="caution">{"So long a fight is too much work for every weapon."}</p>)
+            html!(<p class="caution">{"A fight so long is too much work to repeat for each weapon."}</p>)
         }
         Some(ranking) if ranking.is_empty() => {
             html!(<p class="hint">{"No weapon can kill it."}</p>)
