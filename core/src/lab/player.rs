@@ -147,18 +147,22 @@ impl Player {
         Totals { cell: batch.cell, asked: batch.fights, played: self.try_to_play(batch) }
     }
 
-    fn try_to_play(&mut self, batch: &Batch) -> Result<Played> {
+    /// Playing does this too. It is apart for a caller that times the fights alone.
+    pub fn load(&mut self, batch: &Batch) -> Result<()> {
         let recipe = &batch.recipe;
         let load = |edits: &[Edit]| Loaded::load(&self.scenario, edits, recipe.damage);
-        let loaded = match self.loaded.take() {
-            Some(loaded) if loaded.0 == *recipe => loaded,
-            _ => (
-                recipe.clone(),
-                load(&recipe.edits)?,
-                recipe.baseline.as_deref().map(load).transpose()?,
-            ),
-        };
-        let (_, loaded, baseline) = self.loaded.insert(loaded);
+        self.loaded.take_if(|loaded| loaded.0 != *recipe);
+        if self.loaded.is_none() {
+            let variant = load(&recipe.edits)?;
+            let baseline = recipe.baseline.as_deref().map(load).transpose()?;
+            self.loaded = Some((recipe.clone(), variant, baseline));
+        }
+        Ok(())
+    }
+
+    fn try_to_play(&mut self, batch: &Batch) -> Result<Played> {
+        self.load(batch)?;
+        let (_, loaded, baseline) = self.loaded.as_mut().expect("it has just been loaded");
 
         let mut played = Played {
             tally: Tally::new(loaded.sandbox.sides()),

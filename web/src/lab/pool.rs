@@ -6,14 +6,17 @@ use std::rc::{Rc, Weak};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use hitsplat_core::Problem;
-use hitsplat_core::lab::{Batch, Plan, Totals};
+use hitsplat_core::lab::{Batch, Plan};
 use yew::Callback;
 
-use super::worker::{Reply, Worker};
+use super::worker::{Played, Reply, Worker};
 use crate::ui::hooks::{listen, milliseconds};
 
 const MAX_WORKERS: usize = 8;
 const BATCH_MS: f64 = 30.0;
+/// A variant that is slow to load is played for this many times as long, to be worth the loading.
+const PLAYING_PER_LOADING: f64 = 3.0;
+const MOST_GROWTH: f64 = 16.0;
 const FIRST_BATCH: u32 = 1;
 /// A worker that is still on a cancelled batch after this long is replaced.
 const GRACE_MS: u32 = 150;
@@ -67,6 +70,16 @@ impl Job {
         self.report(true);
         hand_out();
         cancel_soon();
+    }
+
+    fn resize_batches(&self, played: &Played) {
+        let fights = played.totals.fights();
+        let wanted_ms = BATCH_MS.max(PLAYING_PER_LOADING * played.loading_ms);
+        let growth = (wanted_ms / played.playing_ms.max(1.0)).min(MOST_GROWTH);
+        // A batch that was cut short says little of how long a full one takes.
+        if growth < 1.0 || fights >= self.batch_size.get() {
+            self.batch_size.set(((f64::from(fights) * growth) as u32).max(1));
+        }
     }
 
     fn is_wanted(&self) -> bool {
@@ -146,7 +159,7 @@ impl Seat {
 
 fn hear(index: usize, reply: Reply) {
     match reply {
-        Reply::Played(totals) => take_back(index, totals.map(|totals| *totals)),
+        Reply::Played(played) => take_back(index, played.map(|played| *played)),
         Reply::Briefed => {
             POOL.with_borrow_mut(|pool| pool.seats[index].since = Some(milliseconds()));
             // Its job may have been cancelled meanwhile.
@@ -155,21 +168,25 @@ fn hear(index: usize, reply: Reply) {
     }
 }
 
-fn take_back(index: usize, reply: Result<Totals, Problem>) {
-    let (job, batch, since) = POOL.with_borrow_mut(|pool| {
+fn take_back(index: usize, reply: Result<Played, Problem>) {
+    let (job, batch) = POOL.with_borrow_mut(|pool| {
         let seat = &mut pool.seats[index];
         seat.worker.take_if(|_| reply.is_err());
-        (seat.briefed_on.upgrade(), seat.batch.take(), seat.since.take())
+        seat.since = None;
+        (seat.briefed_on.upgrade(), seat.batch.take())
     });
     if let (Some(job), Some(batch)) = (job, batch) {
-        let spent = since.map_or(BATCH_MS, |since| milliseconds() - since);
-        let growth = (BATCH_MS / spent.max(1.0)).min(16.0);
-        // A batch that was cut short says little of how long a full one takes.
-        if growth < 1.0 || batch.fights() >= job.batch_size.get() {
-            job.batch_size.set(((f64::from(batch.fights()) * growth) as u32).max(1));
-        }
-        job.has_failed.set(job.has_failed() || reply.is_err());
-        job.plan.borrow_mut().record(reply.unwrap_or_else(|problem| batch.failed(problem)));
+        let totals = match reply {
+            Ok(played) => {
+                job.resize_batches(&played);
+                played.totals
+            }
+            Err(problem) => {
+                job.has_failed.set(true);
+                batch.failed(problem)
+            }
+        };
+        job.plan.borrow_mut().record(totals);
         job.report(job.is_stopped());
     }
     hand_out();

@@ -16,6 +16,8 @@ use crate::ui::hooks::milliseconds;
 
 /// Partial results are redrawn no more often than this.
 const REDRAW_MS: f64 = 120.0;
+/// A large table is redrawn more seldom, so that the page stays free to answer a click.
+const REST_PER_REDRAW: f64 = 3.0;
 
 pub struct Running<S: Study> {
     pub plan: Rc<RefCell<Plan<S>>>,
@@ -31,13 +33,24 @@ where
 {
     let scenario = use_desk().scenario;
     let redraw = use_force_update();
+    let next_redraw = use_memo((), |()| Cell::new(0.0));
+    let drawing_since = milliseconds();
+    let after_drawing = next_redraw.clone();
+    use_effect(move || {
+        let now = milliseconds();
+        after_drawing.set(now + REDRAW_MS.max(REST_PER_REDRAW * (now - drawing_since)));
+    });
     use_memo(Question { scenario, setup: S::question(setup) }, |question| {
         let study = recent::study(question, plan)?;
         let plan = study.plan.clone();
-        let drawn = Cell::new(f64::MIN);
+        let has_heard = Cell::new(false);
         let on_progress = Callback::from(move |is_urgent| {
-            if is_urgent || plan.borrow().is_done() || milliseconds() - drawn.get() > REDRAW_MS {
-                drawn.set(milliseconds());
+            let is_first = !has_heard.replace(true);
+            if is_urgent
+                || plan.borrow().is_done()
+                || is_first
+                || milliseconds() > next_redraw.get()
+            {
                 redraw.force_update();
             }
         });

@@ -5,7 +5,9 @@ use std::cell::RefCell;
 use gloo::events::EventListener;
 use hitsplat_core::lab::{Batch, Player, Totals};
 use hitsplat_core::{Problem, Scenario};
+use js_sys::Date;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
@@ -31,14 +33,32 @@ pub async fn brief(scenario: String) -> Result<(), JsError> {
 #[wasm_bindgen]
 pub fn play(batch: &str) -> Result<String, JsError> {
     let batch = from_text(batch)?;
-    let totals = PLAYER.with_borrow_mut(|player| player.as_mut().map(|player| player.play(&batch)));
-    Ok(json!(totals.ok_or_else(|| JsError::new("no scenario was sent"))?).to_string())
+    let played = PLAYER.with_borrow_mut(|player| Some(Played::time(player.as_mut()?, &batch)));
+    Ok(json!(played.ok_or_else(|| JsError::new("no scenario was sent"))?).to_string())
+}
+
+/// Timed in the worker, as a busy page is late to hear of it.
+#[derive(Serialize, Deserialize)]
+pub struct Played {
+    pub totals: Totals,
+    pub loading_ms: f64,
+    pub playing_ms: f64,
+}
+
+impl Played {
+    fn time(player: &mut Player, batch: &Batch) -> Self {
+        let started = Date::now();
+        let loading = player.load(batch);
+        let loaded = Date::now();
+        let totals = loading.map_or_else(|problem| batch.failed(problem), |()| player.play(batch));
+        Self { totals, loading_ms: loaded - started, playing_ms: Date::now() - loaded }
+    }
 }
 
 pub enum Reply {
     /// It has what it needs for the scenario, and is starting on the batch.
     Briefed,
-    Played(Result<Box<Totals>, Problem>),
+    Played(Result<Box<Played>, Problem>),
 }
 
 #[wasm_bindgen]
