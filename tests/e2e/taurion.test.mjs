@@ -12,10 +12,14 @@ test("Taurion's ordinary actions do what they say", async (t) => {
     await clickMap(page, 36, 0);
     await press(page, "Vehicle");
     await pick(page, "Vehicle to place", "rv sc");
+    await sees(page, ".tool-settings", "Jodon Scout");
     await clickMap(page, 0, 0);
     await press(page, "Select");
     await page.getByRole("button", { name: /^Change the fit/ }).click();
-    await pick(page, "Vehicle", "rv m");
+    await page.getByRole("button", { name: /^Vehicle:/ }).click();
+    await page.getByRole("dialog", { name: "Vehicle" }).getByRole("searchbox").fill("rv m");
+    await page.keyboard.press("Enter");
+    await page.getByRole("dialog", { name: "Vehicle" }).waitFor({ state: "detached" });
     await page.getByRole("searchbox").fill("mf gun");
     await page.keyboard.press("Enter");
     await press(page, "Close");
@@ -32,7 +36,7 @@ test("Taurion's ordinary actions do what they say", async (t) => {
 
   await t.test("the real map is switched on", async () => {
     await press(page, "Scenario");
-    await page.getByLabel("The real map’s zones and buildings").click();
+    await page.getByRole("switch", { name: "The real map’s zones and buildings" }).click();
     assert.equal((await scenario(page)).real_map, true);
   });
 
