@@ -136,6 +136,17 @@ test("a draft outlives a reload, a double click deletes once, and the library go
   await autosaves(page, 1);
 });
 
+test("a watched fight is a variant, whose way back outlives a reload", async (t) => {
+  const page = await visit(t, "#taurion/lab");
+  await press(page, "Typical");
+  await sees(page, ".variant", "“Raid on a turret” is unchanged");
+  await page.reload();
+  await press(page, "Back to the study");
+  await sees(page, ".views [aria-current]", "Lab");
+  assert.equal(await page.locator(".scenarios").innerText(), "Raid on a turret");
+  assert.equal(await page.locator(".variant").count(), 0);
+});
+
 test("a link to the millionth block of a war leaves the page live, and is not tried again unasked", async (t) => {
   const war = {
     ruleset: "taurion",

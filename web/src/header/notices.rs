@@ -71,6 +71,12 @@ fn unopened(store: &Store, state: &State) -> Option<Html> {
 fn variant(store: &Store, state: &State) -> Option<Html> {
     let document = &state.bench.document;
     let variant = document.variant.as_ref()?;
+    let view = variant.view;
+    let go_back = store.callback(move |store, _| match view {
+        View::Fight => store.leave_variant(),
+        // After a reload, the other views have yet to be downloaded.
+        _ => store.with_rest(|store, _| store.leave_variant()),
+    });
     Some(html! {
         <div class="notice variant">
             <p role="status">
@@ -80,8 +86,8 @@ fn variant(store: &Store, state: &State) -> Option<Html> {
                     {" Your edits are kept as a scenario of their own."}
                 }
             </p>
-            <button onclick={store.callback(|store, _| store.leave_variant())}>
-                {if variant.view == View::Lab { "Back to the study" } else { "Back to the scenario" }}
+            <button onclick={go_back}>
+                {if view == View::Lab { "Back to the study" } else { "Back to the scenario" }}
             </button>
         </div>
     })
