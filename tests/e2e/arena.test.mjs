@@ -1,6 +1,7 @@
+import assert from "node:assert/strict";
 import test from "node:test";
 import { visit } from "./site.mjs";
-import { clickMap, openPreset, playToTheEnd, press, sees, type } from "./user.mjs";
+import { clickMap, openPreset, playToTheEnd, press, scenario, sees, type } from "./user.mjs";
 
 test("a Core is placed and destroyed, its stock captured, and its player respawns", async (t) => {
   const page = await visit(t, "#arena/fight");
@@ -34,4 +35,27 @@ test("the calculator answers a siege and a capture", async (t) => {
   await sees(page, ".answer b", "1 tick");
   await press(page, "Capture");
   await sees(page, ".answer", "3 captured by Player 1, of 8 resources, with 5 destroyed");
+});
+
+test("a siege says what it cuts, takes a clone, and opens beside the user's map", async (t) => {
+  const page = await visit(t, "#arena/fight");
+  await type(page.getByRole("group", { name: "rook", exact: true }), "Resources", "17");
+  await sees(page, ".player", "17 of 30 resources");
+
+  await page.getByRole("link", { name: "Calculator" }).click();
+  await type(page, "Starting HP", "20");
+  await sees(page, ".left .caution", "starts with 5 HP, its limit, instead of 20");
+  await page.getByRole("button", { name: /^Core/ }).click();
+  await press(page, "Clone", "Create");
+  await type(page.getByRole("group", { name: "Core Mk II" }), "HP", "20");
+  await sees(page, ".answer", /Core Mk II.* with 20 HP/);
+  await page.reload();
+  const ticks = await sees(page, ".answer b", "ticks");
+
+  await press(page, "Put it on the map");
+  assert.match(await playToTheEnd(page), new RegExp(`rook wins.*${ticks}`, "s"));
+  assert.equal((await scenario(page)).name, "A siege");
+  await press(page, "Undo");
+  const own = await scenario(page);
+  assert.deepEqual([own.name, own.tweaks["players.1.resources"]], ["A raid", 17]);
 });

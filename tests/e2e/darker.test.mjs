@@ -57,3 +57,35 @@ test("the Diffuser's trigger is dragged out of its window", async (t) => {
   await press(page, "Undo");
   assert.equal(await field(page, "Trigger lands").inputValue(), "17");
 });
+
+test("a missile loads while the clock runs, and a figure that is clicked becomes the answer", async (t) => {
+  const page = await visit(t, "#darker/fight");
+  await openPreset(page, "Empty map");
+  await press(page, "Aircraft");
+  await clickMap(page, 200, 0);
+  await press(page, "Player");
+  await clickMap(page, -200, 0);
+  await press(page, "Step");
+  await pick(page, "Weapon", "skimma air");
+  await sees(page, ".inspector", "Skimma air missile 1 is loading");
+  await sees(page, ".card:has([aria-expanded=true])", "Skimma air missile 1");
+  await page.getByRole("region", { name: "Controls" }).getByRole("button", { name: "Fire" }).click();
+  await sees(page, ".log", "it is still loading");
+  await sees(page, ".inspector", "is locked on to");
+
+  await page.getByRole("link", { name: "Calculator" }).click();
+  await pick(page, "Aircraft", "terrablitz");
+  await press(page, "Chargeable, full");
+  await sees(page, ".answer", /2 hits from the Chargeable/);
+  await sees(page, ".left", "strength 127");
+  const map = page.getByRole("group", { name: "Hits to kill", exact: true });
+  await map.click({ position: { x: 200, y: 200 } });
+  const [, strength, hits] = (await map.locator(".tip").innerText()).match(/Strength (\d+).*\n(.*)/);
+  await sees(page, ".left", `strength ${strength}`);
+  await sees(page, ".answer b", hits);
+
+  await press(page, "Diffuser");
+  await type(page, "Gas lands", "30");
+  await type(page, "Trigger lands", "45");
+  await sees(page, ".results", "It is destroyed. A trigger works from 42.3 to 50.4 s");
+});

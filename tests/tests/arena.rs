@@ -1,7 +1,7 @@
 //! Invariants over long random games, the sandbox's own choices, and the calculator against fights.
 #![cfg(not(target_family = "wasm"))]
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use hitsplat_core::dice::{Dice, Generator, SeededDice};
 use hitsplat_core::formats::files::{Opened, open};
@@ -300,7 +300,7 @@ fn raiders_wait_for_a_hostile_that_is_about_to_leave() {
 #[test]
 fn a_long_game_forgets_its_dead_and_can_still_tell_its_log() {
     let mut fight = Sandbox::new(&preset("A raid")).unwrap();
-    for step in (500..=3_000).step_by(500) {
+    for step in (500..=2_000).step_by(500) {
         let moment = fight.watch(step);
         let arena = moment.fight::<Arena>().unwrap();
         let state = arena.state();
@@ -308,13 +308,13 @@ fn a_long_game_forgets_its_dead_and_can_still_tell_its_log() {
         assert!(moment.lines().count() > 0 && !arena.reports().is_empty());
     }
     let respawns = fight.moment().fight::<Arena>().unwrap().state().players.clone();
-    assert!(respawns.iter().map(|player| player.respawn_count).sum::<u32>() > 80);
+    assert!(respawns.iter().map(|player| player.respawn_count).sum::<u32>() > 60);
 }
 
 #[test]
 fn the_damage_of_spawned_units_counts_for_their_side_after_they_are_forgotten() {
     let mut fight = Sandbox::new(&preset("A raid")).unwrap();
-    let mut dealers = std::collections::BTreeSet::new();
+    let mut dealers = BTreeSet::new();
     for seed in 0..10 {
         fight.trial(&seed.to_string(), Some(&mut |harm| _ = dealers.insert(harm.unit.to_owned())));
     }

@@ -6,7 +6,7 @@ use hitsplat_core::rules::darker::calculator::{
 };
 use hitsplat_core::rules::darker::combat::building::Verdict;
 use hitsplat_core::rules::darker::editor::set_underground;
-use hitsplat_core::rules::darker::{Darker, GAME};
+use hitsplat_core::rules::darker::{Darker, GAME, NextEvent};
 use hitsplat_core::values::Inputs;
 use hitsplat_core::{Outcome, Sandbox, Scenario};
 use hitsplat_tests::presets::{Played, preset};
@@ -17,7 +17,7 @@ fn play(name: &str) -> Played {
 }
 
 fn ask(question: Question) -> Answer {
-    answer(&Inputs::new(&preset("Closing a hangar")).unwrap(), &question).unwrap()
+    answer(&Inputs::new(&Scenario::blank(&GAME)).unwrap(), &question).unwrap()
 }
 
 #[test]
@@ -293,4 +293,13 @@ fn a_hangar_keeps_what_it_launches_while_it_stays_a_hangar() {
     assert_eq!(scenario.setup["buildings"][0]["launches"], "assassin");
     GAME.editor.equip(&mut scenario, "1", 0, Some("house_30")).unwrap();
     scenario.check().unwrap();
+}
+
+#[test]
+fn the_search_for_the_next_event_stops_when_it_is_told_to() {
+    let scenario = range("pinner_direct", json!([{ "step": 99, "trigger": "click" }]));
+    let moment = Sandbox::new(&scenario).unwrap().moment();
+    let range = moment.fight::<Darker>().unwrap();
+    assert_eq!(range.next_event(|| true), NextEvent::At(100));
+    assert_eq!(range.next_event(|| false), NextEvent::NotBy(1));
 }

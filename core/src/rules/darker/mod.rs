@@ -67,6 +67,14 @@ pub static GAME: Game = Game {
 const PLAYER: usize = 0;
 const ENEMY: usize = 1;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextEvent {
+    At(u32),
+    /// The search was stopped at this frame.
+    NotBy(u32),
+    NotWithinAMinute,
+}
+
 #[derive(Clone)]
 pub struct Darker {
     world: Rc<World>,
@@ -88,14 +96,20 @@ impl Darker {
         self.world.find(&self.state, id.parse().ok()?)
     }
 
-    /// The next frame, within a minute, in which anything happens.
-    pub fn next_event(&self) -> Option<u32> {
+    /// Looks up to a minute ahead for a frame in which anything happens, while `may_go_on` allows.
+    pub fn next_event(&self, mut may_go_on: impl FnMut() -> bool) -> NextEvent {
         let limit = self.state.frame + (60.0 * GAME.clock.pace) as u32;
-        let (mut ahead, mut events) = (self.clone(), Vec::new());
-        while events.is_empty() && ahead.state.frame < limit {
+        let mut ahead = self.clone();
+        let mut events = Vec::new();
+        while ahead.state.frame < limit {
             ahead.frame(&mut events).run();
+            if !events.is_empty() {
+                return NextEvent::At(ahead.state.frame);
+            } else if !may_go_on() {
+                return NextEvent::NotBy(ahead.state.frame);
+            }
         }
-        (!events.is_empty()).then_some(ahead.state.frame)
+        NextEvent::NotWithinAMinute
     }
 
     /// Whether time alone changes anything that an order given later could depend on.

@@ -41,7 +41,7 @@ pub fn Players() -> Html {
                     {on_choose}
                 />
                 <p class="hint">{wording::stance(stance)}</p>
-                <PlayerValues {id} />
+                <PlayerValues {id} {stance} />
             </div>
         }
     };
@@ -58,13 +58,17 @@ pub fn Players() -> Html {
 #[derive(PartialEq, Properties)]
 struct ValuesProps {
     id: AttrValue,
+    stance: Stance,
 }
 
 #[component]
-fn PlayerValues(ValuesProps { id }: &ValuesProps) -> Html {
+fn PlayerValues(ValuesProps { id, stance }: &ValuesProps) -> Html {
     let desk = use_desk();
-    let knobs = ["resources", "defence"].map(|key| desk.scenario.knob(&PLAYERS.path(id, key)));
-    html!(<div>{for knobs.iter().flatten().map(|knob| knob_control(&desk, knob))}</div>)
+    let knob = |key| desk.scenario.knob(&PLAYERS.path(id, key)).ok();
+    // A stance that walks runs the Core too, so there the Core does not simply wait.
+    let defence = knob("defence").filter(|knob| !stance.walks() || knob.value != "wait");
+    let knobs = knob("resources").into_iter().chain(defence);
+    html!(<div>{for knobs.map(|knob| knob_control(&desk, &knob))}</div>)
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,18 +1,18 @@
 //! The firing range: its tools, and the side view under it.
 
 use hitsplat_core::present::Tone;
-use hitsplat_core::rules::darker::Darker;
 use hitsplat_core::rules::darker::editor::{Placement, add_waypoint, position_under};
 use hitsplat_core::rules::darker::present::Projection;
 use hitsplat_core::rules::darker::setup::{Order, Pull};
 use hitsplat_core::rules::darker::tables::{AIRCRAFT_TYPES, BUILDING_TYPES};
+use hitsplat_core::rules::darker::{Darker, NextEvent};
 use yew::prelude::*;
 
 use crate::fight::toolbar::{ToolMap, placing};
 use crate::games::ItemPicker;
 use crate::map::{Click, Still};
 use crate::state::{Action, Notice, Store, use_moment, use_store};
-use crate::ui::hooks::stores;
+use crate::ui::hooks::{milliseconds, stores};
 
 const NAMES: [&str; 7] = ["Select", "Fire", "Aim", "Player", "Aircraft", "Building", "Waypoint"];
 const SPLATS: [(Tone, &str); 2] = [(Tone::Hit, "damage added"), (Tone::Miss, "no effect")];
@@ -93,6 +93,24 @@ fn route(store: &Store, click: Click) {
     store.edit(|scenario| add_waypoint(scenario, &store.selected().unwrap_or_default(), click.at));
 }
 
+fn jump_to_next_event(store: &Store) {
+    /// A crowded range takes seconds to play a minute.
+    const BUDGET_MS: f64 = 250.0;
+    let moment = store.state().bench.fight.moment.clone();
+    let Some(range) = moment.fight::<Darker>() else { return };
+    let deadline = milliseconds() + BUDGET_MS;
+    match range.next_event(|| milliseconds() < deadline) {
+        NextEvent::At(frame) => store.dispatch(Action::Seek(frame)),
+        NextEvent::NotBy(frame) => {
+            store.dispatch(Action::Seek(frame));
+            store.notify(Notice::news("Nothing has happened yet. Press again to look further."));
+        }
+        NextEvent::NotWithinAMinute => {
+            store.notify(Notice::news("Nothing more happens in the next minute."));
+        }
+    }
+}
+
 #[component]
 fn Elevation() -> Html {
     let (store, moment) = (use_store(), use_moment());
@@ -101,13 +119,7 @@ fn Elevation() -> Html {
     };
     let label =
         if projection == Projection::FromSouth { "From the south" } else { "From the west" };
-    let jump = store.callback(|store, _| {
-        let state = store.state();
-        match state.bench.fight.moment.fight().and_then(|range: &Darker| range.next_event()) {
-            Some(frame) => store.dispatch(Action::Seek(frame)),
-            None => store.notify(Notice::news("Nothing more happens in the next minute.")),
-        }
-    });
+    let jump = store.callback(|store, _| jump_to_next_event(store));
     html! {
         <div class="under-map">
             <Still {label} {scene} />

@@ -78,6 +78,7 @@ pub(super) fn motive(motive: Motive) -> &'static str {
         Motive::NoOrder => ": it has no order, and its player no stance",
         Motive::Stance => ", by its player’s stance",
         Motive::Defence => ", to outlast the attacks that can reach it",
+        Motive::NothingToBuy => ": its defence can buy nothing that would help",
         Motive::ShutOut => ": hostiles block every way, and it will attack them if they stay",
         Motive::BreakingIn => ", to attack the hostile that blocks its way",
         Motive::InReach => ": the best target in reach is there",

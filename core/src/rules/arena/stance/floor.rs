@@ -61,11 +61,21 @@ impl Floor {
         }
     }
 
-    /// The cell to clear when `open`, which is this floor with some cells closed, has no way to a
-    /// goal: of those that the walker can get next to, the nearest to one.
-    pub fn blockage(&self, open: &Floor, from: Cell, goals: &[Cell]) -> Option<Cell> {
-        let mut in_reach = open.flood(&[from]);
-        while open.spread(&mut in_reach) {}
+    /// The part of it that can be walked to from a cell.
+    pub fn region(&self, from: Cell) -> Self {
+        let mut rows = self.flood(&[from]);
+        while self.spread(&mut rows) {}
+        Self { bounds: self.bounds, rows }
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.locate(cell).is_some_and(|(row, bit)| self.rows[row] & bit != 0)
+    }
+
+    /// The cell to clear if a region of this floor holds no goal: of those on its border, the
+    /// nearest to one.
+    pub fn blockage(&self, region: &Floor, goals: &[Cell]) -> Option<Cell> {
+        let mut in_reach = region.rows.clone();
         let mut flood = self.flood(goals);
         if self.first_in_both(&flood, &in_reach).is_some() {
             return None;

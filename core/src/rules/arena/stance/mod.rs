@@ -5,7 +5,7 @@
 mod floor;
 mod raid;
 
-use core::cell::OnceCell;
+use core::cell::{OnceCell, RefCell};
 
 pub use floor::{Floor, MAX_FLOOR};
 pub use raid::lose_patience;
@@ -38,6 +38,7 @@ pub enum Motive {
     NoOrder,
     Stance,
     Defence,
+    NothingToBuy,
     InReach,
     Hunting,
     ShutOut,
@@ -99,8 +100,8 @@ struct Camp<'a> {
     has_room: bool,
     /// Less the cells that are full or hostile.
     floor: OnceCell<Floor>,
-    /// Less only those that are hostile.
-    past_friends: OnceCell<Floor>,
+    /// The parts into which hostiles cut the floor, as far as any raider has asked.
+    regions: RefCell<Vec<Floor>>,
 }
 
 impl<'a> Camp<'a> {
@@ -110,7 +111,7 @@ impl<'a> Camp<'a> {
             core: state.core_of(player)?,
             has_room: state.players[player].stock < state.capacity(world, player),
             floor: OnceCell::new(),
-            past_friends: OnceCell::new(),
+            regions: RefCell::default(),
         })
     }
 }
@@ -130,6 +131,9 @@ impl Planner<'_> {
             return Motive::Defence.to(action);
         }
         match (self.camp.stance, self.object.role) {
+            (Stance::None, Role::Core) if self.defence() != Defence::Wait => {
+                Motive::NothingToBuy.to(Action::Wait)
+            }
             (Stance::None, _) => Motive::NoOrder.to(Action::Wait),
             (_, Role::Vanguard | Role::Ranger) => self.attack().unwrap_or_else(|| self.hunt()),
             (Stance::Hold, _) => Motive::Stance.to(Action::Wait),
@@ -188,10 +192,14 @@ impl Planner<'_> {
         }
     }
 
+    fn defence(&self) -> Defence {
+        self.world.accounts[self.object.owner].defence
+    }
+
     /// What a Core's defence will buy if every hostile that has it in reach strikes.
     fn defend_core(&self) -> Option<Action> {
         let Self { world, state, object: core, .. } = self;
-        let defence = world.accounts[core.owner].defence;
+        let defence = self.defence();
         if defence == Defence::Wait || core.role != Role::Core || core.migration.is_some() {
             return None;
         }

@@ -11,18 +11,29 @@ const PATIENCE: u32 = 10;
 
 impl Planner<'_> {
     pub(super) fn raid(&self, core: Cell) -> Plan {
-        let Self { world, object, camp, .. } = self;
+        let Self { world, object, .. } = self;
         let posts = world.reach(object.kind, core);
         let plan = self.walk(Motive::Hunting, &posts);
         if plan.motive != Motive::NoWay {
             return plan;
         }
-        let past_friends = camp.past_friends.get_or_init(|| self.floor_less_hostiles());
-        match self.terrain().blockage(past_friends, object.cell, &posts) {
+        match self.blockage(&posts) {
             None => plan,
             Some(_) if object.shut_out_for < PATIENCE => Motive::ShutOut.to(Action::Wait),
             Some(cell) => self.walk(Motive::BreakingIn, &world.reach(object.kind, cell)),
         }
+    }
+
+    /// The hostile to attack for a way to a post. None if only friends or terrain are in the way.
+    fn blockage(&self, posts: &[Cell]) -> Option<Cell> {
+        let here = self.object.cell;
+        let mut regions = self.camp.regions.borrow_mut();
+        let known = regions.iter().position(|region| region.is_open(here));
+        let place = known.unwrap_or_else(|| {
+            regions.push(self.floor_less_hostiles().region(here));
+            regions.len() - 1
+        });
+        self.terrain().blockage(&regions[place], posts)
     }
 }
 

@@ -4,8 +4,8 @@ use hitsplat_core::rules::arena::action::Action as Order;
 use hitsplat_core::rules::arena::calculator::{Force, Model, Siege};
 use hitsplat_core::rules::arena::catalogue::{Role, Type};
 use hitsplat_core::rules::arena::defence::Turn;
-use hitsplat_core::rules::arena::tables::{MAX_OBJECTS, MAX_POINTS, RULES, TYPES};
-use hitsplat_core::values::{Field, Inputs, Kind};
+use hitsplat_core::rules::arena::tables::{DEFENCES, MAX_OBJECTS, MAX_POINTS, RULES, TYPES};
+use hitsplat_core::values::{Field, Inputs};
 use yew::prelude::*;
 
 use super::Asked;
@@ -14,12 +14,6 @@ use crate::games::pickers::SlotPicker;
 use crate::state::{Action, View};
 use crate::ui::{Section, table};
 
-const DEFENCES: Kind = Kind::Choice(&[
-    ("wait", "Waits"),
-    ("heal", "Heals"),
-    ("repair", "Repairs"),
-    ("both", "Heals, else repairs"),
-]);
 const TICKS_LISTED: usize = 200;
 /// The most of each kind in the table of forces.
 const FORCES_SHOWN: u32 = 6;
