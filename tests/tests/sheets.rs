@@ -279,6 +279,7 @@ fn a_kind_column_says_what_a_new_row_is() {
             "Name,Kind,Damage\nA,beam,3-9\nB,Heavy rail gun,30-90\n",
             ["lf beam", "hf gun"],
         ),
+        ("ultima", "Name,Type,Spd\nA,Archery,30\nB,Mace fighting,20\n", ["bow", "mace"]),
         ("arena", "Name,Type,HP\nA,ranger,3\nB,Core,9\n", ["RANGER", "CORE"]),
     ] {
         assert_eq!(bases(&import(&blank(game), text).unwrap().scenario), expected, "{text}");
@@ -467,6 +468,9 @@ fn a_table_is_told_by_its_columns_as_well_as_its_names() {
         ("taurion", "Name,Damage\nlaser,120%\n", "families"),
         ("osrs", "Name,Strength,Speed\nFire cape,9,0\n", "armour"),
         ("osrs", "Name,Slot,Strength,Speed\nOak cuirass,body,9,0\n", "armour"),
+        ("osrs", "Name,Slot,Stab,Slash,Crush,Str\nOak cuirass,body,1,2,3,0\n", "armour"),
+        ("osrs", "Name,Slot,Strength,Speed\nOak club,weapon,9,5\n", "weapons"),
+        ("taurion", "Family,Damage\ngun,120\n", "families"),
     ] {
         assert_eq!(read(text).guess(&blank(game)).table.name, table, "{text}");
     }

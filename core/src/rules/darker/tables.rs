@@ -71,7 +71,7 @@ pub const AIRCRAFT_TYPES: Table = Table {
     rows: Rows::Items,
     fields: &[
         // The game gives an object of resistance 0 no accumulator.
-        Field::integer("resistance", "Resistance", 1, 255).also(&["Armour"]),
+        Field::integer("resistance", "Resistance", 1, 255).also(&["Armour", "HP"]),
         Field::integer("recovery_shift", "Recovery shift", 0, 7).also(&["Recovery"]),
         SPEED,
         Field::integer("half_size", "Half size", 1, 128).unit("units").minor(),

@@ -38,7 +38,7 @@ pub struct Column {
 /// How well a sheet suits a table. Each counts for more than all below it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
-    /// Some column holds a value, and the table has one of the rows or can take new ones.
+    /// There are names and values, and the table has one of the rows or can take new ones.
     is_possible: bool,
     /// A point for each known column, and a few for other signs. So a new gun called "Laser"
     /// does not make a sheet of guns into one of families.
@@ -164,8 +164,8 @@ impl Sheet {
             header: self.header(&vocabulary, &names),
             assigned: BTreeSet::new(),
         };
-        let is_named =
-            self.read_headings(&mut mapping, &vocabulary, &Bases::of(scenario.game, table));
+        let bases = Bases::of(scenario.game, table);
+        let is_named = self.read_headings(&mut mapping, &vocabulary, &bases);
         if !mapping.has_key() {
             let is_key = |column: &usize| {
                 mapping.roles[*column].is_none() && self.is_text(&mapping, *column)
@@ -174,10 +174,17 @@ impl Sheet {
                 mapping.roles[column] = Some(Role::Id);
             }
         }
-        (self.rate(&mapping, &names, base, is_named), mapping)
+        (self.rate(&mapping, &names, &bases, base, is_named), mapping)
     }
 
-    fn rate(&self, mapping: &Mapping, names: &Names, base: Option<&str>, is_named: bool) -> Fit {
+    fn rate(
+        &self,
+        mapping: &Mapping,
+        names: &Names,
+        bases: &Bases,
+        base: Option<&str>,
+        is_named: bool,
+    ) -> Fit {
         let body = self.body(mapping);
         let is_known = |row: &&Row| {
             [Role::Id, Role::Name].iter().any(|key| names.knows(mapping.text(row, *key)))
@@ -189,18 +196,24 @@ impl Sheet {
             .filter(is_filled)
             .count();
         let has_the_base = base.is_some_and(|base| names.knows(base));
+        let has_known_kinds = Role::of_kind(mapping.table).is_some_and(|kind| {
+            let column = mapping.column(kind).filter(is_filled);
+            column.is_some_and(|column| self.suits(mapping, column, kind, bases))
+        });
         let signs = [
             (known_rows > 0, 1),
             (2 * known_rows > body.len(), 1),
             (has_the_base, 2),
             (is_named, 2),
-            (Role::of_kind(mapping.table).is_some_and(|kind| !mapping.is_free(kind)), 2),
+            (has_known_kinds, 4),
         ];
         let signs: usize =
             signs.iter().filter(|(is_there, _)| *is_there).map(|(_, points)| points).sum();
         let has_values = mapping.roles.iter().flatten().any(|role| role.holds_values());
         Fit {
-            is_possible: has_values && (known_rows > 0 || mapping.table.rows == Rows::Items),
+            is_possible: mapping.has_key()
+                && has_values
+                && (known_rows > 0 || mapping.table.rows == Rows::Items),
             points: known_columns + signs,
             known_columns,
             has_known_item: known_rows > 0 || has_the_base,

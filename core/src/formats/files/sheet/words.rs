@@ -28,6 +28,8 @@ const SYNONYMS: &[&[&str]] = &[
     &["percent", "pct"],
     &["vs", "versus", "against"],
     &["two", "2"],
+    &["sword", "swordsmanship"],
+    &["bow", "archery"],
     &["head", "helm", "helmet"],
     &["body", "chest", "torso"],
     &["neck", "amulet", "necklace"],
@@ -35,7 +37,7 @@ const SYNONYMS: &[&[&str]] = &[
     &["feet", "boot"],
     &["hand", "handed", "glove"],
 ];
-const FILLERS: [&str; 6] = ["a", "the", "of", "base", "point", "pts"];
+const FILLERS: [&str; 7] = ["a", "the", "of", "base", "point", "pts", "fighting"];
 
 /// What a text says, whatever its order, case and abbreviations: `DmgMin` is `Minimum damage`.
 pub fn words(text: &str) -> BTreeSet<String> {
