@@ -310,7 +310,8 @@ fn no_edit_leaves_a_vehicle_inside_a_wall() {
     turret.put(&mut start, Hex::new(1, 0)).unwrap();
     Placement::Zone { faction: None, radius: 2 }.put(&mut start, Hex::new(-1, 0)).unwrap();
     order(&mut start, 3, Command::Enter(2));
-    let is_clear = |scenario: &Scenario| Sandbox::new(scenario).unwrap().moment().warnings() == [];
+    let is_clear =
+        |scenario: &Scenario| Sandbox::new(scenario).unwrap().moment().warnings().is_empty();
 
     for (piece, alteration, is_moved) in [
         ("2", Alteration::Type("r cc".into()), true),

@@ -62,22 +62,22 @@ pub fn Candidates(props: &Props) -> Html {
         },
     );
     let slot = kind.checked_sub(1).map(|index| SlotKind::ALL[index]);
-    let mut found = Choice::search(&query, &all, |it| &it.choice);
-    found.retain(|it| slot.is_none_or(|slot| slot == it.slot));
-    let first = found.first().filter(|_| !query.trim().is_empty()).map(|it| it.result.loadout());
-    let on_pick = props.on_pick.clone();
-    let onsubmit = move |event: SubmitEvent| {
-        event.prevent_default();
-        if let Some(loadout) = &first {
-            on_pick.emit(loadout.clone());
-        }
+    let found = search(&all, &query, slot);
+    let on_enter = {
+        let all = all.clone();
+        let on_pick = props.on_pick.clone();
+        Callback::from(move |typed: String| {
+            if !typed.trim().is_empty()
+                && let Some(first) = search(&all, &typed, slot).first()
+            {
+                on_pick.emit(first.result.loadout());
+            }
+        })
     };
     html! {
         <div class="candidates">
             <div class="row">
-                <form class="row grow" {onsubmit}>
-                    <SearchField query={(*query).clone()} on_query={stores(&query)} />
-                </form>
+                <SearchField query={(*query).clone()} on_query={stores(&query)} {on_enter} />
                 <Segments
                     label="Slot"
                     options={["All", "High", "Mid", "Low"].map(AttrValue::from).to_vec()}
@@ -99,6 +99,12 @@ pub fn Candidates(props: &Props) -> Html {
             </div>
         </div>
     }
+}
+
+fn search<'a>(all: &'a [Candidate], query: &str, slot: Option<SlotKind>) -> Vec<&'a Candidate> {
+    let mut found = Choice::search(query, all, |it| &it.choice);
+    found.retain(|it| slot.is_none_or(|slot| slot == it.slot));
+    found
 }
 
 fn entry(Candidate { choice, result, fault, changes, .. }: &Candidate, props: &Props) -> Html {
