@@ -148,7 +148,7 @@ impl Sweep {
         let options = SweepOptions { x, y, metric, fights: self.effort.fights };
         let plan = self.effort.threads.play(requests::sweep(&scenario, options)?);
         let report = plan.report();
-        let verdict = report.verdict().map(|(span, rest)| format!("{span} {rest}."));
+        let verdict = report.verdict().map(|(span, rest)| format!("{span} {rest}"));
         let output = concluded(
             report.rows(),
             verdict.as_deref().unwrap_or("No value gives a figure."),

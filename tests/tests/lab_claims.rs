@@ -244,7 +244,7 @@ fn a_minimum_above_its_maximum_is_invalid() {
     let setup = Setup { x: axis(GUN_MIN, 14.0, 19.0), ..fights(2) };
     let (_, verdict) = Sweep::plan(&duel(), &setup).unwrap().run().report().verdict().unwrap();
     assert!(
-        verdict.contains("from 14 to 15") && verdict.ends_with("left out: 16 to 19"),
+        verdict.contains("from 14 to 15") && verdict.ends_with("left out: 16 to 19."),
         "{verdict}"
     );
 }
@@ -319,7 +319,7 @@ fn a_stopped_matchup_says_how_far_it_came_and_can_go_on() {
 
     let report = stopped.report();
     assert_eq!(column(&report.rows(), "Fights against Barracuda"), [12, 0]);
-    assert!(report.verdict().unwrap().1.ends_with("The study is not finished"));
+    assert!(report.verdict().unwrap().1.ends_with("The study is not finished."));
     assert_eq!(stopped.run().report(), plan().run().report());
 }
 

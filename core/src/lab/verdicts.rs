@@ -1,6 +1,6 @@
 //! Each study's finding in words: the figure that leads it, and the rest.
 //!
-//! The rest says what the figure counts and what it leaves out. It has no final full stop.
+//! The rest says what the figure counts and what it leaves out.
 
 use super::{
     Figure, Flag, InfluenceReport, LeftOut, MatchupsReport, Measure, OddsReport, Ranking, Reading,
@@ -13,7 +13,7 @@ use crate::present::words::{capitalised, counted, decimal, grouped, minutes, per
 const UNFINISHED: &str = "The study is not finished";
 
 fn with_caveats(claim: String, caveats: impl IntoIterator<Item = Option<String>>) -> String {
-    caveats.into_iter().flatten().fold(claim, |text, caveat| format!("{text}. {caveat}"))
+    caveats.into_iter().flatten().fold(claim, |text, caveat| format!("{text}. {caveat}")) + "."
 }
 
 /// As in ", counting 10,000 fights each", or nothing where no roll matters.
@@ -203,11 +203,12 @@ impl Ranking {
 impl MatchupsReport {
     pub fn verdict(&self) -> Option<(String, String)> {
         let rated = self.entrants.iter().filter_map(|entrant| Some((entrant, entrant.average?)));
-        let (best, average) = rated.clone().max_by(|a, b| a.1.value.total_cmp(&b.1.value))?;
+        let mut rated: Vec<_> = rated.collect();
+        tiny_sort::stable::sort_by(&mut rated, |a, b| b.1.value.total_cmp(&a.1.value));
+        let (&(best, average), others) = rated.split_first()?;
         let is_dominant = best.flag == Some(Flag::Dominant);
-        let rivals = rated.filter(|(other, theirs)| {
-            !is_dominant && !core::ptr::eq(*other, best) && average.covers(theirs.value)
-        });
+        let rivals =
+            others.iter().filter(|(_, theirs)| !is_dominant && average.covers(theirs.value));
         let claim = format!(
             "{}, winning {} against the average opponent in {}",
             if is_dominant { "beats all the others" } else { "does best" },

@@ -63,11 +63,11 @@ pub fn InfluencePage() -> Html {
             </tr>
         }
     };
-    let (exported, progress) = (report.clone(), running.progress());
+    let exported = report.clone();
     html! {
         <StudyFrame
             {questions}
-            answer={Ok(report.verdict().unwrap_or(no_verdict(progress)))}
+            answer={Ok(report.verdict().unwrap_or(no_verdict(running)))}
             actions={running.status()}
         >
             <Section

@@ -36,7 +36,7 @@ pub fn MatchupsPage() -> Html {
     html! {
         <StudyFrame
             {questions}
-            answer={Ok(report.verdict().unwrap_or(no_verdict(running.progress())))}
+            answer={Ok(report.verdict().unwrap_or(no_verdict(running)))}
             actions={running.status()}
         >
             <Section
@@ -70,7 +70,7 @@ fn entry_list(asked: &Questions, eligible: &[(String, String)]) -> Html {
     let remove = with(|entrants, id| entrants.retain(|other| *other != id));
     html! {
         <>
-            <div class="entrants">
+            <div>
                 for (id, name) in entered {
                     <div class="row">
                         <span class="grow">{&name}</span>

@@ -12,7 +12,7 @@ mod sweep;
 use std::collections::BTreeSet;
 
 use hitsplat_core::Problem;
-use hitsplat_core::lab::{Progress, Reading};
+use hitsplat_core::lab::{Reading, Study};
 use hitsplat_core::present::words::{counted, grouped};
 use yew::prelude::*;
 
@@ -24,6 +24,7 @@ pub use solve::SolvePage;
 pub use sweep::SweepPage;
 
 use super::StudyFrame;
+use super::running::Running;
 use crate::state::Store;
 use crate::ui::alert;
 
@@ -31,16 +32,14 @@ fn refused(questions: Html, problem: &Problem) -> Html {
     html!(<StudyFrame {questions} answer={Err(problem.cause.clone())} />)
 }
 
-fn playing() -> (String, String) {
-    ("Playing…".into(), String::new())
-}
-
 /// What to say of a study that has no verdict.
-fn no_verdict(progress: Progress) -> (String, String) {
-    match progress.done {
-        true => ("No result.".into(), "No fight is one that this figure could count.".into()),
-        false => playing(),
-    }
+fn no_verdict<S: Study + 'static>(running: &Running<S>) -> (String, String) {
+    let (headline, detail) = match (running.progress().done, running.is_stopped()) {
+        (true, _) => ("No result.", "No fight is one that this figure could count."),
+        (false, true) => ("Stopped.", "There is no result yet."),
+        (false, false) => ("Playing…", ""),
+    };
+    (headline.into(), detail.into())
 }
 
 /// A figure that opens its typical fight.

@@ -3,7 +3,7 @@ use hitsplat_core::present::Tone;
 use hitsplat_core::present::words::{counted, decimal};
 use yew::prelude::*;
 
-use super::{playing, refused};
+use super::{no_verdict, refused};
 use crate::lab::checks::Checks;
 use crate::lab::export::{chart_buttons, table_button};
 use crate::lab::questions::use_questions;
@@ -24,7 +24,7 @@ pub fn OddsPage() -> Html {
     let report = match running.plan.borrow().report() {
         Ok(Some(report)) => report,
         Ok(None) => {
-            return html!(<StudyFrame {questions} answer={Ok(playing())} actions={running.status()} />);
+            return html!(<StudyFrame {questions} answer={Ok(no_verdict(running))} actions={running.status()} />);
         }
         Err(problem) => return refused(questions, &problem),
     };

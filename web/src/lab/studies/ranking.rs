@@ -1,15 +1,15 @@
 //! Options for one slot, and whole fits, from the best to the worst.
 
-use hitsplat_core::lab::{Candidate, Counter, Edit, Figure, Rank, Ranking, Setup};
+use hitsplat_core::lab::{Candidate, Counter, Edit, Figure, Rank, Ranking, Setup, Study};
 use hitsplat_core::present::words::{capitalised, counted, decimal, grouped};
 use yew::prelude::*;
 
 use super::left_out::LeftOutList;
-use super::{figure, playing, refused};
+use super::{figure, no_verdict, refused};
 use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
 use crate::lab::questions::use_questions_with;
-use crate::lab::running::use_study;
+use crate::lab::running::{Running, use_study};
 use crate::state::Desk;
 use crate::ui::{Section, Switch};
 
@@ -18,9 +18,7 @@ pub fn RankPage() -> Html {
     let asked = use_questions_with(Setup::aimed_at_custom_items);
     let questions = html!(<>{asked.unit()}{asked.slot(None)}{asked.fights()}</>);
     match &*use_study(asked.setup.clone(), Rank::plan) {
-        Ok(running) => {
-            page(&asked.desk, questions, running.status(), running.plan.borrow().report())
-        }
+        Ok(running) => page(&asked.desk, questions, running, running.plan.borrow().report()),
         Err(problem) => refused(questions, problem),
     }
 }
@@ -43,27 +41,26 @@ pub fn CounterPage() -> Html {
         </>
     };
     match &*use_study(asked.setup.clone(), Counter::plan) {
-        Ok(running) => {
-            page(&asked.desk, questions, running.status(), running.plan.borrow().report())
-        }
+        Ok(running) => page(&asked.desk, questions, running, running.plan.borrow().report()),
         Err(problem) => refused(questions, problem),
     }
 }
 
-fn page(desk: &Desk, questions: Html, actions: Html, ranking: Ranking) -> Html {
+fn page<S: Study + 'static>(
+    desk: &Desk,
+    questions: Html,
+    running: &Running<S>,
+    ranking: Ranking,
+) -> Html {
     let title = match ranking.is_confirmed {
         true => format!("The best of {}, played again on fresh seeds", grouped(ranking.tried)),
         false => format!("{} tried", grouped(ranking.tried)),
     };
     let length = capitalised(desk.scenario.game.clock.steps);
-    let answer = match ranking.verdict() {
-        Some(verdict) => Ok(verdict),
-        None if ranking.is_done => Err("None of these could be played.".into()),
-        None => Ok(playing()),
-    };
+    let answer = ranking.verdict().unwrap_or_else(|| no_verdict(running));
     let exported = ranking.clone();
     html! {
-        <StudyFrame {questions} {answer} {actions}>
+        <StudyFrame {questions} answer={Ok(answer)} actions={running.status()}>
             <Section {title} class="wide" note={table_button("ranking", move || exported.rows())}>
                 <div class="scrolls" tabindex="0" role="group" aria-label="Ranking">
                     <table class="ranking">

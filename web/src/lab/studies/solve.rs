@@ -2,7 +2,7 @@ use hitsplat_core::lab::{Answer, Solve};
 use yew::prelude::*;
 
 use super::along::{curve, table};
-use super::{playing, problems, refused};
+use super::{no_verdict, problems, refused};
 use crate::lab::StudyFrame;
 use crate::lab::export::{chart_buttons, table_button};
 use crate::lab::questions::use_questions;
@@ -61,7 +61,8 @@ pub fn SolvePage() -> Html {
         Some(value) => format!("Perhaps {}.", scale.show(value)),
         None => "No answer.".into(),
     };
-    let answer = report.verdict().map_or_else(playing, |verdict| (headline, verdict));
+    let answer =
+        report.verdict().map_or_else(|| no_verdict(running), |verdict| (headline, verdict));
     let exported = report.clone();
     html! {
         <StudyFrame {questions} answer={Ok(answer)} {actions}>

@@ -54,7 +54,7 @@ pub fn SweepPage() -> Html {
     html! {
         <StudyFrame
             {questions}
-            answer={Ok(report.verdict().unwrap_or(no_verdict(running.progress())))}
+            answer={Ok(report.verdict().unwrap_or(no_verdict(running)))}
             actions={running.status()}
         >
             <Section title={report.label.clone()} class="wide" {note}>
