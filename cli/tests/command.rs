@@ -150,24 +150,15 @@ fn bad_input_is_named_on_standard_error() {
 }
 
 #[test]
-fn the_published_schema_is_current_and_fits_every_preset() {
+fn the_published_schema_is_current() {
     let schema = printed(&["schema"]);
     assert!(
         schema == include_str!("../../static/scenario.schema.json"),
         "write it anew with `hitsplat schema`"
     );
-    let validator = jsonschema::validator_for(&serde_json::from_str(&schema).unwrap()).unwrap();
     for preset in presets() {
         let mut json = preset.to_json();
-        assert_eq!(
-            validator.validate(&json).map_err(|it| it.to_string()),
-            Ok(()),
-            "{}",
-            preset.name
-        );
         json["$schema"] = json!("scenario.schema.json");
-        assert_eq!(Scenario::from_json(json.clone()), Ok(preset));
-        json["plyers"] = json!([]);
-        assert!(!validator.is_valid(&json));
+        assert_eq!(Scenario::from_json(json), Ok(preset));
     }
 }

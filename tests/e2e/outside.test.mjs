@@ -12,9 +12,14 @@ import { sees } from "./user.mjs";
 const scratch = mkdtempSync(join(tmpdir(), "hitsplat-"));
 after(() => rmSync(scratch, { recursive: true }));
 
-// Only so that the dependencies are not compiled again.
-const env = { ...process.env, CARGO_TARGET_DIR: join(root, "target") };
-const run = (cwd, command, ...words) => execFileSync(command, words, { cwd, env, encoding: "utf8", stdio: "pipe" });
+const run = (cwd, command, ...words) => execFileSync(command, words, { cwd, encoding: "utf8", stdio: "pipe" });
+
+/** With the oldest compiler that Cargo.toml promises. */
+function oldCargo(cwd, ...words) {
+  const [, version] = readFileSync(join(root, "Cargo.toml"), "utf8").match(/^rust-version = "(.+)"/m);
+  const script = 'source "$0/scripts/tools.sh" && need_rust "$1" && CARGO_TARGET_DIR=$0/target/$1 cargo "${@:2}"';
+  return run(cwd, "bash", "-c", script, root, `${version}.0`, ...words);
+}
 
 function folder(name, files = {}) {
   const path = join(scratch, name);
@@ -50,7 +55,7 @@ test("the npm tarball runs in Node and in a plain page, and its types check", as
   await sees(await visit(t, "", { site: await serve(app) }), "body", '"side":"rook"');
 });
 
-test("the crates work from git: the core without std, and the command", async () => {
+test("the crates work from git on the oldest Rust: the core without std, and the command", async () => {
   const repository = folder("repository");
   const isSource = (path) => !["target", "node_modules", "dist", "pkg", ".git"].includes(basename(path));
   cpSync(root, repository, { recursive: true, filter: isSource });
@@ -63,13 +68,14 @@ test("the crates work from git: the core without std, and the command", async ()
   const manifest = readFileSync(join(user, "Cargo.toml"), "utf8");
   assert.match(manifest, /path = "..\/..\/core"/);
   writeFileSync(join(user, "Cargo.toml"), manifest.replace('path = "../../core"', `git = "file://${repository}"`));
-  run(user, "cargo", "check");
+  oldCargo(user, "check");
 
-  run(scratch, "cargo", "install", "--git", `file://${repository}`, "hitsplat", "--locked", "--debug", "--root", "tools");
-  const native = JSON.parse(run(scratch, "tools/bin/hitsplat", "odds", "The orc camp", "--fights", "300", "--json"));
+  const quickly = ["--debug", "--config", "profile.dev.package.hitsplat-core.opt-level=0"];
+  oldCargo(scratch, "install", "--git", `file://${repository}`, "hitsplat", "--locked", "--root", "tools", ...quickly);
+  const native = JSON.parse(run(scratch, "tools/bin/hitsplat", "odds", "The orc camp", "--fights", "100", "--json"));
   const { initSync, odds, presets } = await import("../../core/js/pkg/hitsplat.js");
   initSync({ module: readFileSync(join(root, "core/js/pkg/hitsplat_bg.wasm")) });
-  assert.deepEqual(native, odds(presets().find((it) => it.name === "The orc camp").scenario, { fights: 300 }));
+  assert.deepEqual(native, odds(presets().find((it) => it.name === "The orc camp").scenario, { fights: 100 }));
 });
 
 test("the site works offline after one visit, and takes up a new release whole", async (t) => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
+import Ajv from "ajv/dist/2020.js";
 import { Sandbox, initSync, odds, presets, solve, sweep } from "../../core/js/pkg/hitsplat.js";
 
 const { memory } = initSync({ module: readFileSync(new URL("../../core/js/pkg/hitsplat_bg.wasm", import.meta.url)) });
@@ -50,6 +51,15 @@ test("the module's memory does not grow with the steps", () => {
   const before = memory.buffer.byteLength;
   assert.ok(fight.step(3000).length >= 6000);
   assert.ok(memory.buffer.byteLength - before < 1e6);
+});
+
+test("the published schema fits every preset, and no misspelt key", () => {
+  const schema = JSON.parse(readFileSync(new URL("../../static/scenario.schema.json", import.meta.url), "utf8"));
+  const fits = new Ajv({ strict: false, validateFormats: false }).compile(schema);
+  for (const { name, scenario } of presets()) {
+    assert.ok(fits(scenario), `${name}: ${JSON.stringify(fits.errors)}`);
+    assert.ok(!fits({ ...scenario, plyers: [] }), name);
+  }
 });
 
 test("odds, sweep and solve agree with each other", () => {

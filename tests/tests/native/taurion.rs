@@ -1,5 +1,4 @@
 //! What the recorded cases do not cover: the calculator, the editor and bad input.
-#![cfg(not(target_family = "wasm"))]
 
 use hitsplat_core::grid::Hex;
 use hitsplat_core::lab::{Measure, Odds, Setup};
@@ -388,7 +387,7 @@ fn too_much_driving_or_building_is_refused() {
 
 #[test]
 fn a_capped_figure_says_so() {
-    let scenario = Scenario::parse(include_str!("../fixtures/faults/saturates.json")).unwrap();
+    let scenario = Scenario::parse(include_str!("../../fixtures/faults/saturates.json")).unwrap();
     let moment = Sandbox::new(&scenario).unwrap().watch(1);
     let mut capped = 0;
     for why in moment.lines().filter_map(|(event, _)| moment.explain(event)) {

@@ -1,5 +1,4 @@
 //! The example of docs/add-a-game.md: two brawlers who take turns to punch.
-#![cfg(not(target_family = "wasm"))]
 
 use hitsplat_core::dice::{Dice, Generator};
 use hitsplat_core::edit::{Editor, Slot};

@@ -1,5 +1,4 @@
 //! The recorded cases that the repository keeps.
-#![cfg(not(target_family = "wasm"))]
 
 use std::path::Path;
 

@@ -1,5 +1,4 @@
 //! The games' own files, in and out.
-#![cfg(not(target_family = "wasm"))]
 
 use std::path::Path;
 
@@ -10,7 +9,7 @@ use hitsplat_core::{Outcome, Sandbox, Scenario};
 use hitsplat_tests::presets::preset;
 use serde_json::{Value, json};
 
-const GUNS: &str = include_str!("../fixtures/guns.pb.text");
+const GUNS: &str = include_str!("../../fixtures/guns.pb.text");
 const MAX: &str = "fitments.lf gun.attack.damage.max";
 
 fn imported(bytes: &[u8]) -> Scenario {

@@ -1,5 +1,4 @@
 //! What the calculators share: questions that tweaks have broken, pickers, and values with no effect.
-#![cfg(not(target_family = "wasm"))]
 
 use hitsplat_core::Scenario;
 use hitsplat_core::question::Answered;

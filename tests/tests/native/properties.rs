@@ -1,6 +1,5 @@
 //! What must hold for any accepted scenario, tried on presets with seeded tweaks and edits.
-//! Overflow panics in a test build. `ROUNDS=500 cargo test --test properties` searches further.
-#![cfg(not(target_family = "wasm"))]
+//! Overflow panics in a test build. `ROUNDS=500 cargo test properties` searches further.
 
 use hitsplat_core::dice::{Dice, Generator, SeededDice};
 use hitsplat_core::present::Mark;

@@ -1,6 +1,5 @@
 //! What earlier releases wrote, which every later one must open with the same result.
 //! Add to `fixtures/`, and change nothing there but the fingerprint of a preset that has changed.
-#![cfg(not(target_family = "wasm"))]
 
 use hitsplat_core::Scenario;
 use hitsplat_tests::cases::compare::Comparison;
@@ -9,11 +8,11 @@ use serde_json::Value;
 
 #[test]
 fn a_link_and_a_save_of_version_1_play_as_they_did() {
-    let save: Value = serde_json::from_str(include_str!("../fixtures/v1-save.json")).unwrap();
+    let save: Value = serde_json::from_str(include_str!("../../fixtures/v1-save.json")).unwrap();
     let saved = Scenario::from_json(save["scenario"].clone()).unwrap();
-    let linked = Scenario::open(include_str!("../fixtures/v1-link.txt")).unwrap();
+    let linked = Scenario::open(include_str!("../../fixtures/v1-link.txt")).unwrap();
     assert_eq!(linked, saved);
-    let expected = serde_json::from_str(include_str!("../fixtures/v1-result.json")).unwrap();
+    let expected = serde_json::from_str(include_str!("../../fixtures/v1-result.json")).unwrap();
     let comparison = Comparison { extra_keys: true, tolerance: 0.0 };
     comparison.check("state", &expected, &Played::of(&linked).state).unwrap();
 }
@@ -21,5 +20,5 @@ fn a_link_and_a_save_of_version_1_play_as_they_did() {
 #[test]
 fn every_preset_has_its_fingerprint() {
     let now = fingerprints();
-    assert!(now == include_str!("../fixtures/fingerprints.txt"), "They are now:\n{now}");
+    assert!(now == include_str!("../../fixtures/fingerprints.txt"), "They are now:\n{now}");
 }

@@ -1,5 +1,4 @@
 //! The point of each preset, and the calculator against the range.
-#![cfg(not(target_family = "wasm"))]
 
 use hitsplat_core::rules::darker::calculator::{
     Answer, Delivery, Identical, Question, TimedHit, Topic, answer,

@@ -1,5 +1,4 @@
 //! Names stay plain text, whatever a scenario holds.
-#![cfg(not(target_family = "wasm"))]
 
 use hitsplat_core::Scenario;
 use hitsplat_core::scenario::names::is_control;
@@ -20,9 +19,9 @@ fn has_controls(json: &Value) -> bool {
 #[test]
 fn a_save_with_control_characters_in_its_names_opens_without_them() {
     for text in [
-        include_str!("../fixtures/faults/names.json"),
-        include_str!("../fixtures/faults/names-osrs.json"),
-        include_str!("../fixtures/faults/formulas.json"),
+        include_str!("../../fixtures/faults/names.json"),
+        include_str!("../../fixtures/faults/names-osrs.json"),
+        include_str!("../../fixtures/faults/formulas.json"),
     ] {
         assert!(has_controls(&serde_json::from_str(text).unwrap()));
         let scenario = Scenario::parse(text).unwrap();

@@ -1,5 +1,4 @@
 //! Worked timelines with known dice, the presets, and the calculator against stepped fights.
-#![cfg(not(target_family = "wasm"))]
 
 use hitsplat_core::grid::Point;
 use hitsplat_core::lab::{Measure, Odds, Setup};
@@ -207,7 +206,7 @@ fn a_hopeless_grind_gets_its_exact_mean_and_no_chart() {
 fn a_halberd_reaches_two_tiles_and_other_weapons_one() {
     let ends_at = |weapon: &str, monster: [i32; 2]| {
         let mut scenario =
-            Scenario::parse(include_str!("../fixtures/faults/halberd-reach.json")).unwrap();
+            Scenario::parse(include_str!("../../fixtures/faults/halberd-reach.json")).unwrap();
         scenario.setup["map"] = json!([5, 3]);
         scenario.setup["players"][0]["gear"]["weapon"] = json!(weapon);
         scenario.setup["spawns"][0]["position"] = json!(monster);
@@ -244,7 +243,7 @@ fn a_safe_spot_can_be_built_on_an_empty_map() {
 #[test]
 fn each_time_to_kill_is_what_its_name_says() {
     let scenario =
-        Scenario::parse(include_str!("../fixtures/faults/three-kill-times.json")).unwrap();
+        Scenario::parse(include_str!("../../fixtures/faults/three-kill-times.json")).unwrap();
     let answer = ask(&scenario, &serde_json::from_value(scenario.calculator.clone()).unwrap());
     let column = &answer.columns[0];
     let (figure, sentence) = answer.verdict(column);

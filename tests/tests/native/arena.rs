@@ -1,5 +1,4 @@
 //! Invariants over long random games, the sandbox's own choices, and the calculator against fights.
-#![cfg(not(target_family = "wasm"))]
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -254,7 +253,7 @@ fn a_fight_says_which_of_its_figures_a_limit_overrules() {
 
 /// Three Vanguards raid a Core that has a Worker on each side.
 fn ring() -> Value {
-    serde_json::from_str(include_str!("../fixtures/faults/ring.json")).unwrap()
+    serde_json::from_str(include_str!("../../fixtures/faults/ring.json")).unwrap()
 }
 
 fn played(json: Value) -> Played {
@@ -330,7 +329,7 @@ fn opened(json: &Value) -> Result<Scenario, String> {
 }
 
 fn message() -> Value {
-    serde_json::from_str(include_str!("../fixtures/faults/arena-envelope.json")).unwrap()
+    serde_json::from_str(include_str!("../../fixtures/faults/arena-envelope.json")).unwrap()
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! A figure counts only the fights that it is about, and a study names what it leaves out.
 
-#![cfg(not(target_family = "wasm"))]
-
 use hitsplat_core::goal::Goal;
 use hitsplat_core::lab::*;
 use hitsplat_core::{Outcome, Scenario};

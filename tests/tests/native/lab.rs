@@ -1,5 +1,3 @@
-#![cfg(not(target_family = "wasm"))]
-
 use hitsplat_core::lab::requests::{self, OddsOptions};
 use hitsplat_core::lab::*;
 use hitsplat_core::{Outcome, Scenario};
@@ -87,7 +85,7 @@ fn about_95_percent_of_intervals_cover_the_exact_answer() {
 
 #[test]
 fn odds_are_the_real_servers_to_the_last_fight() {
-    for line in include_str!("../cases/taurion/cases/odds.jsonl").lines() {
+    for line in include_str!("../../cases/taurion/cases/odds.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let (mut input, expected) = (case["input"].clone(), &case["expected"]);
         let fights =

@@ -1,5 +1,4 @@
 //! What no recorded case covers, played with loaded dice, and the calculator against fights.
-#![cfg(not(target_family = "wasm"))]
 
 use hitsplat_core::dice::Dice;
 use hitsplat_core::lab::{Measure, Odds, Setup};

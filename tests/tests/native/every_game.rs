@@ -1,5 +1,4 @@
 //! What must hold in every game, tried on each preset.
-#![cfg(not(target_family = "wasm"))]
 
 use hitsplat_core::formats::link::{Link, Shared};
 use hitsplat_core::present::Mark;

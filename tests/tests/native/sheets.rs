@@ -1,5 +1,4 @@
 //! Spreadsheets and scenario files as people save them.
-#![cfg(not(target_family = "wasm"))]
 
 use std::fs;
 

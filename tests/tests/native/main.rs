@@ -1,0 +1,20 @@
+//! What spans the games and the layers. It is one program, as each would be linked by itself.
+#![cfg(not(target_family = "wasm"))]
+
+mod add_a_game;
+mod arena;
+mod calculators;
+mod cases;
+mod darker;
+mod editing;
+mod every_game;
+mod game_files;
+mod lab;
+mod lab_claims;
+mod names;
+mod osrs;
+mod properties;
+mod released;
+mod sheets;
+mod taurion;
+mod ultima;
