@@ -95,9 +95,8 @@ impl Referee {
             .by_goal(fight, standings, step)
             .or_else(|| fight.limit_reached().map(Ruling::Undecided))
             .or_else(|| match fight.stalemate() {
-                // The win is certain, but a side has not survived until the time is up.
                 Some(_) if matches!(self.goal, Some(Goal::Survive { .. })) => {
-                    (step >= self.limit).then_some(Ruling::Won(self.defender))
+                    Some(Ruling::Won(self.defender))
                 }
                 Some(reason) => Some(Ruling::Undecided(reason)),
                 None => (step >= self.limit).then(|| out_of_time(standings)),

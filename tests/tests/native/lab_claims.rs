@@ -191,10 +191,10 @@ fn a_fight_given_up_at_step_0_is_not_called_exact() {
 }
 
 #[test]
-fn a_side_that_cannot_be_hurt_survives_when_the_time_is_up() {
+fn a_side_that_cannot_be_hurt_has_survived_at_once() {
     let mut scenario = out_of_range();
     scenario.goal = Some(Goal::Survive { side: "red".into(), steps: 30 });
-    assert_eq!(Played::of(&scenario).outcome, Outcome::Won { side: "red".into(), step: 30 });
+    assert_eq!(Played::of(&scenario).outcome, Outcome::Won { side: "red".into(), step: 0 });
 }
 
 #[test]
