@@ -134,3 +134,14 @@ test("a balance check is added in a click and fails as a slider moves", async (t
   await type(page, "Min damage", "12");
   await sees(page, ".checks", "fails");
 });
+
+test("the workers can total armies whose health, squared, passes 64 bits", async (t) => {
+  const page = await visit(t);
+  const accounts = [{ name: "r", faction: "r" }, { name: "b", faction: "b" }];
+  const characters = Array.from({ length: 100 }, (_, i) => ({
+    id: i + 1, owner: "rb"[i % 2], vehicle: "rv st", fitments: i < 2 ? ["lf gun"] : [], position: [i, 0],
+  }));
+  const tweaks = { "vehicles.rv st.regen_data.max_hp.armour": 1e8 };
+  await upload(page, "giants.json", JSON.stringify({ ruleset: "taurion", blocks: 2, accounts, characters, tweaks }));
+  await sees(page, ".odds:has-text('10,000 fights')", /undecided/i);
+});

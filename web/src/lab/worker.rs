@@ -6,7 +6,6 @@ use gloo::events::EventListener;
 use hitsplat_core::lab::{Batch, Player, Totals};
 use hitsplat_core::{Problem, Scenario};
 use js_sys::Date;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -32,9 +31,10 @@ pub async fn brief(scenario: String) -> Result<(), JsError> {
 /// Runs in the worker.
 #[wasm_bindgen]
 pub fn play(batch: &str) -> Result<String, JsError> {
-    let batch = from_text(batch)?;
+    let batch = serde_json::from_str(batch)?;
     let played = PLAYER.with_borrow_mut(|player| Some(Played::time(player.as_mut()?, &batch)));
-    Ok(json!(played.ok_or_else(|| JsError::new("no scenario was sent"))?).to_string())
+    // Straight to text, as a sum of squares may pass the 64 bits that a `Value` can hold.
+    Ok(serde_json::to_string(&played.ok_or_else(|| JsError::new("no scenario was sent"))?)?)
 }
 
 /// Timed in the worker, as a busy page is late to hear of it.
@@ -89,7 +89,7 @@ impl Worker {
             EventListener::new(&thread, "message", move |event| {
                 on_reply(match event.unchecked_ref::<MessageEvent>().data().as_string() {
                     None => Reply::Briefed,
-                    Some(text) => Reply::Played(from_text(&text).map_err(|_| failure())),
+                    Some(text) => Reply::Played(serde_json::from_str(&text).map_err(|_| failure())),
                 });
             }),
         ];
@@ -107,11 +107,6 @@ impl Drop for Worker {
     fn drop(&mut self) {
         self.thread.terminate();
     }
-}
-
-/// By way of a `Value`, whose readers are smaller to download than those of text.
-fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, JsError> {
-    Ok(T::deserialize(&serde_json::from_str::<Value>(text)?)?)
 }
 
 fn failure() -> Problem {
