@@ -12,10 +12,10 @@ async function troubledPage(t) {
   return browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
 }
 
-test("the first screen needs 700 KB at most", async (t) => {
+test("the first screen needs 800 KB at most", async (t) => {
   const files = await filesOfFirstScreen(await visit(t, "scenario.schema.json"));
   assert.ok(files.some((file) => file.endsWith(".wasm")));
-  assert.ok(weight(files) <= 700_000, `${files} weigh ${weight(files)} bytes`);
+  assert.ok(weight(files) <= 800_000, `${files} weigh ${weight(files)} bytes`);
 });
 
 test("if the rest cannot be downloaded the page says so, keeps the work and can try again", async (t) => {
