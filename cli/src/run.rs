@@ -8,6 +8,7 @@ use hitsplat_core::formats::csv;
 use hitsplat_core::game::Clock;
 use hitsplat_core::present::words::capitalised;
 use hitsplat_core::scenario::MAX_STEPS;
+use hitsplat_core::values::parse_count;
 use hitsplat_core::{Outcome, Sandbox};
 use serde_json::{Value, json};
 
@@ -20,7 +21,7 @@ const EVENT_WIDTH: usize = 72;
 #[derive(Args)]
 pub struct Run {
     /// Play exactly this many steps, in place of playing to the end
-    #[arg(long, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_STEPS)))]
+    #[arg(long, value_parser = |text: &str| parse_count(text, MAX_STEPS))]
     steps: Option<u32>,
     /// Leave out the log
     #[arg(long)]

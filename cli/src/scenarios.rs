@@ -5,6 +5,7 @@ use clap::Args;
 use hitsplat_core::formats::link::{Link, Shared};
 use hitsplat_core::game::Game;
 use hitsplat_core::scenario::MAX_STEPS;
+use hitsplat_core::values::parse_count;
 use hitsplat_core::{Problem, presets};
 use serde_json::json;
 
@@ -44,7 +45,7 @@ pub struct Share {
     #[arg(long, env = "HITSPLAT_SITE", default_value = "http://localhost:8080/")]
     site: String,
     /// The step that it opens at
-    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_STEPS)))]
+    #[arg(long, default_value_t = 0, value_parser = |text: &str| parse_count(text, MAX_STEPS))]
     step: u32,
     #[arg(long, default_value = "fight", value_parser = ["fight", "calculator", "lab"])]
     view: String,

@@ -6,7 +6,7 @@ use hitsplat_core::Scenario;
 use hitsplat_core::lab::requests::{self, OddsOptions, SolveOptions, SweepOptions};
 use hitsplat_core::lab::{Answer, Axis, Metric, Rows};
 use hitsplat_core::present::words::counted;
-use hitsplat_core::values::{parse_amount, parse_share};
+use hitsplat_core::values::{parse_amount, parse_count, parse_share};
 use serde_json::{Value, json};
 
 use crate::input::Source;
@@ -16,10 +16,15 @@ use crate::threads::Threads;
 #[derive(Args)]
 struct Effort {
     /// Fights for each variant [default: the scenario's, or 10000]
-    #[arg(long)]
+    #[arg(long, value_parser = count)]
     fights: Option<u32>,
     #[command(flatten)]
     threads: Threads,
+}
+
+/// The study checks its own limits.
+fn count(text: &str) -> Result<u32> {
+    Ok(parse_count(text, u32::MAX)?)
 }
 
 fn metric(text: &str) -> Result<Metric> {
@@ -96,7 +101,7 @@ pub struct Sweep {
     #[command(flatten)]
     range: Range,
     /// How many values to try
-    #[arg(long)]
+    #[arg(long, value_parser = count)]
     points: Option<u32>,
     /// A second number, for a grid
     #[arg(long, value_name = "PATH")]
@@ -105,7 +110,7 @@ pub struct Sweep {
     y_from: Option<String>,
     #[arg(long, requires = "y", allow_hyphen_values = true)]
     y_to: Option<String>,
-    #[arg(long, requires = "y")]
+    #[arg(long, requires = "y", value_parser = count)]
     y_points: Option<u32>,
     #[command(flatten)]
     effort: Effort,

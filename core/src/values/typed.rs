@@ -3,6 +3,7 @@
 //! Every number that arrives as text is read here. One that could mean two things is refused.
 
 use crate::prelude::*;
+use crate::present::words::grouped;
 
 /// What is known of how a text writes its numbers, which settles what `1,500` and `1.500` mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +60,15 @@ pub fn parse_amount(text: &str) -> Result<f64> {
         (digits, false) => Notation::Own.number(digits, false),
         (_, true) => Err(Problem::new(format!("This is not a percentage, as “{text}” is."))),
     }
+}
+
+/// A whole number that belongs to no field, such as how many fights to play.
+pub fn parse_count(text: &str, most: u32) -> Result<u32> {
+    let number = Notation::Own.number(text.trim(), true)?;
+    let count = Some(number as u32).filter(|count| f64::from(*count) == number && *count <= most);
+    count.ok_or_else(|| {
+        Problem::new(format!("This must be a whole number from 0 to {}.", grouped(most)))
+    })
 }
 
 /// A chance where chances are written from 0 to 1, as in the command: `0.5` or `50%`.
@@ -173,6 +183,17 @@ mod tests {
             Notation::Own.number("12.000", true).unwrap_err().cause,
             "“12.000” could be 12 or 12000. Write one of those."
         );
+    }
+
+    #[test]
+    fn a_count_is_read_as_a_whole_field_is() {
+        assert_eq!(
+            ["1,000", "1 000", "1e3"].map(|text| parse_count(text, 1_000)),
+            [1_000; 3].map(Ok)
+        );
+        for text in ["1.000", "2.5", "-1", "1001", "50%"] {
+            assert!(parse_count(text, 1_000).is_err(), "{text}");
+        }
     }
 
     #[test]

@@ -552,3 +552,30 @@ fn a_link_opens_with_the_punctuation_around_it() {
     let cut_off = files::open(&format!("{}.", &address[..address.len() - 4]));
     assert!(cut_off.unwrap_err().cause.contains("cut off"));
 }
+
+#[test]
+fn a_column_in_another_unit_is_not_read_as_ours() {
+    for (game, text) in [
+        ("taurion", "Id,Speed (tiles/block)\nrv st,4"),
+        ("taurion", "Id,Vs shield (x)\nlf gun,2"),
+        ("darker", "Weapon,Lifetime (s)\nBrent Ground,3"),
+        ("osrs", "Name,Speed (seconds)\nAbyssal whip,3"),
+        ("osrs", "Name,Strength (required)\nRune scimitar,40"),
+        ("ultima", "Name,Speed (seconds)\nAxe,3"),
+    ] {
+        assert!(import(&blank(game), text).is_err(), "{text}");
+    }
+    assert_eq!(
+        tweaks("taurion", "Id,Range (hexes),Max dmg (HP)\nlf gun,9,40"),
+        json!({ "fitments.lf gun.attack.range": 9, "fitments.lf gun.attack.damage.max": 40 })
+    );
+}
+
+#[test]
+fn a_note_or_a_version_does_not_show_the_decimal_mark() {
+    for text in
+        ["Id,Max damage,Notes\nlf gun,12.000,\"1,5\"", "Id;Max damage;Version\nlf gun;12.000;1.2"]
+    {
+        assert!(refusal("taurion", text).contains("could be 12 or 12000"), "{text}");
+    }
+}

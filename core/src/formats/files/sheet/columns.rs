@@ -79,9 +79,15 @@ impl Sheet {
         };
         // Where the decimal mark is a comma, a spreadsheet parts its cells with something else.
         let usual = if self.delimiter == b',' { Notation::Own } else { Notation::Unknown };
+        // A column that is left out may hold anything, such as a version "1.2".
+        let suits_delimiter = |notation: &Notation| match self.delimiter {
+            b',' => *notation == Notation::DecimalPoint,
+            b';' => *notation == Notation::DecimalComma,
+            _ => true,
+        };
         let shown = || {
             shown_by(|role| role.is_some_and(Role::holds_values))
-                .or_else(|| shown_by(Option::is_none))
+                .or_else(|| shown_by(Option::is_none).filter(suits_delimiter))
         };
         mapping.notation.or_else(shown).unwrap_or(usual)
     }

@@ -75,6 +75,17 @@ impl Role {
         matches!(self, Role::Field(_) | Role::Span(..) | Role::Value)
     }
 
+    /// Whether the heading's brackets, if it has any, name the unit that this is counted in.
+    /// "Speed (seconds)" is no heading for a speed in ticks.
+    fn has_unit_of(self, heading: &str) -> bool {
+        let (Role::Field(field) | Role::Span(field, _)) = self else { return true };
+        let unit = |text: &str| words(&text.replace('×', "x").replace('°', "degrees"));
+        let given = unit(&heading[unbracketed(heading).len()..]);
+        given.is_empty()
+            || given == unit(field.unit)
+            || (field.unit.is_empty() && given == words("hp"))
+    }
+
     /// Whether two columns would say the same thing.
     pub(super) fn overlaps(self, other: Role) -> bool {
         match (self, other) {
@@ -126,7 +137,8 @@ impl Vocabulary {
         // In "Damage (max)" and "Shield (%)" the brackets hold more than a unit.
         let has_more = || heading.contains('%') || self.matching(heading).next().is_some();
         whole.or_else(|| {
-            self.exact.get(&exact_key(unbracketed(heading))).copied().filter(|_| !has_more())
+            let bare = self.exact.get(&exact_key(unbracketed(heading))).copied();
+            bare.filter(|role| !has_more() && role.has_unit_of(heading))
         })
     }
 
@@ -134,7 +146,10 @@ impl Vocabulary {
     pub fn loose(&self, heading: &str) -> Vec<Role> {
         let whole: Vec<_> = self.matching(heading).collect();
         if whole.is_empty() && !heading.contains('%') {
-            return self.matching(unbracketed(heading)).collect();
+            return self
+                .matching(unbracketed(heading))
+                .filter(|it| it.has_unit_of(heading))
+                .collect();
         }
         whole
     }
