@@ -13,8 +13,10 @@ use crate::scenario::Scenario;
 
 /// A figure that counts this many fights is judged on its estimate, and any other on its interval.
 const ENOUGH_FIGHTS: u32 = DEFAULT_FIGHTS / 2;
+/// An interval from fewer fights than this is itself not to be trusted.
+const FEWEST_FIGHTS: u32 = 30;
 /// An average is not trusted if a greater share of the fights than this was undecided.
-const TOLERATED_UNDECIDED: f64 = 0.01;
+pub(super) const TOLERATED_UNDECIDED: f64 = 0.01;
 
 /// Both bounds are inclusive, and a chance runs from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,7 +109,9 @@ impl Check {
             let failure = Some(Failure::NothingToMeasure);
             return Finding { figure: None, failure, is_close: false };
         };
-        let is_beyond_doubt = self.allows(figure.low) && self.allows(figure.high);
+        let is_beyond_doubt = (tally.exact || figure.fights >= FEWEST_FIGHTS)
+            && self.allows(figure.low)
+            && self.allows(figure.high);
         let failure = if !self.allows(figure.value) {
             Some(Failure::OutOfBounds)
         } else if !expects_undecided && self.hangs_on_undecided(figure, tally) {

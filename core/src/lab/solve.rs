@@ -1,5 +1,6 @@
 //! Which value of a number gives a metric its target: scan, close in, then confirm on fresh seeds.
 
+use super::check::TOLERATED_UNDECIDED;
 use super::plan::Cells;
 use super::player::Recipe;
 use super::verdicts::undecided;
@@ -14,7 +15,7 @@ const SCAN_POINTS: u32 = 13;
 const PARTS: u32 = 4;
 /// A decimal is found to this share of the range.
 const RESOLUTION: f64 = 0.001;
-/// An answer needs a margin of no more than five points, or for an average 5% of the target.
+/// An answer needs a margin of no more than five points for an even chance, or for an average 5% of the target.
 const PRECISION: f64 = 0.05;
 
 pub struct Solve {
@@ -136,7 +137,14 @@ impl Solve {
         // The search and the confirmation are each off by their own luck.
         let tolerance = (figure.margin() * core::f64::consts::SQRT_2).min(widest / 2.0);
         let agrees = figure.covers(self.target) || (figure.value - self.target).abs() <= tolerance;
+        let is_cut_off = |&(value, cell): &(f64, usize)| {
+            counts_only_short_fights(
+                &self.metric,
+                &cells.get(cell).reading(&self.metric, self.scale.caption(value)),
+            )
+        };
         match self.bracket(&fresh) {
+            _ if self.confirming.iter().any(is_cut_off) => Answer::Unconfirmed(nearest),
             _ if agrees && figure.margin() <= widest => Answer::Found(nearest),
             Some((low, high)) if fresh.iter().all(|point| point.1.margin() <= widest) => {
                 Answer::Between { low, high, nearest }
@@ -147,7 +155,17 @@ impl Solve {
 }
 
 fn widest_margin(metric: &Metric, target: f64) -> f64 {
-    if metric.is_chance() { PRECISION } else { PRECISION * target.max(1.0) }
+    if !metric.is_chance() {
+        return PRECISION * target.max(1.0);
+    }
+    // It narrows towards 0% and 100% as an interval does, down to a tenth.
+    PRECISION * libm::sqrt(4.0 * target * (1.0 - target)).max(0.1)
+}
+
+/// The length of the fights that finished says nothing of those that did not.
+fn counts_only_short_fights(metric: &Metric, reading: &Reading) -> bool {
+    metric.measure == Measure::Steps
+        && f64::from(reading.undecided) > TOLERATED_UNDECIDED * f64::from(reading.fights)
 }
 
 impl Study for Solve {
@@ -275,6 +293,17 @@ impl SolveReport {
                     "It steps past {target}: on fresh seeds {}, and {}.",
                     gives(low),
                     gives(high)
+                )
+            }
+            Answer::Unconfirmed(value)
+                if self
+                    .confirmed
+                    .iter()
+                    .any(|(_, it)| counts_only_short_fights(&self.metric, it)) =>
+            {
+                format!(
+                    "Unconfirmed: {}, and the longer ones are left out. Raise the step limit.",
+                    gives(value)
                 )
             }
             Answer::Unconfirmed(value) if is_vague(value) => format!(

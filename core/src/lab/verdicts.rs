@@ -211,7 +211,11 @@ impl MatchupsReport {
             others.iter().filter(|(_, theirs)| !is_dominant && average.covers(theirs.value));
         let claim = format!(
             "{}, winning {} against the average opponent in {}",
-            if is_dominant { "beats all the others" } else { "does best" },
+            match (self.is_done, is_dominant) {
+                (false, _) => "leads in the pairs played so far",
+                (true, true) => "beats all the others",
+                (true, false) => "does best",
+            },
             percent(average.value),
             counted(average.fights, "decided duel", "decided duels")
         );

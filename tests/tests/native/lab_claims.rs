@@ -333,3 +333,29 @@ fn the_longest_seed_can_replay_a_fight_on_fresh_seeds() {
         assert_eq!(Scenario::from_json(watched.to_json()).unwrap().seed, watched.seed);
     }
 }
+
+#[test]
+fn the_solver_confirms_no_length_from_the_short_fights_and_no_rare_chance_from_few() {
+    let solve = |scenario: &Scenario, name, target, count| {
+        let x = axis(GUN_MAX, 5.0, 200.0);
+        let setup = Setup { x, metric: Some(metric(name)), target: Some(target), ..fights(count) };
+        Solve::plan(scenario, &setup).unwrap().run().to_json()
+    };
+    assert_ne!(solve(&duel(), "steps", 4.8, 1_000)["status"], "unconfirmed");
+    let cut_off = solve(&cut_off_at(5), "steps", 4.8, 1_000);
+    assert_eq!(cut_off["status"], "unconfirmed");
+    assert!(cut_off["text"].as_str().unwrap().contains("Raise the step limit"), "{cut_off}");
+    assert_eq!(solve(&duel(), "wins.red", 0.005, 100)["status"], "unconfirmed");
+}
+
+#[test]
+fn one_lucky_fight_passes_no_check() {
+    let mut scenario = duel();
+    scenario.set(GUN_MAX, 5).unwrap();
+    let check = Check { metric: metric("wins.red"), min: Some(0.2), max: None };
+    let failure = |count| {
+        Check::judge_all(std::slice::from_ref(&check), odds(&scenario, &fights(count)).tally())[0]
+            .failure
+    };
+    assert_eq!([failure(1), failure(100)], [Some(Failure::TooFewFights), None]);
+}
