@@ -10,7 +10,7 @@ use crate::scenario::{Common, FORMAT_VERSION, MAX_STEPS};
 type Describe = fn(&mut SchemaGenerator) -> Schema;
 
 /// A game, and the type of its part of a scenario.
-const SETUPS: &[(&Game, Describe)] = &[
+static SETUPS: &[(&Game, Describe)] = &[
     // One game to a line.
     (&rules::taurion::GAME, rules::taurion::setup::Setup::json_schema),
     (&rules::darker::GAME, rules::darker::setup::Setup::json_schema),

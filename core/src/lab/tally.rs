@@ -65,7 +65,7 @@ pub struct Bin {
 }
 
 pub(super) fn columns(trial: &Trial, sides: usize, damage: &[u64; MAX_SIDES]) -> Columns {
-    let mut columns = [0; _];
+    let mut columns = [0; OVERALL + BY_SIDE * MAX_SIDES];
     let ruling = trial.ending.ruling;
     let is_undecided = matches!(ruling, Ruling::Undecided(_));
     columns[..OVERALL].copy_from_slice(&[

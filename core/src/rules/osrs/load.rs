@@ -134,7 +134,8 @@ impl<'a> Loader<'a> {
         let mut names = Namesakes::among(spawns.iter().map(|spawn| &*spawn.monster));
         let mut kinds = BTreeMap::<&str, Rc<Monster>>::new();
         for (index, spawn) in spawns.iter().enumerate() {
-            let (path, kind) = (format_args!("spawns[{index}]"), &*spawn.monster);
+            let path = &format!("spawns[{index}]");
+            let kind = &*spawn.monster;
             if !kinds.contains_key(kind) {
                 let monster = Monster::read(self.inputs, self.world.rules, kind);
                 kinds.insert(kind, monster.within("monster").within(path)?.into());

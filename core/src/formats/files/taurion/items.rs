@@ -72,14 +72,13 @@ pub fn read(entry: &Node, field: &Field, path: &str) -> Result<Value> {
     let value = match (field.kind, text) {
         (Kind::Switch, "true" | "True" | "t" | "1") => json!(true),
         (Kind::Switch, "false" | "False" | "f" | "0") => json!(false),
-        (Kind::Choice(sizes), _)
-            if is_size(field)
-                && let Some(number) = integer(text) =>
-        {
-            let size = (1..).zip(sizes).find(|(its_number, _)| *its_number == number);
-            size.map_or_else(|| json!(number), |(_, (id, _))| json!(id))
-        }
-        (Kind::Choice(_), _) => json!(text.to_lowercase()),
+        (Kind::Choice(choices), _) => match integer(text).filter(|_| is_size(field)) {
+            Some(number) => {
+                let size = (1..).zip(choices).find(|(its_number, _)| *its_number == number);
+                size.map_or_else(|| json!(number), |(_, (id, _))| json!(id))
+            }
+            None => json!(text.to_lowercase()),
+        },
         _ => integer(text).map_or_else(|| json!(text), Value::from),
     };
     field.accept(&value)
