@@ -67,5 +67,7 @@ test("Taurion's own file is imported, and gets a tweak written back", async (t) 
   await press(page, "Apply");
   await upload(page, "guns.pb.text", file, "File to write into");
   const written = await downloaded(page, () => press(page, "Download the file"));
-  assert.equal(String(written), file.replace("0x10", "55"));
+  // The file lists zones, so it also gets the one that the opening preset has.
+  const presetsZone = "\nsafe_zones: { centre: { x: -7 y: -3 } radius: 2 }\n";
+  assert.equal(String(written), file.replace("0x10", "55") + presetsZone);
 });

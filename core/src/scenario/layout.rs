@@ -1,6 +1,7 @@
 //! Writes a scenario for people: common keys first, then one unit, order or tweak to a line.
 
 use super::COMMON_KEYS;
+use super::names::is_control;
 use crate::prelude::*;
 
 /// What a reader looks for first in a unit or an order.
@@ -18,7 +19,16 @@ pub fn text(scenario: &Value, limit_key: &str) -> String {
     });
     let lines =
         entries.into_iter().map(|(key, value)| format!("  {}: {}", json!(key), block(value)));
-    format!("{{\n{}\n}}\n", lines.collect::<Vec<_>>().join(",\n"))
+    let text = format!("{{\n{}\n}}\n", lines.collect::<Vec<_>>().join(",\n"));
+    escaped(text)
+}
+
+/// A seed may hold any character, and JSON itself escapes only the lowest controls.
+fn escaped(mut text: String) -> String {
+    while let Some(control) = text.chars().find(|it| *it != '\n' && is_control(*it)) {
+        text = text.replace(control, &format!("\\u{:04x}", u32::from(control)));
+    }
+    text
 }
 
 fn block(value: &Value) -> String {

@@ -47,6 +47,7 @@ fn whatever_refers_to_a_cleaned_name_follows_it_and_the_fight_stays() {
     let cleaned = duel("v1.2\u{1b}", "lf gun\n", "a\u{202e}", "a");
     assert_eq!(json!(cleaned.tweaks), json!({ "fitments.v1.2.attack.damage.max": 40 }));
     assert_eq!(cleaned.seed, "a\u{202e}");
+    assert!(cleaned.to_text().contains(r#""seed": "a\u202e""#));
     let figures = |scenario: &Scenario| {
         Played::of(scenario).events.iter().map(|it| it["figure"].clone()).collect()
     };

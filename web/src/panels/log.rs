@@ -56,7 +56,7 @@ pub fn Log() -> Html {
                 <p class="hint">{"Press Play. Then click any splat or line for its arithmetic."}</p>
             } else if lines.is_empty() {
                 <p class="hint">
-                    {if fight.read_back_to == 0 { "Nothing has happened." } else { "Nothing has happened lately." }}
+                    {if fight.read_back_to == 0 { "Nothing has happened." } else { "There are no recent lines. Show more reads further back." }}
                 </p>
             }
             <div class="log">

@@ -122,7 +122,8 @@ impl Ruleset for Ultima {
 
     fn usual_goal(&self, standings: &Standings, step: u32) -> Option<Ruling> {
         if self.world.sides.len() == 1 && self.world.units.len() > 1 {
-            let advice = "Everyone is on one team. Put somebody on another, or order an attack.";
+            let advice =
+                "Everyone is on one team. Put somebody on another, or order each to attack.";
             return Some(Ruling::Undecided(advice));
         }
         last_side_standing(standings, step)

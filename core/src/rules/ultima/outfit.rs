@@ -83,7 +83,7 @@ impl Player {
         ensure!(
             fighter.max_hits() > 0,
             "strength",
-            "A player’s hits are its strength, so that must be 1 or more unless it has “hits” of its own."
+            "A player’s hits are its strength, so that must be 1 or more."
         );
         for (&slot, item) in &self.gear {
             self.put_on(inputs, &mut fighter, slot, item)

@@ -22,7 +22,7 @@ impl Osrs {
                 title: "Obstacle".into(),
                 whereabouts: self.world.obstacles.get(index)?.to_string(),
                 plans: vec![sentence![
-                    "Players find a way round it, and a halberd reaches over it. Monsters find no way."
+                    "Players find a way round it, and a halberd reaches over it. A monster steps round one, but a row of three stops it."
                 ]],
                 ..Card::default()
             });

@@ -95,7 +95,9 @@ impl Ultima {
             (_, Mood::Fleeing { enemy, .. }, _) => {
                 return sentence!["Runs from ", name(enemy), ", and answers no blow."];
             }
-            (None, ..) if mobile.is_hunting(unit) => "Will go for the nearest enemy in sight.",
+            (None, ..) if mobile.is_hunting(unit) => {
+                "Will go for the nearest enemy in sight. A team mate takes an order to attack."
+            }
             (None, ..) => "Waits for an order. A player never answers a blow by itself.",
             (Some(Behaviour::Passive), ..) => "Stands, and never answers a blow.",
             _ if unit.is_tamed => "Tamed: it answers a blow, and then keeps its target.",

@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::Asked;
 use crate::games::calculator::Sheet;
 use crate::games::pickers::SlotPicker;
-use crate::state::{Action, View};
+use crate::state::{Action, Notice, View};
 use crate::ui::{Section, table};
 
 const TICKS_LISTED: usize = 200;
@@ -29,6 +29,8 @@ pub fn sheet(asked: &Asked, model: &Model, beside: Html) -> Html {
             Ok(staged) => {
                 store.open(staged, 0);
                 store.dispatch(Action::Show(View::Fight));
+                store
+                    .notify(Notice::news("The siege has a map of its own. Undo returns to yours."));
             }
             Err(problem) => store.notify(problem),
         }
