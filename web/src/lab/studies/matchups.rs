@@ -1,5 +1,5 @@
 use hitsplat_core::lab::{Entrant, Flag, Matchups, MatchupsReport, Reading, Setup};
-use hitsplat_core::present::words::percent;
+use hitsplat_core::present::words::{counted, percent};
 use yew::prelude::*;
 
 use super::left_out::LeftOutList;
@@ -40,7 +40,7 @@ pub fn MatchupsPage() -> Html {
             actions={running.status()}
         >
             <Section
-                title="The row’s wins against the column, draws aside"
+                title={format!("{0} by {0}: the row’s wins against the column, draws aside", report.entrants.len())}
                 class="wide"
                 note={table_button("matchups", move || exported.rows())}
             >
@@ -70,6 +70,7 @@ fn entry_list(asked: &Questions, eligible: &[(String, String)]) -> Html {
     let remove = with(|entrants, id| entrants.retain(|other| *other != id));
     html! {
         <>
+            <small>{counted(entered.len(), "entrant", "entrants")}</small>
             <div>
                 for (id, name) in entered {
                     <div class="row">

@@ -31,7 +31,7 @@ pub fn Results(&Props { ref asked, ref answer, chosen }: &Props) -> Html {
     html! {
         <>
             <Section title="Side by side" {note}>
-                {side_by_side(&answer.columns, &shown)}
+                {side_by_side(&answer.columns, &shown, asked.taking)}
                 for (place, way) in ways.enumerate() {
                     if let Err(reason) = way {
                         <p class="caution">{format!("{}: no blow is struck, as {reason}.", letter(place))}</p>
@@ -79,13 +79,17 @@ fn hit_chance(duel: &Duel) -> String {
     capped_chance(duel.attacker.hit_chance(&duel.defender))
 }
 
-fn side_by_side(columns: &[Column], shown: &[Option<&Direction>]) -> Html {
+fn side_by_side(columns: &[Column], shown: &[Option<&Direction>], is_taking: bool) -> Html {
     let row = |label: &str, figure: &dyn Fn(&Direction) -> String| {
         (label.to_owned(), shown.iter().map(|way| way.map_or("—".into(), figure)).collect())
     };
     let of_duel = |label, figure: fn(&Duel) -> String| row(label, &|way| figure(&way.duel));
     let of_kill = |label, figure: fn(MeanKill) -> f64| {
         row(label, &|way| way.mean.map_or("too much work".into(), |mean| decimal(figure(mean), 1)))
+    };
+    let [swings, seconds] = match is_taking {
+        true => ["Swings until you die", "Seconds until you die"],
+        false => ["Swings to kill", "Seconds to kill"],
     };
     let rows = vec![
         of_duel("Seconds a swing", |duel| decimal(duel.delay_after(0), 1)),
@@ -95,8 +99,8 @@ fn side_by_side(columns: &[Column], shown: &[Option<&Direction>]) -> Html {
         of_duel("Damage of a hit", |duel| duel.damage.range.to_string()),
         of_duel("On average", |duel| decimal(duel.damage.mean, 2)),
         of_duel("Damage a second", |duel| decimal(duel.dps(), 2)),
-        of_kill("Swings to kill", |mean| mean.swings),
-        of_kill("Seconds to kill", |mean| mean.seconds),
+        of_kill(swings, |mean| mean.swings),
+        of_kill(seconds, |mean| mean.seconds),
         of_duel("Swings to break the weapon", |duel| or_dash(duel.swings_to_break_weapon())),
     ];
     comparison(columns.iter().map(|column| column.weapon_name.clone()).collect(), rows)
