@@ -1,6 +1,6 @@
 // The built site's speed in Chromium, and its weight.
 
-import { address, launch } from "../e2e/site.mjs";
+import { address, launch, newPage } from "../e2e/site.mjs";
 import { openPreset, pick, press, sees, spot, upload } from "../e2e/user.mjs";
 import { allFiles, filesOfFirstScreen, weight } from "../e2e/weight.mjs";
 import { ARMIES } from "./armies.mjs";
@@ -99,7 +99,7 @@ const steps = Array.from({ length: 12 }, (_, index) => ((index + 1) * 7_919) % 1
 show("A seek among 10,000 steps of 100 units", await latencies(long, long.getByLabel("Timeline"), ".transport .now", steps));
 await long.close();
 
-const firstScreen = await filesOfFirstScreen(await browser.newPage());
+const firstScreen = await filesOfFirstScreen(await newPage(await browser.newContext()));
 await browser.close();
 
 const kilobytes = (files) => Math.round(weight(files) / 1000);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { launch, root, serve, visit } from "./site.mjs";
+import { launch, newPage, root, serve, visit } from "./site.mjs";
 import { downloaded, press, sees, type } from "./user.mjs";
 import { filesOfFirstScreen, weight } from "./weight.mjs";
 
@@ -9,7 +9,7 @@ import { filesOfFirstScreen, weight } from "./weight.mjs";
 async function troubledPage(t) {
   const browser = await launch();
   t.after(() => browser.close());
-  return browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  return newPage(await browser.newContext({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" }));
 }
 
 test("the first screen needs 800 KB at most", async (t) => {

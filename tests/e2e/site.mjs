@@ -38,7 +38,32 @@ export async function serve(folder, network = { isUp: true }) {
 
 export const address = await serve(join(root, "dist"));
 
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM });
+/** Joins the browser that all.mjs shares, if there is one. Closing that closes only the caller's own pages. */
+export function launch() {
+  const shared = process.env.SHARED_BROWSER;
+  return shared ? chromium.connect(shared) : chromium.launch({ executablePath: process.env.CHROMIUM });
+}
+
+/** Chromium's headless shell keeps a pointer at the screen's corner, so the window is moved from under it. */
+export async function newPage(context) {
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
+  const { windowId } = await session.send("Browser.getWindowForTarget");
+  await session.send("Browser.setWindowBounds", { windowId, bounds: { left: 100, top: 100 } });
+  await session.detach();
+  return page;
+}
+
+/** A browser has one clipboard for all its profiles, so a page must read back what it wrote itself. */
+function isolateClipboard() {
+  const { clipboard } = navigator;
+  if (!clipboard) return;
+  const write = clipboard.writeText.bind(clipboard);
+  clipboard.writeText = async (text) => {
+    await write(text);
+    clipboard.readText = async () => text;
+  };
+}
 
 /** A page in a fresh profile, which is closed with the test. `before` runs ahead of the app. */
 export async function visit(test, fragment = "", { before, site = address, ...options } = {}) {
@@ -56,8 +81,9 @@ export async function visit(test, fragment = "", { before, site = address, ...op
     await browser.close();
     assert.deepEqual(errors, []);
   });
+  await context.addInitScript(isolateClipboard);
   if (before) await context.addInitScript(before);
-  const page = await context.newPage();
+  const page = await newPage(context);
   await page.goto(fragment.startsWith("http") ? fragment : site + fragment);
   return page;
 }

@@ -1,7 +1,7 @@
 // What a user does, in the page's own words.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 
@@ -69,7 +69,7 @@ export async function share(page) {
 
 export async function downloaded(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
-  return readFile(await download.path());
+  return buffer(await download.createReadStream());
 }
 
 export const upload = (page, name, contents, input = "File to open") =>
