@@ -2,5 +2,6 @@
 
 pub mod cases;
 pub mod dice;
+pub mod fingerprints;
 pub mod hostile;
 pub mod presets;

@@ -1,7 +1,6 @@
 //! Playing presets through.
 
-use hitsplat_core::dice::{Dice, Generator, SeededDice};
-use hitsplat_core::lab::requests::{OddsOptions, odds};
+use hitsplat_core::dice::Dice;
 use hitsplat_core::{Outcome, Sandbox, Scenario};
 use serde_json::Value;
 
@@ -70,43 +69,4 @@ fn alter(scenario: &mut Scenario, dice: &mut impl Dice) -> Option<()> {
             scenario.set(&knob.path, knob.field.nearest(number)).ok()
         }
     }
-}
-
-/// Stands for a whole preset, played with its own seed and studied over a few more.
-fn fingerprint(scenario: &Scenario) -> u64 {
-    let played = Played::of(scenario);
-    let odds = odds(scenario, OddsOptions { fights: Some(5) }).unwrap().run().to_json().unwrap();
-    let events = played.events.iter().map(|event| format!("{}{}", event["step"], event["type"]));
-    let text =
-        events.chain([played.state.to_string(), odds["wins"].to_string()]).collect::<String>();
-    hash(&text)
-}
-
-fn hash(text: &str) -> u64 {
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
-}
-
-/// Stands for the opening of a preset that has been altered at random.
-fn altered_fingerprint(preset: &Scenario) -> u64 {
-    let scenario = altered(preset.clone(), &mut SeededDice::new(Generator::SplitMix, &preset.name));
-    let mut fight = Sandbox::new(&scenario).unwrap();
-    fight.seek(100);
-    hash(&fight.inspect().to_string())
-}
-
-/// A line for each preset. Native and wasm builds must both give `fixtures/fingerprints.txt`.
-pub fn fingerprints() -> String {
-    let presets = hitsplat_core::presets().into_iter().filter(|it| it.to_text().len() < 10_000);
-    presets
-        .map(|preset| {
-            format!(
-                "{:016x} {:016x} {}\n",
-                fingerprint(&preset),
-                altered_fingerprint(&preset),
-                preset.name
-            )
-        })
-        .collect()
 }

@@ -3,7 +3,8 @@
 
 use hitsplat_core::Scenario;
 use hitsplat_tests::cases::compare::Comparison;
-use hitsplat_tests::presets::{Played, fingerprints};
+use hitsplat_tests::fingerprints::fingerprint;
+use hitsplat_tests::presets::Played;
 use serde_json::Value;
 
 #[test]
@@ -19,6 +20,6 @@ fn a_link_and_a_save_of_version_1_play_as_they_did() {
 
 #[test]
 fn every_preset_has_its_fingerprint() {
-    let now = fingerprints();
+    let now: String = hitsplat_core::presets().iter().map(|it| fingerprint(it) + "\n").collect();
     assert!(now == include_str!("../../fixtures/fingerprints.txt"), "They are now:\n{now}");
 }
