@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use hitsplat_core::formats::link::Link;
-use hitsplat_core::game::Game;
-use hitsplat_core::lab;
-use hitsplat_core::present::words::counted;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::link::Link;
+use hitsplat_engine::present::words::counted;
+use hitsplat_lab::checks;
 use serde_json::{Value, json};
 use walkdir::WalkDir;
 
@@ -21,7 +21,7 @@ pub struct Check {
     #[arg(required = true, value_name = "DIR")]
     places: Vec<String>,
     /// Pass over other games' scenarios
-    #[arg(long, value_parser = Game::named)]
+    #[arg(long, value_parser = crate::input::game)]
     game: Option<&'static Game>,
     #[command(flatten)]
     threads: Threads,
@@ -88,10 +88,10 @@ impl Check {
         }
         let name = if Link::is_one(file) { scenario.name.clone() } else { file.into() };
         let scenario = self.changes.apply(scenario).context(name.clone())?;
-        let plan = self.threads.play(lab::Check::plan(&scenario)?);
+        let plan = self.threads.play(checks::plan(&scenario)?);
         let report = plan.report().context(name.clone())?.context("No fight was played.")?;
         let tally = report.tally();
-        let entry = |(check, finding): (&lab::Check, lab::Finding)| {
+        let entry = |(check, finding): (&hitsplat_lab::Check, hitsplat_lab::Finding)| {
             let found = finding.figure.map(|figure| check.metric.show(figure.value));
             json!({
                 "file": name,
@@ -104,7 +104,7 @@ impl Check {
                 "reason": finding.explanation(tally),
             })
         };
-        let findings = lab::Check::judge_all(&scenario.expect, tally);
+        let findings = checks::judge_all(&scenario.expect, tally);
         Ok(scenario.expect.iter().zip(findings).map(entry).collect())
     }
 }

@@ -13,7 +13,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use hitsplat_core::scenario::names::without_controls;
+use hitsplat_engine::scenario::names::without_controls;
 use output::{Format, Output};
 
 /// Plays, studies and checks Hitsplat scenarios.
@@ -67,9 +67,7 @@ impl Command {
             Self::Import(it) => it.run(),
             Self::Export(it) => it.run(),
             Self::WriteBack(it) => it.run(),
-            Self::Schema => {
-                Ok(Output::document(format!("{:#}\n", hitsplat_core::formats::schema::scenario())))
-            }
+            Self::Schema => Ok(Output::document(format!("{:#}\n", hitsplat_core::schema()))),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use clap::Args;
 use comfy_table::{CellAlignment, Table, presets};
-use hitsplat_core::formats::csv;
-use hitsplat_core::lab::Rows;
-use hitsplat_core::present::words::decimal;
-use hitsplat_core::scenario::names::without_controls;
+use hitsplat_engine::csv;
+use hitsplat_engine::present::words::decimal;
+use hitsplat_engine::scenario::names::without_controls;
+use hitsplat_lab::Rows;
 use serde_json::Value;
 
 #[derive(Args, Clone, Copy)]

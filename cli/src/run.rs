@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
-use hitsplat_core::formats::csv;
-use hitsplat_core::game::Clock;
-use hitsplat_core::present::words::capitalised;
-use hitsplat_core::scenario::MAX_STEPS;
-use hitsplat_core::values::parse_count;
-use hitsplat_core::{Outcome, Sandbox};
+use hitsplat_engine::csv;
+use hitsplat_engine::game::Clock;
+use hitsplat_engine::present::words::capitalised;
+use hitsplat_engine::scenario::MAX_STEPS;
+use hitsplat_engine::values::parse_count;
+use hitsplat_engine::{Outcome, Sandbox};
 use serde_json::{Value, json};
 
 use crate::input::Source;

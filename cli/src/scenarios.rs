@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use clap::Args;
-use hitsplat_core::formats::link::{Link, Shared};
-use hitsplat_core::game::Game;
-use hitsplat_core::scenario::MAX_STEPS;
-use hitsplat_core::values::parse_count;
-use hitsplat_core::{Problem, presets};
+use hitsplat_core::all_presets;
+use hitsplat_engine::Problem;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::link::{Link, Shared};
+use hitsplat_engine::scenario::MAX_STEPS;
+use hitsplat_engine::values::parse_count;
 use serde_json::json;
 
 use crate::input::{self, Source};
@@ -17,13 +18,13 @@ pub struct Presets {
     /// The preset to print as a scenario
     name: Option<String>,
     /// List only this game's
-    #[arg(long, value_parser = Game::named)]
+    #[arg(long, value_parser = crate::input::game)]
     game: Option<&'static Game>,
 }
 
 impl Presets {
     pub fn run(self) -> Result<Output> {
-        let mut all = presets();
+        let mut all = all_presets();
         all.retain(|preset| self.game.is_none_or(|game| game == preset.game));
         if let Some(name) = &self.name {
             let unknown = || Problem::unknown("preset", name, all.iter().map(|it| &it.name));

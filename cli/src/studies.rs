@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
-use hitsplat_core::Scenario;
-use hitsplat_core::lab::requests::{self, OddsOptions, SolveOptions, SweepOptions};
-use hitsplat_core::lab::{Answer, Axis, Metric, Rows};
-use hitsplat_core::present::words::counted;
-use hitsplat_core::values::{parse_amount, parse_count, parse_share};
+use hitsplat_engine::Scenario;
+use hitsplat_engine::present::words::counted;
+use hitsplat_engine::values::{parse_amount, parse_count, parse_share};
+use hitsplat_lab::requests::{self, OddsOptions, SolveOptions, SweepOptions};
+use hitsplat_lab::{Answer, Axis, Metric, Rows};
 use serde_json::{Value, json};
 
 use crate::input::Source;
@@ -28,7 +28,7 @@ fn count(text: &str) -> Result<u32> {
 }
 
 fn metric(text: &str) -> Result<Metric> {
-    Ok(hitsplat_core::problem::read(&json!(text))?)
+    Ok(hitsplat_engine::problem::read(&json!(text))?)
 }
 
 /// Read as `--set` would read a value for that path.
@@ -64,8 +64,8 @@ impl Odds {
             .effort
             .threads
             .play(requests::odds(&scenario, OddsOptions { fights: self.effort.fights })?);
-        let (report, clock) =
-            (plan.report()?.context("No fight was played.")?, &scenario.game.clock);
+        let report = plan.report()?.context("No fight was played.")?;
+        let clock = &scenario.game.clock;
         let tally = report.tally();
         let headings = ["Metric", "Value", "Low (95%)", "High (95%)", "Fights"];
         let mut shown = vec![headings.map(Value::from).to_vec()];
@@ -190,7 +190,8 @@ impl Solve {
         let target = target.as_deref().map(parse).transpose().context("--target")?;
         let options = SolveOptions { path, from, to, metric, target, fights: effort.fights };
         let plan = effort.threads.play(requests::solve(&scenario, options)?);
-        let (report, json) = (plan.report(), plan.to_json());
+        let report = plan.report();
+        let json = plan.to_json();
         let verdict = json["text"].as_str().unwrap_or_default().to_owned();
         let is_solved = report.answer.is_some_and(Answer::is_confirmed);
         Ok(Output { failed: !is_solved, ..concluded(report.rows(), &verdict, json) })

@@ -5,8 +5,8 @@ use std::sync::{Condvar, Mutex};
 use std::thread;
 
 use clap::Args;
-use hitsplat_core::lab::{Plan, Player, Study};
-use hitsplat_core::present::words::grouped;
+use hitsplat_engine::present::words::grouped;
+use hitsplat_lab::{BatchRunner, Plan, Study};
 use indicatif::{ProgressBar, ProgressStyle};
 
 const FIGHTS_A_BATCH: u32 = 500;
@@ -26,7 +26,8 @@ impl Threads {
             ProgressStyle::with_template("{bar:40} {percent:>3}%  {msg}").expect("it is valid");
         let bar = ProgressBar::new(BAR_LENGTH).with_style(style);
         let all = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let (plan, recorded) = (Mutex::new(plan), Condvar::new());
+        let plan = Mutex::new(plan);
+        let recorded = Condvar::new();
         thread::scope(|scope| {
             for _ in 0..self.threads.map_or_else(all, usize::from) {
                 scope.spawn(|| work(&plan, &recorded, &bar));
@@ -41,14 +42,14 @@ const SOUND: &str = "no thread has panicked";
 
 fn work<S: Study>(shared: &Mutex<Plan<S>>, recorded: &Condvar, bar: &ProgressBar) {
     let mut plan = shared.lock().expect(SOUND);
-    let mut player = Player::new(plan.scenario().clone());
+    let mut runner = BatchRunner::new(plan.scenario().clone());
     while !plan.is_done() {
         let Some(batch) = plan.next_batch(FIGHTS_A_BATCH) else {
             plan = recorded.wait(plan).expect(SOUND);
             continue;
         };
         drop(plan);
-        let totals = player.play(&batch);
+        let totals = runner.play(&batch);
         plan = shared.lock().expect(SOUND);
         plan.record(totals);
         recorded.notify_all();

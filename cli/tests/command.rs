@@ -4,8 +4,10 @@ use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use hitsplat_core::lab::requests::{self, OddsOptions};
-use hitsplat_core::{Scenario, presets};
+use hitsplat_core::GAMES;
+use hitsplat_core::all_presets;
+use hitsplat_engine::Scenario;
+use hitsplat_lab::requests::{self, OddsOptions};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -40,7 +42,7 @@ fn json(arguments: &[&str]) -> Value {
 
 #[test]
 fn odds_are_the_cores_on_any_number_of_threads() {
-    let mut scenario = Scenario::parse(&printed(&["presets", DUEL])).unwrap();
+    let mut scenario = Scenario::parse(GAMES, &printed(&["presets", DUEL])).unwrap();
     scenario.set(MAX, 12).unwrap();
     let expected = requests::odds(&scenario, OddsOptions { fights: Some(3_000) })
         .unwrap()
@@ -101,7 +103,8 @@ fn a_sweep_and_a_solver_print_for_programs() {
 
 #[test]
 fn a_check_fails_when_a_tweak_or_a_data_file_breaks_it() {
-    let (folder, mut scenario) = (tempdir().unwrap(), json(&["presets", DUEL]));
+    let folder = tempdir().unwrap();
+    let mut scenario = json(&["presets", DUEL]);
     let wins = json(&["odds", DUEL])["figures"]["wins.red"]["value"].as_f64().unwrap();
     scenario["expect"] = json!([{ "metric": "wins.red", "min": wins - 0.01, "max": wins + 0.01 }]);
     fs::create_dir(folder.path().join("duels")).unwrap();
@@ -127,7 +130,10 @@ fn a_table_is_exported_edited_and_imported() {
         printed(&["export", "A raid", "types"]).replace("RANGER,Ranger,,1,", "RANGER,Ranger,,3,");
     fs::write(folder.path().join("types.csv"), table).unwrap();
     let Ran { out, error, .. } = run_in(&folder, &["import", "types.csv"]);
-    assert_eq!(json!(Scenario::parse(&out).unwrap().tweaks), json!({ "types.RANGER.damage": 3 }));
+    assert_eq!(
+        json!(Scenario::parse(GAMES, &out).unwrap().tweaks),
+        json!({ "types.RANGER.damage": 3 })
+    );
     assert!(error.contains("1 changed and 3 unchanged"), "{error}");
 }
 
@@ -156,9 +162,9 @@ fn the_published_schema_is_current() {
         schema == include_str!("../../static/scenario.schema.json"),
         "write it anew with `hitsplat schema`"
     );
-    for preset in presets() {
+    for preset in all_presets() {
         let mut json = preset.to_json();
         json["$schema"] = json!("scenario.schema.json");
-        assert_eq!(Scenario::from_json(json), Ok(preset));
+        assert_eq!(Scenario::from_json(GAMES, json), Ok(preset));
     }
 }

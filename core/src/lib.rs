@@ -19,73 +19,28 @@
 //! # Ok::<(), hitsplat_core::Problem>(())
 //! ```
 //!
-//! What this documentation shows is stable. The hidden modules serve the app and the tests of
-//! this repository and change with them.
+//! The items named here are stable. [`GAMES`] and its neighbours join the games to
+//! `hitsplat-engine`, and change with that.
 
 #![no_std]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
-#[doc(hidden)]
-pub mod dice;
-#[doc(hidden)]
-pub mod edit;
-#[doc(hidden)]
-pub mod formats;
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod goal;
-#[doc(hidden)]
-pub mod grid;
-#[doc(hidden)]
-pub mod lab;
-#[doc(hidden)]
-pub mod present;
-#[doc(hidden)]
-pub mod problem;
-#[doc(hidden)]
-pub mod question;
-#[doc(hidden)]
-pub mod rules;
-#[doc(hidden)]
-pub mod ruleset;
-#[doc(hidden)]
-pub mod sandbox;
-#[doc(hidden)]
-pub mod scenario;
-#[doc(hidden)]
-pub mod schedule;
-#[doc(hidden)]
-pub mod search;
-#[doc(hidden)]
-pub mod spread;
-#[doc(hidden)]
-pub mod values;
+#[cfg(feature = "files")]
+pub mod files;
+mod games;
+mod sandbox;
+mod scenario;
 
-pub use goal::Outcome;
-pub use problem::Problem;
+#[cfg(feature = "schema")]
+pub use games::schema;
+pub use games::{FORMATS, GAMES, all_presets};
+pub use hitsplat_engine::{Outcome, Problem};
 pub use sandbox::Sandbox;
 pub use scenario::Scenario;
 
 /// The ready-made scenarios of every game.
 pub fn presets() -> alloc::vec::Vec<Scenario> {
-    rules::GAMES.iter().flat_map(|game| game.presets()).collect()
-}
-
-/// What `std` would have put in scope, and the names that nearly every file needs.
-mod prelude {
-    pub use alloc::borrow::ToOwned;
-    pub use alloc::boxed::Box;
-    pub use alloc::collections::{BTreeMap, BTreeSet};
-    pub use alloc::rc::Rc;
-    pub use alloc::string::{String, ToString};
-    pub use alloc::vec::Vec;
-    pub use alloc::{format, vec};
-
-    pub use serde::{Deserialize, Serialize};
-    pub use serde_json::{Value, json};
-
-    pub use crate::problem::{Problem, Result};
+    all_presets().into_iter().map(Scenario::from).collect()
 }

@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::dice::Dice;
-use hitsplat_core::ruleset::{Ruleset, Unread};
-use hitsplat_core::values::Inputs;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::dice::Dice;
+use hitsplat_engine::ruleset::{Ruleset, Unread};
+use hitsplat_engine::values::Inputs;
 use serde_json::{Value, json};
 
 /// Gives the rolls that a test lists, and fails it if one is missing or left over.
@@ -69,7 +69,8 @@ pub fn played<R: Ruleset>(
     steps: u32,
     dice: &mut impl Dice,
 ) -> (R, Vec<Value>) {
-    let (mut fight, mut told) = (R::load(&Inputs::new(scenario).unwrap()).unwrap(), Vec::new());
+    let mut fight = R::load(&Inputs::new(scenario).unwrap()).unwrap();
+    let mut told = Vec::new();
     fight.begin(dice, &mut Unread);
     for step in 1..=steps {
         let mut events = Vec::new();

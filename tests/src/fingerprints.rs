@@ -1,8 +1,8 @@
 //! Hashes of how each preset plays, so that no change to a fight goes unnoticed.
 
-use hitsplat_core::dice::{Generator, SeededDice};
-use hitsplat_core::lab::requests::{OddsOptions, odds};
-use hitsplat_core::{Outcome, Sandbox, Scenario};
+use hitsplat_engine::dice::{Generator, SeededDice};
+use hitsplat_engine::{Outcome, Sandbox, Scenario};
+use hitsplat_lab::requests::{OddsOptions, odds};
 
 use crate::presets::altered;
 

@@ -1,10 +1,10 @@
 //! Puts any bytes through every reader that we wrote. It is here, and not with the fuzzer, so
 //! that it is linted, and so that a test can replay what the fuzzer finds.
 
-use hitsplat_core::formats::files::{self, Opened};
-use hitsplat_core::rules::GAMES;
-use hitsplat_core::values::parse_amount;
-use hitsplat_core::{Sandbox, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_core::files::{self, Opened};
+use hitsplat_engine::values::parse_amount;
+use hitsplat_engine::{Sandbox, Scenario};
 
 /// Panics if a reader does, or if what one accepts does not load and play.
 pub fn take_in(bytes: &[u8]) {

@@ -1,11 +1,11 @@
 //! Playing presets through.
 
-use hitsplat_core::dice::Dice;
-use hitsplat_core::{Outcome, Sandbox, Scenario};
+use hitsplat_engine::dice::Dice;
+use hitsplat_engine::{Outcome, Sandbox, Scenario};
 use serde_json::Value;
 
 pub fn preset(name: &str) -> Scenario {
-    let found = hitsplat_core::presets().into_iter().find(|preset| preset.name == name);
+    let found = hitsplat_core::all_presets().into_iter().find(|preset| preset.name == name);
     found.unwrap_or_else(|| panic!("there is no preset {name}"))
 }
 
@@ -18,7 +18,8 @@ pub struct Played {
 
 impl Played {
     pub fn of(scenario: &Scenario) -> Self {
-        let (mut fight, mut events) = (Sandbox::new(scenario).unwrap(), Vec::new());
+        let mut fight = Sandbox::new(scenario).unwrap();
+        let mut events = Vec::new();
         while fight.outcome() == Outcome::Running {
             events.extend(fight.step());
         }
@@ -52,7 +53,8 @@ pub fn altered(mut scenario: Scenario, dice: &mut impl Dice) -> Scenario {
 }
 
 fn alter(scenario: &mut Scenario, dice: &mut impl Dice) -> Option<()> {
-    let (moment, editor) = (Sandbox::new(scenario).ok()?.moment(), scenario.game.editor);
+    let moment = Sandbox::new(scenario).ok()?.moment();
+    let editor = scenario.game.editor;
     let unit = any(moment.scene().units, dice)?.who.id;
     match dice.below(6) {
         0 => editor.duplicate(scenario, &unit).ok().map(drop),

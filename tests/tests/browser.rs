@@ -25,7 +25,7 @@ fn recorded_battles_replay() {
 fn every_preset_plays_as_it_does_natively() {
     let recorded = include_str!("../fixtures/fingerprints.txt");
     // An army would take minutes in this unoptimised build.
-    for preset in hitsplat_core::presets().iter().filter(|it| it.to_text().len() < 10_000) {
+    for preset in hitsplat_core::all_presets().iter().filter(|it| it.to_text().len() < 10_000) {
         assert!(recorded.contains(&fingerprint(preset)), "{}", preset.name);
     }
 }

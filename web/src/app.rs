@@ -51,7 +51,8 @@ pub fn App() -> Html {
 #[component]
 fn Page() -> Html {
     let state = use_live_state();
-    let (game, view) = (state.scenario().game, state.view);
+    let game = state.scenario().game;
+    let view = state.view;
     crash::guard(state.scenario().clone());
     use_effect_with((game, view), |(game, view)| {
         document().set_title(&format!("{} {} · Hitsplat", game.name, view.id()));

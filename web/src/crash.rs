@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::file::{Blob, ObjectUrl};
-use hitsplat_core::Scenario;
+use hitsplat_engine::Scenario;
 use web_sys::Element;
 
 thread_local! {

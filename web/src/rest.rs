@@ -7,12 +7,11 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::utils::body;
-use hitsplat_core::formats::files::sheet;
-use hitsplat_core::game::{Game, Games};
-use hitsplat_core::problem::Result;
-use hitsplat_core::rules::GAMES;
-use hitsplat_core::values::Table;
-use hitsplat_core::{Problem, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::game::{Game, Games};
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::values::Table;
+use hitsplat_engine::{Problem, Scenario};
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::SplitLoaderError;
 use yew::prelude::*;
@@ -42,7 +41,7 @@ static REST: Rest = Rest {
     review: exchange::review,
     open_text: exchange::open_text,
     write_back: exchange::offer_to_write_back,
-    sheet_of: sheet::export,
+    sheet_of: hitsplat_sheets::export,
 };
 
 thread_local! {

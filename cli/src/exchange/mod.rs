@@ -6,11 +6,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use hitsplat_core::Scenario;
-use hitsplat_core::formats::files::sheet;
-use hitsplat_core::formats::files::taurion::DataFile;
-use hitsplat_core::formats::files::{Opened, Preview, Report};
-use hitsplat_core::game::Game;
+use hitsplat_core::files::Opened;
+use hitsplat_core::files::open_data_file;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::import::Preview;
+use hitsplat_engine::import::Report;
 use serde_json::json;
 
 use crate::input::{self, SheetOptions, Source};
@@ -24,7 +25,7 @@ pub struct Import {
     #[arg(long, value_name = "FILE", conflicts_with = "game")]
     into: Option<String>,
     /// The game, if the file does not show it
-    #[arg(long, value_parser = Game::named)]
+    #[arg(long, value_parser = crate::input::game)]
     game: Option<&'static Game>,
     /// Print only the differences, in place of the scenario
     #[arg(long)]
@@ -90,7 +91,10 @@ pub struct Export {
 impl Export {
     pub fn run(self) -> Result<Output> {
         let scenario = self.source.load()?;
-        Ok(Output::document(sheet::export(&scenario, sheet::table(scenario.game, &self.table)?)?))
+        Ok(Output::document(hitsplat_sheets::export(
+            &scenario,
+            hitsplat_sheets::table(scenario.game, &self.table)?,
+        )?))
     }
 }
 
@@ -108,9 +112,10 @@ pub struct WriteBack {
 impl WriteBack {
     pub fn run(self) -> Result<Output> {
         ensure!(self.data != "-" || self.output.is_some(), "Standard input needs --output.");
-        let file = DataFile::read(&input::bytes(&self.data)?).context(self.data.clone())?;
-        let written =
-            file.write_back(&self.source.load()?).map_err(input::all).context(self.data.clone())?;
+        let scenario = self.source.load()?;
+        let file =
+            open_data_file(&scenario, &input::bytes(&self.data)?).context(self.data.clone())?;
+        let written = file.write_back(&scenario).map_err(input::all).context(self.data.clone())?;
         let path = self.output.unwrap_or_else(|| self.data.into());
         save::save(&path, &written.bytes)
             .with_context(|| format!("{} was not written", path.display()))?;

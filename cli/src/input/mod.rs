@@ -7,11 +7,18 @@ use std::io::{Read, Write};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use hitsplat_core::formats::files::{self, Opened, Preview, Problems, Report};
-use hitsplat_core::formats::link::Link;
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::scenario::MAX_BYTES;
-use hitsplat_core::{Sandbox, Scenario, presets};
+use hitsplat_core::GAMES;
+use hitsplat_core::all_presets;
+use hitsplat_core::files::{self, Opened};
+use hitsplat_engine::Problem;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::import::Preview;
+use hitsplat_engine::import::Problems;
+use hitsplat_engine::import::Report;
+use hitsplat_engine::link::Link;
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::scenario::MAX_BYTES;
+use hitsplat_engine::{Sandbox, Scenario};
 
 pub use sheets::SheetOptions;
 
@@ -124,14 +131,18 @@ pub fn as_scenario(opened: Opened) -> Result<Scenario> {
     }
 }
 
+pub fn game(id: &str) -> Result<&'static Game, Problem> {
+    Game::among(GAMES, id)
+}
+
 pub fn preset(name: &str) -> Option<Scenario> {
     let folded = |name: &str| name.to_lowercase().replace('’', "'");
-    presets().into_iter().find(|preset| folded(&preset.name) == folded(name))
+    all_presets().into_iter().find(|preset| folded(&preset.name) == folded(name))
 }
 
 pub fn open(name: &str) -> Result<Opened> {
     if Link::is_one(name) {
-        return Ok(Opened::Link(Link::parse(name).context(short(name))?));
+        return Ok(Opened::Link(Link::parse(GAMES, name).context(short(name))?));
     }
     let bytes = match bytes(name) {
         Ok(bytes) => bytes,
@@ -149,7 +160,8 @@ pub fn open(name: &str) -> Result<Opened> {
 }
 
 pub fn bytes(name: &str) -> Result<Vec<u8>> {
-    let (mut bytes, most) = (Vec::new(), MAX_BYTES as u64 + 1);
+    let mut bytes = Vec::new();
+    let most = MAX_BYTES as u64 + 1;
     let read = match name {
         "-" => std::io::stdin().take(most).read_to_end(&mut bytes),
         path => File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),

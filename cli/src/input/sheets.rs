@@ -2,12 +2,12 @@
 
 use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum};
-use hitsplat_core::Scenario;
-use hitsplat_core::formats::files::Preview;
-use hitsplat_core::formats::files::sheet::{self, Mapping, Role, Sheet};
-use hitsplat_core::game::Game;
-use hitsplat_core::problem::Problem;
-use hitsplat_core::values::Notation;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::import::Preview;
+use hitsplat_engine::problem::Problem;
+use hitsplat_engine::values::Notation;
+use hitsplat_sheets::{Mapping, Role, Sheet};
 
 use super::{all, pair};
 
@@ -38,7 +38,7 @@ enum DecimalMark {
 
 impl SheetOptions {
     pub fn game(&self, sheet: &Sheet) -> Option<&'static Game> {
-        sheet.game(self.base.as_deref())
+        sheet.game(hitsplat_core::GAMES, self.base.as_deref())
     }
 
     pub fn import(&self, sheet: &Sheet, scenario: &Scenario) -> Result<Preview> {
@@ -51,7 +51,7 @@ impl SheetOptions {
 
     fn mapping(&self, sheet: &Sheet, scenario: &Scenario) -> Result<Mapping> {
         let mut mapping = match &self.table {
-            Some(name) => sheet.mapping(scenario, sheet::table(scenario.game, name)?),
+            Some(name) => sheet.mapping(scenario, hitsplat_sheets::table(scenario.game, name)?),
             None => sheet.guess_with_base(scenario, self.base.as_deref()),
         };
         let columns = sheet.columns(&mapping);

@@ -2,10 +2,11 @@
 
 mod plain;
 
-use hitsplat_core::lab::requests;
-use hitsplat_core::problem::{Within, read};
-use hitsplat_core::scenario::MAX_STEPS;
-use hitsplat_core::{Problem, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::problem::{Within, read};
+use hitsplat_engine::scenario::MAX_STEPS;
+use hitsplat_engine::{Problem, Scenario};
+use hitsplat_lab::requests;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -20,8 +21,8 @@ fn to_js(value: impl Serialize) -> Result<JsValue, JsError> {
 
 fn scenario_of(scenario: JsValue) -> Result<Scenario, Problem> {
     match plain::to_json(&scenario)? {
-        Value::String(text) => Scenario::open(&text),
-        json => Scenario::from_json(json),
+        Value::String(text) => Scenario::open(GAMES, &text),
+        json => Scenario::from_json(GAMES, json),
     }
 }
 
@@ -41,7 +42,7 @@ fn steps_of(count: f64, most: u32) -> Result<u32, Problem> {
 
 /// A scenario being played. The state at a step is the same however that step was reached.
 #[wasm_bindgen]
-pub struct Sandbox(hitsplat_core::Sandbox);
+pub struct Sandbox(hitsplat_engine::Sandbox);
 
 #[wasm_bindgen]
 impl Sandbox {
@@ -50,7 +51,7 @@ impl Sandbox {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
     ) -> Result<Sandbox, JsError> {
-        Ok(Self(hitsplat_core::Sandbox::new(&scenario_of(scenario)?)?))
+        Ok(Self(hitsplat_engine::Sandbox::new(&scenario_of(scenario)?)?))
     }
 
     /// Plays one step, or `count` of them, and returns their events.
@@ -81,7 +82,7 @@ impl Sandbox {
 #[wasm_bindgen(unchecked_return_type = "Preset[]")]
 pub fn presets() -> Result<JsValue, JsError> {
     let entry = |preset: Scenario| json!({ "name": preset.name, "scenario": preset.to_json() });
-    to_js(hitsplat_core::presets().into_iter().map(entry).collect::<Vec<_>>())
+    to_js(hitsplat_core::all_presets().into_iter().map(entry).collect::<Vec<_>>())
 }
 
 /// Plays the scenario many times. Fight `i` has the seed `<seed>-<i>`.

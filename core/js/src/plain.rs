@@ -1,8 +1,8 @@
 //! Reads a JavaScript value as JSON, and refuses whatever JSON cannot hold.
 
-use hitsplat_core::Problem;
-use hitsplat_core::problem::{Result, Within};
-use hitsplat_core::scenario::json::NESTING_LIMIT;
+use hitsplat_engine::Problem;
+use hitsplat_engine::problem::{Result, Within};
+use hitsplat_engine::scenario::json::NESTING_LIMIT;
 use js_sys::{Array, Object, Reflect, Symbol};
 use serde_json::{Map, Number, Value};
 use wasm_bindgen::prelude::*;
@@ -26,7 +26,7 @@ fn read(value: &JsValue, around: &mut Vec<JsValue>) -> Result<Value> {
     } else if around.contains(value) {
         Err(Problem::new("This holds itself, which JSON cannot."))
     } else if around.len() + 1 >= NESTING_LIMIT {
-        Err(hitsplat_core::scenario::json::nested_too_deep())
+        Err(hitsplat_engine::scenario::json::nested_too_deep())
     } else {
         around.push(value.clone());
         let json = read_parts(value, around);

@@ -1,10 +1,10 @@
 //! How much hashing a Taurion fight cannot do without.
 
-use hitsplat_core::Scenario;
-use hitsplat_core::dice::{Dice, Generator, SeededDice};
-use hitsplat_core::rules::taurion::Taurion;
-use hitsplat_core::ruleset::{Ruleset, Unread};
-use hitsplat_core::values::Inputs;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::dice::{Dice, Generator, SeededDice};
+use hitsplat_engine::ruleset::{Ruleset, Unread};
+use hitsplat_engine::values::Inputs;
+use hitsplat_taurion::Taurion;
 
 const ROLLS_A_DIGEST: u32 = 4;
 
@@ -28,7 +28,8 @@ impl Dice for Counting<'_> {
 /// The mean over fights that each last until one side is left, or for `steps` blocks.
 pub fn per_block(scenario: &Scenario, steps: u32, fights: u32) -> f64 {
     let loaded = Inputs::new(scenario).and_then(|it| Taurion::load(&it)).expect("it was checked");
-    let (mut digests, mut blocks) = (0, 0);
+    let mut digests = 0;
+    let mut blocks = 0;
     for index in 0..fights {
         let mut dice = SeededDice::new(Generator::HashChain, &format!("{}-{index}", scenario.seed));
         let mut fight = loaded.clone();

@@ -4,9 +4,10 @@ mod digests;
 
 use std::hint::black_box;
 
-use hitsplat_core::dice::HashChain;
-use hitsplat_core::lab::requests::{OddsOptions, odds};
-use hitsplat_core::{Sandbox, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::dice::HashChain;
+use hitsplat_engine::{Sandbox, Scenario};
+use hitsplat_lab::requests::{OddsOptions, odds};
 use hitsplat_tests::cases::osrs::Attack;
 use serde::Deserialize;
 use serde_json::Value;
@@ -29,7 +30,7 @@ pub struct Workload(Box<dyn FnMut() -> f64>);
 impl Workload {
     #[wasm_bindgen(constructor)]
     pub fn new(request: &str) -> Workload {
-        let scenario = |json| Scenario::from_json(json).expect("the scenario is valid");
+        let scenario = |json| Scenario::from_json(GAMES, json).expect("the scenario is valid");
         Self(match serde_json::from_str(request).expect("the request is valid") {
             Request::Digests { digests_of, steps, fights } => {
                 let scenario = scenario(digests_of);

@@ -82,7 +82,7 @@ fn check(ruleset: &str, file: &str, line: &str) -> Checked {
 
 /// A case's input, through types that refuse keys they do not know.
 pub fn input<T: DeserializeOwned>(case: &Value) -> Checked<T> {
-    Ok(hitsplat_core::problem::read(&case["input"]).map_err(|problem| problem.within("input"))?)
+    Ok(hitsplat_engine::problem::read(&case["input"]).map_err(|problem| problem.within("input"))?)
 }
 
 fn entries(folder: &Path) -> Checked<Vec<PathBuf>> {

@@ -1,9 +1,9 @@
 //! Cases recorded from the OSRS Wiki's calculator.
 
-use hitsplat_core::rules::osrs::calculator::Duel;
-use hitsplat_core::rules::osrs::catalogue::{BySkill, ByType, Monster};
-use hitsplat_core::rules::osrs::combat::{self, Effective, Levels, Skill, Swing, Switches};
-use hitsplat_core::rules::osrs::styles::{AttackType, Stance};
+use hitsplat_osrs::calculator::Duel;
+use hitsplat_osrs::catalogue::{BySkill, ByType, Monster};
+use hitsplat_osrs::combat::{self, Effective, Levels, Skill, Swing, Switches};
+use hitsplat_osrs::styles::{AttackType, Stance};
 use serde_json::{Value, json};
 
 use super::compare::Comparison;
@@ -64,8 +64,8 @@ impl Attack {
                 *switches,
             )
         };
-        let (kind, max_hit) =
-            (player.r#type, effective(Skill::Strength).max_hit(player.strength_bonus));
+        let kind = player.r#type;
+        let max_hit = effective(Skill::Strength).max_hit(player.strength_bonus);
         let swing = Swing {
             attack_roll: effective(Skill::Attack).roll(player.attack[kind]),
             max_hit,
@@ -95,7 +95,8 @@ fn attack(case: Attack, listed: Option<usize>) -> Value {
 }
 
 fn defence(Defence { monster, player }: Defence) -> Checked<Value> {
-    let (swing, skill) = (monster.swing().ok_or("the monster has no levels")?, Skill::Defence);
+    let swing = monster.swing().ok_or("the monster has no levels")?;
+    let skill = Skill::Defence;
     let Defender { levels, boosts, prayer, stance, defence } = player;
     let level = Effective::of_player(
         skill,

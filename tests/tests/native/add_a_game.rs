@@ -1,18 +1,18 @@
 //! The example of docs/add-a-game.md: two brawlers who take turns to punch.
 
-use hitsplat_core::dice::{Dice, Generator};
-use hitsplat_core::edit::{Editor, Slot};
-use hitsplat_core::game::{Catalogue, Clock, Game};
-use hitsplat_core::grid::Point;
-use hitsplat_core::lab::requests::{OddsOptions, odds};
-use hitsplat_core::present::{
+use hitsplat_engine::dice::{Dice, Generator};
+use hitsplat_engine::edit::{Editor, Slot};
+use hitsplat_engine::game::{Catalogue, Clock, Game};
+use hitsplat_engine::grid::Point;
+use hitsplat_engine::present::{
     Bar, Card, Explanation, Glyph, Line, Mark, Present, Row, Scene, Sentence, Tone, Unit, UnitRef,
 };
-use hitsplat_core::problem::{Problem, Result};
-use hitsplat_core::ruleset::{Fate, Harm, Log, Ruleset, Side, Standing, Standings};
-use hitsplat_core::sandbox::Engine;
-use hitsplat_core::values::{Field, Hints, Inputs, Rows, Subject, Subjects, Table};
-use hitsplat_core::{Sandbox, Scenario};
+use hitsplat_engine::problem::{Problem, Result};
+use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Side, Standing, Standings};
+use hitsplat_engine::sandbox::Engine;
+use hitsplat_engine::values::{Field, Hints, Inputs, Rows, Subject, Subjects, Table};
+use hitsplat_engine::{Sandbox, Scenario};
+use hitsplat_lab::requests::{OddsOptions, odds};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -66,11 +66,13 @@ impl Ruleset for Brawl {
     }
 
     fn step(&mut self, dice: &mut impl Dice, log: &mut impl Log<Punch>) {
-        let (attacker, victim) = (self.turn, 1 - self.turn);
+        let attacker = self.turn;
+        let victim = 1 - self.turn;
         if self.health[attacker] > 0 {
             let roll = dice.between(1, self.rules.die);
             let dealt = roll.min(self.health[victim]);
-            (self.health[victim], self.turn) = (self.health[victim] - dealt, victim);
+            self.health[victim] = self.health[victim] - dealt;
+            self.turn = victim;
             log.record(|| Punch { attacker, roll, dealt });
         }
     }

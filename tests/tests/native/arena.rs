@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hitsplat_core::dice::{Dice, Generator, SeededDice};
-use hitsplat_core::formats::files::{Opened, open};
-use hitsplat_core::rules::arena::action::Defence;
-use hitsplat_core::rules::arena::calculator::{Force, Model, Siege};
-use hitsplat_core::rules::arena::catalogue::Rules;
-use hitsplat_core::rules::arena::ids::{Purpose, Uuid, hash};
-use hitsplat_core::rules::arena::{Arena, GAME, view};
-use hitsplat_core::values::Inputs;
-use hitsplat_core::{Outcome, Sandbox, Scenario};
+use hitsplat_arena::action::Defence;
+use hitsplat_arena::calculator::{Force, Model, Siege};
+use hitsplat_arena::catalogue::Rules;
+use hitsplat_arena::ids::{Purpose, Uuid, hash};
+use hitsplat_arena::{Arena, GAME, view};
+use hitsplat_core::GAMES;
+use hitsplat_core::files::{Opened, open};
+use hitsplat_engine::dice::{Dice, Generator, SeededDice};
+use hitsplat_engine::values::Inputs;
+use hitsplat_engine::{Outcome, Sandbox, Scenario};
 use hitsplat_tests::cases::arena::invariants::Invariants;
 use hitsplat_tests::presets::{Played, preset};
 use serde_json::{Value, json};
@@ -24,7 +25,8 @@ fn random_world(dice: &mut SeededDice) -> Scenario {
         (-half..=half).flat_map(|x| (-half..=half).map(move |y| [x, y])).collect();
     let mut take =
         |dice: &mut SeededDice| cells.swap_remove(dice.below(cells.len() as u32) as usize);
-    let (mut players, mut objects) = (Vec::new(), Vec::new());
+    let mut players = Vec::new();
+    let mut objects = Vec::new();
     for (place, name) in ["a", "b", "c", "d"].into_iter().enumerate() {
         let stance = ["raid", "raid", "defend", "hold"][dice.below(4) as usize];
         players.push(
@@ -35,7 +37,7 @@ fn random_world(dice: &mut SeededDice) -> Scenario {
         }
     }
     let mut several = |count| (0..count).map(|_| take(dice)).collect::<Vec<_>>();
-    Scenario::from_json(json!({
+    Scenario::from_json(GAMES, json!({
         "ruleset": "arena", "regrow": true, "bounds": { "min": [-half, -half], "max": [half, half] },
         "obstacles": several(half * half / 3), "resource_points": several(2 * half),
         "beacon": { "carrier": 11 }, "players": players, "objects": objects,
@@ -47,7 +49,8 @@ fn random_world(dice: &mut SeededDice) -> Scenario {
 fn meddled_with(mut scenario: Scenario, dice: &mut SeededDice) -> Scenario {
     for step in (0..TICKS).step_by(7) {
         let moment = Sandbox::new(&scenario).unwrap().watch(step);
-        let (fight, units) = (moment.fight::<Arena>().unwrap(), moment.scene().units);
+        let fight = moment.fight::<Arena>().unwrap();
+        let units = moment.scene().units;
         for _ in 0..units.len().min(4) {
             let piece = &units[dice.below(units.len() as u32) as usize].who.id;
             let mut choices = fight.choices(piece);
@@ -68,11 +71,12 @@ fn the_invariants_hold_over_long_random_games() {
         for list in ["players", "objects", "orders", "obstacles", "resource_points"] {
             relisted.setup[list].as_array_mut().unwrap().reverse();
         }
-        let mut twin = Sandbox::new(&Scenario::parse(&relisted.to_text()).unwrap()).unwrap();
+        let mut twin = Sandbox::new(&Scenario::parse(GAMES, &relisted.to_text()).unwrap()).unwrap();
         let mut fight = Sandbox::new(&scenario).unwrap();
         let mut invariants = Invariants::new(&scenario, &fight.inspect());
         for tick in 1..=TICKS {
-            let (events, state) = (fight.step(), fight.inspect());
+            let events = fight.step();
+            let state = fight.inspect();
             assert_eq!(
                 (&events, &state),
                 (&twin.step(), &twin.inspect()),
@@ -257,7 +261,7 @@ fn ring() -> Value {
 }
 
 fn played(json: Value) -> Played {
-    Played::of(&Scenario::from_json(json).unwrap())
+    Played::of(&Scenario::from_json(GAMES, json).unwrap())
 }
 
 #[test]

@@ -1,22 +1,24 @@
 //! What the calculators share: questions that tweaks have broken, pickers, and values with no effect.
 
-use hitsplat_core::Scenario;
-use hitsplat_core::question::Answered;
-use hitsplat_core::rules::osrs::catalogue::{Era, Slot};
-use hitsplat_core::rules::{GAMES, osrs, ultima};
-use hitsplat_core::search::Search;
-use hitsplat_core::values::Item;
+use hitsplat_core::GAMES;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::question::Answered;
+use hitsplat_engine::search::Search;
+use hitsplat_engine::values::Item;
+use hitsplat_osrs::catalogue::{Era, Slot};
 use serde_json::{Value, json};
 
 fn whip_and_shield() -> Scenario {
-    let mut scenario = Scenario::blank(&osrs::GAME);
+    let mut scenario = Scenario::blank(&hitsplat_osrs::GAME);
     let gear = json!({ "weapon": "abyssal_whip", "shield": "rune_kiteshield" });
     scenario.calculator = json!({ "loadouts": [{}, { "gear": gear }] });
     scenario
 }
 
-fn answered(scenario: &Scenario) -> Answered<osrs::calculator::Question, osrs::calculator::Answer> {
-    Answered::of(scenario, osrs::calculator::answer).unwrap()
+fn answered(
+    scenario: &Scenario,
+) -> Answered<hitsplat_osrs::calculator::Question, hitsplat_osrs::calculator::Answer> {
+    Answered::of(scenario, hitsplat_osrs::calculator::answer).unwrap()
 }
 
 #[test]
@@ -29,10 +31,10 @@ fn an_edit_that_breaks_a_loadout_is_refused() {
     let refusal = before.allows(&answered(&scenario)).unwrap_err();
     assert!(refusal.cause.starts_with("Loadout B: Abyssal whip takes both hands"), "{refusal}");
 
-    let mut scenario = Scenario::blank(&ultima::GAME);
-    let before = Answered::of(&scenario, ultima::calculator::answer).unwrap();
+    let mut scenario = Scenario::blank(&hitsplat_ultima::GAME);
+    let before = Answered::of(&scenario, hitsplat_ultima::calculator::answer).unwrap();
     before.revise(&mut scenario, |question| question.loadouts[0].strength = 0);
-    let after = Answered::of(&scenario, ultima::calculator::answer).unwrap();
+    let after = Answered::of(&scenario, hitsplat_ultima::calculator::answer).unwrap();
     assert_eq!(before.allows(&after).unwrap_err().path, "loadouts[0].strength");
 }
 
@@ -50,7 +52,7 @@ fn a_broken_save_is_answered_without_the_part_at_fault_and_keeps_it() {
     });
     assert_eq!(broken.allows(&answered(&scenario)), Ok(()));
     scenario.tweaks.clear();
-    let mended = answered(&Scenario::parse(&scenario.to_text()).unwrap());
+    let mended = answered(&Scenario::parse(GAMES, &scenario.to_text()).unwrap());
     assert_eq!(mended.left_out, []);
     assert_eq!(mended.question.selected, 1);
     assert_eq!(mended.question.loadouts[1].gear.len(), 3);
@@ -59,7 +61,7 @@ fn a_broken_save_is_answered_without_the_part_at_fault_and_keeps_it() {
 #[test]
 fn whatever_is_saved_as_a_question_gets_an_answer() {
     let left_out = |saved: Value| {
-        let mut scenario = Scenario::blank(&osrs::GAME);
+        let mut scenario = Scenario::blank(&hitsplat_osrs::GAME);
         scenario.calculator = saved;
         answered(&scenario).left_out.into_iter().map(|problem| problem.path).collect::<Vec<_>>()
     };
@@ -136,7 +138,7 @@ fn a_value_is_called_unused_just_when_changing_it_changes_nothing() {
         columns.iter().map(|it| (it.seconds_to_kill(), it.taken_in_a_kill())).collect()
     };
     for era in [Era::Classic, Era::Today] {
-        let mut scenario = Scenario::blank(&osrs::GAME);
+        let mut scenario = Scenario::blank(&hitsplat_osrs::GAME);
         era.apply(&mut scenario).unwrap();
         scenario.set("monsters.green_dragon.max_hit", 9).unwrap();
         let loadouts = ["rune_mace", "rune_warhammer"].map(
@@ -159,7 +161,7 @@ fn a_shard_s_switch_brings_its_values_into_use() {
         ("settings.special_moves", "weapons.katana.first_move"),
     ];
     for (switch, path) in pairs {
-        let mut scenario = Scenario::blank(&ultima::GAME);
+        let mut scenario = Scenario::blank(&hitsplat_ultima::GAME);
         assert!(is_unused(&scenario, path));
         scenario.set(switch, true).unwrap();
         assert!(!is_unused(&scenario, path));

@@ -1,13 +1,12 @@
 //! The point of each preset, and the calculator against the range.
 
-use hitsplat_core::rules::darker::calculator::{
-    Answer, Delivery, Identical, Question, TimedHit, Topic, answer,
-};
-use hitsplat_core::rules::darker::combat::building::Verdict;
-use hitsplat_core::rules::darker::editor::set_underground;
-use hitsplat_core::rules::darker::{Darker, GAME, NextEvent};
-use hitsplat_core::values::Inputs;
-use hitsplat_core::{Outcome, Sandbox, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_darker::calculator::{Answer, Delivery, Identical, Question, TimedHit, Topic, answer};
+use hitsplat_darker::combat::building::Verdict;
+use hitsplat_darker::editor::set_underground;
+use hitsplat_darker::{Darker, GAME, NextEvent};
+use hitsplat_engine::values::Inputs;
+use hitsplat_engine::{Outcome, Sandbox, Scenario};
 use hitsplat_tests::presets::{Played, preset};
 use serde_json::{Value, json};
 
@@ -222,11 +221,14 @@ fn a_slow_refill_is_followed_for_as_long_as_it_takes() {
 
 /// A craft that hovers with its nose on an aircraft that hovers too.
 fn range(weapon: &str, orders: Value) -> Scenario {
-    Scenario::from_json(json!({
-        "ruleset": "darker", "orders": orders,
-        "players": [{ "id": 1, "weapon": weapon, "position": [8000, 8000, 2400], "target": 2 }],
-        "aircraft": [{ "id": 2, "type": "skimma_supa", "position": [9000, 8000, 2400] }],
-    }))
+    Scenario::from_json(
+        GAMES,
+        json!({
+            "ruleset": "darker", "orders": orders,
+            "players": [{ "id": 1, "weapon": weapon, "position": [8000, 8000, 2400], "target": 2 }],
+            "aircraft": [{ "id": 2, "type": "skimma_supa", "position": [9000, 8000, 2400] }],
+        }),
+    )
     .unwrap()
 }
 
@@ -283,10 +285,13 @@ fn a_figure_that_a_limit_cuts_is_reported() {
 
 #[test]
 fn a_hangar_keeps_what_it_launches_while_it_stays_a_hangar() {
-    let mut scenario = Scenario::from_json(json!({
-        "ruleset": "darker",
-        "buildings": [{ "id": 1, "type": "hangar_17", "cell": [5, 5], "launches": "assassin" }],
-    }))
+    let mut scenario = Scenario::from_json(
+        GAMES,
+        json!({
+            "ruleset": "darker",
+            "buildings": [{ "id": 1, "type": "hangar_17", "cell": [5, 5], "launches": "assassin" }],
+        }),
+    )
     .unwrap();
     GAME.editor.equip(&mut scenario, "1", 0, Some("hangar_21")).unwrap();
     assert_eq!(scenario.setup["buildings"][0]["launches"], "assassin");

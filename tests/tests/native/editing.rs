@@ -1,14 +1,15 @@
 //! Edits to units that carry tweaks of their own, and other corners of the editors.
 
-use hitsplat_core::{Sandbox, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::{Sandbox, Scenario};
 use serde_json::{Value, json};
 
 fn scenario(json: Value) -> Scenario {
-    Scenario::from_json(json).unwrap()
+    Scenario::from_json(GAMES, json).unwrap()
 }
 
 fn preset(name: &str) -> Scenario {
-    hitsplat_core::presets().into_iter().find(|preset| preset.name == name).expect(name)
+    hitsplat_core::all_presets().into_iter().find(|preset| preset.name == name).expect(name)
 }
 
 fn value(scenario: &Scenario, path: &str) -> Value {
@@ -20,7 +21,8 @@ fn value(scenario: &Scenario, path: &str) -> Value {
 fn a_vehicles_own_speed_goes_with_its_copy_and_its_loadout() {
     let mut duel = preset("Beam against gun");
     duel.set("characters.1.speed", 1_234).unwrap();
-    let (editor, original) = (duel.game.editor, duel.clone());
+    let editor = duel.game.editor;
+    let original = duel.clone();
     let copy = editor.duplicate(&mut duel, "1").unwrap();
     assert_eq!(value(&duel, &format!("characters.{copy}.speed")), 1_234);
 
@@ -44,7 +46,8 @@ fn copies_of_an_aircraft_each_get_a_place_of_their_own() {
 fn a_new_weapon_swings_at_its_own_speed() {
     let players = json!([{ "id": 1, "position": [0, 0], "gear": { "weapon": "rune_scimitar" } }]);
     let plain = scenario(json!({ "ruleset": "osrs", "players": players }));
-    let (editor, mut tweaked) = (plain.game.editor, plain.clone());
+    let editor = plain.game.editor;
+    let mut tweaked = plain.clone();
     tweaked.set("players.1.speed", 9).unwrap();
     let slot = editor.slots(&plain, "1").iter().position(|slot| slot.label == "Weapon").unwrap();
     editor.equip(&mut tweaked, "1", slot, Some("rune_longsword")).unwrap();
@@ -75,7 +78,8 @@ fn an_item_that_the_calculator_uses_is_not_deleted() {
 
 #[test]
 fn the_longest_seed_leaves_room_for_a_fights_number() {
-    let with_seed = |seed: String| Scenario::from_json(json!({ "ruleset": "osrs", "seed": seed }));
+    let with_seed =
+        |seed: String| Scenario::from_json(GAMES, json!({ "ruleset": "osrs", "seed": seed }));
     assert!(with_seed("é".repeat(200) + "-99999999").is_ok());
     assert_eq!(with_seed("é".repeat(201)).unwrap_err().path, "seed");
 }

@@ -1,10 +1,11 @@
 //! What must hold in every game, tried on each preset.
 
-use hitsplat_core::formats::link::{Link, Shared};
-use hitsplat_core::present::Mark;
-use hitsplat_core::rules::GAMES;
-use hitsplat_core::values::Rows;
-use hitsplat_core::{Outcome, Sandbox, Scenario, presets};
+use hitsplat_core::GAMES;
+use hitsplat_core::all_presets;
+use hitsplat_engine::link::{Link, Shared};
+use hitsplat_engine::present::Mark;
+use hitsplat_engine::values::Rows;
+use hitsplat_engine::{Outcome, Sandbox, Scenario};
 
 /// Far enough to see a fight at work, however short the game's steps are.
 fn a_while(scenario: &Scenario) -> u32 {
@@ -12,14 +13,14 @@ fn a_while(scenario: &Scenario) -> u32 {
 }
 
 fn small_presets() -> impl Iterator<Item = Scenario> {
-    presets().into_iter().filter(|scenario| scenario.to_text().len() < 10_000)
+    all_presets().into_iter().filter(|scenario| scenario.to_text().len() < 10_000)
 }
 
 #[test]
 fn seeking_gives_the_same_state_as_stepping() {
-    for scenario in presets() {
-        let (mut stepped, mut wound) =
-            (Sandbox::new(&scenario).unwrap(), Sandbox::new(&scenario).unwrap());
+    for scenario in all_presets() {
+        let mut stepped = Sandbox::new(&scenario).unwrap();
+        let mut wound = Sandbox::new(&scenario).unwrap();
         let last = a_while(&scenario) * 2;
         for step in [1, 2, last / 3, last / 2, last] {
             let events = (stepped.now()..step).map(|_| stepped.step()).last();
@@ -71,14 +72,14 @@ fn every_explanation_adds_up_to_its_splat() {
 
 #[test]
 fn saving_and_sharing_change_nothing() {
-    for scenario in presets() {
-        assert_eq!(Scenario::parse(&scenario.to_text()).as_ref(), Ok(&scenario));
+    for scenario in all_presets() {
+        assert_eq!(Scenario::parse(GAMES, &scenario.to_text()).as_ref(), Ok(&scenario));
         let link = Link {
             game: scenario.game,
             view: "fight".into(),
             shared: Some(Shared { scenario, step: 3 }),
         };
-        assert_eq!(Link::parse(&link.fragment().unwrap()), Ok(link));
+        assert_eq!(Link::parse(GAMES, &link.fragment().unwrap()), Ok(link));
     }
 }
 

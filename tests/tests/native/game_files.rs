@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use hitsplat_core::formats::files::taurion::{DataFile, Written};
-use hitsplat_core::formats::files::{self, Opened, Preview};
-use hitsplat_core::rules::{arena, taurion};
-use hitsplat_core::{Outcome, Sandbox, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_core::files::{self, Opened};
+use hitsplat_engine::import::Preview;
+use hitsplat_engine::import::Written;
+use hitsplat_engine::{Outcome, Sandbox, Scenario};
+use hitsplat_taurion::files::DataFile;
 use hitsplat_tests::presets::preset;
 use serde_json::{Value, json};
 
@@ -13,7 +15,11 @@ const GUNS: &str = include_str!("../../fixtures/guns.pb.text");
 const MAX: &str = "fitments.lf gun.attack.damage.max";
 
 fn imported(bytes: &[u8]) -> Scenario {
-    DataFile::read(bytes).unwrap().import(&Scenario::blank(&taurion::GAME)).unwrap().scenario
+    DataFile::read(bytes)
+        .unwrap()
+        .import(&Scenario::blank(&hitsplat_taurion::GAME))
+        .unwrap()
+        .scenario
 }
 
 fn written(bytes: &[u8], scenario: &Scenario) -> Vec<u8> {
@@ -28,13 +34,13 @@ fn fixture(name: &str) -> String {
 /// By the way in that a user takes, which has to tell what kind of file it is.
 fn data(text: &str) -> DataFile {
     match files::open(text) {
-        Ok(Opened::GameData(file)) => file,
+        Ok(Opened::GameData(_)) => DataFile::read(text.as_bytes()).unwrap(),
         other => panic!("{other:?}"),
     }
 }
 
 fn preview(text: &str) -> Preview {
-    data(text).import(&Scenario::blank(&taurion::GAME)).unwrap()
+    data(text).import(&Scenario::blank(&hitsplat_taurion::GAME)).unwrap()
 }
 
 /// The new text and the notes. Writing once more must change nothing.
@@ -50,7 +56,7 @@ fn rewritten(text: &str, scenario: &Scenario) -> (String, String) {
 
 fn with(mut keys: Value) -> Scenario {
     keys["ruleset"] = json!("taurion");
-    Scenario::from_json(keys).unwrap()
+    Scenario::from_json(GAMES, keys).unwrap()
 }
 
 fn opened(text: &str) -> Scenario {
@@ -83,7 +89,9 @@ fn a_write_back_keeps_every_other_byte() {
 fn added_values_and_items_are_read_back_as_they_were_written() {
     let mut scenario = imported(GUNS.as_bytes());
     scenario.set("fitments.lf gun.attack.area", 2).unwrap();
-    scenario.clone_item(taurion::GAME.table("fitments").unwrap(), "lf gun", "my gun").unwrap();
+    scenario
+        .clone_item(hitsplat_taurion::GAME.table("fitments").unwrap(), "lf gun", "my gun")
+        .unwrap();
     let back = imported(&written(GUNS.as_bytes(), &scenario));
     assert_eq!(back.tweaks, scenario.tweaks);
     assert_eq!(back.knob("fitments.my gun.attack.area").unwrap().value, 2);
@@ -94,7 +102,10 @@ fn a_broken_data_file_is_refused_by_line() {
     let problem = files::open(&GUNS.replace("range: 7", "range 7")).unwrap_err();
     assert_eq!(problem.line, Some(13), "{problem}");
     let file = DataFile::read(GUNS.replace("range: 7", "range: -7").as_bytes()).unwrap();
-    assert_eq!(file.import(&Scenario::blank(&taurion::GAME)).unwrap_err()[0].line, Some(13));
+    assert_eq!(
+        file.import(&Scenario::blank(&hitsplat_taurion::GAME)).unwrap_err()[0].line,
+        Some(13)
+    );
 }
 
 #[test]
@@ -293,10 +304,13 @@ fn a_traders_goods_orders_and_work_fall_with_the_building() {
 #[test]
 fn an_arena_players_state_opens_as_the_same_board() {
     let seen =
-        arena::view::shown_to(&Sandbox::new(&preset("A raid")).unwrap().watch(12), "rook").unwrap();
-    let again =
-        arena::view::shown_to(&Sandbox::new(&opened(&seen.to_string())).unwrap().watch(0), "rook")
+        hitsplat_arena::view::shown_to(&Sandbox::new(&preset("A raid")).unwrap().watch(12), "rook")
             .unwrap();
+    let again = hitsplat_arena::view::shown_to(
+        &Sandbox::new(&opened(&seen.to_string())).unwrap().watch(0),
+        "rook",
+    )
+    .unwrap();
     for key in ["objects", "resources", "population", "champion_beacon"] {
         assert_eq!(again[key], seen[key], "{key}");
     }
@@ -315,7 +329,8 @@ fn the_games_own_files_change_nothing_and_its_states_play() {
         assert_eq!(written(file.as_bytes(), &scenario), file.as_bytes(), "{name}");
     }
 
-    let (file, mut scenario) = (sample("fitments.pb.text"), Scenario::blank(&taurion::GAME));
+    let file = sample("fitments.pb.text");
+    let mut scenario = Scenario::blank(&hitsplat_taurion::GAME);
     scenario.set(MAX, 77).unwrap();
     let changed = String::from_utf8(written(file.as_bytes(), &scenario)).unwrap();
     assert_eq!(file.lines().zip(changed.lines()).filter(|(old, new)| old != new).count(), 1);

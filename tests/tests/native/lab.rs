@@ -1,6 +1,7 @@
-use hitsplat_core::lab::requests::{self, OddsOptions};
-use hitsplat_core::lab::*;
-use hitsplat_core::{Outcome, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::{Outcome, Scenario};
+use hitsplat_lab::requests::{self, OddsOptions};
+use hitsplat_lab::*;
 use hitsplat_tests::presets::{Played, preset};
 use serde_json::{Value, json};
 
@@ -11,19 +12,19 @@ fn duel() -> Scenario {
     preset("Beam against gun")
 }
 
-fn fights(count: u32) -> Setup {
-    Setup { fights: Some(count), ..Setup::default() }
+fn fights(count: u32) -> Question {
+    Question { fights: Some(count), ..Question::default() }
 }
 
-fn along(path: &str, count: u32) -> Setup {
-    Setup { x: Some(Axis::along(path)), ..fights(count) }
+fn along(path: &str, count: u32) -> Question {
+    Question { x: Some(Axis::along(path)), ..fights(count) }
 }
 
 fn metric(text: &str) -> Metric {
     text.parse().unwrap()
 }
 
-fn odds(scenario: &Scenario, setup: &Setup) -> OddsReport {
+fn odds(scenario: &Scenario, setup: &Question) -> OddsReport {
     Odds::compared(scenario, setup).unwrap().run().report().unwrap().unwrap()
 }
 
@@ -32,7 +33,8 @@ fn on_workers<S: Study>(mut plan: Plan<S>, workers: u32) -> Plan<S> {
     fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(message: &T) -> T {
         serde_json::from_str(&serde_json::to_string(message).unwrap()).unwrap()
     }
-    let mut players: Vec<_> = (0..workers).map(|_| Player::new(plan.scenario().clone())).collect();
+    let mut players: Vec<_> =
+        (0..workers).map(|_| BatchRunner::new(plan.scenario().clone())).collect();
     while !plan.is_done() {
         let batches: Vec<_> =
             (1..=workers).map_while(|worker| plan.next_batch(13 * worker)).collect();
@@ -47,10 +49,8 @@ fn on_workers<S: Study>(mut plan: Plan<S>, workers: u32) -> Plan<S> {
 fn the_number_of_workers_changes_nothing() {
     let mut scenario = duel();
     scenario.set(BEAM_MIN, 7).unwrap();
-    let (odds, solve) = (
-        || Odds::compared(&scenario, &fights(500)),
-        || Solve::plan(&scenario, &along(GUN_MAX, 200)),
-    );
+    let odds = || Odds::compared(&scenario, &fights(500));
+    let solve = || Solve::plan(&scenario, &along(GUN_MAX, 200));
     for workers in [1, 2, 7] {
         assert_eq!(on_workers(odds().unwrap(), workers).report(), odds().unwrap().run().report());
         assert_eq!(on_workers(solve().unwrap(), workers).report(), solve().unwrap().run().report());
@@ -59,7 +59,8 @@ fn the_number_of_workers_changes_nothing() {
 
 #[test]
 fn a_set_up_differs_from_itself_by_exactly_zero() {
-    let (scenario, mut setup) = (duel(), fights(300));
+    let scenario = duel();
+    let mut setup = fights(300);
     setup.pin(&scenario);
     let report = odds(&scenario, &setup);
     for metric in report.metrics() {
@@ -87,11 +88,13 @@ fn about_95_percent_of_intervals_cover_the_exact_answer() {
 fn odds_are_the_real_servers_to_the_last_fight() {
     for line in include_str!("../../cases/taurion/cases/odds.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let (mut input, expected) = (case["input"].clone(), &case["expected"]);
+        let mut input = case["input"].clone();
+        let expected = &case["expected"];
         let fights =
             input.as_object_mut().unwrap().remove("runs").unwrap().as_u64().map(|runs| runs as u32);
-        (input["ruleset"], input["goal"]) = (json!("taurion"), json!("first_death"));
-        let scenario = Scenario::from_json(input).unwrap();
+        input["ruleset"] = json!("taurion");
+        input["goal"] = json!("first_death");
+        let scenario = Scenario::from_json(GAMES, input).unwrap();
         let got =
             requests::odds(&scenario, OddsOptions { fights }).unwrap().run().to_json().unwrap();
         // An exact answer is one run that stands for all.
@@ -124,7 +127,8 @@ fn a_sweep_point_typed_into_the_editor_gives_the_same_figure() {
 
 #[test]
 fn a_replay_has_the_outcome_of_its_statistic_and_leaves_the_odds_alone() {
-    let (scenario, setup) = (duel(), fights(400));
+    let scenario = duel();
+    let setup = fights(400);
     let tally = odds(&scenario, &setup).tally().clone();
     let bars = tally.histogram(0, 30, 10).into_iter().filter_map(|bar| bar.example);
     let named =
@@ -137,13 +141,15 @@ fn a_replay_has_the_outcome_of_its_statistic_and_leaves_the_odds_alone() {
             step,
         });
         assert_eq!(Played::of(&replay).outcome, expected);
-        assert!(Setup::same_fights(&replay, &scenario));
+        assert!(Question::same_fights(&replay, &scenario));
     }
 }
 
 #[test]
 fn a_fight_that_cannot_be_decided_ends_at_once_with_a_reason() {
-    let (mut harmless, mut alone, mut sheltered) = (duel(), duel(), duel());
+    let mut harmless = duel();
+    let mut alone = duel();
+    let mut sheltered = duel();
     harmless.set("fitments.lf beam.attack.damage.max", 0).unwrap();
     harmless.set(GUN_MAX, 0).unwrap();
     alone.remove_piece("2").unwrap();
@@ -155,7 +161,8 @@ fn a_fight_that_cannot_be_decided_ends_at_once_with_a_reason() {
     ];
     for (scenario, reason) in expected {
         let plan = Odds::plan(&scenario, &fights(1_000_000), true).unwrap().run();
-        let (report, json) = (plan.report().unwrap().unwrap(), plan.to_json().unwrap());
+        let report = plan.report().unwrap().unwrap();
+        let json = plan.to_json().unwrap();
         assert_eq!((&json["fights"], &json["reasons"]), (&json!(1), &json!({ reason: 1 })));
         let figures =
             report.metrics().into_iter().filter_map(|metric| report.tally().figure(&metric));
@@ -180,7 +187,8 @@ fn the_solver_evens_a_duel_or_says_that_it_cannot() {
 
 #[test]
 fn without_chance_the_solver_finds_the_least_value_that_wins() {
-    let (mut scenario, path) = (preset("Steering a Mimic"), "weapons.pinner_mimic.strength");
+    let mut scenario = preset("Steering a Mimic");
+    let path = "weapons.pinner_mimic.strength";
     scenario.limit = 320;
     let report = Solve::plan(&scenario, &along(path, 1_000)).unwrap().run().report();
     // Three hits must add 65,536 and the 640 that drains between them: 257 × 90 + 1 does, at 54.
@@ -194,7 +202,7 @@ fn a_sweep_marks_where_rounding_makes_a_step() {
         to: Some(8.0),
         ..Axis::along("fitments.lf beam.attack.range")
     });
-    let report = Sweep::plan(&duel(), &Setup { x, ..fights(200) }).unwrap().run().report();
+    let report = Sweep::plan(&duel(), &Question { x, ..fights(200) }).unwrap().run().report();
     assert_eq!(
         report.breakpoints.iter().map(|point| report.x.values[*point]).collect::<Vec<_>>(),
         [4.0]
@@ -204,7 +212,7 @@ fn a_sweep_marks_where_rounding_makes_a_step() {
 #[test]
 fn a_lost_batch_costs_only_its_own_cell() {
     let mut plan = Sweep::plan(&duel(), &along(BEAM_MIN, 50)).unwrap();
-    let lost = plan.next_batch(50).unwrap().failed(hitsplat_core::Problem::new("Lost."));
+    let lost = plan.next_batch(50).unwrap().failed(hitsplat_engine::Problem::new("Lost."));
     plan.record(lost);
     let readings = plan.run().report().readings;
     assert_eq!(readings[0].problem.as_ref().unwrap().cause, "Lost.");
@@ -213,14 +221,14 @@ fn a_lost_batch_costs_only_its_own_cell() {
 
 #[test]
 fn searches_agree_that_the_beam_is_the_starter_weapon_to_have() {
-    let setup = Setup { unit: Some("2".into()), slot: Some(1), ..fights(300) };
+    let setup = Question { unit: Some("2".into()), slot: Some(1), ..fights(300) };
     let ranked = Rank::plan(&duel(), &setup).unwrap().run().report();
     assert_eq!(ranked.candidates[0].name, "Light Tachyon Beam");
     let countered = Counter::plan(&duel(), &setup).unwrap().run().report();
     assert!(countered.is_confirmed && countered.candidates[0].name.ends_with("Light Tachyon Beam"));
 
     let entrants = Some(["lf beam", "lf gun", "lf missile"].map(String::from).into());
-    let matched = Matchups::plan(&duel(), &Setup { entrants, ..setup }).unwrap().run().report();
+    let matched = Matchups::plan(&duel(), &Question { entrants, ..setup }).unwrap().run().report();
     let flags: Vec<_> = matched.entrants.iter().map(|entrant| entrant.flag).collect();
     assert_eq!(flags, [Some(Flag::Dominant), None, Some(Flag::Useless)]);
 }
@@ -235,9 +243,9 @@ fn a_number_with_no_bearing_ranks_last() {
 
 #[test]
 fn every_games_first_scenario_has_something_to_rank_and_a_matchup_or_a_reason_why_not() {
-    for game in hitsplat_core::rules::GAMES {
+    for game in hitsplat_core::GAMES {
         let scenario = game.presets().next().unwrap();
-        let setup = Setup { fights: Some(2), ..Setup::default() };
+        let setup = Question { fights: Some(2), ..Question::default() };
         assert!(Rank::plan(&scenario, &setup).is_ok(), "{game:?}");
 
         match Matchups::plan(&scenario, &setup) {

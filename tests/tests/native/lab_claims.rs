@@ -1,8 +1,10 @@
 //! A figure counts only the fights that it is about, and a study names what it leaves out.
 
-use hitsplat_core::goal::Goal;
-use hitsplat_core::lab::*;
-use hitsplat_core::{Outcome, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::goal::Goal;
+use hitsplat_engine::{Outcome, Scenario};
+use hitsplat_lab::checks;
+use hitsplat_lab::*;
 use hitsplat_tests::presets::{Played, preset};
 use serde_json::{Value, json};
 use statrs::distribution::{ContinuousCDF, Normal, StudentsT};
@@ -27,8 +29,8 @@ fn out_of_range() -> Scenario {
     scenario
 }
 
-fn fights(count: u32) -> Setup {
-    Setup { fights: Some(count), ..Setup::default() }
+fn fights(count: u32) -> Question {
+    Question { fights: Some(count), ..Question::default() }
 }
 
 fn axis(path: &str, from: f64, to: f64) -> Option<Axis> {
@@ -39,13 +41,13 @@ fn metric(text: &str) -> Metric {
     text.parse().unwrap()
 }
 
-fn odds(scenario: &Scenario, setup: &Setup) -> OddsReport {
+fn odds(scenario: &Scenario, setup: &Question) -> OddsReport {
     Odds::compared(scenario, setup).unwrap().run().report().unwrap().unwrap()
 }
 
 fn failures(report: &OddsReport, checks: Value) -> Vec<Option<Failure>> {
     let checks: Vec<Check> = serde_json::from_value(checks).unwrap();
-    Check::judge_all(&checks, report.tally()).iter().map(|finding| finding.failure).collect()
+    checks::judge_all(&checks, report.tally()).iter().map(|finding| finding.failure).collect()
 }
 
 fn with_guns(mut scenario: Scenario, base: &str, count: u32) -> Scenario {
@@ -102,8 +104,8 @@ fn a_scenario_may_say_that_it_expects_undecided_fights() {
     let report = odds(&cut_off_at(8), &fights(400));
     let wins = metric("wins.red");
     let mut checks = Vec::new();
-    let check = Check::around(wins.clone(), report.tally().figure(&wins).unwrap()).unwrap();
-    check.add_to(&mut checks, report.tally());
+    let check = checks::around(wins.clone(), report.tally().figure(&wins).unwrap()).unwrap();
+    checks::add(check, &mut checks, report.tally());
     assert_eq!(checks[1].metric, metric("undecided"));
     assert_eq!(failures(&report, json!(checks)), [None, None]);
 
@@ -157,8 +159,7 @@ fn an_interval_is_shown_as_it_is() {
         json!({ "value": 10.0, "low": null, "high": null, "fights": 1 })
     );
 
-    let show =
-        |value, low, high| metric("draws").show_figure(Figure { value, low, high, fights: 100 });
+    let show = |value, low, high| Estimate { value, low, high, fights: 100 }.show(&metric("draws"));
     assert_eq!(show(0.01, 0.0018, 0.0545), "1% (0.2% to 5.5%)");
     assert_eq!(show(0.5, 0.404, 0.596), "50% ±9.6");
     assert_eq!(show(0.0, 0.0, 0.037), "0% (up to 3.7%)");
@@ -166,7 +167,7 @@ fn an_interval_is_shown_as_it_is() {
 
 #[test]
 fn a_fight_given_up_at_step_0_is_not_called_exact() {
-    for game in hitsplat_core::rules::GAMES {
+    for game in hitsplat_core::GAMES {
         let mut scenario = game.presets().next().unwrap();
         let roster = Roster::of(&scenario).unwrap();
         let side = &roster.units[0].side;
@@ -174,7 +175,7 @@ fn a_fight_given_up_at_step_0_is_not_called_exact() {
             _ = scenario.remove_piece(&unit.id);
         }
         for scenario in [Scenario::blank(game), scenario] {
-            let fight = hitsplat_core::Sandbox::new(&scenario).unwrap();
+            let fight = hitsplat_engine::Sandbox::new(&scenario).unwrap();
             if !matches!(fight.outcome(), Outcome::Undecided { .. }) {
                 assert!(!scenario.setup.is_empty(), "{game:?}: an empty map is given up at once");
                 continue;
@@ -200,7 +201,7 @@ fn a_side_that_cannot_be_hurt_has_survived_at_once() {
 #[test]
 fn the_solver_confirms_nothing_on_a_wide_interval() {
     let solve = |scenario: &Scenario, count| {
-        let setup = Setup { x: Some(Axis::along(GUN_MAX)), ..fights(count) };
+        let setup = Question { x: Some(Axis::along(GUN_MAX)), ..fights(count) };
         Solve::plan(scenario, &setup).unwrap().run().to_json()
     };
     assert_eq!(solve(&duel(), 1)["status"], "unconfirmed");
@@ -232,14 +233,14 @@ fn what_matters_finds_nothing_in_a_handful_of_fights_and_names_what_it_skips() {
 
 #[test]
 fn a_minimum_above_its_maximum_is_invalid() {
-    let setup = Setup { x: axis(GUN_MIN, 14.0, 17.0), y: axis(GUN_MAX, 3.0, 16.0), ..fights(1) };
+    let setup = Question { x: axis(GUN_MIN, 14.0, 17.0), y: axis(GUN_MAX, 3.0, 16.0), ..fights(1) };
     let report = Sweep::plan(&duel(), &setup).unwrap().run().report();
     for ((min, max), reading) in report.points().zip(&report.readings) {
         assert_eq!(reading.problem.is_some(), min > max.unwrap(), "{min}, {max:?}");
         assert_eq!(reading.figure.is_none(), reading.problem.is_some());
     }
 
-    let setup = Setup { x: axis(GUN_MIN, 14.0, 19.0), ..fights(2) };
+    let setup = Question { x: axis(GUN_MIN, 14.0, 19.0), ..fights(2) };
     let (_, verdict) = Sweep::plan(&duel(), &setup).unwrap().run().report().verdict().unwrap();
     assert!(
         verdict.contains("from 14 to 15") && verdict.ends_with("left out: 16 to 19."),
@@ -251,7 +252,7 @@ fn a_minimum_above_its_maximum_is_invalid() {
 fn the_solvers_answer_moves_no_other_number() {
     let mut scenario = duel();
     scenario.set(GUN_MAX, 6).unwrap();
-    let setup = Setup { x: axis(GUN_MIN, 0.0, 40.0), ..fights(50) };
+    let setup = Question { x: axis(GUN_MIN, 0.0, 40.0), ..fights(50) };
     let report = Solve::plan(&scenario, &setup).unwrap().run().report();
     assert!(matches!(report.answer, Some(Answer::Unreached { .. })), "{:?}", report.answer);
     assert!(report.verdict().unwrap().contains("Min damage is above Max damage."));
@@ -259,7 +260,7 @@ fn the_solvers_answer_moves_no_other_number() {
 
 #[test]
 fn a_sweep_concludes_only_on_the_values_that_it_played() {
-    let setup = Setup { x: axis("players.1.position.0", 8.0, 14.0), ..fights(1) };
+    let setup = Question { x: axis("players.1.position.0", 8.0, 14.0), ..fights(1) };
     let report = Sweep::plan(&preset("A shield’s worth"), &setup).unwrap().run().report();
     let (_, verdict) = report.verdict().unwrap();
     assert!(verdict.contains("from 8 to 9") && verdict.contains("left out: 10 to 14"), "{verdict}");
@@ -269,8 +270,8 @@ fn a_sweep_concludes_only_on_the_values_that_it_played() {
 fn twenty_guns_of_ones_own_are_all_ranked_and_matched_unasked() {
     for name in ["Beam against gun", "Raid on a turret"] {
         let scenario = with_guns(preset(name), "lf gun", 20);
-        let ranking = Rank::plan(&scenario, &Setup::default()).unwrap().report();
-        let matchups = Matchups::plan(&scenario, &Setup::default()).unwrap().report();
+        let ranking = Rank::plan(&scenario, &Question::default()).unwrap().report();
+        let matchups = Matchups::plan(&scenario, &Question::default()).unwrap().report();
         for gun in &scenario.custom {
             assert!(ranking.candidates.iter().any(|it| it.name == gun.name), "{name}");
             assert!(matchups.entrants.iter().any(|it| it.name == gun.name), "{name}");
@@ -307,7 +308,7 @@ fn every_item_is_either_played_or_named_with_a_reason() {
 fn a_stopped_matchup_says_how_far_it_came_and_can_go_on() {
     let plan = || Matchups::plan(&duel(), &fights(30)).unwrap();
     let mut stopped = plan();
-    let mut player = Player::new(stopped.scenario().clone());
+    let mut player = BatchRunner::new(stopped.scenario().clone());
     for _ in 0..3 {
         let batch = stopped.next_batch(12).unwrap();
         stopped.record(player.play(&batch));
@@ -326,11 +327,11 @@ fn the_longest_seed_can_replay_a_fight_on_fresh_seeds() {
     for seed in ["s".repeat(200), "s".repeat(200) + "-5"] {
         let mut scenario = duel();
         scenario.seed = seed;
-        let setup = Setup { x: Some(Axis::along(GUN_MAX)), ..fights(5) };
+        let setup = Question { x: Some(Axis::along(GUN_MAX)), ..fights(5) };
         let report = Solve::plan(&scenario, &setup).unwrap().run().report();
         let replay = report.confirmed[0].1.replay.as_ref().unwrap();
         let watched = replay.scenario(&scenario).unwrap();
-        assert_eq!(Scenario::from_json(watched.to_json()).unwrap().seed, watched.seed);
+        assert_eq!(Scenario::from_json(GAMES, watched.to_json()).unwrap().seed, watched.seed);
     }
 }
 
@@ -338,7 +339,8 @@ fn the_longest_seed_can_replay_a_fight_on_fresh_seeds() {
 fn the_solver_confirms_no_length_from_the_short_fights_and_no_rare_chance_from_few() {
     let solve = |scenario: &Scenario, name, target, count| {
         let x = axis(GUN_MAX, 5.0, 200.0);
-        let setup = Setup { x, metric: Some(metric(name)), target: Some(target), ..fights(count) };
+        let setup =
+            Question { x, metric: Some(metric(name)), target: Some(target), ..fights(count) };
         Solve::plan(scenario, &setup).unwrap().run().to_json()
     };
     assert_ne!(solve(&duel(), "steps", 4.8, 1_000)["status"], "unconfirmed");
@@ -354,7 +356,7 @@ fn one_lucky_fight_passes_no_check() {
     scenario.set(GUN_MAX, 5).unwrap();
     let check = Check { metric: metric("wins.red"), min: Some(0.2), max: None };
     let failure = |count| {
-        Check::judge_all(std::slice::from_ref(&check), odds(&scenario, &fights(count)).tally())[0]
+        checks::judge_all(std::slice::from_ref(&check), odds(&scenario, &fights(count)).tally())[0]
             .failure
     };
     assert_eq!([failure(1), failure(100)], [Some(Failure::TooFewFights), None]);

@@ -1,7 +1,8 @@
 //! Names stay plain text, whatever a scenario holds.
 
-use hitsplat_core::Scenario;
-use hitsplat_core::scenario::names::is_control;
+use hitsplat_core::GAMES;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::scenario::names::is_control;
 use hitsplat_tests::presets::{Played, preset};
 use serde_json::{Value, json};
 
@@ -24,7 +25,7 @@ fn a_save_with_control_characters_in_its_names_opens_without_them() {
         include_str!("../../fixtures/faults/formulas.json"),
     ] {
         assert!(has_controls(&serde_json::from_str(text).unwrap()));
-        let scenario = Scenario::parse(text).unwrap();
+        let scenario = Scenario::parse(GAMES, text).unwrap();
         assert!(!has_controls(&scenario.to_json()));
         assert!(!has_controls(&Played::of(&scenario).events.into()));
     }
@@ -34,7 +35,7 @@ fn a_save_with_control_characters_in_its_names_opens_without_them() {
 fn whatever_refers_to_a_cleaned_name_follows_it_and_the_fight_stays() {
     let duel = |gun: &str, other_gun: &str, owner: &str, other_owner: &str| {
         let vehicle = |id: u32, owner, gun| json!({ "id": id, "owner": owner, "vehicle": "rv st", "fitments": [gun], "position": [id, 0] });
-        Scenario::from_json(json!({
+        Scenario::from_json(GAMES, json!({
             "ruleset": "taurion",
             "seed": "a\u{202e}",
             "accounts": [{ "name": owner, "faction": "r" }, { "name": other_owner, "faction": "b" }],
@@ -59,11 +60,14 @@ fn whatever_refers_to_a_cleaned_name_follows_it_and_the_fight_stays() {
 #[test]
 fn a_long_team_name_is_cut_in_its_balance_checks_too() {
     let team = "t".repeat(20_000);
-    let scenario = Scenario::from_json(json!({
-        "ruleset": "osrs",
-        "players": [{ "id": 1, "team": team, "position": [1, 1] }],
-        "expect": [{ "metric": format!("wins.{team}"), "min": 0.5 }],
-    }));
+    let scenario = Scenario::from_json(
+        GAMES,
+        json!({
+            "ruleset": "osrs",
+            "players": [{ "id": 1, "team": team, "position": [1, 1] }],
+            "expect": [{ "metric": format!("wins.{team}"), "min": 0.5 }],
+        }),
+    );
     let json = scenario.unwrap().to_json();
     let cut = "t".repeat(99) + "…";
     assert_eq!(json["players"][0]["team"], cut);
@@ -84,6 +88,6 @@ fn an_edit_cannot_bring_a_bad_name_in() {
 #[test]
 fn a_message_spells_out_the_controls_that_it_quotes() {
     let json = json!({ "ruleset": "osrs", "tweaks": { "monsters.\u{1b}[31m.hitpoints": 1 } });
-    let message = Scenario::from_json(json).unwrap_err().to_string();
+    let message = Scenario::from_json(GAMES, json).unwrap_err().to_string();
     assert!(message.contains("“\\u{1b}[31m”") && !message.contains(is_control), "{message}");
 }

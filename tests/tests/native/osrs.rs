@@ -1,14 +1,15 @@
 //! Worked timelines with known dice, the presets, and the calculator against stepped fights.
 
-use hitsplat_core::grid::Point;
-use hitsplat_core::lab::{Measure, Odds, Setup};
-use hitsplat_core::rules::osrs::calculator::{Answer, Duel, Question, answer};
-use hitsplat_core::rules::osrs::catalogue::{Era, Slot};
-use hitsplat_core::rules::osrs::editor::Placement;
-use hitsplat_core::rules::osrs::setup::Player;
-use hitsplat_core::rules::osrs::{GAME, Osrs};
-use hitsplat_core::values::Inputs;
-use hitsplat_core::{Sandbox, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::grid::Point;
+use hitsplat_engine::values::Inputs;
+use hitsplat_engine::{Sandbox, Scenario};
+use hitsplat_lab::{Measure, Odds};
+use hitsplat_osrs::calculator::{Answer, Duel, Question, answer};
+use hitsplat_osrs::catalogue::{Era, Slot};
+use hitsplat_osrs::editor::Placement;
+use hitsplat_osrs::setup::Player;
+use hitsplat_osrs::{GAME, Osrs};
 use hitsplat_tests::dice::story;
 use hitsplat_tests::presets::{Played, preset};
 use serde_json::{Value, json};
@@ -19,7 +20,7 @@ fn duel(speed: u32, apart: i32, monster: Value, attacks: bool) -> Scenario {
     let mut changes =
         json!({ "max_hit": 5, "levels.attack": 50, "attack_bonus": 0, "defence.crush": 0 });
     changes.as_object_mut().unwrap().extend(monster.as_object().unwrap().clone());
-    Scenario::from_json(json!({
+    Scenario::from_json(GAMES, json!({
         "ruleset": "osrs",
         "custom": [{ "name": "Foe", "from": "monsters.goblin", "changes": changes }],
         "players": [{ "id": 1, "position": [0, 0], "levels": levels, "speed": speed, "style": 2, "extra_bonuses": { "strength": 100 } }],
@@ -150,18 +151,22 @@ fn ask(scenario: &Scenario, question: &Question) -> Answer {
 #[test]
 fn the_calculator_agrees_with_stepped_fights_in_both_eras() {
     for era in [Era::Classic, Era::Today] {
-        let (mut scenario, question) =
-            (preset("A first goblin"), Question { monster: "guard".into(), ..Question::default() });
+        let mut scenario = preset("A first goblin");
+        let question = Question { monster: "guard".into(), ..Question::default() };
         era.apply(&mut scenario).unwrap();
         let mut player = json!(question.loadouts[0]);
-        (player["id"], player["position"]) = (json!(1), json!([6, 3]));
-        (scenario.setup["players"], scenario.setup["spawns"][0]["monster"]) =
-            (json!([player]), json!("guard"));
+        player["id"] = json!(1);
+        player["position"] = json!([6, 3]);
+        scenario.setup["players"] = json!([player]);
+        scenario.setup["spawns"][0]["monster"] = json!("guard");
         let column = ask(&scenario, &question).columns.remove(0);
 
-        let plan =
-            Odds::plan(&scenario, &Setup { fights: Some(20_000), ..Setup::default() }, false)
-                .unwrap();
+        let plan = Odds::plan(
+            &scenario,
+            &hitsplat_lab::Question { fights: Some(20_000), ..Default::default() },
+            false,
+        )
+        .unwrap();
         let tally = plan.run().report().unwrap().unwrap().tally().clone();
         let dies_on = |swings: f64| (swings - 1.0) * 4.0 + 2.0;
         let stepped = tally.figure(&Measure::Steps.overall()).unwrap();
@@ -206,7 +211,8 @@ fn a_hopeless_grind_gets_its_exact_mean_and_no_chart() {
 fn a_halberd_reaches_two_tiles_and_other_weapons_one() {
     let ends_at = |weapon: &str, monster: [i32; 2]| {
         let mut scenario =
-            Scenario::parse(include_str!("../../fixtures/faults/halberd-reach.json")).unwrap();
+            Scenario::parse(GAMES, include_str!("../../fixtures/faults/halberd-reach.json"))
+                .unwrap();
         scenario.setup["map"] = json!([5, 3]);
         scenario.setup["players"][0]["gear"]["weapon"] = json!(weapon);
         scenario.setup["spawns"][0]["position"] = json!(monster);
@@ -243,7 +249,8 @@ fn a_safe_spot_can_be_built_on_an_empty_map() {
 #[test]
 fn each_time_to_kill_is_what_its_name_says() {
     let scenario =
-        Scenario::parse(include_str!("../../fixtures/faults/three-kill-times.json")).unwrap();
+        Scenario::parse(GAMES, include_str!("../../fixtures/faults/three-kill-times.json"))
+            .unwrap();
     let answer = ask(&scenario, &serde_json::from_value(scenario.calculator.clone()).unwrap());
     let column = &answer.columns[0];
     let (figure, sentence) = answer.verdict(column);

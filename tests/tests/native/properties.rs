@@ -1,10 +1,10 @@
 //! What must hold for any accepted scenario, tried on presets with seeded tweaks and edits.
 //! Overflow panics in a test build. `ROUNDS=500 cargo test properties` searches further.
 
-use hitsplat_core::dice::{Dice, Generator, SeededDice};
-use hitsplat_core::present::Mark;
-use hitsplat_core::rules::GAMES;
-use hitsplat_core::{Sandbox, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::dice::{Dice, Generator, SeededDice};
+use hitsplat_engine::present::Mark;
+use hitsplat_engine::{Sandbox, Scenario};
 use hitsplat_tests::presets::altered;
 
 fn rounds() -> u32 {
@@ -27,7 +27,7 @@ fn check(scenario: &Scenario) {
             assert!(step % 16 > 0 || unit.bars.is_empty() || moment.card(&unit.who.id).is_some());
         }
     }
-    let saved = Scenario::parse(&scenario.to_text()).unwrap();
+    let saved = Scenario::parse(GAMES, &scenario.to_text()).unwrap();
     assert_eq!(&saved, scenario);
     let mut reloaded = Sandbox::new(&saved).unwrap();
     reloaded.seek(last);

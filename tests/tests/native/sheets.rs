@@ -2,19 +2,20 @@
 
 use std::fs;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::formats::files::sheet::{self, Role, Sheet};
-use hitsplat_core::formats::files::{self, Opened, Preview};
-use hitsplat_core::formats::link::{Link, Shared};
-use hitsplat_core::game::Game;
-use hitsplat_core::lab::{Matchups, Rank, Setup};
-use hitsplat_core::rules::GAMES;
-use hitsplat_core::values::Notation;
+use hitsplat_core::GAMES;
+use hitsplat_core::files::{self, Opened};
+use hitsplat_engine::Scenario;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::import::Preview;
+use hitsplat_engine::link::{Link, Shared};
+use hitsplat_engine::values::Notation;
+use hitsplat_lab::{Matchups, Question, Rank};
+use hitsplat_sheets::{Role, Sheet};
 use hitsplat_tests::presets::preset;
 use serde_json::{Value, json};
 
 fn blank(game: &str) -> Scenario {
-    Scenario::blank(Game::named(game).unwrap())
+    Scenario::blank(Game::among(GAMES, game).unwrap())
 }
 
 fn read(text: &str) -> Sheet {
@@ -72,9 +73,10 @@ fn every_table_comes_back_unchanged_and_is_recognised() {
     for game in GAMES {
         let scenario = Scenario::blank(game);
         for table in game.catalogue_tables() {
-            let text = sheet::export(&scenario, table).unwrap();
+            let text = hitsplat_sheets::export(&scenario, table).unwrap();
             assert!(
-                read(&text).guess(&scenario).table == table && read(&text).game(None) == Some(game),
+                read(&text).guess(&scenario).table == table
+                    && read(&text).game(GAMES, None) == Some(game),
                 "{}",
                 table.name
             );
@@ -95,7 +97,7 @@ fn tweaks_and_own_items_travel_through_a_sheet() {
     let table = tuned.game.table("fitments").unwrap();
     tuned.set("fitments.lf gun.attack.damage.max", 99).unwrap();
     tuned.clone_item(table, "lf gun", "=Gun; \"Mk 2\"").unwrap();
-    let text = sheet::export(&tuned, table).unwrap();
+    let text = hitsplat_sheets::export(&tuned, table).unwrap();
     assert!(text.contains("\n\"'=Gun;"), "a formula is not left to run");
     assert_eq!(import(&blank("taurion"), &text).unwrap().scenario, tuned);
 }
@@ -164,7 +166,8 @@ fn all_problems_are_named_at_once_by_row_and_column() {
 
 #[test]
 fn another_games_weapons_are_mapped_by_hand() {
-    let (scenario, sheet) = (blank("ultima"), read("Blade,Lo,Hi,Cost\nMoonfang,4,44,900\n"));
+    let scenario = blank("ultima");
+    let sheet = read("Blade,Lo,Hi,Cost\nMoonfang,4,44,900\n");
     let mut mapping = sheet.mapping(&scenario, scenario.game.table("weapons").unwrap());
     for (column, role) in [(1, "damage.min"), (2, "Damage, most")] {
         mapping.assign(column, Some(Role::named(mapping.table, role).unwrap()));
@@ -180,7 +183,7 @@ fn another_games_weapons_are_mapped_by_hand() {
 fn a_scenario_saved_on_windows_opens_the_same() {
     let scenario = preset("A raid");
     let saved = format!("\u{feff}{}", scenario.to_text().replace('\n', "\r\n"));
-    assert_eq!(files::open(&saved), Ok(Opened::Scenario(scenario)));
+    assert!(matches!(files::open(&saved), Ok(Opened::Scenario(opened)) if opened == scenario));
 }
 
 #[test]
@@ -244,7 +247,7 @@ fn sheets_that_the_first_release_exported_give_what_they_gave_then() {
         let text = fixture(&format!("exported/{name}"));
         let (_, without_headings) = text.split_once('\n').unwrap();
         for text in [&text, without_headings] {
-            let start = Scenario::blank(read(text).game(None).unwrap());
+            let start = Scenario::blank(read(text).game(GAMES, None).unwrap());
             let imported = import(&start, text).unwrap().scenario.to_json();
             for key in ["ruleset", "tweaks", "custom"] {
                 assert_eq!(imported[key], expected[key], "{name}");
@@ -262,7 +265,8 @@ fn a_kind_column_says_what_a_new_row_is() {
         report.inheritances[0].to_string(),
         "Oak cuirass and Silk robe take from Leather body: Slot body, Strength 0, Stab attack 0, Slash attack 0, Crush attack 0."
     );
-    let exported = sheet::export(&scenario, scenario.game.table("armour").unwrap()).unwrap();
+    let exported =
+        hitsplat_sheets::export(&scenario, scenario.game.table("armour").unwrap()).unwrap();
     assert!(exported.contains(",Slot\nOak cuirass,") && exported.contains(",32,body\n"));
 
     for (game, text, expected) in [
@@ -350,11 +354,11 @@ fn a_row_that_its_base_cannot_take_is_told_where_the_other_figure_comes_from() {
 
 #[test]
 fn twenty_pasted_guns_are_all_ranked_and_matched() {
-    let first_screen = Game::named("taurion").unwrap().presets().next().unwrap();
+    let first_screen = Game::among(GAMES, "taurion").unwrap().presets().next().unwrap();
     for start in [first_screen, preset("Beam against gun")] {
         let scenario = paste(&start, &twenty_guns()).scenario;
         assert_eq!(bases(&scenario), ["lf gun"; 20]);
-        let setup = Setup::default();
+        let setup = Question::default();
         let ranked = Rank::plan(&scenario, &setup).unwrap().report().candidates;
         let matched = Matchups::plan(&scenario, &setup).unwrap().report().entrants;
         for gun in &scenario.custom {
@@ -544,10 +548,8 @@ fn a_link_opens_with_the_punctuation_around_it() {
     };
     let address = format!("https://example.org/{}", link.fragment().unwrap());
     for [before, after] in [["", "."], ["(", ")."], ["<", ">"], ["", "%3E"], ["“", "”,"]] {
-        assert_eq!(
-            files::open(&format!("{before}{address}{after}")),
-            Ok(Opened::Link(link.clone()))
-        );
+        let opened = files::open(&format!("{before}{address}{after}"));
+        assert!(matches!(opened, Ok(Opened::Link(opened)) if opened == link));
     }
     let cut_off = files::open(&format!("{}.", &address[..address.len() - 4]));
     assert!(cut_off.unwrap_err().cause.contains("cut off"));

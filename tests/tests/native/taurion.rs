@@ -1,17 +1,18 @@
 //! What the recorded cases do not cover: the calculator, the editor and bad input.
 
-use hitsplat_core::grid::Hex;
-use hitsplat_core::lab::{Measure, Odds, Setup};
-use hitsplat_core::rules::taurion::calculator::{Column, Question, answer};
-use hitsplat_core::rules::taurion::catalogue::Faction;
-use hitsplat_core::rules::taurion::editor::{Alteration, Command, Placement, use_real_map};
-use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
-use hitsplat_core::rules::taurion::present::figures::figures;
-use hitsplat_core::rules::taurion::tables::{FITMENTS, VEHICLES};
-use hitsplat_core::rules::taurion::{GAME, Taurion};
-use hitsplat_core::spread::Basis;
-use hitsplat_core::values::Inputs;
-use hitsplat_core::{Outcome, Sandbox, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::grid::Hex;
+use hitsplat_engine::spread::Basis;
+use hitsplat_engine::values::Inputs;
+use hitsplat_engine::{Outcome, Sandbox, Scenario};
+use hitsplat_lab::{Measure, Odds};
+use hitsplat_taurion::calculator::{Column, Question, answer};
+use hitsplat_taurion::catalogue::Faction;
+use hitsplat_taurion::editor::{Alteration, Command, Placement, use_real_map};
+use hitsplat_taurion::fit::{Fit, Loadout};
+use hitsplat_taurion::present::figures::figures;
+use hitsplat_taurion::tables::{FITMENTS, VEHICLES};
+use hitsplat_taurion::{GAME, Taurion};
 use hitsplat_tests::presets::{Played, preset};
 use serde_json::{Value, json};
 
@@ -50,8 +51,12 @@ fn the_calculator_agrees_with_stepped_fights() {
             { "id": 2, "owner": "blue", "vehicle": target.vehicle, "fitments": target.fitments, "position": [3, 0] },
         ]);
         scenario.setup.insert("allow_illegal_fits".into(), json!(true));
-        let plan = Odds::plan(&scenario, &Setup { fights: Some(4_000), ..Setup::default() }, false)
-            .unwrap();
+        let plan = Odds::plan(
+            &scenario,
+            &hitsplat_lab::Question { fights: Some(4_000), ..Default::default() },
+            false,
+        )
+        .unwrap();
         let tally = plan.run().report().unwrap().unwrap().tally().clone();
         let stepped = tally.figure(&Measure::Steps.overall()).unwrap();
         assert!(
@@ -126,7 +131,8 @@ fn a_bad_scenario_is_refused_with_its_line_path_and_cause() {
         let mut json = preset("Beam against gun").to_json();
         let (parent, key) = pointer.rsplit_once('/').unwrap();
         json.pointer_mut(parent).unwrap()[key] = value;
-        let problem = Scenario::parse(&serde_json::to_string_pretty(&json).unwrap()).unwrap_err();
+        let problem =
+            Scenario::parse(GAMES, &serde_json::to_string_pretty(&json).unwrap()).unwrap_err();
         assert!(problem.line.is_some() && problem.to_string().contains(expected), "{problem}");
     };
     check(
@@ -159,10 +165,10 @@ fn a_bad_scenario_is_refused_with_its_line_path_and_cause() {
 }
 
 /// Red's and Blue's accounts, and these keys.
-fn try_fight(mut keys: Value) -> Result<Scenario, hitsplat_core::Problem> {
+fn try_fight(mut keys: Value) -> Result<Scenario, hitsplat_engine::Problem> {
     keys["ruleset"] = json!("taurion");
     keys["accounts"] = json!([{ "name": "r", "faction": "r" }, { "name": "b", "faction": "b" }]);
-    Scenario::from_json(keys)
+    Scenario::from_json(GAMES, keys)
 }
 
 /// Of Red and Blue by turns.
@@ -387,7 +393,8 @@ fn too_much_driving_or_building_is_refused() {
 
 #[test]
 fn a_capped_figure_says_so() {
-    let scenario = Scenario::parse(include_str!("../../fixtures/faults/saturates.json")).unwrap();
+    let scenario =
+        Scenario::parse(GAMES, include_str!("../../fixtures/faults/saturates.json")).unwrap();
     let moment = Sandbox::new(&scenario).unwrap().watch(1);
     let mut capped = 0;
     for why in moment.lines().filter_map(|(event, _)| moment.explain(event)) {

@@ -1,15 +1,16 @@
 //! What no recorded case covers, played with loaded dice, and the calculator against fights.
 
-use hitsplat_core::dice::Dice;
-use hitsplat_core::lab::{Measure, Odds, Setup};
-use hitsplat_core::rules::ultima::calculator::{Question, answer};
-use hitsplat_core::rules::ultima::combat::{Skill, Zone};
-use hitsplat_core::rules::ultima::present::wording::{capped_chance, parry_chance};
-use hitsplat_core::rules::ultima::{GAME, Ultima};
-use hitsplat_core::values::Inputs;
-use hitsplat_core::{Outcome, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::dice::Dice;
+use hitsplat_engine::values::Inputs;
+use hitsplat_engine::{Outcome, Scenario};
+use hitsplat_lab::{Measure, Odds};
 use hitsplat_tests::dice::story_with;
 use hitsplat_tests::presets::{Played, preset};
+use hitsplat_ultima::calculator::{Question, answer};
+use hitsplat_ultima::combat::{Skill, Zone};
+use hitsplat_ultima::present::wording::{capped_chance, parry_chance};
+use hitsplat_ultima::{GAME, Ultima};
 use serde_json::{Value, json};
 
 /// Every roll falls at this share of its range. At 0 all swings hit and all chances come up.
@@ -51,7 +52,7 @@ fn play(setup: Value, tweaks: Value, ticks: u32, dice: f64) -> Played {
         "ruleset": "ultima", "map": [60, 11], "tweaks": merged(still, tweaks),
         "custom": [{ "name": "Blade", "from": "weapons.longsword", "changes": blade }],
     });
-    let scenario = Scenario::from_json(merged(common, setup)).unwrap();
+    let scenario = Scenario::from_json(GAMES, merged(common, setup)).unwrap();
     let (events, state) = story_with::<Ultima>(&scenario, ticks, &mut Loaded(dice));
     Played { events, state, outcome: Outcome::Running }
 }
@@ -297,11 +298,14 @@ fn staged(question: &Question, tweaks: Value) -> Scenario {
         )
     };
     let still = json!({ "settings.skill_gain": false, "settings.regeneration": false });
-    Scenario::from_json(json!({
-        "ruleset": "ultima", "ticks": 100_000, "tweaks": merged(still, tweaks),
-        "players": [place(&question.loadouts[0], 1), place(&question.player, 2)],
-        "orders": [order(0, 1, json!({ "attack": 2 }))],
-    }))
+    Scenario::from_json(
+        GAMES,
+        json!({
+            "ruleset": "ultima", "ticks": 100_000, "tweaks": merged(still, tweaks),
+            "players": [place(&question.loadouts[0], 1), place(&question.player, 2)],
+            "orders": [order(0, 1, json!({ "attack": 2 }))],
+        }),
+    )
     .unwrap()
 }
 
@@ -322,8 +326,12 @@ fn the_calculator_agrees_with_stepped_fights() {
             .remove(0)
             .dealing
             .unwrap();
-        let plan = Odds::plan(&scenario, &Setup { fights: Some(1_500), ..Setup::default() }, false)
-            .unwrap();
+        let plan = Odds::plan(
+            &scenario,
+            &hitsplat_lab::Question { fights: Some(1_500), ..Default::default() },
+            false,
+        )
+        .unwrap();
         let ticks = plan
             .run()
             .report()
@@ -378,7 +386,7 @@ fn team_mates_who_are_ordered_to_fight_are_scored_as_two_sides() {
         let team_mate = |id| player(id, id as i32, json!({ "team": null, "gear": {}, "hits": 5 }));
         let players = [1, 2, 3].map(team_mate);
         let json = json!({ "ruleset": "ultima", "players": players, "orders": orders });
-        Played::of(&Scenario::from_json(json).unwrap())
+        Played::of(&Scenario::from_json(GAMES, json).unwrap())
     };
     let peace = fight(json!([]));
     assert!(

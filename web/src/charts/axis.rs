@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use hitsplat_core::present::words::{decimal, percent};
+use hitsplat_engine::present::words::{decimal, percent};
 use yew::AttrValue;
 
 #[derive(Clone, PartialEq)]
@@ -86,7 +86,8 @@ impl Axis {
 
     pub fn snap(&self, value: f64) -> f64 {
         let steps = |value: f64| (value - self.origin) / self.step;
-        let (first, last) = ((steps(self.min) - 1e-9).ceil(), (steps(self.max) + 1e-9).floor());
+        let first = (steps(self.min) - 1e-9).ceil();
+        let last = (steps(self.max) + 1e-9).floor();
         let snapped = self.origin + steps(value).round().min(last).max(first) * self.step;
         (snapped * 1e6).round() / 1e6
     }
@@ -95,7 +96,8 @@ impl Axis {
     pub fn ticks(&self, count: f64) -> impl Iterator<Item = f64> + use<> {
         let least = if self.step.fract() == 0.0 { 1.0 } else { 0.0 };
         let gap = round_step((self.max - self.min) / count.max(2.0)).max(least);
-        let (first, last) = ((self.min / gap).ceil(), (self.max / gap + 1e-9).floor());
+        let first = (self.min / gap).ceil();
+        let last = (self.max / gap + 1e-9).floor();
         let last = if self.title.is_empty() { first - 1.0 } else { last };
         (first as i64..=last as i64).map(move |index| index as f64 * gap)
     }

@@ -31,7 +31,9 @@ pub fn BarChart(Props { label, x, y, series, height, on_pick }: &Props) -> Html 
         }
     };
     let describe = {
-        let (series, x_axis, y_axis) = (series.clone(), x.clone(), y.clone());
+        let series = series.clone();
+        let x_axis = x.clone();
+        let y_axis = y.clone();
         move |(x, _): (f64, f64)| {
             let only_here = |series: &Series| {
                 let here = series.points.iter().find(|bar| (bar.0 - x).abs() < x_axis.step / 2.0);

@@ -32,10 +32,12 @@ pub struct Props {
 
 #[component]
 pub fn Heatmap(Props { label, x, y, cells, height, describe, marks, on_pick }: &Props) -> Html {
-    let (cells, marks) = (cells.clone(), marks.clone());
+    let cells = cells.clone();
+    let marks = marks.clone();
     // One path a colour, as thousands of elements would make a slider lag.
     let draw = move |frame: Frame| {
-        let (across, up) = (frame.x_axis.step / 2.0, frame.y_axis.step / 2.0);
+        let across = frame.x_axis.step / 2.0;
+        let up = frame.y_axis.step / 2.0;
         let mut paths = BTreeMap::<&str, String>::new();
         for Cell { x, y, colour } in cells.iter() {
             *paths.entry(colour).or_default() +=
@@ -50,7 +52,9 @@ pub fn Heatmap(Props { label, x, y, cells, height, describe, marks, on_pick }: &
             </>
         }
     };
-    let (x, y, on_pick) = (x.clone(), y.clone(), on_pick.clone());
+    let x = x.clone();
+    let y = y.clone();
+    let on_pick = on_pick.clone();
     html!(<Plot {label} {x} {y} {height} {draw} {describe} {on_pick} has_cells=true />)
 }
 
@@ -65,7 +69,8 @@ pub fn viridis(share: f64) -> String {
         [253.0, 231.0, 37.0],
     ];
     let place = share.clamp(0.0, 1.0) * (STOPS.len() - 1) as f64;
-    let (from, to) = (STOPS[place.floor() as usize], STOPS[place.ceil() as usize]);
+    let from = STOPS[place.floor() as usize];
+    let to = STOPS[place.ceil() as usize];
     let [red, green, blue] = [0, 1, 2].map(|i| from[i] + (to[i] - from[i]) * place.fract());
     format!("rgb({red:.0} {green:.0} {blue:.0})")
 }

@@ -108,14 +108,17 @@ pub struct Props {
 #[component]
 pub fn LineChart(Props { label, x, y, series, height, marks, on_pick, drags }: &Props) -> Html {
     let draw = {
-        let (series, marks) = (series.clone(), marks.clone());
+        let series = series.clone();
+        let marks = marks.clone();
         move |frame: Frame| {
             let lines: Vec<_> = series.iter().map(|series| series.draw(&frame)).collect();
             lines.into_iter().chain(marks.as_ref().map(|marks| marks.emit(frame))).collect::<Html>()
         }
     };
     let describe = {
-        let (series, x_axis, y_axis) = (series.clone(), x.clone(), y.clone());
+        let series = series.clone();
+        let x_axis = x.clone();
+        let y_axis = y.clone();
         move |(x, _)| describe(&series, &x_axis, &y_axis, x)
     };
     let on_pick = on_pick.as_ref().map(|on_pick| on_pick.reform(|(x, _)| x));

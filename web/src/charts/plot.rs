@@ -24,7 +24,8 @@ pub struct Frame {
 
 impl Frame {
     fn new(x: &Axis, y: &Axis, width: f64, height: f64) -> Self {
-        let (top, bottom) = (MARGIN_TOP, height - MARGIN_BOTTOM);
+        let top = MARGIN_TOP;
+        let bottom = height - MARGIN_BOTTOM;
         let labels = y.ticks((bottom - top) / 36.0).map(|tick| y.show(tick).chars().count());
         let left = 12.0 + DIGIT_WIDTH * labels.max().unwrap_or(1) as f64;
         let right = (width - MARGIN_RIGHT).max(left + 1.0);
@@ -89,7 +90,8 @@ impl Frame {
         let bounds = chart.cast::<Element>()?.get_bounding_client_rect();
         let x = f64::from(event.client_x()) - bounds.left() - self.left;
         let y = self.bottom - (f64::from(event.client_y()) - bounds.top());
-        let (width, height) = (self.right - self.left, self.bottom - self.top);
+        let width = self.right - self.left;
+        let height = self.bottom - self.top;
         Some((self.x_axis.at_share(x / width), self.y_axis.at_share(y / height)))
     }
 
@@ -134,7 +136,8 @@ pub struct Props {
 
 #[component]
 pub fn Plot(props: &Props) -> Html {
-    let (node, cursor) = (use_node_ref(), use_state_eq(|| None::<(f64, f64)>));
+    let node = use_node_ref();
+    let cursor = use_state_eq(|| None::<(f64, f64)>);
     let (width, _) = use_size(&node);
     let frame = Frame::new(&props.x, &props.y, width, props.height);
     let picture = use_memo((frame.clone(), props.draw.clone()), |(frame, draw)| {
@@ -147,7 +150,9 @@ pub fn Plot(props: &Props) -> Html {
     });
     let on_pick = props.on_pick.clone().unwrap_or_default();
     let point = {
-        let (frame, node, cursor) = (frame.clone(), node.clone(), cursor.clone());
+        let frame = frame.clone();
+        let node = node.clone();
+        let cursor = cursor.clone();
         let on_drag = props.on_pick.clone().filter(|_| props.drags);
         Callback::from(move |event: PointerEvent| {
             let at = frame.value_under(&event, &node);
@@ -158,11 +163,14 @@ pub fn Plot(props: &Props) -> Html {
         })
     };
     let onclick = {
-        let (frame, node, on_pick) = (frame.clone(), node.clone(), on_pick.clone());
+        let frame = frame.clone();
+        let node = node.clone();
+        let on_pick = on_pick.clone();
         move |event: MouseEvent| _ = frame.value_under(&event, &node).map(|at| on_pick.emit(at))
     };
     let onkeydown = {
-        let (frame, cursor) = (frame.clone(), cursor.clone());
+        let frame = frame.clone();
+        let cursor = cursor.clone();
         move |event: KeyboardEvent| {
             let at = cursor.unwrap_or((frame.x_axis.at_share(0.5), frame.y_axis.at_share(0.5)));
             if let Some(moved) = frame.value_after_key(&event.key(), at) {
@@ -202,8 +210,10 @@ pub fn Plot(props: &Props) -> Html {
 
 fn tooltip(frame: &Frame, (x, y): (f64, f64), text: String, has_cells: bool) -> Html {
     let (left, width, top, height) = if has_cells {
-        let (across, up) = (frame.x_axis.step / 2.0, frame.y_axis.step / 2.0);
-        let (left, top) = (frame.x(x - across), frame.y(y + up));
+        let across = frame.x_axis.step / 2.0;
+        let up = frame.y_axis.step / 2.0;
+        let left = frame.x(x - across);
+        let top = frame.y(y + up);
         (left, frame.x(x + across) - left, top, frame.y(y - up) - top)
     } else {
         (frame.x(x), 0.0, frame.top, frame.bottom - frame.top)

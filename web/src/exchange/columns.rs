@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::formats::files::sheet::{Column, Mapping, Role, Sheet};
+use hitsplat_engine::Scenario;
+use hitsplat_sheets::{Column, Mapping, Role, Sheet};
 use yew::prelude::*;
 
 use crate::ui::{Labelled, Select, table};
@@ -17,7 +17,8 @@ pub fn columns(sheet: &Sheet, mapping: &Mapping, on_change: &Callback<Mapping>) 
     let options: Vec<AttrValue> = roles.iter().map(heading).collect();
     let row = |(place, Column { letter, heading, examples }): (usize, Column)| {
         let chosen = roles.iter().position(|role| *role == mapping.roles[place]).unwrap_or(0);
-        let (mapping, roles) = (mapping.clone(), roles.clone());
+        let mapping = mapping.clone();
+        let roles = roles.clone();
         let on_choose = on_change.reform(move |index: usize| {
             let mut mapping = mapping.clone();
             mapping.assign(place, roles[index]);

@@ -5,10 +5,9 @@ mod preview;
 mod questions;
 mod review;
 
-use hitsplat_core::formats::csv::BYTE_ORDER_MARK;
-use hitsplat_core::formats::files::taurion::DataFile;
-use hitsplat_core::formats::files::{Opened, open};
-use hitsplat_core::values::Table;
+use hitsplat_core::files::{Opened, open, open_data_file};
+use hitsplat_engine::csv::BYTE_ORDER_MARK;
+use hitsplat_engine::values::Table;
 use yew::prelude::*;
 
 pub use review::review;
@@ -31,7 +30,7 @@ pub fn open_text(store: &Store, name: &str, text: &str) {
 }
 
 pub fn offer_to_write_back(store: &Store, name: &str, bytes: &[u8]) {
-    match DataFile::read(bytes) {
+    match open_data_file(store.state().scenario(), bytes) {
         Ok(file) => offer(store, name, Offered::WriteBack(file)),
         Err(problem) => store.refuse(name, problem),
     }
@@ -58,7 +57,8 @@ pub struct SpreadsheetProps {
 
 #[component]
 pub fn Spreadsheet(&SpreadsheetProps { table }: &SpreadsheetProps) -> Html {
-    let (store, input) = (use_store(), use_node_ref());
+    let store = use_store();
+    let input = use_node_ref();
     let export = store.callback(move |store, _| export(store, table));
     html! {
         <div class="row halves">

@@ -2,23 +2,27 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::Problem;
-use hitsplat_core::formats::files::{Inheritance, Preview, Problems, Report};
-use hitsplat_core::present::words::{counted, grouped};
+use hitsplat_engine::Problem;
+use hitsplat_engine::import::Inheritance;
+use hitsplat_engine::import::Preview;
+use hitsplat_engine::import::Problems;
+use hitsplat_engine::import::Report;
+use hitsplat_engine::present::words::{counted, grouped};
 use yew::prelude::*;
 
-use crate::state::{Action, Desk, Notice};
+use crate::state::{Action, EditorContext, Notice};
 use crate::ui::{scrolling, table};
 
 const MOST_SHOWN: usize = 500;
 
-pub fn import(desk: &Desk, preview: Result<Preview, Problems>) -> Html {
+pub fn import(context: &EditorContext, preview: Result<Preview, Problems>) -> Html {
     let Preview { scenario, report: changes } = match preview {
         Ok(preview) => preview,
         Err(found) => return problems(&found),
     };
-    let (scenario, news) = (Rc::new(scenario), format!("Imported: {}", changes.summary()));
-    let apply = desk.callback(move |store, _| {
+    let scenario = Rc::new(scenario);
+    let news = format!("Imported: {}", changes.summary());
+    let apply = context.callback(move |store, _| {
         store.dispatch(Action::Offer(None));
         store.dispatch(Action::Edit(scenario.clone()));
         store.notify(Notice::news(&news));

@@ -1,8 +1,8 @@
 //! What a spreadsheet leaves for the user to say: what its new rows are, and its decimal mark.
 
-use hitsplat_core::Scenario;
-use hitsplat_core::formats::files::sheet::{Mapping, Questions};
-use hitsplat_core::values::Notation;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::values::Notation;
+use hitsplat_sheets::{Mapping, Questions};
 use yew::prelude::*;
 
 use crate::ui::{Labelled, Select};

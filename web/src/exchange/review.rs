@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use gloo::file::Blob;
-use hitsplat_core::formats::files::sheet::{Mapping, Sheet};
-use hitsplat_core::formats::files::taurion::DataFile;
-use hitsplat_core::game::Game;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::import::DataFile;
+use hitsplat_sheets::{Mapping, Sheet};
 use yew::prelude::*;
 
 use super::{columns, preview, questions};
 use crate::keep::files;
-use crate::state::{Action, Desk, Offer, Offered, use_desk};
+use crate::state::{Action, EditorContext, Offer, Offered, use_editor_context};
 use crate::ui::Dialog;
 use crate::ui::hooks::stores;
 
@@ -26,53 +26,56 @@ struct Props {
 
 #[component]
 fn Review(Props { offer }: &Props) -> Html {
-    let (desk, mapping) = (use_desk(), use_state(|| None));
+    let context = use_editor_context();
+    let mapping = use_state(|| None);
     let body = match &offer.file {
         Offered::Sheet(sheet) => {
-            let shown = Option::clone(&mapping).unwrap_or_else(|| sheet.guess(&desk.scenario));
-            spreadsheet(&desk, sheet, &shown, stores(&mapping).reform(Some))
+            let shown = Option::clone(&mapping).unwrap_or_else(|| sheet.guess(&context.scenario));
+            spreadsheet(&context, sheet, &shown, stores(&mapping).reform(Some))
         }
-        Offered::GameData(file) => preview::import(&desk, file.import(&desk.scenario)),
-        Offered::WriteBack(file) => write_back(&desk, &offer.name, file),
+        Offered::GameData(file) => preview::import(&context, file.import(&context.scenario)),
+        Offered::WriteBack(file) => write_back(&context, &offer.name, &**file),
     };
-    let on_close = desk.callback(|store, ()| store.dispatch(Action::Offer(None)));
+    let on_close = context.callback(|store, ()| store.dispatch(Action::Offer(None)));
     html!(<Dialog title={offer.name.clone()} class="wide exchange" {on_close}>{body}</Dialog>)
 }
 
 fn spreadsheet(
-    desk: &Desk,
+    context: &EditorContext,
     sheet: &Sheet,
     mapping: &Mapping,
     on_change: Callback<Mapping>,
 ) -> Html {
-    let elsewhere = sheet.game(None).filter(|game| *game != desk.scenario.game);
-    let questions = sheet.questions(&desk.scenario, mapping);
+    let elsewhere =
+        sheet.game(hitsplat_core::GAMES, None).filter(|game| *game != context.scenario.game);
+    let questions = sheet.questions(&context.scenario, mapping);
     let answered = mapping.clone().with_suggestion(questions.suggested_base.clone());
     html! {
         <>
             if let Some(game) = elsewhere {
                 <p class="caution">
                     {format!("These rows look like {}’s. ", game.name)}
-                    <button class="link" onclick={desk.callback(move |store, _| store.visit(game))}>
+                    <button class="link" onclick={context.callback(move |store, _| store.visit(game))}>
                         {"Import them there"}
                     </button>
                 </p>
             }
-            {columns::choose_table(&desk.scenario, sheet, mapping, &on_change)}
+            {columns::choose_table(&context.scenario, sheet, mapping, &on_change)}
             {columns::columns(sheet, mapping, &on_change)}
-            {questions::questions(&desk.scenario, &questions, mapping, &on_change)}
-            {preview::import(desk, sheet.import(&desk.scenario, &answered))}
+            {questions::questions(&context.scenario, &questions, mapping, &on_change)}
+            {preview::import(context, sheet.import(&context.scenario, &answered))}
         </>
     }
 }
 
-fn write_back(desk: &Desk, name: &str, file: &DataFile) -> Html {
-    let written = match file.write_back(&desk.scenario) {
+fn write_back(context: &EditorContext, name: &str, file: &dyn DataFile) -> Html {
+    let written = match file.write_back(&context.scenario) {
         Ok(written) => written,
         Err(problems) => return preview::problems(&problems),
     };
-    let (name, bytes) = (name.to_owned(), written.bytes);
-    let download = desk.callback(move |store, _| {
+    let name = name.to_owned();
+    let bytes = written.bytes;
+    let download = context.callback(move |store, _| {
         files::download(&name, Blob::new(&*bytes));
         store.dispatch(Action::Offer(None));
     });

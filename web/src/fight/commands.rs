@@ -27,7 +27,7 @@ impl Store {
     }
 
     pub fn select_neighbour(&self, is_next: bool) {
-        let mut units = self.state().bench.fight.moment.scene().units;
+        let mut units = self.state().workspace.fight.moment.scene().units;
         units.retain(|unit| !unit.bars.is_empty());
         if !is_next {
             units.reverse();
@@ -41,7 +41,7 @@ impl Store {
     /// A notice that offers a file stays, as that may be the only copy.
     pub fn close_what_is_open(&self) {
         let state = self.state();
-        if state.bench.fight.is_busy() {
+        if state.workspace.fight.is_busy() {
             self.dispatch(Action::Stop);
         }
         if !state.explained.is_empty() {

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::games;
 use crate::lab::LiveOdds;
 use crate::panels::{Log, Roster, Warnings, Why, Workbench};
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::welcome::Welcome;
 pub use outcome::Banner;
 use pacer::Pacer;
@@ -21,7 +21,7 @@ use transport::Transport;
 
 #[component]
 pub fn FightView() -> Html {
-    let game = games::of(use_desk().scenario.game);
+    let game = games::of(use_editor_context().scenario.game);
     html! {
         <>
             <div class="stage">

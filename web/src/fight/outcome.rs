@@ -1,12 +1,12 @@
 //! The line over the map: what there is to see before a fight, and how it ended after.
 
-use hitsplat_core::goal::Ruling;
-use hitsplat_core::present::Tone;
-use hitsplat_core::scenario::names::shortened;
+use hitsplat_engine::goal::Ruling;
+use hitsplat_engine::present::Tone;
+use hitsplat_engine::scenario::names::shortened;
 use yew::prelude::*;
 
 use super::pacer::Journey;
-use crate::state::{Action, use_desk, use_live_state, use_moment};
+use crate::state::{Action, use_editor_context, use_live_state, use_moment};
 use crate::ui::tone_name;
 
 /// More would bury the map.
@@ -14,7 +14,7 @@ const MOST_LETTERS_ABOUT: usize = 280;
 
 #[component]
 pub fn Banner() -> Html {
-    match use_live_state().bench.fight.destination {
+    match use_live_state().workspace.fight.destination {
         Some(_) => html!(<Journey />),
         None => html!(<Standing />),
     }
@@ -22,13 +22,14 @@ pub fn Banner() -> Html {
 
 #[component]
 fn Standing() -> Html {
-    let (desk, moment) = (use_desk(), use_moment());
+    let context = use_editor_context();
+    let moment = use_moment();
     let Some(ending) = moment.ending else {
-        let is_shown = moment.step == 0 && !desk.scenario.about.is_empty();
-        let about = shortened(&desk.scenario.about, MOST_LETTERS_ABOUT);
+        let is_shown = moment.step == 0 && !context.scenario.about.is_empty();
+        let about = shortened(&context.scenario.about, MOST_LETTERS_ABOUT);
         return html!(if is_shown { <p class="banner about">{about}</p> });
     };
-    let after = format!("after {}", desk.scenario.game.clock.span(ending.step));
+    let after = format!("after {}", context.scenario.game.clock.span(ending.step));
     let (tone, headline, detail) = match ending.ruling {
         Ruling::Won(side) => {
             let side = &moment.sides()[side];
@@ -40,7 +41,7 @@ fn Standing() -> Html {
         }
         Ruling::Undecided(reason) => (Tone::Plain, "Undecided.".into(), reason.into()),
     };
-    let again = desk.callback(|store, _| {
+    let again = context.callback(|store, _| {
         store.dispatch(Action::Seek(0));
         store.dispatch(Action::Play(true));
     });

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use gloo::timers::callback::Interval;
-use hitsplat_core::present::words::grouped;
+use hitsplat_engine::present::words::grouped;
 use yew::prelude::*;
 
 use crate::state::{Action, State, use_live_state, use_store};
@@ -22,7 +22,7 @@ pub fn Pacer() -> Html {
         let drawn_at = Cell::new(milliseconds());
         let work = move || {
             let began = milliseconds();
-            let was_busy = store.state().bench.fight.is_busy();
+            let was_busy = store.state().workspace.fight.is_busy();
             if !was_busy && began < rests_until.get() {
                 return;
             }
@@ -30,7 +30,7 @@ pub fn Pacer() -> Html {
             let state = store.state();
             let ended = milliseconds();
             rests_until.set(ended + (ended - began) * rest_for_each_ms(&state));
-            let is_news = was_busy != state.bench.fight.is_busy() || !state.has_work();
+            let is_news = was_busy != state.workspace.fight.is_busy() || !state.has_work();
             if is_news || ended - drawn_at.get() >= REDRAW_MS {
                 drawn_at.set(ended);
                 store.redraw();
@@ -52,7 +52,7 @@ fn rest_for_each_ms(state: &State) -> f64 {
 pub fn Journey() -> Html {
     let store = use_store();
     let state = use_live_state();
-    let fight = &state.bench.fight;
+    let fight = &state.workspace.fight;
     let Some(destination) = fight.destination else { return Html::default() };
     html! {
         <div class="banner journey">

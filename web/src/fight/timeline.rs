@@ -1,12 +1,12 @@
 //! The whole fight at a glance, to scrub through: health by side, and where units were lost.
 
 use hashbrown::HashSet;
-use hitsplat_core::present::Tone;
-use hitsplat_core::sandbox::{Sample, Survey};
+use hitsplat_engine::present::Tone;
+use hitsplat_engine::sandbox::{Sample, Survey};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::state::{Action, Fight, Store, use_desk, use_live_state};
+use crate::state::{Action, Fight, Store, use_editor_context, use_live_state};
 use crate::ui::hooks::use_size;
 use crate::ui::tone_name;
 
@@ -16,10 +16,10 @@ const PLOT_BOTTOM: f64 = 56.0;
 
 #[component]
 pub fn Timeline() -> Html {
-    let desk = use_desk();
+    let context = use_editor_context();
     let state = use_live_state();
     let node = use_node_ref();
-    let fight = &state.bench.fight;
+    let fight = &state.workspace.fight;
     let survey = &fight.survey;
     let step = fight.step();
     let (width, _) = use_size(&node);
@@ -32,11 +32,11 @@ pub fn Timeline() -> Html {
             node.cast::<HtmlInputElement>().inspect(|input| input.set_value_as_number(step.into()));
         });
     }
-    let oninput = desk.callback(|store, event: InputEvent| {
+    let oninput = context.callback(|store, event: InputEvent| {
         let step = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
         store.dispatch(Action::Seek(step as u32));
     });
-    let clock = &desk.scenario.game.clock;
+    let clock = &context.scenario.game.clock;
     html! {
         <div class="timeline">
             <svg width={width.to_string()} height={HEIGHT.to_string()} aria-hidden="true">
@@ -57,7 +57,7 @@ pub fn Timeline() -> Html {
             />
             <p>
                 <span class="grow">{"Health by side · ✕ a loss"}</span>
-                {look_ahead(&desk, fight)}
+                {look_ahead(&context, fight)}
                 <span>{clock.span(last)}</span>
             </p>
         </div>

@@ -1,10 +1,10 @@
 //! The map with a game's tools laid over it.
 
 use gloo::utils::document;
-use hitsplat_core::Scenario;
-use hitsplat_core::grid::Point;
-use hitsplat_core::present::Tone;
-use hitsplat_core::problem::Result;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::grid::Point;
+use hitsplat_engine::present::Tone;
+use hitsplat_engine::problem::Result;
 use yew::prelude::*;
 
 use super::Banner;
@@ -34,7 +34,8 @@ pub struct Props {
 pub fn ToolMap(props: &Props) -> Html {
     let Props { names, chosen, on_choose, tool, hint, intent, splats, children } = props;
     use_effect_with((on_choose.clone(), names.len()), |(on_choose, count)| {
-        let (on_choose, count) = (on_choose.clone(), *count);
+        let on_choose = on_choose.clone();
+        let count = *count;
         let listener = listen(&document(), "keydown", move |event: &KeyboardEvent| {
             let digit = event.key().parse().ok().filter(|digit| (1..=count).contains(digit));
             let digit = digit.filter(|_| is_shortcut(event) && !is_within(event, "input"));

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use gloo::timers::callback::Interval;
-use hitsplat_core::present::words::{capitalised, grouped};
+use hitsplat_engine::present::words::{capitalised, grouped};
 use yew::prelude::*;
 
 use crate::state::{Action, use_live_state, use_store};
@@ -18,9 +18,10 @@ const LONGEST_GAP_MS: f64 = 100.0;
 
 #[component]
 pub fn Transport() -> Html {
-    let (store, state) = (use_store(), use_live_state());
+    let store = use_store();
+    let state = use_live_state();
     let step = state.step();
-    let shown = state.bench.fight.moment.step;
+    let shown = state.workspace.fight.moment.step;
     let scenario = state.scenario();
     let clock = &scenario.game.clock;
     use_playback(state.playing.then_some(clock.pace * state.speed));
@@ -62,7 +63,8 @@ fn use_playback(rate: Option<f64>) {
     use_effect_with(rate, move |rate| {
         let timer = rate.map(|rate| {
             // The first step is owed at once.
-            let (owed, last) = (Cell::new(1.0), Cell::new(milliseconds()));
+            let owed = Cell::new(1.0);
+            let last = Cell::new(milliseconds());
             Interval::new(FRAME_MS as u32, move || {
                 let now = milliseconds();
                 let due =

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use hitsplat_core::problem::{Result, read};
-pub use hitsplat_core::question::Question;
-use hitsplat_core::question::{Answered, Calculate};
-use hitsplat_core::values::{Field, Table};
-use hitsplat_core::{Problem, Scenario};
+use hitsplat_engine::problem::{Result, read};
+pub use hitsplat_engine::question::Question;
+use hitsplat_engine::question::{Answered, Calculate};
+use hitsplat_engine::values::{Field, Table};
+use hitsplat_engine::{Problem, Scenario};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -15,14 +15,14 @@ use yew::prelude::*;
 
 use super::EditCheck;
 use crate::panels::{SubjectCard, Tweaks};
-use crate::state::{Desk, use_desk, use_store};
+use crate::state::{EditorContext, use_editor_context, use_store};
 use crate::ui::{Control, alert, copy_to_clipboard};
 
 /// What the user has asked of a calculator. Changing it is an edit, so it is undone, saved and
 /// shared like any other.
 #[derive(Clone)]
 pub struct Asked<Q> {
-    pub desk: Desk,
+    pub context: EditorContext,
     answered: Rc<Answered<Q, ()>>,
     /// Tries the question of another version of the scenario.
     attempt: Callback<Scenario, Result<Rc<Answered<Q, ()>>>>,
@@ -31,7 +31,7 @@ pub struct Asked<Q> {
 /// The rest follows from the scenario.
 impl<Q> PartialEq for Asked<Q> {
     fn eq(&self, other: &Self) -> bool {
-        self.desk == other.desk
+        self.context == other.context
     }
 }
 
@@ -79,14 +79,14 @@ impl<Q: Question> Asked<Q> {
 
     pub fn on_change<E>(&self, change: impl Fn(&mut Q, E) + 'static) -> Callback<E> {
         let asked = self.clone();
-        self.desk.on_edit(move |scenario, event| {
+        self.context.on_edit(move |scenario, event| {
             asked.revise(scenario, |question| change(question, event))
         })
     }
 
     /// The numbers of a table of settings.
     pub fn card(&self, table: &'static Table, item: &str) -> Html {
-        html!(<SubjectCard subject={self.desk.subject(table, item)} />)
+        html!(<SubjectCard subject={self.context.subject(table, item)} />)
     }
 
     /// An item's numbers. It is open if the item is the user's own, whose stats are there to be
@@ -97,9 +97,9 @@ impl<Q: Question> Asked<Q> {
         item: &str,
         on_cloned: Callback<String>,
     ) -> Html {
-        let subject = self.desk.subject(table, item);
-        let detail = super::detail(&self.desk.scenario, table, item);
-        let open = self.desk.scenario.item(table, item).custom;
+        let subject = self.context.subject(table, item);
+        let detail = super::detail(&self.context.scenario, table, item);
+        let open = self.context.scenario.item(table, item).custom;
         html!(<SubjectCard key={table.path(item, "")} {subject} {detail} {open} {on_cloned} />)
     }
 
@@ -112,7 +112,7 @@ impl<Q: Question> Asked<Q> {
     ) -> Html {
         let value = json!(part(&mut Q::clone(self)));
         let asked = self.clone();
-        let on_change = self.desk.callback(move |store, value: Value| {
+        let on_change = self.context.callback(move |store, value: Value| {
             let value = read(&value)?;
             store.try_edit(|scenario| {
                 // A drag may be ahead of what is on show, and come back to the value shown.
@@ -131,7 +131,7 @@ impl<Q: Question> Asked<Q> {
         Frame {
             check: EditCheck(Some(Callback::from(move |edited| asked.check(edited)))),
             left_out: self.answered.left_out.clone(),
-            on_discard: self.desk.on_change(move |it, _| it.calculator = question.clone()),
+            on_discard: self.context.on_change(move |it, _| it.calculator = question.clone()),
         }
     }
 }
@@ -167,12 +167,12 @@ where
     Q: Question,
     A: 'static,
 {
-    let desk = use_desk();
+    let context = use_editor_context();
     let cache = use_memo((), |()| Cache { calculate, latest: RefCell::new(None) });
-    let worked = use_memo(desk.scenario.clone(), |scenario| cache.answer(scenario));
+    let worked = use_memo(context.scenario.clone(), |scenario| cache.answer(scenario));
     let (answered, answer) = Result::clone(&worked).map_err(unanswerable)?;
     let attempt = Callback::from(move |edited| Ok(cache.answer(&edited)?.0));
-    Ok((Asked { desk, answered, attempt }, answer))
+    Ok((Asked { context, answered, attempt }, answer))
 }
 
 fn unanswerable(problem: Problem) -> Html {

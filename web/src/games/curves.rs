@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hitsplat_core::present::words::percent;
-use hitsplat_core::spread::KillTime;
+use hitsplat_engine::present::words::percent;
+use hitsplat_engine::spread::KillTime;
 use yew::prelude::*;
 
 use super::loadouts::{colour, letter};

@@ -1,5 +1,5 @@
-use hitsplat_core::Scenario;
-use hitsplat_core::problem::Result;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::problem::Result;
 use serde_json::Value;
 use yew::Callback;
 

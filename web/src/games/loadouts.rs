@@ -1,6 +1,6 @@
 //! Loadouts side by side: choosing among them, and comparing their figures.
 
-pub use hitsplat_core::question::letter;
+pub use hitsplat_engine::question::letter;
 use yew::prelude::*;
 
 use super::calculator::{Asked, Question};

@@ -14,10 +14,10 @@ mod ultima;
 
 use std::rc::Rc;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::game::{Game, Games};
-use hitsplat_core::rules::{self, GAMES};
-use hitsplat_core::values::{Inputs, Table};
+use hitsplat_core::GAMES;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::game::{Game, Games};
+use hitsplat_engine::values::{Inputs, Table};
 use yew::prelude::*;
 
 use crate::rest;
@@ -36,12 +36,14 @@ pub struct GameUi {
     /// Its own settings of a scenario.
     pub settings: fn() -> Html,
 
+    /// Of the real game's data files, if tweaks can be written into them.
+    pub data_extension: Option<&'static str>,
     /// An item's figures in a line.
     pub detail: fn(&Inputs, &Table, &str) -> Option<String>,
 }
 
 /// The game of the first screen. The others come with the [`rest`] of the app.
-pub static FIRST: Games = &[&rules::taurion::GAME];
+pub static FIRST: Games = &[&hitsplat_taurion::GAME];
 
 /// A game's id, its part of the Fight view, and its Calculator view.
 type Entry = (&'static str, &'static GameUi, fn() -> Html);
@@ -56,7 +58,8 @@ static ALL: &[Entry] = &[
 
 /// Each game's id and name, copied out when compiling so that listing a game does not download it.
 pub static NAMES: [(&str, &str); GAMES.len()] = {
-    let (mut names, mut index) = ([("", ""); GAMES.len()], 0);
+    let mut names = [("", ""); GAMES.len()];
+    let mut index = 0;
     while index < names.len() {
         names[index] = (GAMES[index].id, GAMES[index].name);
         index += 1;

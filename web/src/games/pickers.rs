@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::edit::Slot;
-use hitsplat_core::values::Table;
+use hitsplat_engine::edit::Slot;
+use hitsplat_engine::values::Table;
 use yew::prelude::*;
 
 use super::choices;
-use crate::state::{Notice, use_desk};
+use crate::state::{Notice, use_editor_context};
 use crate::ui::{Choice, Labelled, Picker};
 
 #[derive(PartialEq, Properties)]
@@ -24,7 +24,9 @@ pub struct PickerProps {
 /// Picks one item of a table.
 #[component]
 pub fn ItemPicker(PickerProps { label, table, item, on_pick, only }: &PickerProps) -> Html {
-    let (scenario, table, only) = (use_desk().scenario, *table, only.clone());
+    let scenario = use_editor_context().scenario;
+    let table = *table;
+    let only = only.clone();
     let current = scenario.item(table, item).name;
     let choices = move |()| {
         let mut all = choices(&scenario, table);
@@ -42,10 +44,11 @@ pub struct SlotsProps {
 /// A picker for each of a unit's slots.
 #[component]
 pub fn SlotPickers(SlotsProps { unit }: &SlotsProps) -> Html {
-    let desk = use_desk();
+    let context = use_editor_context();
     let picker = |(index, slot): (usize, Slot)| {
-        let (table, unit) = (desk.scenario.game.table(slot.table).ok()?, unit.clone());
-        let on_pick = desk.on_edit(move |scenario, item: String| {
+        let table = context.scenario.game.table(slot.table).ok()?;
+        let unit = unit.clone();
+        let on_pick = context.on_edit(move |scenario, item: String| {
             scenario.game.editor.equip(
                 scenario,
                 &unit,
@@ -55,7 +58,7 @@ pub fn SlotPickers(SlotsProps { unit }: &SlotsProps) -> Html {
         });
         Some(html!(<SlotPicker {table} {slot} {on_pick} />))
     };
-    let slots = desk.scenario.game.editor.slots(&desk.scenario, unit);
+    let slots = context.scenario.game.editor.slots(&context.scenario, unit);
     html!(<div>{for slots.into_iter().enumerate().filter_map(picker)}</div>)
 }
 
@@ -77,8 +80,8 @@ pub struct SlotProps {
 pub fn SlotPicker(props: &SlotProps) -> Html {
     let &SlotProps { table, ref children, .. } = props;
     let Slot { label, item, options, may_be_empty, .. } = props.slot.clone();
-    let desk = use_desk();
-    let scenario = desk.scenario.clone();
+    let context = use_editor_context();
+    let scenario = context.scenario.clone();
     let current = item.map_or("Nothing".into(), |item| scenario.item(table, &item).name);
     let displaces = props.displaces.clone();
     let choices = move |()| {
@@ -92,7 +95,7 @@ pub fn SlotPicker(props: &SlotProps) -> Html {
     };
     let displaces = props.displaces.clone();
     let pick = props.on_pick.clone();
-    let on_pick = desk.callback(move |store, id: String| {
+    let on_pick = context.callback(move |store, id: String| {
         let displaced = displaces.emit(id.clone());
         let before = store.state().scenario().clone();
         pick.emit(id);

@@ -1,5 +1,4 @@
-use hitsplat_core::rules::taurion;
-use hitsplat_core::scenario::names;
+use hitsplat_engine::scenario::names;
 use yew::prelude::*;
 
 use super::library::Library;
@@ -7,7 +6,7 @@ use crate::keep::files;
 use crate::keep::files::Chooser;
 use crate::keep::library::{self, Shelf};
 use crate::keyboard::ShortcutList;
-use crate::state::{Notice, Store, use_desk};
+use crate::state::{Notice, Store, use_editor_context};
 use crate::ui::hooks::sets;
 use crate::ui::{Menu, NameDialog};
 
@@ -21,10 +20,12 @@ enum Opened {
 
 #[component]
 pub fn FileMenu() -> Html {
-    let (desk, opened, input) = (use_desk(), use_state(|| Opened::Nothing), use_node_ref());
+    let context = use_editor_context();
+    let opened = use_state(|| Opened::Nothing);
+    let input = use_node_ref();
     let data = use_node_ref();
     let on_close = sets(&opened, Opened::Nothing);
-    let save_file = desk.callback(|store, _| {
+    let save_file = context.callback(|store, _| {
         let scenario = store.state().scenario().clone();
         files::download_text(&files::name_for(&scenario), &scenario.to_text());
     });
@@ -39,17 +40,17 @@ pub fn FileMenu() -> Html {
                     <small>{"A scenario, a spreadsheet or a game’s own file. Or drop or paste one."}</small>
                 </button>
                 <button onclick={save_file}>{"Save as a file"}</button>
-                if desk.scenario.game == &taurion::GAME {
+                if let Some(extension) = crate::games::of(context.scenario.game).data_extension {
                     <button onclick={files::choose(&data)}>
-                        {"Write tweaks into a .pb.text…"}
+                        {format!("Write tweaks into a {extension}…")}
                         <small>{"Your own file comes back with only those values changed."}</small>
                     </button>
                 }
                 <hr />
                 <button onclick={sets(&opened, Opened::Shortcuts)}>{"Keyboard shortcuts"}</button>
             </Menu>
-            <Chooser node={&input} label="File to open" on_file={desk.callback(Store::open_file)} />
-            <Chooser node={data} label="File to write into" on_file={desk.callback(Store::write_back)} />
+            <Chooser node={&input} label="File to open" on_file={context.callback(Store::open_file)} />
+            <Chooser node={data} label="File to write into" on_file={context.callback(Store::write_back)} />
             {match *opened {
                 Opened::Nothing => Html::default(),
                 Opened::Saving => html!(<SaveDialog {on_close} />),
@@ -67,10 +68,10 @@ struct SaveProps {
 
 #[component]
 fn SaveDialog(SaveProps { on_close }: &SaveProps) -> Html {
-    let desk = use_desk();
-    let mut saved = Shelf::Saved.entries(desk.scenario.game);
+    let context = use_editor_context();
+    let mut saved = Shelf::Saved.entries(context.scenario.game);
     saved.retain(|entry| !entry.stored.is_deleted());
-    let on_name = desk.callback(|store, name: String| {
+    let on_name = context.callback(|store, name: String| {
         store.try_edit(|scenario| {
             scenario.name.clone_from(&name);
             names::check(&name)?;
@@ -83,7 +84,7 @@ fn SaveDialog(SaveProps { on_close }: &SaveProps) -> Html {
         <NameDialog
             title="Save to library"
             verb="Save"
-            suggestion={desk.scenario.name.clone()}
+            suggestion={context.scenario.name.clone()}
             taken={saved.iter().map(|entry| entry.stored.name().to_owned()).collect::<Vec<_>>()}
             {on_name}
             {on_close}

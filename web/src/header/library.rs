@@ -1,11 +1,11 @@
 //! The list of the scenarios that this browser keeps.
 
-use hitsplat_core::present::words::counted;
+use hitsplat_engine::present::words::counted;
 use yew::prelude::*;
 
 use crate::keep::library::{Entry, Shelf};
 use crate::keep::{backup, browser, files};
-use crate::state::{use_desk, use_store};
+use crate::state::{use_editor_context, use_store};
 use crate::ui::{DeleteOrRestore, Dialog, Section};
 
 #[derive(PartialEq, Properties)]
@@ -17,8 +17,8 @@ pub struct Props {
 
 #[component]
 pub fn Library(Props { on_close, on_import }: &Props) -> Html {
-    let desk = use_desk();
-    let game = desk.scenario.game;
+    let context = use_editor_context();
+    let game = context.scenario.game;
     let redraw = use_force_update();
     let on_change = Callback::from(move |()| redraw.force_update());
     let shelf = |shelf: Shelf, title: &'static str, if_empty: &'static str| {
@@ -34,8 +34,8 @@ pub fn Library(Props { on_close, on_import }: &Props) -> Html {
             </Section>
         }
     };
-    let export =
-        desk.callback(|store, _| files::download_text(backup::FILE_NAME, &store.export_library()));
+    let export = context
+        .callback(|store, _| files::download_text(backup::FILE_NAME, &store.export_library()));
     let import = {
         let on_close = on_close.clone();
         on_import.reform(move |event| {

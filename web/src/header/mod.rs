@@ -4,23 +4,25 @@ mod file_menu;
 mod library;
 mod notices;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::grid::Point;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::grid::Point;
 use yew::prelude::*;
 
 use crate::games::NAMES;
 use crate::keep::address::page;
 use crate::map::glyphs::star_points;
 use crate::rest;
-use crate::state::{Action, View, use_desk, use_live_state, use_store};
+use crate::state::{Action, View, use_editor_context, use_live_state, use_store};
 use crate::ui::Menu;
 use file_menu::FileMenu;
 pub use notices::{Bars, Toast};
 
 #[component]
 pub fn Header() -> Html {
-    let (store, state) = (use_store(), use_live_state());
-    let (scenario, bench) = (state.scenario(), &state.bench);
+    let store = use_store();
+    let state = use_live_state();
+    let scenario = state.scenario();
+    let workspace = &state.workspace;
     html! {
         <header onpointerenter={|_| rest::download_ahead()} onfocusin={|_| rest::download_ahead()}>
             <Logo />
@@ -35,11 +37,11 @@ pub fn Header() -> Html {
                 }
             </nav>
             <div class="actions">
-                <Menu label={bench.document.name().to_owned()} class="scenarios"><Presets /></Menu>
-                <button disabled={!bench.can_undo()} onclick={store.on_click(Action::Undo)}>
+                <Menu label={workspace.document.name().to_owned()} class="scenarios"><Presets /></Menu>
+                <button disabled={!workspace.can_undo()} onclick={store.on_click(Action::Undo)}>
                     {"Undo"}
                 </button>
-                <button disabled={!bench.can_redo()} onclick={store.on_click(Action::Redo)}>
+                <button disabled={!workspace.can_redo()} onclick={store.on_click(Action::Redo)}>
                     {"Redo"}
                 </button>
                 <FileMenu />
@@ -69,18 +71,19 @@ fn Logo() -> Html {
 
 #[component]
 fn Presets() -> Html {
-    let desk = use_desk();
-    let game = desk.scenario.game;
+    let context = use_editor_context();
+    let game = context.scenario.game;
     let entry = |scenario: Scenario| {
-        let (name, about) = (scenario.name.clone(), scenario.about.clone());
-        let onclick = desk.callback(move |store, _| store.open(scenario.clone(), 0));
+        let name = scenario.name.clone();
+        let about = scenario.about.clone();
+        let onclick = context.callback(move |store, _| store.open(scenario.clone(), 0));
         html!(<button {onclick}><b>{name}</b><small>{about}</small></button>)
     };
     html! {
         <>
             {for game.presets().map(entry)}
             <hr />
-            <button onclick={desk.callback(move |store, _| store.open(Scenario::blank(game), 0))}>
+            <button onclick={context.callback(move |store, _| store.open(Scenario::blank(game), 0))}>
                 <b>{"Empty map"}</b>
             </button>
         </>

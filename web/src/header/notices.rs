@@ -1,7 +1,7 @@
 //! What the page has to say: passing news, and bars for what holds until it is dealt with.
 
 use gloo::timers::callback::Timeout;
-use hitsplat_core::present::words::counted;
+use hitsplat_engine::present::words::counted;
 use yew::prelude::*;
 
 use crate::keep::{Unopened, backup, files};
@@ -24,7 +24,7 @@ pub fn Bars() -> Html {
 
 fn unsaved(store: &Store, state: &State) -> Option<Html> {
     let problem = state.save_problem.as_ref()?;
-    let has_others = state.unsaved.keys().any(|id| *id != state.bench.document.id);
+    let has_others = state.unsaved.keys().any(|id| *id != state.workspace.document.id);
     let download = store.callback(|store, _| {
         let scenario = store.state().scenario().clone();
         files::download_text(&files::name_for(&scenario), &scenario.to_text());
@@ -39,7 +39,7 @@ fn unsaved(store: &Store, state: &State) -> Option<Html> {
                     {format!(" It concerns {}.", counted(state.unsaved.len(), "scenario", "scenarios"))}
                 }
             </p>
-            if state.unsaved.contains_key(&state.bench.document.id) {
+            if state.unsaved.contains_key(&state.workspace.document.id) {
                 <button onclick={download}>{"Download"}</button>
             }
             if has_others {
@@ -69,7 +69,7 @@ fn unopened(store: &Store, state: &State) -> Option<Html> {
 }
 
 fn variant(store: &Store, state: &State) -> Option<Html> {
-    let document = &state.bench.document;
+    let document = &state.workspace.document;
     let variant = document.variant.as_ref()?;
     let view = variant.view;
     let go_back = store.callback(move |store, _| match view {

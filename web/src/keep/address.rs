@@ -2,9 +2,9 @@
 //! browser's history also carries its document, so that Back, Forward and a reload find it again.
 
 use gloo::utils::window;
-use hitsplat_core::Scenario;
-use hitsplat_core::formats::link::{Link, Shared};
-use hitsplat_core::problem::Result;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::link::{Link, Shared};
+use hitsplat_engine::problem::Result;
 use serde_json::{Value, json};
 use yew::prelude::*;
 
@@ -154,7 +154,8 @@ impl Store {
     fn own_entry(&self) -> Option<Value> {
         let state = self.state();
         let is_same_page = browser().fragment().starts_with(&page_of(&state));
-        carried().filter(|record| is_same_page && *record::id(record) == *state.bench.document.id)
+        carried()
+            .filter(|record| is_same_page && *record::id(record) == *state.workspace.document.id)
     }
 
     fn replace_entry(&self, fragment: &str) {
@@ -163,7 +164,7 @@ impl Store {
 
     fn entry_text(&self) -> String {
         let state = self.state();
-        let document = &state.bench.document;
+        let document = &state.workspace.document;
         let mut record = record::of(document);
         // Where storage has no room, the entry keeps the latest work through a reload.
         if state.unsaved.contains_key(&document.id) {
@@ -190,6 +191,8 @@ pub fn AddressBar() -> Html {
             });
         });
     }
-    use_effect_with((state.bench.document.id.clone(), state.view), move |_| store.extend_history());
+    use_effect_with((state.workspace.document.id.clone(), state.view), move |_| {
+        store.extend_history()
+    });
     Html::default()
 }

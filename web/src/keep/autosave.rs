@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use hitsplat_core::problem::Result;
+use hitsplat_engine::problem::Result;
 use serde_json::json;
 use yew::prelude::*;
 

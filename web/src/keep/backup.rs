@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use hitsplat_core::Problem;
-use hitsplat_core::present::words::counted;
-use hitsplat_core::problem::Result;
+use hitsplat_engine::Problem;
+use hitsplat_engine::present::words::counted;
+use hitsplat_engine::problem::Result;
 use serde_json::{Value, json};
 
 use super::library::Shelf;

@@ -7,9 +7,9 @@ use gloo::file::futures::{read_as_bytes, read_as_text};
 use gloo::file::{Blob, File, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use hitsplat_core::Scenario;
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::scenario::MAX_BYTES;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::scenario::MAX_BYTES;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlAnchorElement, HtmlInputElement};
 use yew::prelude::*;
@@ -69,7 +69,8 @@ impl Store {
         file: File,
         take: impl AsyncFn(&Store, &Rest, &File) -> Result<(), Box<dyn Error>> + 'static,
     ) {
-        let (store, name) = (self.clone(), file.name());
+        let store = self.clone();
+        let name = file.name();
         if file.size() > MAX_BYTES as u64 {
             let limit = grouped(MAX_BYTES);
             return self

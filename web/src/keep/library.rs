@@ -1,10 +1,10 @@
 //! Scenarios kept in the browser. Each is `{"at": <time in ms>, "scenario": <its JSON>}`, under
 //! `saved/<game>/<name>` if the user named it and `autosave/<game>/<document id>` if not.
 
-use hitsplat_core::Scenario;
-use hitsplat_core::game::Game;
-use hitsplat_core::problem::Result;
-use hitsplat_core::scenario::names;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::scenario::names;
 use serde_json::{Value, json};
 
 use super::stored::{self, Stored};

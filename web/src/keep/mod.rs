@@ -16,7 +16,7 @@ mod variants;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hitsplat_core::Scenario;
+use hitsplat_engine::Scenario;
 
 pub use autosave::Autosave;
 pub use browser::browser;

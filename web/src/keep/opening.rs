@@ -4,18 +4,18 @@
 use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::formats::link::Link;
-use hitsplat_core::game::Game;
-use hitsplat_core::problem::Result;
-use hitsplat_core::scenario::names;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::link::Link;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::scenario::names;
 use serde_json::{Value, json};
 
 use super::library::{Entry, Shelf};
 use super::storage::Storage;
 use super::{files, new_document, record};
 use crate::rest::games_at_hand;
-use crate::state::{Action, Bench, Document, Store, View};
+use crate::state::{Action, Document, Store, View, Workspace};
 
 /// A mark says that opening began, or why it failed, or that the user has left it at that.
 const BEGUN: &str = "It did not finish opening last time.";
@@ -131,21 +131,21 @@ impl Store {
     }
 
     pub(super) fn show(&self, document: Document, step: u32) -> Result<()> {
-        self.try_dispatch(Action::Open(Bench::new(document, step)?.into()))
+        self.try_dispatch(Action::Open(Workspace::new(document, step)?.into()))
     }
 
     /// Shows what somebody else made. Undo leads to the user's own work in that game.
     pub(super) fn show_shared(&self, document: Document, step: u32) -> Result<()> {
         let game = document.scenario.game;
-        let mut bench = Bench::new(document, step)?;
+        let mut workspace = Workspace::new(document, step)?;
         if self.state().document_of(game.id).is_none() {
             let latest = autosaves(game).into_iter().find(|source| source.marked().is_none());
             if let Some(Ok((own, _, time))) = latest.map(|source| source.read()) {
                 self.session().saved_at.extend(time.map(|time| (own.id.clone(), time)));
-                bench = bench.after(own);
+                workspace = workspace.after(own);
             }
         }
-        self.try_dispatch(Action::Open(bench.into()))
+        self.try_dispatch(Action::Open(workspace.into()))
     }
 
     /// Goes to a game: to where it was left, or the latest work on it, or else its first preset.
@@ -242,7 +242,7 @@ impl Store {
     /// For when the page has been drawn. Opening is over once the wanted step is on show.
     pub fn note_drawn(&self) {
         let state = self.state();
-        if state.view != View::Fight || state.bench.fight.destination.is_none() {
+        if state.view != View::Fight || state.workspace.fight.destination.is_none() {
             self.session().marks.drain(..).for_each(|key| unmark(&key));
         }
     }

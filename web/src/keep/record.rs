@@ -1,7 +1,7 @@
 //! A document as JSON, which storage and the browser's history both hold.
 
-use hitsplat_core::problem::Result;
-use hitsplat_core::{Problem, Scenario};
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::{Problem, Scenario};
 use serde_json::{Value, json};
 
 use crate::rest::games_at_hand;

@@ -1,7 +1,7 @@
 //! The browser's storage, which may be blocked or full.
 
-use hitsplat_core::Problem;
-use hitsplat_core::problem::Result;
+use hitsplat_engine::Problem;
+use hitsplat_engine::problem::Result;
 
 use super::browser;
 

@@ -1,7 +1,7 @@
 //! A piece of the user's work in storage. One that is deleted or replaced goes to the tab's own
 //! storage, under `deleted/<time>/<key>`. That frees its room at once, and it can be restored.
 
-use hitsplat_core::problem::Result;
+use hitsplat_engine::problem::Result;
 
 use super::browser;
 use super::storage::Storage;

@@ -1,8 +1,8 @@
 //! Named sets of tweaks, kept under `tweaks/<game>/<name>` as scenarios with nobody in them.
 
-use hitsplat_core::Scenario;
-use hitsplat_core::game::Game;
-use hitsplat_core::problem::Result;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::problem::Result;
 
 use super::stored::{self, Stored};
 

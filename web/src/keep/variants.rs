@@ -2,8 +2,8 @@
 
 use std::iter::successors;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::scenario::names;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::scenario::names;
 
 use super::{new_document, record};
 use crate::state::{Action, Document, Store, Variant, View};
@@ -12,7 +12,7 @@ impl Store {
     /// Plays a fight beside the user's scenario, which it leaves alone. `label` says which it is.
     pub fn watch_variant(&self, mut scenario: Scenario, label: String) {
         let state = self.state();
-        let shown = &state.bench.document;
+        let shown = &state.workspace.document;
         let (mut origin, view, step) = match shown.as_passing_variant() {
             // One sample after another of the same scenario need only one way back.
             Some(sample) if differ_only_in_seed(&sample.origin.scenario, &shown.scenario) => {
@@ -33,7 +33,7 @@ impl Store {
     }
 
     pub fn leave_variant(&self) {
-        if let Some(variant) = self.state().bench.document.variant.clone() {
+        if let Some(variant) = self.state().workspace.document.variant.clone() {
             self.dispatch(Action::Show(variant.view));
             self.return_to_origin(&variant);
         }
@@ -42,7 +42,7 @@ impl Store {
     /// The lab studies the user's scenario, and not a fight that was only watched.
     pub(super) fn leave_passing_variants(&self) {
         let state = self.state();
-        let shown = state.bench.document.as_passing_variant();
+        let shown = state.workspace.document.as_passing_variant();
         if let Some(first) = successors(shown, |it| it.origin.as_passing_variant()).last() {
             self.return_to_origin(first);
         }

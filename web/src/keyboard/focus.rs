@@ -113,7 +113,8 @@ pub fn use_focus_keeper() {
             keeper.is_lost().then(|| Timeout::new(0, move || keeper.restore()).forget());
         });
         let observer = MutationObserver::new(on_change.as_ref().unchecked_ref());
-        let (observer, changes) = (observer.expect("a function"), MutationObserverInit::new());
+        let observer = observer.expect("a function");
+        let changes = MutationObserverInit::new();
         changes.set_subtree(true);
         changes.set_child_list(true);
         changes.set_attribute_filter(&js_sys::Array::of1(&"disabled".into()));

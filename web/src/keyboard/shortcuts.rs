@@ -35,7 +35,8 @@ const TAKE_TYPING: &str = "input, .picker, .menu";
 
 #[component]
 pub fn Shortcuts() -> Html {
-    let (store, shows_list) = (use_store(), use_state(|| false));
+    let store = use_store();
+    let shows_list = use_state(|| false);
     let show_list = sets(&shows_list, true);
     use_listener(document().into(), "keydown", move |event: &KeyboardEvent| {
         let is_handled = match &*event.key() {

@@ -1,10 +1,11 @@
 //! What the scenario expects of its odds, passing or failing as the sliders move.
 
-use hitsplat_core::lab::{Check, Failure, Finding, Metric, Tally};
+use hitsplat_lab::checks;
+use hitsplat_lab::{Check, Failure, Finding, Metric, Tally};
 use yew::prelude::*;
 
 use super::questions::parse_for;
-use crate::state::{Desk, use_desk};
+use crate::state::{EditorContext, use_editor_context};
 use crate::ui::hooks::sets;
 use crate::ui::{Labelled, TextField, actions, cross};
 
@@ -17,17 +18,18 @@ pub struct Props {
 
 #[component]
 pub fn Checks(Props { tally, is_done }: &Props) -> Html {
-    let (desk, editing) = (use_desk(), use_state(|| None));
-    let clock = &desk.scenario.game.clock;
+    let context = use_editor_context();
+    let editing = use_state(|| None);
+    let clock = &context.scenario.game.clock;
     let metrics = Metric::all(&tally.sides).into_iter();
     let offers: Vec<_> =
-        metrics.filter_map(|it| Check::around(it.clone(), tally.figure(&it)?)).collect();
+        metrics.filter_map(|it| checks::around(it.clone(), tally.figure(&it)?)).collect();
     let names = offers.iter().map(|it| it.describe(&tally.sides, clock)).collect();
     let measured = tally.clone();
-    let add = desk.on_change(move |scenario, index: usize| {
-        offers[index].clone().add_to(&mut scenario.expect, &measured)
+    let add = context.on_change(move |scenario, index: usize| {
+        checks::add(offers[index].clone(), &mut scenario.expect, &measured)
     });
-    let findings = Check::judge_all(&desk.scenario.expect, tally);
+    let findings = checks::judge_all(&context.scenario.expect, tally);
     let entry = |(index, (check, finding)): (usize, (&Check, Finding))| {
         let description = check.describe(&tally.sides, clock);
         let is_pending = !is_done && finding.failure == Some(Failure::TooFewFights);
@@ -51,34 +53,35 @@ pub fn Checks(Props { tally, is_done }: &Props) -> Html {
                     <b class={classes!("toned", tone)}>{verdict}</b>
                     {cross(
                         format!("Drop the check {description}"),
-                        desk.on_change(move |it, _| _ = it.expect.remove(index)),
+                        context.on_change(move |it, _| _ = it.expect.remove(index)),
                     )}
                 </div>
                 if let Some(explanation) = explanation { <p class="hint">{explanation}</p> }
                 if *editing == Some(index) {
-                    {bound(&desk, index, "At least", |check| &mut check.min)}
-                    {bound(&desk, index, "At most", |check| &mut check.max)}
+                    {bound(&context, index, "At least", |check| &mut check.min)}
+                    {bound(&context, index, "At most", |check| &mut check.max)}
                 }
             </>
         }
     };
     html! {
         <div class="checks">
-            {for desk.scenario.expect.iter().zip(findings).enumerate().map(entry)}
+            {for context.scenario.expect.iter().zip(findings).enumerate().map(entry)}
             <div class="row halves">{actions("Add a balance check", names, add)}</div>
         </div>
     }
 }
 
 fn bound(
-    desk: &Desk,
+    context: &EditorContext,
     index: usize,
     label: &'static str,
     which: fn(&mut Check) -> &mut Option<f64>,
 ) -> Html {
-    let mut check = desk.scenario.expect[index].clone();
-    let (metric, now) = (check.metric.clone(), *which(&mut check));
-    let on_commit = desk.callback(move |store, text: String| {
+    let mut check = context.scenario.expect[index].clone();
+    let metric = check.metric.clone();
+    let now = *which(&mut check);
+    let on_commit = context.callback(move |store, text: String| {
         let text = Some(text.trim()).filter(|text| !text.is_empty());
         let typed = text.map(|text| parse_for(&check.metric, text)).transpose()?;
         store.try_edit(|scenario| {

@@ -3,9 +3,9 @@
 use gloo::events::EventListener;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::utils::{body, document, window};
-use hitsplat_core::formats::csv;
-use hitsplat_core::lab::Rows;
-use hitsplat_core::scenario::names::without_controls;
+use hitsplat_engine::csv;
+use hitsplat_engine::scenario::names::without_controls;
+use hitsplat_lab::Rows;
 use wasm_bindgen::JsCast;
 use web_sys::{
     CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, XmlSerializer,
@@ -57,8 +57,8 @@ pub fn chart_buttons(name: &'static str) -> Html {
 fn standalone_chart(button: &Element) -> Option<Blob> {
     let chart = button.closest("section").ok()??.query_selector(".chart svg").ok()??;
     let copy: Element = chart.clone_node_with_deep(true).ok()?.unchecked_into();
-    let (originals, copies) =
-        (chart.query_selector_all("*").ok()?, copy.query_selector_all("*").ok()?);
+    let originals = chart.query_selector_all("*").ok()?;
+    let copies = copy.query_selector_all("*").ok()?;
     let style_of = |element: &Element, name| {
         window().get_computed_style(element).ok()??.get_property_value(name).ok()
     };
@@ -79,7 +79,8 @@ fn standalone_chart(button: &Element) -> Option<Blob> {
 }
 
 fn save_png(name: &'static str, svg: Blob) {
-    let (image, address) = (HtmlImageElement::new().expect("an image"), ObjectUrl::from(svg));
+    let image = HtmlImageElement::new().expect("an image");
+    let address = ObjectUrl::from(svg);
     image.set_src(&address);
     let loaded = image.clone();
     let paint = move |_: &Event| {

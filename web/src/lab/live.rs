@@ -5,13 +5,13 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
 use gloo::utils::document;
-use hitsplat_core::lab::{Odds, OddsReport, Setup};
+use hitsplat_lab::{Odds, OddsReport, Question};
 use yew::prelude::*;
 
 use super::checks::Checks;
 use super::running::use_study;
 use super::summary;
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::{Section, alert};
 
 /// A war is not played ten thousand times unless the user asks.
@@ -30,8 +30,8 @@ fn when_patience_ends(stop: impl Fn() + 'static) -> Interval {
 
 #[component]
 pub fn LiveOdds() -> Html {
-    let desk = use_desk();
-    let study = use_study(Setup::of(&desk.scenario).unwrap_or_default(), Odds::compared);
+    let context = use_editor_context();
+    let study = use_study(Question::of(&context.scenario).unwrap_or_default(), Odds::compared);
     let stop = study.as_ref().as_ref().ok().map(|running| running.stopper(true));
     let is_done = study.as_ref().as_ref().is_ok_and(|running| running.progress().done);
     use_effect_with(Rc::as_ptr(&study), |_| {
@@ -39,7 +39,7 @@ pub fn LiveOdds() -> Html {
         move || drop(timer)
     });
     // They stay on show through an edit, so that the panel does not flicker.
-    let earlier = use_memo(desk.document.clone(), |_| RefCell::new(None::<OddsReport>));
+    let earlier = use_memo(context.document.clone(), |_| RefCell::new(None::<OddsReport>));
     let latest =
         study.as_ref().as_ref().map_err(Clone::clone).and_then(|it| it.plan.borrow().report());
     let is_current = matches!(latest, Ok(Some(_)));
@@ -62,13 +62,13 @@ pub fn LiveOdds() -> Html {
                     class={classes!((!is_current).then_some("outdated"))}
                     aria-busy={(!is_current).to_string()}
                 >
-                    {summary::shares(&desk, report)}
-                    {summary::lengths(&desk, report, 112.0)}
+                    {summary::shares(&context, report)}
+                    {summary::lengths(&context, report, 112.0)}
                     if report.tally().finished() > 0 && report.tally().undecided() > 0 {
                         <p class="hint">{"Undecided fights have no length, and are left out."}</p>
                     }
-                    {summary::examples(&desk, report.tally())}
-                    {summary::baseline(&desk, report)}
+                    {summary::examples(&context, report.tally())}
+                    {summary::baseline(&context, report)}
                     <Checks tally={report.tally().clone()} {is_done} />
                 </div>
             }

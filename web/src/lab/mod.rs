@@ -11,13 +11,13 @@ mod studies;
 mod summary;
 mod worker;
 
-use hitsplat_core::lab::Setup;
+use hitsplat_lab::Question;
 use yew::prelude::*;
 
 pub use live::LiveOdds;
 
 use crate::panels::Tweaks;
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::{Section, start_afresh};
 
 struct Kind {
@@ -73,16 +73,16 @@ const KINDS: [Kind; 7] = [
     },
 ];
 
-fn chosen(setup: &Setup) -> &'static Kind {
+fn chosen(setup: &Question) -> &'static Kind {
     KINDS.iter().find(|kind| Some(kind.id) == setup.study.as_deref()).unwrap_or(&KINDS[0])
 }
 
 #[component]
 pub fn LabView() -> Html {
-    let desk = use_desk();
-    match Setup::of(&desk.scenario) {
+    let context = use_editor_context();
+    match Question::of(&context.scenario) {
         Ok(setup) => (chosen(&setup).page)(),
-        Err(problem) => start_afresh("lab", problem, desk.on_lab(|_, _| {})),
+        Err(problem) => start_afresh("lab", problem, context.on_lab(|_, _| {})),
     }
 }
 
@@ -102,8 +102,8 @@ struct StudyFrameProps {
 /// The frame around every study.
 #[component]
 fn StudyFrame(StudyFrameProps { questions, answer, actions, children }: &StudyFrameProps) -> Html {
-    let desk = use_desk();
-    let current = chosen(&Setup::of(&desk.scenario).unwrap_or_default());
+    let context = use_editor_context();
+    let current = chosen(&Question::of(&context.scenario).unwrap_or_default());
     html! {
         <>
             <div class="answer">
@@ -120,7 +120,7 @@ fn StudyFrame(StudyFrameProps { questions, answer, actions, children }: &StudyFr
                             <button
                                 aria-pressed={(kind.id == current.id).to_string()}
                                 title={kind.asks}
-                                onclick={desk.on_lab(|setup, _| setup.study = Some(kind.id.into()))}
+                                onclick={context.on_lab(|setup, _| setup.study = Some(kind.id.into()))}
                             >
                                 {kind.name}
                             </button>

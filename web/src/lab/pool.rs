@@ -5,8 +5,8 @@ use std::rc::{Rc, Weak};
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use hitsplat_core::Problem;
-use hitsplat_core::lab::{Batch, Plan};
+use hitsplat_engine::Problem;
+use hitsplat_lab::{Batch, Plan};
 use yew::Callback;
 
 use super::worker::{Played, Reply, Worker};

@@ -2,21 +2,21 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::lab::{Axis, Matchups, Measure, Member, Metric, Number, Roster, Setup};
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::problem::Result;
-use hitsplat_core::values::{parse_amount, parse_percentage};
+use hitsplat_engine::Scenario;
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::values::{parse_amount, parse_percentage};
+use hitsplat_lab::{Axis, Matchups, Measure, Member, Metric, Number, Question, Roster};
 use yew::prelude::*;
 
 use super::running::revise;
-use crate::state::{Desk, use_desk};
+use crate::state::{EditorContext, use_editor_context};
 use crate::ui::{Choice, Labelled, Picker, Select, TextField};
 
 /// The scenario's lab set-up, and what it can refer to.
 pub struct Questions {
-    pub desk: Desk,
-    pub setup: Setup,
+    pub context: EditorContext,
+    pub setup: Question,
     pub roster: Rc<Roster>,
 }
 
@@ -27,15 +27,15 @@ pub fn use_questions() -> Questions {
 
 /// `defaults` fills in what the user has not chosen, so that the controls show what is played.
 #[hook]
-pub fn use_questions_with(defaults: fn(&Setup, &Scenario, &Roster) -> Setup) -> Questions {
-    let desk = use_desk();
-    let start = desk.state().bench.fight.start.clone();
+pub fn use_questions_with(defaults: fn(&Question, &Scenario, &Roster) -> Question) -> Questions {
+    let context = use_editor_context();
+    let start = context.state().workspace.fight.start.clone();
     let roster = use_memo(start.clone(), Roster::at);
-    let setup = use_memo((desk.clone(), start), |(desk, _)| {
-        let chosen = Setup::of(&desk.scenario).unwrap_or_default().kept_to(&roster);
-        defaults(&chosen, &desk.scenario, &roster)
+    let setup = use_memo((context.clone(), start), |(context, _)| {
+        let chosen = Question::of(&context.scenario).unwrap_or_default().kept_to(&roster);
+        defaults(&chosen, &context.scenario, &roster)
     });
-    Questions { setup: Setup::clone(&setup), desk, roster }
+    Questions { setup: Question::clone(&setup), context, roster }
 }
 
 /// A target or a bound, as it is typed in the page.
@@ -43,7 +43,7 @@ pub fn parse_for(metric: &Metric, text: &str) -> Result<f64> {
     if metric.is_chance() { parse_percentage(text) } else { parse_amount(text) }
 }
 
-pub type WhichAxis = fn(&mut Setup) -> &mut Option<Axis>;
+pub type WhichAxis = fn(&mut Question) -> &mut Option<Axis>;
 
 impl Questions {
     fn select(
@@ -51,12 +51,12 @@ impl Questions {
         label: &'static str,
         options: Vec<String>,
         chosen: usize,
-        set: impl Fn(&mut Setup, usize) + 'static,
+        set: impl Fn(&mut Question, usize) + 'static,
     ) -> Html {
         let options: Vec<_> = options.into_iter().map(AttrValue::from).collect();
         html!(
             <Labelled {label}>
-                <Select {label} {options} {chosen} on_choose={self.desk.on_lab(set)} />
+                <Select {label} {options} {chosen} on_choose={self.context.on_lab(set)} />
             </Labelled>
         )
     }
@@ -66,10 +66,10 @@ impl Questions {
         let mut counts = vec![200, 1_000, 10_000, 100_000, 1_000_000, now];
         tiny_sort::stable::sort(&mut counts);
         counts.dedup();
-        let (options, chosen) =
-            (counts.iter().map(grouped).collect(), counts.partition_point(|it| *it < now));
+        let options = counts.iter().map(grouped).collect();
+        let chosen = counts.partition_point(|it| *it < now);
         html! {
-            if self.desk.scenario.game.generator.is_some() {
+            if self.context.scenario.game.generator.is_some() {
                 {self.select(
                     "Fights each",
                     options,
@@ -81,9 +81,10 @@ impl Questions {
     }
 
     pub fn metric(&self, usual: Measure) -> Html {
-        let (sides, clock) = (&self.roster.sides, &self.desk.scenario.game.clock);
-        let (all, now) =
-            (Metric::all(sides), self.roster.metric(self.setup.metric.as_ref(), usual).ok());
+        let sides = &self.roster.sides;
+        let clock = &self.context.scenario.game.clock;
+        let all = Metric::all(sides);
+        let now = self.roster.metric(self.setup.metric.as_ref(), usual).ok();
         let options = all.iter().map(|metric| metric.label(sides, clock)).collect();
         let chosen = all.iter().position(|metric| Some(metric) == now.as_ref()).unwrap_or(0);
         self.select("Measure", options, chosen, move |it, index| {
@@ -93,17 +94,18 @@ impl Questions {
     }
 
     /// The set-up, with the fight's first number as `x` if none has been chosen.
-    pub fn with_a_number(&self) -> Setup {
+    pub fn with_a_number(&self) -> Question {
         let first =
-            || self.roster.numbers(&self.desk.scenario).find(|number| !number.knob.field.minor);
+            || self.roster.numbers(&self.context.scenario).find(|number| !number.knob.field.minor);
         let x =
             self.setup.x.clone().or_else(|| first().map(|number| Axis::along(number.knob.path)));
-        Setup { x, ..self.setup.clone() }
+        Question { x, ..self.setup.clone() }
     }
 
     pub fn number(&self, label: &'static str, which: WhichAxis) -> Html {
         let axis = which(&mut self.with_a_number()).clone();
-        let (roster, scenario) = (self.roster.clone(), self.desk.scenario.clone());
+        let roster = self.roster.clone();
+        let scenario = self.context.scenario.clone();
         let number = axis.as_ref().and_then(|axis| roster.number(&scenario, &axis.path).ok());
         let choices = move |()| {
             let mut numbers: Vec<_> = roster.numbers(&scenario).collect();
@@ -117,7 +119,8 @@ impl Questions {
             };
             numbers.into_iter().map(choice).collect()
         };
-        let on_pick = self.desk.on_lab(move |setup, path| *which(setup) = Some(Axis::along(path)));
+        let on_pick =
+            self.context.on_lab(move |setup, path| *which(setup) = Some(Axis::along(path)));
         let current = number.as_ref().map_or("Choose a number…".into(), Number::label);
         html! {
             <>
@@ -130,7 +133,7 @@ impl Questions {
                             &number,
                             which,
                             |axis| &mut axis.from,
-                            Axis::usual_range(&self.desk.scenario, &number).0,
+                            Axis::usual_range(&self.context.scenario, &number).0,
                         )}
                         {self.end(
                             "To",
@@ -138,7 +141,7 @@ impl Questions {
                             &number,
                             which,
                             |axis| &mut axis.to,
-                            Axis::usual_range(&self.desk.scenario, &number).1,
+                            Axis::usual_range(&self.context.scenario, &number).1,
                         )}
                     </div>
                 }
@@ -155,9 +158,10 @@ impl Questions {
         end: fn(&mut Axis) -> &mut Option<f64>,
         usual: f64,
     ) -> Html {
-        let (axis, field) = (axis.clone(), number.knob.field);
+        let axis = axis.clone();
+        let field = number.knob.field;
         let value = field.show(&field.nearest(end(&mut axis.clone()).unwrap_or(usual)));
-        let on_commit = self.desk.callback(move |store, text: String| {
+        let on_commit = self.context.callback(move |store, text: String| {
             let mut axis = axis.clone();
             *end(&mut axis) = field.parse(&text)?.as_f64();
             store.change(|scenario| revise(scenario, |setup| *which(setup) = Some(axis)));
@@ -182,7 +186,7 @@ impl Questions {
             .or(metric.is_chance().then_some(0.5))
             .map(|it| metric.show(it))
             .unwrap_or_default();
-        let on_commit = self.desk.callback(move |store, text: String| {
+        let on_commit = self.context.callback(move |store, text: String| {
             let target = parse_for(&metric, &text)?;
             metric.check_value(target)?;
             store.change(|scenario| revise(scenario, |setup| setup.target = Some(target)));
@@ -228,17 +232,18 @@ impl Questions {
 
     /// `whole` names the choice of no slot, where that is one.
     pub fn slot(&self, whole: Option<&'static str>) -> Html {
-        let slots = self.member().map(|unit| unit.slots(&self.desk.scenario)).unwrap_or_default();
+        let slots =
+            self.member().map(|unit| unit.slots(&self.context.scenario)).unwrap_or_default();
         let options = whole
             .map(String::from)
             .into_iter()
             .chain(slots.into_iter().map(|slot| slot.label))
             .collect();
         let first = usize::from(whole.is_some());
-        let usual = || Some(self.member()?.first_slot_with_a_choice(&self.desk.scenario));
+        let usual = || Some(self.member()?.first_slot_with_a_choice(&self.context.scenario));
         let chosen = self.setup.slot.or_else(|| whole.is_none().then(usual)?);
         let unit = self.setup.unit.clone();
-        let scenario = self.desk.scenario.clone();
+        let scenario = self.context.scenario.clone();
         let roster = self.roster.clone();
         self.select("Vary", options, chosen.map_or(0, |slot| slot + first), move |setup, index| {
             setup.unit.clone_from(&unit);

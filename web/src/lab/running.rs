@@ -3,15 +3,15 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::lab::{Plan, Progress, Replay, Setup, Study};
-use hitsplat_core::present::words::{counted, grouped};
-use hitsplat_core::problem::Result;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::present::words::{counted, grouped};
+use hitsplat_engine::problem::Result;
+use hitsplat_lab::{Plan, Progress, Question, Replay, Study};
 use yew::prelude::*;
 
 use super::pool::{Job, Viewer};
-use super::recent::{self, Planner, Question};
-use crate::state::{Store, use_desk};
+use super::recent::{self, Planner, Request};
+use crate::state::{Store, use_editor_context};
 use crate::ui::hooks::milliseconds;
 
 /// Partial results are redrawn no more often than this.
@@ -27,11 +27,11 @@ pub struct Running<S: Study> {
 
 /// Plays a study for as long as the component lives, going on from where it was last left.
 #[hook]
-pub fn use_study<S>(setup: Setup, plan: Planner<S>) -> Rc<Result<Running<S>>>
+pub fn use_study<S>(setup: Question, plan: Planner<S>) -> Rc<Result<Running<S>>>
 where
     S: Study + 'static,
 {
-    let scenario = use_desk().scenario;
+    let scenario = use_editor_context().scenario;
     let redraw = use_force_update();
     let next_redraw = use_memo((), |()| Cell::new(0.0));
     let drawing_since = milliseconds();
@@ -40,7 +40,7 @@ where
         let now = milliseconds();
         after_drawing.set(now + REDRAW_MS.max(REST_PER_REDRAW * (now - drawing_since)));
     });
-    use_memo(Question { scenario, setup: S::question(setup) }, |question| {
+    use_memo(Request { scenario, setup: S::question(setup) }, |question| {
         let study = recent::study(question, plan)?;
         let plan = study.plan.clone();
         let has_heard = Cell::new(false);
@@ -75,7 +75,8 @@ impl<S: Study + 'static> Running<S> {
 
     /// How far it has come, with a way to stop it and go on. Nothing once it is done.
     pub fn status(&self) -> Html {
-        let (progress, is_stopped) = (self.progress(), self.is_stopped());
+        let progress = self.progress();
+        let is_stopped = self.is_stopped();
         let toggle = self.stopper(!is_stopped);
         html! {
             if !progress.done {
@@ -99,7 +100,7 @@ impl Store {
     pub fn watch(&self, replay: &Replay) {
         let current = self.state().scenario().clone();
         let mut studied = Scenario::clone(&current);
-        studied.seed = Setup::seed_of(&current).into();
+        studied.seed = current.study_seed().into();
         match replay.scenario(&studied) {
             Ok(scenario) => self.watch_variant(scenario, replay.label.clone()),
             Err(problem) => self.notify(problem),
@@ -111,13 +112,13 @@ impl Store {
         self.callback(move |store, _| replay.iter().for_each(|replay| store.watch(replay)))
     }
 
-    pub fn on_lab<E>(&self, change: impl Fn(&mut Setup, E) + 'static) -> Callback<E> {
+    pub fn on_lab<E>(&self, change: impl Fn(&mut Question, E) + 'static) -> Callback<E> {
         self.on_change(move |scenario, event| revise(scenario, |setup| change(setup, event)))
     }
 }
 
-pub fn revise(scenario: &mut Scenario, change: impl FnOnce(&mut Setup)) {
-    let mut setup = Setup::of(scenario).unwrap_or_default();
+pub fn revise(scenario: &mut Scenario, change: impl FnOnce(&mut Question)) {
+    let mut setup = Question::of(scenario).unwrap_or_default();
     change(&mut setup);
     setup.store(scenario);
 }

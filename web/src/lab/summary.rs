@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::lab::{Bin, Example, Measure, OddsReport, Replay, Setup, Tally};
-use hitsplat_core::present::Tone;
-use hitsplat_core::present::words::{grouped, percent};
+use hitsplat_engine::present::Tone;
+use hitsplat_engine::present::words::{grouped, percent};
+use hitsplat_lab::{Bin, Example, Measure, OddsReport, Question, Replay, Tally};
 use yew::prelude::*;
 
 use super::running::revise;
 use crate::charts::{Axis, BarChart, Series};
-use crate::state::Desk;
+use crate::state::EditorContext;
 use crate::ui::{alert, tone_name};
 
 const MOST_BARS: u32 = 32;
@@ -19,8 +19,9 @@ pub fn replay(example: Option<Example>) -> Option<Replay> {
 }
 
 /// The first side's wins in large, and a bar of all outcomes.
-pub fn shares(desk: &Desk, report: &OddsReport) -> Html {
-    let (tally, clock) = (report.tally(), &desk.scenario.game.clock);
+pub fn shares(context: &EditorContext, report: &OddsReport) -> Html {
+    let tally = report.tally();
+    let clock = &context.scenario.game.clock;
     let wins = tally.sides.iter().enumerate().map(|(index, side)| {
         (Measure::Wins.of(side), tone_name(Tone::Side(side.hue)), tally.typical_win(index))
     });
@@ -35,9 +36,9 @@ pub fn shares(desk: &Desk, report: &OddsReport) -> Html {
     html! {
         <>
             <div class="headline">
-                <button class="link" onclick={desk.on_watch(replay(*example))}>
+                <button class="link" onclick={context.on_watch(replay(*example))}>
                     <b class={classes!("toned", *tone)}>{metric.show(figure.value)}</b>
-                    <small>{" "}{metric.show_margin(*figure)}</small>
+                    <small>{" "}{figure.show_margin(&metric)}</small>
                     <span>{metric.label(&tally.sides, clock)}</span>
                 </button>
                 if let Some(change) = report.difference(metric) {
@@ -60,9 +61,9 @@ pub fn shares(desk: &Desk, report: &OddsReport) -> Html {
                     <button
                         class="link plainly"
                         disabled={example.is_none()}
-                        onclick={desk.on_watch(replay(*example))}
+                        onclick={context.on_watch(replay(*example))}
                     >
-                        {metric.label(&tally.sides, clock)}{" "}{metric.show_figure(*figure)}
+                        {metric.label(&tally.sides, clock)}{" "}{figure.show(&metric)}
                     </button>
                 }
             </div>
@@ -73,8 +74,9 @@ pub fn shares(desk: &Desk, report: &OddsReport) -> Html {
     }
 }
 
-pub fn lengths(desk: &Desk, report: &OddsReport, height: f64) -> Html {
-    let (clock, (bins, baseline)) = (&desk.scenario.game.clock, report.histograms(MOST_BARS));
+pub fn lengths(context: &EditorContext, report: &OddsReport, height: f64) -> Html {
+    let clock = &context.scenario.game.clock;
+    let (bins, baseline) = report.histograms(MOST_BARS);
     let tally = report.tally();
     let Some(fastest) = tally.fastest() else {
         return html!(<p class="hint">{tally.length_note(clock)}</p>);
@@ -93,7 +95,7 @@ pub fn lengths(desk: &Desk, report: &OddsReport, height: f64) -> Html {
     let series: Rc<[_]> =
         [Series::new("Now", "series", bars(&bins))].into_iter().chain(baseline).collect();
     let width = f64::from(first.to - first.from + 1);
-    let on_pick = desk.callback(move |store, from: f64| {
+    let on_pick = context.callback(move |store, from: f64| {
         let bin = bins.iter().find(|bin| f64::from(bin.from) == from);
         replay(bin.and_then(|bin| bin.example)).inspect(|replay| store.watch(replay));
     });
@@ -109,7 +111,7 @@ pub fn lengths(desk: &Desk, report: &OddsReport, height: f64) -> Html {
     }
 }
 
-pub fn examples(desk: &Desk, tally: &Tally) -> Html {
+pub fn examples(context: &EditorContext, tally: &Tally) -> Html {
     let examples = [
         ("Typical", tally.typical()),
         ("Fastest", tally.fastest()),
@@ -121,7 +123,7 @@ pub fn examples(desk: &Desk, tally: &Tally) -> Html {
             <div class="row examples">
                 <span class="label">{"Watch"}</span>
                 for (name, example) in examples {
-                    <button disabled={example.is_none()} onclick={desk.on_watch(replay(example))}>
+                    <button disabled={example.is_none()} onclick={context.on_watch(replay(example))}>
                         {name}
                     </button>
                 }
@@ -130,9 +132,9 @@ pub fn examples(desk: &Desk, tally: &Tally) -> Html {
     }
 }
 
-pub fn baseline(desk: &Desk, report: &OddsReport) -> Html {
-    let is_pinned = Setup::of(&desk.scenario).is_ok_and(|setup| setup.baseline.is_some());
-    let pin = desk.on_change(|scenario, _| {
+pub fn baseline(context: &EditorContext, report: &OddsReport) -> Html {
+    let is_pinned = Question::of(&context.scenario).is_ok_and(|setup| setup.baseline.is_some());
+    let pin = context.on_change(|scenario, _| {
         let pinned = scenario.clone();
         revise(scenario, |setup| setup.pin(&pinned));
     });
@@ -145,7 +147,7 @@ pub fn baseline(desk: &Desk, report: &OddsReport) -> Html {
                 </span>
                 <button class="link" onclick={pin}>{"Pin baseline"}</button>
                 if is_pinned {
-                    <button class="link" onclick={desk.on_lab(|setup, _| setup.baseline = None)}>
+                    <button class="link" onclick={context.on_lab(|setup, _| setup.baseline = None)}>
                         {"Unpin"}
                     </button>
                 }

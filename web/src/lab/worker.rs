@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use gloo::events::EventListener;
-use hitsplat_core::lab::{Batch, Player, Totals};
-use hitsplat_core::{Problem, Scenario};
+use hitsplat_engine::{Problem, Scenario};
+use hitsplat_lab::{Batch, BatchRunner, Totals};
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -14,7 +14,7 @@ use web_sys::MessageEvent;
 use crate::{games, rest};
 
 thread_local! {
-    static PLAYER: RefCell<Option<Player>> = const { RefCell::new(None) };
+    static PLAYER: RefCell<Option<BatchRunner>> = const { RefCell::new(None) };
 }
 
 /// Runs in the worker, before the first batch of each scenario.
@@ -24,7 +24,7 @@ pub async fn brief(scenario: String) -> Result<(), JsError> {
     if json["ruleset"] != games::FIRST[0].id {
         rest::download().await?;
     }
-    PLAYER.set(Some(Player::new(Scenario::unchecked(rest::games_at_hand(), json)?)));
+    PLAYER.set(Some(BatchRunner::new(Scenario::unchecked(rest::games_at_hand(), json)?)));
     Ok(())
 }
 
@@ -32,7 +32,7 @@ pub async fn brief(scenario: String) -> Result<(), JsError> {
 #[wasm_bindgen]
 pub fn play(batch: &str) -> Result<String, JsError> {
     let batch = serde_json::from_str(batch)?;
-    let played = PLAYER.with_borrow_mut(|player| Some(Played::time(player.as_mut()?, &batch)));
+    let played = PLAYER.with_borrow_mut(|runner| Some(Played::time(runner.as_mut()?, &batch)));
     // Straight to text, as a sum of squares may pass the 64 bits that a `Value` can hold.
     Ok(serde_json::to_string(&played.ok_or_else(|| JsError::new("no scenario was sent"))?)?)
 }
@@ -46,11 +46,11 @@ pub struct Played {
 }
 
 impl Played {
-    fn time(player: &mut Player, batch: &Batch) -> Self {
+    fn time(runner: &mut BatchRunner, batch: &Batch) -> Self {
         let started = Date::now();
-        let loading = player.load(batch);
+        let loading = runner.load(batch);
         let loaded = Date::now();
-        let totals = loading.map_or_else(|problem| batch.failed(problem), |()| player.play(batch));
+        let totals = loading.map_or_else(|problem| batch.failed(problem), |()| runner.play(batch));
         Self { totals, loading_ms: loaded - started, playing_ms: Date::now() - loaded }
     }
 }

@@ -1,6 +1,6 @@
 //! Which part of the scene is in view.
 
-use hitsplat_core::grid::Point;
+use hitsplat_engine::grid::Point;
 
 const MIN_SCALE: f64 = 0.04;
 const MAX_SCALE: f64 = 400.0;
@@ -31,7 +31,8 @@ impl Camera {
 
     /// Whether any of the box between two corners is within `margin` pixels of the view.
     pub fn sees(&self, (low, high): (Point, Point), margin: f64) -> bool {
-        let (low, high) = (self.screen(low), self.screen(high));
+        let low = self.screen(low);
+        let high = self.screen(high);
         high.x > -margin
             && high.y > -margin
             && low.x < self.size.x + margin
@@ -69,7 +70,8 @@ impl Camera {
             return self.pan(lift);
         };
         let margin = Point::new(self.size.x.min(700.0) * 0.2, above + below);
-        let (room, extent) = (self.size - margin, high - low);
+        let room = self.size - margin;
+        let extent = high - low;
         let scale = (room.x / extent.x.max(0.1)).min(room.y / extent.y.max(0.1));
         self.scale = scale.clamp(MIN_SCALE, most);
         self.centre = low.towards(high, 0.5);

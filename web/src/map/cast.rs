@@ -3,8 +3,8 @@
 use std::f64::consts::{PI, TAU};
 
 use hashbrown::HashMap;
-use hitsplat_core::grid::{Grid, Point};
-use hitsplat_core::present::{Glyph, Unit};
+use hitsplat_engine::grid::{Grid, Point};
+use hitsplat_engine::present::{Glyph, Unit};
 
 use super::camera::Camera;
 use super::pen::Pose;

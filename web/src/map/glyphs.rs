@@ -1,7 +1,7 @@
 //! The figures on the map, as SVG paths within the square from −1 to 1.
 
-use hitsplat_core::grid::Point;
-use hitsplat_core::present::{Glyph, Tone};
+use hitsplat_engine::grid::Point;
+use hitsplat_engine::present::{Glyph, Tone};
 
 /// One for each side, pointing right, and last one for those who have no side.
 pub const HULLS: [&str; 9] = [

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hitsplat_core::grid::{Grid, Hex, Point};
+use hitsplat_engine::grid::{Grid, Hex, Point};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -114,15 +114,16 @@ impl Hands {
     /// For the keyboard, the cursor starts on the selected unit.
     pub fn arrive(&self) {
         if focused_by_keys().is_some() {
-            let (units, selected) =
-                (self.store.state().bench.fight.moment.scene().units, self.store.selected());
+            let units = self.store.state().workspace.fight.moment.scene().units;
+            let selected = self.store.selected();
             let unit = units.iter().find(|unit| Some(&unit.who.id) == selected.as_ref());
             self.point_at(Some(unit.map_or(self.cursor(), |unit| unit.at)));
         }
     }
 
     pub fn key(&mut self, event: &KeyboardEvent) {
-        let (camera, cursor) = (self.stage.look().camera, self.cursor());
+        let camera = self.stage.look().camera;
+        let cursor = self.cursor();
         let zoom = |factor| {
             self.stage
                 .change(|stage| stage.move_camera(|it| it.zoom(factor, camera.screen(cursor))));
@@ -152,7 +153,8 @@ impl Hands {
     }
 
     fn pick_up(&self, piece: Option<Rc<str>>, pixel: Point) -> Option<Gesture> {
-        let (piece, held) = (piece?, self.stage.look().camera.place(pixel));
+        let piece = piece?;
+        let held = self.stage.look().camera.place(pixel);
         let start = self.start_of(&piece)?;
         self.store.dispatch(Action::Play(false));
         self.store.dispatch(Action::Select(Some(piece.clone())));
@@ -174,7 +176,7 @@ impl Hands {
 
     /// Moves the cursor a tile, or with Shift the selected piece.
     fn arrow(&self, direction: Point, moves_piece: bool) {
-        let selected = self.store.state().bench.selected.clone().filter(|_| moves_piece);
+        let selected = self.store.state().workspace.selected.clone().filter(|_| moves_piece);
         let from = selected.as_ref().and_then(|piece| self.start_of(piece));
         let from = from.unwrap_or(self.cursor());
         let to = self.neighbour(from, direction);

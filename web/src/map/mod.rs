@@ -15,7 +15,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::utils::window;
-use hitsplat_core::grid::Point;
+use hitsplat_engine::grid::Point;
 use yew::prelude::*;
 
 use crate::state::{use_live_state, use_store};
@@ -47,7 +47,8 @@ pub struct Props {
 
 #[component]
 pub fn Map(Props { tool, children }: &Props) -> Html {
-    let (store, node) = (use_store(), use_node_ref());
+    let store = use_store();
+    let node = use_node_ref();
     let stage = use_stage(&node);
     let hands = use_mut_ref(|| Hands::new(store, stage.clone()));
     // A tool's own edit can render this again while the hands are still busy.
@@ -115,8 +116,10 @@ fn with<E: 'static>(hands: &Rc<RefCell<Hands>>, handle: fn(&mut Hands, &E)) -> C
 /// A stage that follows its canvas's size and the theme.
 #[hook]
 fn use_canvas(node: &NodeRef) -> SharedStage {
-    let (stage, size) = ((*use_memo((), |()| SharedStage::default())).clone(), use_size(node));
-    let (for_pen, for_size) = (stage.clone(), stage.clone());
+    let stage = (*use_memo((), |()| SharedStage::default())).clone();
+    let size = use_size(node);
+    let for_pen = stage.clone();
+    let for_size = stage.clone();
     use_effect_with(node.clone(), move |node| {
         for_pen.change(|stage| stage.pen = node.cast().map(Pen::new));
         let listener = follow_theme(for_pen);
@@ -136,15 +139,19 @@ fn use_canvas(node: &NodeRef) -> SharedStage {
 /// A stage that also shows the fight, and zooms by the wheel.
 #[hook]
 fn use_stage(node: &NodeRef) -> SharedStage {
-    let (stage, state) = (use_canvas(node), use_live_state());
-    let (bench, document) = (&state.bench, state.bench.document.id.clone());
+    let stage = use_canvas(node);
+    let state = use_live_state();
+    let workspace = &state.workspace;
+    let document = state.workspace.document.id.clone();
     let shown = (
-        bench.fight.moment.clone(),
-        bench.selected.clone(),
+        workspace.fight.moment.clone(),
+        workspace.selected.clone(),
         state.explained.clone(),
         state.playing,
     );
-    let (for_state, for_document, for_wheel) = (stage.clone(), stage.clone(), stage.clone());
+    let for_state = stage.clone();
+    let for_document = stage.clone();
+    let for_wheel = stage.clone();
     use_effect_with(shown, move |_| for_state.change(|stage| stage.show(&state)));
     use_effect_with(document, move |_| for_document.change(Stage::fit_to_view));
     use_effect_with(node.clone(), move |node| {

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 
 use gloo::utils::{document_element, window};
 use hashbrown::HashMap;
-use hitsplat_core::grid::Point;
+use hitsplat_engine::grid::Point;
 use js_sys::{JsString, Reflect};
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
@@ -43,8 +43,8 @@ impl Pen {
     /// Clears the canvas, and gives it a pixel for each of the screen's.
     pub fn start_frame(&self, size: Point) {
         let density = window().device_pixel_ratio();
-        let (width, height) =
-            ((size.x * density).round() as u32, (size.y * density).round() as u32);
+        let width = (size.x * density).round() as u32;
+        let height = (size.y * density).round() as u32;
         if (self.canvas.width(), self.canvas.height()) != (width, height) {
             self.canvas.set_width(width);
             self.canvas.set_height(height);
@@ -59,7 +59,8 @@ impl Pen {
 
     fn set_axes(&self, pose: Pose) {
         let density = self.density.get();
-        let (at, across) = (pose.at * density, Point::polar(pose.radius * density, pose.angle));
+        let at = pose.at * density;
+        let across = Point::polar(pose.radius * density, pose.angle);
         let _ = self.context.set_transform(across.x, across.y, -across.y, across.x, at.x, at.y);
     }
 

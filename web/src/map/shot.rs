@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::grid::Point;
-use hitsplat_core::present::{Card, Mark, Scene, Unit};
-use hitsplat_core::sandbox::EventId;
+use hitsplat_engine::grid::Point;
+use hitsplat_engine::present::{Card, Mark, Scene, Unit};
+use hitsplat_engine::sandbox::EventId;
 
 use crate::state::State;
 
@@ -26,8 +26,10 @@ pub struct Shot {
 
 impl Shot {
     pub fn after(previous: Shot, state: &State) -> Self {
-        let (moment, scenario) = (&state.bench.fight.moment, state.scenario());
-        let (selected, linger) = (state.bench.selected.clone(), scenario.game.clock.linger);
+        let moment = &state.workspace.fight.moment;
+        let scenario = state.scenario();
+        let selected = state.workspace.selected.clone();
+        let linger = scenario.game.clock.linger;
         let start = selected.as_ref().filter(|_| !state.playing && moment.step > 0);
         Self {
             step: moment.step,

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hashbrown::HashMap;
-use hitsplat_core::grid::{Grid, Point};
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::present::{Mark, Tone};
-use hitsplat_core::sandbox::EventId;
+use hitsplat_engine::grid::{Grid, Point};
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::present::{Mark, Tone};
+use hitsplat_engine::sandbox::EventId;
 
 use super::camera::Camera;
 use super::cast::{Figure, IMPACT};

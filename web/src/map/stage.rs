@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::render::{AnimationFrame, request_animation_frame};
-use hitsplat_core::grid::{Grid, Point};
+use hitsplat_engine::grid::{Grid, Point};
 
 use super::camera::Camera;
 use super::cast::{Cast, Figure};
@@ -33,7 +33,7 @@ pub struct Stage {
 
 impl Stage {
     pub fn show(&mut self, state: &State) {
-        let is_new_step = self.shot.step != state.bench.fight.moment.step;
+        let is_new_step = self.shot.step != state.workspace.fight.moment.step;
         self.shot = Shot::after(std::mem::take(&mut self.shot), state);
         if is_new_step || !state.advanced {
             let step_ms = 1000.0 / (state.scenario().game.clock.pace * state.speed);
@@ -57,7 +57,8 @@ impl Stage {
 
     /// The topmost piece under a pixel, and whether a drag moves it even when it is not selected.
     pub fn piece_at(&self, pixel: Point, after: Option<&str>) -> Option<(Rc<str>, bool)> {
-        let (scene, place) = (&self.shot.scene, self.camera.place(pixel));
+        let scene = &self.shot.scene;
+        let place = self.camera.place(pixel);
         let on_tile =
             |figure: &&Figure| figure.opacity == 1.0 && figure.unit.at == scene.grid.snap(place);
         let figure =

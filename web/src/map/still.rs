@@ -1,6 +1,6 @@
 //! A scene that is only to be looked at, such as a side view.
 
-use hitsplat_core::present::Scene;
+use hitsplat_engine::present::Scene;
 use yew::prelude::*;
 
 use super::use_canvas;

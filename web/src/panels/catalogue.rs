@@ -1,12 +1,12 @@
 //! Every item of the game, to search, tweak and clone.
 
-use hitsplat_core::values::{Rows, Table};
+use hitsplat_engine::values::{Rows, Table};
 use yew::prelude::*;
 
 use super::{Knobs, SubjectCard};
 use crate::exchange::Spreadsheet;
 use crate::games;
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::hooks::stores;
 use crate::ui::{Choice, SearchField, Section, Select, use_paging};
 
@@ -14,8 +14,9 @@ const PAGE: usize = 12;
 
 #[component]
 pub fn Catalogue() -> Html {
-    let (desk, chosen) = (use_desk(), use_state(|| 0));
-    let tables: Vec<_> = desk.scenario.game.catalogue_tables().collect();
+    let context = use_editor_context();
+    let chosen = use_state(|| 0);
+    let tables: Vec<_> = context.scenario.game.catalogue_tables().collect();
     let table = tables[*chosen];
     html! {
         <Section title="Catalogue" class="stack">
@@ -27,7 +28,7 @@ pub fn Catalogue() -> Html {
             />
             <Spreadsheet {table} />
             if table.rows == Rows::Settings {
-                <Knobs key={table.name} subject={desk.subject(table, "")} />
+                <Knobs key={table.name} subject={context.subject(table, "")} />
             } else {
                 <Items key={table.name} {table} />
             }
@@ -43,11 +44,15 @@ struct ItemsProps {
 /// The user's own items come first, then those in the fight.
 #[component]
 fn Items(&ItemsProps { table }: &ItemsProps) -> Html {
-    let (desk, query, paging) = (use_desk(), use_state(String::new), use_paging(PAGE));
+    let context = use_editor_context();
+    let query = use_state(String::new);
+    let paging = use_paging(PAGE);
     // Not on every tweak, which would read the whole table while a slider moves.
-    let all = use_memo((desk.document.clone(), desk.scenario.custom.len()), |_| {
-        let mut all = games::choices(&desk.scenario, table);
-        all.sort_by_cached_key(|it| (!it.custom, desk.subject(table, &it.id).carriers.is_empty()));
+    let all = use_memo((context.document.clone(), context.scenario.custom.len()), |_| {
+        let mut all = games::choices(&context.scenario, table);
+        all.sort_by_cached_key(|it| {
+            (!it.custom, context.subject(table, &it.id).carriers.is_empty())
+        });
         all
     });
     let found = Choice::search(&query, &all, |choice| choice);
@@ -58,8 +63,8 @@ fn Items(&ItemsProps { table }: &ItemsProps) -> Html {
                 for choice in found.iter().take(paging.shown()) {
                     <SubjectCard
                         key={&*choice.id}
-                        subject={desk.subject(table, &choice.id)}
-                        detail={games::detail(&desk.scenario, table, &choice.id)}
+                        subject={context.subject(table, &choice.id)}
+                        detail={games::detail(&context.scenario, table, &choice.id)}
                         open={choice.custom}
                     />
                 }

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::problem::Result;
-use hitsplat_core::{Problem, Scenario};
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::{Problem, Scenario};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::rest::games_at_hand;
-use crate::state::{Action, Draft, Store, use_desk, use_live_state};
+use crate::state::{Action, Draft, Store, use_editor_context, use_live_state};
 use crate::ui::{Section, alert};
 
 /// Why a draft has not been applied.
@@ -21,21 +21,21 @@ enum Refusal {
 
 #[component]
 pub fn Json() -> Html {
-    let desk = use_desk();
-    let draft = use_live_state().bench.document.draft.clone();
+    let context = use_editor_context();
+    let draft = use_live_state().workspace.document.draft.clone();
     let node = use_node_ref();
     // It holds for one draft, so typing on clears it.
     let refused = use_state(|| None::<(Rc<Draft>, Refusal)>);
-    let text = use_memo(desk.scenario.clone(), |scenario| Rc::<str>::from(scenario.to_text()));
-    let oninput = desk.callback(|store, event: InputEvent| {
+    let text = use_memo(context.scenario.clone(), |scenario| Rc::<str>::from(scenario.to_text()));
+    let oninput = context.callback(|store, event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
         store.dispatch(Action::Type(Some(text.into())));
     });
     let on_apply = |overrules: bool| {
         let refused = refused.setter();
         let node = node.clone();
-        desk.callback(move |store, _| {
-            let Some(draft) = store.state().bench.document.draft.clone() else { return };
+        context.callback(move |store, _| {
+            let Some(draft) = store.state().workspace.document.draft.clone() else { return };
             let refused = refused.clone();
             let node = node.clone();
             read(store, draft.text.clone(), move |store, typed| {
@@ -75,7 +75,7 @@ pub fn Json() -> Html {
                         {"Apply"}
                     </button>
                 }
-                <button disabled={draft.is_none()} onclick={desk.on_click(Action::Type(None))}>
+                <button disabled={draft.is_none()} onclick={context.on_click(Action::Type(None))}>
                     {"Revert"}
                 </button>
             </div>
@@ -91,7 +91,7 @@ pub struct ReminderProps {
 /// For the other panels, from which a draft cannot be seen.
 #[component]
 pub fn Reminder(ReminderProps { on_show }: &ReminderProps) -> Html {
-    let has_draft = use_live_state().bench.document.draft.is_some();
+    let has_draft = use_live_state().workspace.document.draft.is_some();
     html! {
         if has_draft {
             <p class="caution">
@@ -111,9 +111,10 @@ fn conflicts_in_words(places: &[String]) -> String {
 
 /// At once, unless the text names a game that has yet to be downloaded.
 fn read(store: &Store, text: Rc<str>, then: impl FnOnce(&Store, Result<Scenario>) + 'static) {
-    match Scenario::parse_among(games_at_hand(), &text) {
-        Err(problem) if problem.path == "ruleset" => store
-            .with_rest(move |store, rest| then(store, Scenario::parse_among(rest.games, &text))),
+    match Scenario::parse(games_at_hand(), &text) {
+        Err(problem) if problem.path == "ruleset" => {
+            store.with_rest(move |store, rest| then(store, Scenario::parse(rest.games, &text)))
+        }
         read => then(store, read),
     }
 }

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::present::Line;
-use hitsplat_core::present::words::{capitalised, grouped};
-use hitsplat_core::sandbox::EventId;
+use hitsplat_engine::present::Line;
+use hitsplat_engine::present::words::{capitalised, grouped};
+use hitsplat_engine::sandbox::EventId;
 use yew::prelude::*;
 
-use crate::state::{Action, State, Store, use_desk, use_live_state, use_moment};
+use crate::state::{Action, State, Store, use_editor_context, use_live_state, use_moment};
 use crate::ui::hooks::sets;
 use crate::ui::{Section, sentence, tone_name};
 
@@ -15,15 +15,15 @@ const PAGE: usize = 40;
 
 #[component]
 pub fn Log() -> Html {
-    let desk = use_desk();
+    let context = use_editor_context();
     let state = use_live_state();
     let is_narrowed = use_state(|| false);
-    let fight = &state.bench.fight;
+    let fight = &state.workspace.fight;
     // How many lines are on show, and for which moment. A long list would slow play down.
     let opened = use_state(|| None);
     let is_open = |(moment, _): &&_| *moment == fight.moment;
     let shown = opened.iter().find(is_open).map_or(PAGE, |(_, shown)| *shown);
-    let only = desk.selected.clone().filter(|_| *is_narrowed);
+    let only = context.selected.clone().filter(|_| *is_narrowed);
     let lines = fight.stretches().flat_map(|stretch| stretch.lines());
     let lines = lines.filter(|(_, line)| only.as_ref().is_none_or(|it| line.text.mentions(it)));
     let mut lines: Vec<_> = lines.take(shown + 1).collect();
@@ -31,7 +31,7 @@ pub fn Log() -> Html {
     lines.truncate(shown);
     let show_more = {
         let open = sets(&opened, Some((fight.moment.clone(), (lines.len() * 2).max(PAGE * 4))));
-        let search = search(&desk, only);
+        let search = search(&context, only);
         Callback::from(move |event| {
             open.emit(());
             if !has_more_at_hand {
@@ -40,13 +40,13 @@ pub fn Log() -> Html {
         })
     };
     let note = html! {
-        if desk.selected.is_some() && fight.moment.step > 0 {
+        if context.selected.is_some() && fight.moment.step > 0 {
             <button class="link" onclick={sets(&is_narrowed, !*is_narrowed)}>
                 {if *is_narrowed { "show everyone" } else { "only the selected" }}
             </button>
         }
     };
-    let step_name = desk.scenario.game.clock.step;
+    let step_name = context.scenario.game.clock.step;
     let after_gap = fight.earlier.first().filter(|_| fight.has_gap).map(|stretch| stretch.step);
     let resumes_at =
         after_gap.and_then(|gap| lines.iter().map(|it| it.0.step).find(|it| *it <= gap));
@@ -65,12 +65,12 @@ pub fn Log() -> Html {
                         <p class="hint">{"Lines that you have scrolled past are left out here."}</p>
                     }
                     <h3>{capitalised(step_name)}{" "}{grouped(step[0].0.step)}</h3>
-                    <ul>{for step.iter().map(|(event, line)| entry(&desk, &state, *event, line))}</ul>
+                    <ul>{for step.iter().map(|(event, line)| entry(&context, &state, *event, line))}</ul>
                 }
                 if fight.is_searching() {
                     <p class="hint" role="status">
                         {format!("Reading back from {step_name} {}… ", grouped(fight.read_back_to))}
-                        <button class="link" onclick={desk.on_click(Action::Stop)}>{"Stop"}</button>
+                        <button class="link" onclick={context.on_click(Action::Stop)}>{"Stop"}</button>
                     </p>
                 } else if has_more_at_hand || fight.read_back_to > 0 {
                     <button class="link" onclick={show_more}>{"Show more"}</button>
@@ -94,7 +94,7 @@ fn entry(store: &Store, state: &State, event: EventId, line: &Line) -> Html {
     };
     html! {
         <li>
-            if state.bench.fight.explain(event).is_some() {
+            if state.workspace.fight.explain(event).is_some() {
                 <button
                     aria-current={state.explained.contains(&event).then_some("true")}
                     onclick={store.on_click(Action::Explain(vec![event]))}
@@ -110,7 +110,8 @@ fn entry(store: &Store, state: &State, event: EventId, line: &Line) -> Html {
 
 #[component]
 pub fn Warnings() -> Html {
-    let (scenario, warnings) = (use_desk().scenario, use_moment().warnings());
+    let scenario = use_editor_context().scenario;
+    let warnings = use_moment().warnings();
     let revision = scenario.game.catalogue.revision;
     html! {
         <>

@@ -19,7 +19,7 @@ pub use subject::{CloneDialog, Knobs, SubjectCard, knob_control};
 pub use tweaks::Tweaks;
 pub use why::Why;
 
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::Segments;
 use crate::ui::hooks::{sets, stores};
 
@@ -27,11 +27,11 @@ const JSON_TAB: usize = 3;
 
 #[component]
 pub fn Workbench() -> Html {
-    let desk = use_desk();
+    let context = use_editor_context();
     let tab = use_state_eq(|| 0);
     {
         let tab = tab.clone();
-        use_effect_with(desk.selected.clone(), move |selected| {
+        use_effect_with(context.selected.clone(), move |selected| {
             if selected.is_some() {
                 tab.set(0);
             }

@@ -1,17 +1,19 @@
 //! Everyone on the map, as a list.
 
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::present::{Bar, Glyph, Tone, Unit};
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::present::{Bar, Glyph, Tone, Unit};
 use yew::prelude::*;
 
-use crate::state::{Action, use_desk, use_moment};
+use crate::state::{Action, use_editor_context, use_moment};
 use crate::ui::{Section, side_icon, tone_name, use_paging};
 
 const PAGE: usize = 16;
 
 #[component]
 pub fn Roster() -> Html {
-    let (desk, moment, paging) = (use_desk(), use_moment(), use_paging(PAGE));
+    let context = use_editor_context();
+    let moment = use_moment();
+    let paging = use_paging(PAGE);
     let units = use_memo(moment, |moment| {
         let mut units = moment.scene().units;
         units.retain(|unit| unit.glyph != Glyph::Projectile);
@@ -24,8 +26,8 @@ pub fn Roster() -> Html {
         html! {
             <button
                 key={&*who.id}
-                aria-current={(desk.selected.as_ref() == Some(&who.id)).then_some("true")}
-                onclick={desk.on_click(Action::Select(Some(who.id.clone())))}
+                aria-current={(context.selected.as_ref() == Some(&who.id)).then_some("true")}
+                onclick={context.on_click(Action::Select(Some(who.id.clone())))}
             >
                 {side_icon(who.tone)}
                 <span class="grow">

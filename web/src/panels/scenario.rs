@@ -1,14 +1,14 @@
 //! What holds for the whole scenario: its name, goal, limit, dice and timed orders.
 
-use hitsplat_core::dice::{DiceKind, Generator};
-use hitsplat_core::goal::Goal;
-use hitsplat_core::present::words::{capitalised, grouped};
-use hitsplat_core::scenario::MAX_STEPS;
-use hitsplat_core::values::Field;
+use hitsplat_engine::dice::{DiceKind, Generator};
+use hitsplat_engine::goal::Goal;
+use hitsplat_engine::present::words::{capitalised, grouped};
+use hitsplat_engine::scenario::MAX_STEPS;
+use hitsplat_engine::values::Field;
 use yew::prelude::*;
 
 use crate::games;
-use crate::state::{Action, use_desk};
+use crate::state::{Action, use_editor_context};
 use crate::ui::{
     Control, Labelled, Section, Select, Switch, TextField, cross, sentence, use_paging,
 };
@@ -18,8 +18,9 @@ const MOST_BYTES_IN_A_FIELD: usize = 10_000;
 
 #[component]
 pub fn Settings() -> Html {
-    let desk = use_desk();
-    let (scenario, game) = (&desk.scenario, desk.scenario.game);
+    let context = use_editor_context();
+    let scenario = &context.scenario;
+    let game = context.scenario.game;
     let limit = Field::integer("limit", "Limit", 0, MAX_STEPS.into()).unit(game.clock.steps);
     html! {
         <>
@@ -28,7 +29,7 @@ pub fn Settings() -> Html {
                     <TextField
                         label="Scenario name"
                         value={scenario.name.clone()}
-                        on_commit={desk.on_commit(|it, name| it.name = name)}
+                        on_commit={context.on_commit(|it, name| it.name = name)}
                     />
                 </Labelled>
                 if scenario.about.len() <= MOST_BYTES_IN_A_FIELD {
@@ -36,7 +37,7 @@ pub fn Settings() -> Html {
                         <TextField
                             label="About"
                             value={scenario.about.clone()}
-                            on_commit={desk.on_commit(|it, about| it.about = about)}
+                            on_commit={context.on_commit(|it, about| it.about = about)}
                         />
                     </Labelled>
                 } else {
@@ -46,13 +47,13 @@ pub fn Settings() -> Html {
                 <Control
                     field={limit}
                     value={serde_json::json!(scenario.limit)}
-                    on_change={desk.on_value(|it, limit| it.limit = limit)}
+                    on_change={context.on_value(|it, limit| it.limit = limit)}
                 />
                 if game.generator == Some(Generator::HashChain) {
                     <Switch
                         label="Fast dice, in place of the game’s own"
                         on={scenario.dice == DiceKind::Fast}
-                        on_change={desk.on_change(|it, fast| {
+                        on_change={context.on_change(|it, fast| {
                             it.dice = if fast { DiceKind::Fast } else { DiceKind::Game };
                         })}
                     />
@@ -67,8 +68,9 @@ pub fn Settings() -> Html {
 #[component]
 fn GoalEditor() -> Html {
     const MOST_TARGETS: usize = 100;
-    let desk = use_desk();
-    let (scenario, start) = (&desk.scenario, desk.state().bench.fight.start.clone());
+    let context = use_editor_context();
+    let scenario = &context.scenario;
+    let start = context.state().workspace.fight.start.clone();
     let steps = match scenario.goal {
         Some(Goal::Survive { steps, .. }) => steps,
         _ => (scenario.limit / 10).max(1),
@@ -86,17 +88,18 @@ fn GoalEditor() -> Html {
         let goal = Some(Goal::Destroy(unit.who.id.to_string()));
         if index < MOST_TARGETS
             || goal == scenario.goal
-            || desk.selected == Some(unit.who.id.clone())
+            || context.selected == Some(unit.who.id.clone())
         {
             goals.push((format!("Destroy {}", unit.who.name), goal));
         }
     }
     let options: Vec<_> = goals.iter().map(|goal| goal.0.clone().into()).collect();
     let chosen = goals.iter().position(|goal| goal.1 == scenario.goal).unwrap_or(0);
-    let on_choose = desk.on_change(move |it, index: usize| it.goal.clone_from(&goals[index].1));
-    let set_steps = desk.on_value(|it, new| {
+    let on_choose = context.on_change(move |it, index: usize| it.goal.clone_from(&goals[index].1));
+    let set_steps = context.on_value(|it, new| {
         if let Some(Goal::Survive { steps, .. }) = &mut it.goal {
-            (*steps, it.limit) = (new, it.limit.max(new));
+            *steps = new;
+            it.limit = it.limit.max(new);
         }
     });
     let span = Field::integer("steps", "For", 1, MAX_STEPS.into()).unit(scenario.game.clock.steps);
@@ -112,9 +115,10 @@ fn GoalEditor() -> Html {
 
 #[component]
 fn Orders() -> Html {
-    let (desk, paging) = (use_desk(), use_paging(40));
-    let orders = use_memo(desk.state().bench.fight.start.clone(), |start| start.orders());
-    let step_name = desk.scenario.game.clock.step;
+    let context = use_editor_context();
+    let paging = use_paging(40);
+    let orders = use_memo(context.state().workspace.fight.start.clone(), |start| start.orders());
+    let step_name = context.scenario.game.clock.step;
     html! {
         <Section title="Timed orders" note={html!({grouped(orders.len())})}>
             if orders.is_empty() {
@@ -122,13 +126,13 @@ fn Orders() -> Html {
             }
             for (index, (step, order)) in orders.iter().enumerate().take(paging.shown()) {
                 <div class="row listed">
-                    <button class="link" onclick={desk.on_click(Action::Seek(*step))}>
+                    <button class="link" onclick={context.on_click(Action::Seek(*step))}>
                         {capitalised(step_name)}{" "}{grouped(step)}
                     </button>
                     <span class="grow">{sentence(order)}</span>
                     {cross(
                         format!("Cancel: {order}"),
-                        desk.on_change(move |it, _| it.remove_order(index)),
+                        context.on_change(move |it, _| it.remove_order(index)),
                     )}
                 </div>
             }

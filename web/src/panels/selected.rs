@@ -4,29 +4,30 @@ use yew::prelude::*;
 
 use super::SubjectCard;
 use crate::games;
-use crate::state::{use_desk, use_moment};
+use crate::state::{use_editor_context, use_moment};
 use crate::ui::{Section, bar, rows, sentence, side_icon};
 
 #[component]
 pub fn Selected() -> Html {
-    let desk = use_desk();
+    let context = use_editor_context();
     html! {
         <>
             <Inspector />
-            if let Some(piece) = &desk.selected {
-                <div key={format!("{} {piece}", desk.document)}>
-                    {(games::of(desk.scenario.game).editor)(piece.clone())}
+            if let Some(piece) = &context.selected {
+                <div key={format!("{} {piece}", context.document)}>
+                    {(games::of(context.scenario.game).editor)(piece.clone())}
                 </div>
             }
-            {(games::of(desk.scenario.game).aside)()}
+            {(games::of(context.scenario.game).aside)()}
         </>
     }
 }
 
 #[component]
 fn Inspector() -> Html {
-    let (desk, moment) = (use_desk(), use_moment());
-    let Some(card) = desk.selected.as_ref().and_then(|piece| moment.card(piece)) else {
+    let context = use_editor_context();
+    let moment = use_moment();
+    let Some(card) = context.selected.as_ref().and_then(|piece| moment.card(piece)) else {
         return html! {
             <Section title="Selected">
                 <p class="hint">{"Click anything on the map to see what it will do, and to change it."}</p>
@@ -37,10 +38,10 @@ fn Inspector() -> Html {
         <Section title="Selected" class="inspector" note={html!({&card.whereabouts})}>
             <div class="row">
                 <h3 class="grow">{side_icon(card.tone)}{&card.title}</h3>
-                <button class="quiet" onclick={desk.callback(|store, _| store.duplicate_selected())}>
+                <button class="quiet" onclick={context.callback(|store, _| store.duplicate_selected())}>
                     {"Duplicate"}
                 </button>
-                <button class="quiet" onclick={desk.callback(|store, _| store.delete_selected())}>
+                <button class="quiet" onclick={context.callback(|store, _| store.delete_selected())}>
                     {"Delete"}
                 </button>
             </div>
@@ -65,8 +66,8 @@ pub struct Props {
 /// A card for each catalogue item that the unit has, the first one open, and one for its own values.
 #[component]
 pub fn Numbers(Props { unit }: &Props) -> Html {
-    let desk = use_desk();
-    let carried = desk.subjects.iter().filter(|subject| {
+    let context = use_editor_context();
+    let carried = context.subjects.iter().filter(|subject| {
         !subject.table.describes_units() && subject.carriers.iter().any(|who| *who.id == **unit)
     });
     html! {
@@ -87,8 +88,8 @@ pub fn Numbers(Props { unit }: &Props) -> Html {
 /// The values that belong to the unit alone.
 #[component]
 pub fn OwnValues(Props { unit }: &Props) -> Html {
-    let desk = use_desk();
-    let mut subjects = desk.subjects.iter();
+    let context = use_editor_context();
+    let mut subjects = context.subjects.iter();
     let own = subjects.find(|subject| subject.table.describes_units() && subject.item == **unit);
     html! {
         if let Some(subject) = own {

@@ -1,13 +1,13 @@
 //! Every change from the game's own values, and named sets of them.
 
-use hitsplat_core::Scenario;
-use hitsplat_core::present::words::counted;
-use hitsplat_core::values::Custom;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::present::words::counted;
+use hitsplat_engine::values::Custom;
 use yew::prelude::*;
 
 use super::subject::{audience, no_effect};
 use crate::keep::{Stored, tweak_sets};
-use crate::state::{Desk, use_desk};
+use crate::state::{EditorContext, use_editor_context};
 use crate::ui::hooks::sets;
 use crate::ui::{DeleteOrRestore, Dialog, NameDialog, Section, cross, use_paging};
 
@@ -15,8 +15,9 @@ const PAGE: usize = 30;
 
 #[component]
 pub fn Tweaks() -> Html {
-    let (desk, paging) = (use_desk(), use_paging(PAGE));
-    let Scenario { tweaks, custom, .. } = &*desk.scenario;
+    let context = use_editor_context();
+    let paging = use_paging(PAGE);
+    let Scenario { tweaks, custom, .. } = &*context.scenario;
     let count = tweaks.len() + custom.len();
     html! {
         <Section title="Your tweaks" note={html!({count})}>
@@ -25,12 +26,12 @@ pub fn Tweaks() -> Html {
                     {"Every number is the game’s own. Any that you change is listed here."}
                 </p>
             }
-            {for custom.iter().take(paging.shown()).map(|custom| new_item(&desk, custom))}
-            {for tweaks.keys().take(paging.shown()).map(|path| tweak(&desk, path))}
+            {for custom.iter().take(paging.shown()).map(|custom| new_item(&context, custom))}
+            {for tweaks.keys().take(paging.shown()).map(|path| tweak(&context, path))}
             <div class="audience">
                 {paging.more(tweaks.len().max(custom.len()))}
                 if !tweaks.is_empty() {
-                    <button class="link" onclick={desk.on_change(|it, _| it.tweaks.clear())}>
+                    <button class="link" onclick={context.on_change(|it, _| it.tweaks.clear())}>
                         {"Restore all"}
                     </button>
                 }
@@ -40,11 +41,12 @@ pub fn Tweaks() -> Html {
     }
 }
 
-fn tweak(desk: &Desk, path: &str) -> Html {
-    let Ok(knob) = desk.scenario.knob(path) else { return Html::default() };
-    let (subject, field) = (desk.subject(knob.table, &knob.item), knob.field);
+fn tweak(context: &EditorContext, path: &str) -> Html {
+    let Ok(knob) = context.scenario.knob(path) else { return Html::default() };
+    let subject = context.subject(knob.table, &knob.item);
+    let field = knob.field;
     let what = format!("{}, {}", subject.name, field.label.to_lowercase());
-    let effect = no_effect(&desk.scenario, &knob).unwrap_or_else(|| audience(&subject));
+    let effect = no_effect(&context.scenario, &knob).unwrap_or_else(|| audience(&subject));
     html! {
         <div class="row listed">
             <span class="grow">{&what}<small>{effect}</small></span>
@@ -53,25 +55,26 @@ fn tweak(desk: &Desk, path: &str) -> Html {
                 {" → "}
                 <b>{field.show(&knob.value)}</b>
             </span>
-            {cross(format!("Restore {what}"), desk.on_edit(move |it, _| it.reset(&knob.path)))}
+            {cross(format!("Restore {what}"), context.on_edit(move |it, _| it.reset(&knob.path)))}
         </div>
     }
 }
 
-fn new_item(desk: &Desk, custom: &Custom) -> Html {
-    let ((table, original), name) = (custom.source(), custom.name.clone());
-    let Ok(table) = desk.scenario.game.table(table) else { return Html::default() };
-    let origin = format!("Made from {}. ", desk.scenario.item(table, original).name);
+fn new_item(context: &EditorContext, custom: &Custom) -> Html {
+    let (table, original) = custom.source();
+    let name = custom.name.clone();
+    let Ok(table) = context.scenario.game.table(table) else { return Html::default() };
+    let origin = format!("Made from {}. ", context.scenario.item(table, original).name);
     html! {
         <div class="row listed">
             <span class="grow">
                 {&name}
-                <small>{origin}{audience(&desk.subject(table, &name))}</small>
+                <small>{origin}{audience(&context.subject(table, &name))}</small>
             </span>
             <span class="change"><b>{"new"}</b></span>
             {cross(
                 format!("Delete {name}"),
-                desk.on_edit(move |it, _| it.delete_item(table, &name)),
+                context.on_edit(move |it, _| it.delete_item(table, &name)),
             )}
         </div>
     }
@@ -84,13 +87,16 @@ struct SetsProps {
 
 #[component]
 fn Sets(&SetsProps { can_save }: &SetsProps) -> Html {
-    let (desk, is_saving, is_listing) = (use_desk(), use_state(|| false), use_state(|| false));
-    let (game, close_list) = (desk.scenario.game, sets(&is_listing, false));
+    let context = use_editor_context();
+    let is_saving = use_state(|| false);
+    let is_listing = use_state(|| false);
+    let game = context.scenario.game;
+    let close_list = sets(&is_listing, false);
     let changes = use_state(|| 0);
     let all = use_memo((*is_saving, *is_listing, *changes), |_| tweak_sets::all(game));
     let entry = |stored: &Stored| {
-        let set = Scenario::parse_among(&[game], &stored.text);
-        let store = desk.store.clone();
+        let set = Scenario::parse(&[game], &stored.text);
+        let store = context.store.clone();
         let size = set.as_ref().map_or_else(ToString::to_string, |set| {
             counted(set.tweaks.len() + set.custom.len(), "change", "changes")
         });
@@ -121,7 +127,7 @@ fn Sets(&SetsProps { can_save }: &SetsProps) -> Html {
                     verb="Save"
                     suggestion="My patch"
                     taken={all.iter().filter(|set| !set.is_deleted()).map(|set| set.name().to_owned()).collect::<Vec<_>>()}
-                    on_name={desk.callback(
+                    on_name={context.callback(
                         |store, name: String| tweak_sets::save(&name, store.state().scenario())
                     )}
                     on_close={sets(&is_saving, false)}

@@ -1,7 +1,7 @@
 //! The arithmetic behind a splat or a line of the log.
 
 use gloo::utils::document;
-use hitsplat_core::present::words::grouped;
+use hitsplat_engine::present::words::grouped;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
@@ -11,10 +11,13 @@ use crate::ui::{Section, rows, sentence};
 
 #[component]
 pub fn Why() -> Html {
-    let (store, state) = (use_store(), use_live_state());
-    let (node, page) = (use_node_ref(), use_state_eq(|| 0));
+    let store = use_store();
+    let state = use_live_state();
+    let node = use_node_ref();
+    let page = use_state_eq(|| 0);
     {
-        let (node, page) = (node.clone(), page.clone());
+        let node = node.clone();
+        let page = page.clone();
         use_effect_with(state.explained.clone(), move |_| {
             page.set(0);
             let options = ScrollIntoViewOptions::new();
@@ -32,7 +35,7 @@ pub fn Why() -> Html {
             move || _ = opener.filter(|_| is_adrift()).map(|opener| opener.focus())
         });
     }
-    let fight = &state.bench.fight;
+    let fight = &state.workspace.fight;
     let all: Vec<_> = state.explained.iter().filter_map(|event| fight.explain(*event)).collect();
     let Some(why) = all.get(*page).or(all.first()) else { return Html::default() };
     let note = html! {

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::sandbox::EventId;
-use hitsplat_core::{Problem, Scenario};
+use hitsplat_engine::sandbox::EventId;
+use hitsplat_engine::{Problem, Scenario};
 
-use super::{Bench, Notice, Offer, View};
+use super::{Notice, Offer, View, Workspace};
 use crate::keep::Unopened;
 
 #[derive(Clone)]
@@ -15,7 +15,7 @@ pub enum Action {
     /// Changes the text in the JSON panel, or drops it.
     Type(Option<Rc<str>>),
     /// Shows another document. The one that it replaces stays a press of Undo away.
-    Open(Box<Bench>),
+    Open(Box<Workspace>),
     /// Goes back to where the user left another game.
     Resume(&'static str),
     Undo,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::Scenario;
+use hitsplat_engine::Scenario;
 
 use super::{Draft, View};
 

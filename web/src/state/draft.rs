@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::problem::Result;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::problem::Result;
 use serde_json::{Map, Value};
 
 use super::{Action, Store};
@@ -22,7 +22,7 @@ impl Store {
     pub fn apply_draft(&self, typed: Scenario, overrules: bool) -> Result<Vec<String>> {
         let state = self.state();
         let present = state.scenario();
-        let Some(draft) = &state.bench.document.draft else { return Ok(Vec::new()) };
+        let Some(draft) = &state.workspace.document.draft else { return Ok(Vec::new()) };
         let json = typed.to_json();
         if typed.game != present.game || is_another_scenario(&draft.base, &json, &typed) {
             self.dispatch(Action::Type(None));

@@ -3,9 +3,9 @@
 //! A callback that returns a `Result` is for a control that shows a refusal beside itself. The
 //! others show it as a notice.
 
-use hitsplat_core::present::Present;
-use hitsplat_core::problem::{Result, read};
-use hitsplat_core::{Problem, Scenario};
+use hitsplat_engine::present::Present;
+use hitsplat_engine::problem::{Result, read};
+use hitsplat_engine::{Problem, Scenario};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -55,11 +55,11 @@ impl Store {
         &self,
         change: impl FnOnce(&R, &mut Scenario) -> Result<()>,
     ) -> bool {
-        if self.state().bench.fight.destination.is_some() {
+        if self.state().workspace.fight.destination.is_some() {
             self.notify(Problem::new("The fight is still being replayed. Wait, or press Stop."));
             return false;
         }
-        let moment = self.state().bench.fight.moment.clone();
+        let moment = self.state().workspace.fight.moment.clone();
         moment.fight().and_then(|fight| self.edit(|scenario| change(fight, scenario))).is_some()
     }
 

@@ -3,12 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use hitsplat_core::present::Explanation;
-use hitsplat_core::problem::Result;
-use hitsplat_core::sandbox::{EventId, Moment, Survey};
-use hitsplat_core::scenario::MAX_STEPS;
-use hitsplat_core::values::Subject;
-use hitsplat_core::{Sandbox, Scenario};
+use hitsplat_engine::present::Explanation;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::sandbox::{EventId, Moment, Survey};
+use hitsplat_engine::scenario::MAX_STEPS;
+use hitsplat_engine::values::Subject;
+use hitsplat_engine::{Sandbox, Scenario};
 
 use super::budget::{SPARE_SLICE_MS, Slice};
 

@@ -1,7 +1,7 @@
 //! When Play stops in a fight that is already decided, and so has no end to stop at.
 
-use hitsplat_core::Scenario;
-use hitsplat_core::sandbox::Moment;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::sandbox::Moment;
 
 /// In seconds at normal speed: how long play waits if nothing at all happens, if an order has been
 /// given, and if units move but the log stays empty.

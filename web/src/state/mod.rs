@@ -1,7 +1,6 @@
 //! The page's one state, and what each action does to it. It needs no browser but for its clock.
 
 mod action;
-mod bench;
 mod budget;
 mod document;
 mod draft;
@@ -11,28 +10,31 @@ mod lull;
 mod notice;
 mod store;
 mod versions;
+mod workspace;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hitsplat_core::formats::files::sheet::Sheet;
-use hitsplat_core::formats::files::taurion::DataFile;
-use hitsplat_core::problem::Result;
-use hitsplat_core::sandbox::EventId;
-use hitsplat_core::scenario::MAX_STEPS;
-use hitsplat_core::{Problem, Scenario};
+use hitsplat_engine::import::DataFile;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::sandbox::EventId;
+use hitsplat_engine::scenario::MAX_STEPS;
+use hitsplat_engine::{Problem, Scenario};
+use hitsplat_sheets::Sheet;
 
 use crate::games;
 use crate::keep::Unopened;
 pub use action::Action;
-pub use bench::Bench;
 use budget::Slice;
 pub use document::{Document, Variant};
 pub use draft::Draft;
 pub use fight::Fight;
 use lull::Lull;
 pub use notice::Notice;
-pub use store::{Desk, Provider, Store, use_desk, use_live_state, use_moment, use_store};
+pub use store::{
+    EditorContext, Provider, Store, use_editor_context, use_live_state, use_moment, use_store,
+};
+pub use workspace::Workspace;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum View {
@@ -64,18 +66,23 @@ impl View {
 }
 
 /// A file that has been read, and waits for the user to look at what it would do.
-#[derive(PartialEq)]
 pub struct Offer {
     pub name: String,
     pub file: Offered,
 }
 
-#[derive(PartialEq)]
+/// Each is equal only to itself.
+impl PartialEq for Offer {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
 pub enum Offered {
     Sheet(Sheet),
-    GameData(DataFile),
+    GameData(Rc<dyn DataFile>),
     /// The user's own data file, to have the tweaks written into it.
-    WriteBack(DataFile),
+    WriteBack(Rc<dyn DataFile>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -88,9 +95,9 @@ enum Pointer {
 #[derive(Clone)]
 pub struct State {
     pub view: View,
-    pub bench: Bench,
+    pub workspace: Workspace,
     /// The other games that have been visited.
-    parked: Vec<Bench>,
+    parked: Vec<Workspace>,
     pub explained: Vec<EventId>,
     pub playing: bool,
     pub speed: f64,
@@ -115,7 +122,7 @@ impl Default for State {
         let blank = Document::new("".into(), Scenario::blank(games::FIRST[0]).into());
         Self {
             view: View::Fight,
-            bench: Bench::new(blank, 0).expect("an empty map loads"),
+            workspace: Workspace::new(blank, 0).expect("an empty map loads"),
             parked: Vec::new(),
             explained: Vec::new(),
             playing: false,
@@ -135,24 +142,24 @@ impl Default for State {
 
 impl State {
     pub fn scenario(&self) -> &Rc<Scenario> {
-        &self.bench.document.scenario
+        &self.workspace.document.scenario
     }
 
     /// The step that is on show, or is being played towards.
     pub fn step(&self) -> u32 {
-        self.bench.fight.step()
+        self.workspace.fight.step()
     }
 
     /// The document that is open in a game, if that game has been visited.
     pub fn document_of(&self, game: &str) -> Option<&Document> {
-        let benches = [&self.bench].into_iter().chain(&self.parked);
-        let mut documents = benches.map(|bench| &bench.document);
+        let workspaces = [&self.workspace].into_iter().chain(&self.parked);
+        let mut documents = workspaces.map(|workspace| &workspace.document);
         documents.find(|document| !document.id.is_empty() && document.scenario.game.id == game)
     }
 
     /// Whether steps remain to be played. Only the Fight view has a use for them.
     pub fn has_work(&self) -> bool {
-        let fight = &self.bench.fight;
+        let fight = &self.workspace.fight;
         self.view == View::Fight && (fight.is_busy() || fight.is_looking_ahead())
     }
 
@@ -164,8 +171,8 @@ impl State {
             Action::Type(text) => self.set_draft(text),
             Action::Open(opened) => self.open(*opened)?,
             Action::Resume(game) => self.resume(game),
-            Action::Undo => self.revise(Bench::undo)?,
-            Action::Redo => self.revise(Bench::redo)?,
+            Action::Undo => self.revise(Workspace::undo)?,
+            Action::Redo => self.revise(Workspace::redo)?,
             Action::Press => self.pointer = Pointer::Pressed,
             Action::Release => self.pointer = Pointer::Lifted,
             Action::Show(view) => {
@@ -173,7 +180,7 @@ impl State {
                 self.playing = false;
             }
             Action::Seek(step) => {
-                self.bench.fight.head_for(step);
+                self.workspace.fight.head_for(step);
                 self.halt();
             }
             Action::Advance(steps) => self.advance(steps, &mut slice()),
@@ -183,16 +190,16 @@ impl State {
             }
             Action::Speed(speed) => self.speed = speed,
             Action::SearchLog { only, lines } => {
-                self.bench.fight.search_log(only, lines);
+                self.workspace.fight.search_log(only, lines);
                 self.playing = false;
             }
-            Action::LookAhead(is_on) => self.bench.fight.set_looking_ahead(is_on),
+            Action::LookAhead(is_on) => self.workspace.fight.set_looking_ahead(is_on),
             Action::Work => {}
             Action::Stop => {
-                self.bench.fight.stop();
+                self.workspace.fight.stop();
                 self.playing = false;
             }
-            Action::Select(piece) => self.bench.selected = piece,
+            Action::Select(piece) => self.workspace.selected = piece,
             Action::Explain(events) => {
                 self.explained = events;
                 self.playing = false;
@@ -213,9 +220,9 @@ impl State {
     }
 
     fn work(&mut self, slice: &mut Slice) {
-        let shown = self.bench.fight.moment.clone();
-        self.bench.fight.work(slice);
-        if self.bench.fight.moment != shown {
+        let shown = self.workspace.fight.moment.clone();
+        self.workspace.fight.work(slice);
+        if self.workspace.fight.moment != shown {
             self.explained.clear();
         }
     }
@@ -223,7 +230,7 @@ impl State {
     fn edit(&mut self, scenario: Rc<Scenario>) -> Result<()> {
         if scenario != *self.scenario() {
             let joins_last_edit = self.pointer == Pointer::Editing;
-            self.revise(|bench| bench.edit(scenario, joins_last_edit))?;
+            self.revise(|workspace| workspace.edit(scenario, joins_last_edit))?;
             self.notice.take_if(|notice| notice.is_error && notice.rescue.is_none());
             if self.pointer == Pointer::Pressed {
                 self.pointer = Pointer::Editing;
@@ -233,15 +240,15 @@ impl State {
     }
 
     /// Every change of the open document passes through here, so that none goes unsaved.
-    fn revise(&mut self, change: impl FnOnce(&mut Bench) -> Result<()>) -> Result<()> {
-        let start = self.bench.fight.start.clone();
-        change(&mut self.bench)?;
-        if self.bench.fight.start != start {
+    fn revise(&mut self, change: impl FnOnce(&mut Workspace) -> Result<()>) -> Result<()> {
+        let start = self.workspace.fight.start.clone();
+        change(&mut self.workspace)?;
+        if self.workspace.fight.start != start {
             // In another fight, the same place in the log holds another event.
             self.explained.clear();
             self.advanced = false;
         }
-        if self.bench.can_redo() {
+        if self.workspace.can_redo() {
             self.end_joined_edits();
         }
         self.note_unsaved();
@@ -256,7 +263,7 @@ impl State {
     }
 
     fn set_draft(&mut self, text: Option<Rc<str>>) {
-        let document = &mut self.bench.document;
+        let document = &mut self.workspace.document;
         let earlier = document.draft.take();
         document.draft = text.map(|text| {
             let base = earlier.map(|draft| draft.base.clone());
@@ -267,21 +274,21 @@ impl State {
     }
 
     fn note_unsaved(&mut self) {
-        let document = &self.bench.document;
+        let document = &self.workspace.document;
         if document.edited {
             self.unsaved.insert(document.id.clone(), document.clone());
             self.revision += 1;
         }
     }
 
-    fn open(&mut self, opened: Bench) -> Result<()> {
+    fn open(&mut self, opened: Workspace) -> Result<()> {
         let game = opened.document.scenario.game.id;
         if self.document_of(game).is_some() {
             self.resume(game);
-            self.bench.give_way_to(opened)?;
+            self.workspace.give_way_to(opened)?;
         } else {
-            self.parked.push(std::mem::replace(&mut self.bench, opened));
-            self.parked.retain(|bench| !bench.document.id.is_empty());
+            self.parked.push(std::mem::replace(&mut self.workspace, opened));
+            self.parked.retain(|workspace| !workspace.document.id.is_empty());
         }
         self.end_joined_edits();
         self.notice = None;
@@ -292,15 +299,17 @@ impl State {
 
     fn resume(&mut self, game: &str) {
         let mut parked = self.parked.iter_mut();
-        if let Some(bench) = parked.find(|bench| bench.document.scenario.game.id == game) {
-            std::mem::swap(bench, &mut self.bench);
+        if let Some(workspace) =
+            parked.find(|workspace| workspace.document.scenario.game.id == game)
+        {
+            std::mem::swap(workspace, &mut self.workspace);
             self.halt();
         }
     }
 
     fn fork(&mut self, old: &str, new: &Rc<str>) {
-        for bench in [&mut self.bench].into_iter().chain(&mut self.parked) {
-            bench.fork(old, new);
+        for workspace in [&mut self.workspace].into_iter().chain(&mut self.parked) {
+            workspace.fork(old, new);
         }
         if let Some(document) = self.unsaved.remove(old) {
             self.unsaved.insert(new.clone(), Document { id: new.clone(), ..document });
@@ -315,7 +324,7 @@ impl State {
 
     /// Play stops where the fight ends. Pressed again, it goes on for as long as anything happens.
     fn advance(&mut self, steps: u32, slice: &mut Slice) {
-        let Bench { fight, document, .. } = &mut self.bench;
+        let Workspace { fight, document, .. } = &mut self.workspace;
         if let Some(destination) = fight.destination {
             // Play waits for the journey to end, and Step makes it longer.
             return fight.head_for(destination + if self.playing { 0 } else { steps });

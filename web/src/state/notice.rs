@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::Problem;
+use hitsplat_engine::Problem;
 
 #[derive(Clone, PartialEq)]
 pub struct Notice {

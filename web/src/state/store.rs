@@ -3,10 +3,10 @@
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::problem::Result;
-use hitsplat_core::sandbox::Moment;
-use hitsplat_core::values::{Subject, Table};
+use hitsplat_engine::Scenario;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::sandbox::Moment;
+use hitsplat_engine::values::{Subject, Table};
 use yew::prelude::*;
 
 use super::budget::{SLICE_MS, Slice};
@@ -71,7 +71,7 @@ impl Store {
     }
 
     pub fn selected(&self) -> Option<Rc<str>> {
-        self.state().bench.selected.clone()
+        self.state().workspace.selected.clone()
     }
 
     pub fn callback<E, R>(&self, handle: impl Fn(&Store, E) -> R + 'static) -> Callback<E, R> {
@@ -86,7 +86,7 @@ impl Store {
 
 /// The part of the state that playing leaves alone.
 #[derive(Clone)]
-pub struct Desk {
+pub struct EditorContext {
     pub store: Store,
     pub scenario: Rc<Scenario>,
     /// Changes when another scenario is opened, and not when this one is edited.
@@ -95,7 +95,7 @@ pub struct Desk {
     pub selected: Option<Rc<str>>,
 }
 
-impl Desk {
+impl EditorContext {
     /// An item as a subject, whether or not anybody in the fight carries it.
     pub fn subject(&self, table: &'static Table, item: &str) -> Subject {
         let mut in_use = self.subjects.iter();
@@ -110,14 +110,14 @@ impl Desk {
     }
 }
 
-impl PartialEq for Desk {
+impl PartialEq for EditorContext {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.scenario, &other.scenario)
             && (&self.document, &self.selected) == (&other.document, &other.selected)
     }
 }
 
-impl std::ops::Deref for Desk {
+impl std::ops::Deref for EditorContext {
     type Target = Store;
 
     fn deref(&self) -> &Store {
@@ -146,23 +146,23 @@ pub fn Provider(Props { store, children }: &Props) -> Html {
     let redraw = use_force_update();
     store.0.on_change.replace(Callback::from(move |()| redraw.force_update()));
     let state = store.state();
-    let desk = Desk {
+    let context = EditorContext {
         store: store.clone(),
         scenario: state.scenario().clone(),
-        document: state.bench.document.id.clone(),
-        subjects: state.bench.fight.subjects.clone(),
-        selected: state.bench.selected.clone(),
+        document: state.workspace.document.id.clone(),
+        subjects: state.workspace.fight.subjects.clone(),
+        selected: state.workspace.selected.clone(),
     };
-    let moment = state.bench.fight.moment.clone();
+    let moment = state.workspace.fight.moment.clone();
     html! {
         <ContextProvider<Store> context={store.clone()}>
-            <ContextProvider<Desk> context={desk}>
+            <ContextProvider<EditorContext> context={context}>
                 <ContextProvider<Moment> context={moment}>
                     <ContextProvider<Live> context={Live(state)}>
                         {children.clone()}
                     </ContextProvider<Live>>
                 </ContextProvider<Moment>>
-            </ContextProvider<Desk>>
+            </ContextProvider<EditorContext>>
         </ContextProvider<Store>>
     }
 }
@@ -177,7 +177,7 @@ pub fn use_store() -> Store {
 
 /// Redraws on an edit or a new selection.
 #[hook]
-pub fn use_desk() -> Desk {
+pub fn use_editor_context() -> EditorContext {
     use_context().expect(PROVIDED)
 }
 

@@ -3,7 +3,7 @@ use super::*;
 const MIN_DAMAGE: &str = "fitments.lf beam.attack.damage.min";
 
 fn preset(index: usize) -> Scenario {
-    hitsplat_core::presets().swap_remove(index)
+    hitsplat_core::all_presets().swap_remove(index)
 }
 
 fn store_with(scenario: Scenario) -> Store {
@@ -29,7 +29,7 @@ fn endless_duel() -> Scenario {
 
 /// The tests' clock ticks whenever it is read, so a slice is some thirty steps.
 fn finish_work(store: &Store) {
-    while store.state().bench.fight.is_busy() {
+    while store.state().workspace.fight.is_busy() {
         store.dispatch(Action::Work);
     }
 }
@@ -62,7 +62,7 @@ fn a_drag_is_undone_in_one_step() {
     assert_eq!(min_damage(&store), 8);
     store.dispatch(Action::Undo);
     assert_eq!(min_damage(&store), 5);
-    assert!(!store.state().bench.can_undo());
+    assert!(!store.state().workspace.can_undo());
     store.dispatch(Action::Redo);
     assert_eq!(min_damage(&store), 8);
 }
@@ -94,15 +94,15 @@ fn opening_another_scenario_can_be_undone() {
 fn play_stops_where_the_fight_ends_and_again_once_nothing_happens() {
     let store = store();
     let end = play(&store);
-    assert_eq!(store.state().bench.fight.moment.ending.map(|ending| ending.step), Some(end));
+    assert_eq!(store.state().workspace.fight.moment.ending.map(|ending| ending.step), Some(end));
     assert!((end + 1..end + 50).contains(&play(&store)));
 }
 
 #[test]
 fn play_stops_in_a_fight_that_was_settled_at_the_start() {
-    for game in hitsplat_core::rules::GAMES {
+    for game in hitsplat_core::GAMES {
         let store = store_with(Scenario::blank(game));
-        assert_eq!(store.state().bench.fight.moment.ending.map(|ending| ending.step), Some(0));
+        assert_eq!(store.state().workspace.fight.moment.ending.map(|ending| ending.step), Some(0));
         assert!(f64::from(play(&store)) <= 3.0 * game.clock.pace + 7.0, "{}", game.id);
     }
 }
@@ -111,7 +111,7 @@ fn play_stops_in_a_fight_that_was_settled_at_the_start() {
 fn a_far_step_is_reached_in_slices_and_can_be_given_up() {
     let store = Store::default();
     store.open(endless_duel(), MAX_STEPS);
-    let reached = || store.state().bench.fight.reached();
+    let reached = || store.state().workspace.fight.reached();
     assert!((1..100).contains(&reached()));
     store.dispatch(Action::Work);
     store.dispatch(Action::Stop);
@@ -127,9 +127,9 @@ fn a_far_step_is_reached_in_slices_and_can_be_given_up() {
     }
     finish_work(&store);
     let state = store.state();
-    let at_once = hitsplat_core::Sandbox::new(state.scenario()).unwrap().watch(300);
-    assert_eq!(state.bench.fight.moment.scene(), at_once.scene());
-    assert!(state.bench.fight.moment.lines().eq(at_once.lines()));
+    let at_once = hitsplat_engine::Sandbox::new(state.scenario()).unwrap().watch(300);
+    assert_eq!(state.workspace.fight.moment.scene(), at_once.scene());
+    assert!(state.workspace.fight.moment.lines().eq(at_once.lines()));
 }
 
 #[test]
@@ -138,11 +138,11 @@ fn looking_ahead_stops_by_itself_and_keeps_an_outline_only() {
     while store.state().has_work() {
         store.dispatch(Action::Work);
     }
-    let survey = store.state().bench.fight.survey.clone();
+    let survey = store.state().workspace.fight.survey.clone();
     assert!((2_000..20_000).contains(&survey.reached()) && survey.samples.len() <= 513);
     store.dispatch(Action::LookAhead(true));
     store.dispatch(Action::Work);
-    assert!(store.state().bench.fight.survey.reached() > survey.reached());
+    assert!(store.state().workspace.fight.survey.reached() > survey.reached());
 }
 
 #[test]
@@ -150,13 +150,13 @@ fn the_log_reaches_back_to_the_first_step_with_every_explanation() {
     let store = store_with(endless_duel());
     store.dispatch(Action::Seek(100));
     finish_work(&store);
-    while store.state().bench.fight.read_back_to > 0 {
+    while store.state().workspace.fight.read_back_to > 0 {
         store.dispatch(Action::SearchLog { only: None, lines: 40 });
         finish_work(&store);
     }
     let state = store.state();
-    let fight = &state.bench.fight;
-    let mut stepped = hitsplat_core::Sandbox::new(state.scenario()).unwrap();
+    let fight = &state.workspace.fight;
+    let mut stepped = hitsplat_engine::Sandbox::new(state.scenario()).unwrap();
     for step in 1..=100 {
         let moment = stepped.watch(step);
         let is_then = |(event, _): &(EventId, _)| event.step == step;
@@ -187,7 +187,7 @@ fn why_closes_when_the_fight_becomes_another() {
 #[test]
 fn undo_keeps_what_changed_and_not_a_copy_for_each_edit() {
     let mut war =
-        hitsplat_core::presets().into_iter().find(|it| it.name == "A war of 300").unwrap();
+        hitsplat_core::all_presets().into_iter().find(|it| it.name == "A war of 300").unwrap();
     let size = war.to_json().to_string().len();
     let mut versions = versions::Versions::default();
     let mut expected = Vec::new();

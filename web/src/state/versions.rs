@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::game::Game;
-use hitsplat_core::problem::Result;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::problem::Result;
 
 use super::{Document, Draft, Variant};
 

@@ -1,7 +1,7 @@
 //! The control for one described value: a slider with a field, a switch or a choice.
 
-use hitsplat_core::problem::Result;
-use hitsplat_core::values::{Field, Kind};
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::values::{Field, Kind};
 use serde_json::{Value, json};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -28,7 +28,8 @@ pub fn Control(props: &Props) -> Html {
     let Props { field, value, game_value, on_change, .. } = props;
     let refusal = use_state_eq(|| None);
     let change = {
-        let (refusal, on_change) = (refusal.clone(), on_change.clone());
+        let refusal = refusal.clone();
+        let on_change = on_change.clone();
         Callback::from(move |value| {
             refusal.set(on_change.emit(value).err().map(|problem| problem.cause))
         })
@@ -73,7 +74,8 @@ pub fn Control(props: &Props) -> Html {
 }
 
 fn number(props: &Props, change: &Callback<Value>) -> Html {
-    let (field, on_change) = (props.field, props.on_change.clone());
+    let field = props.field;
+    let on_change = props.on_change.clone();
     let value = props.value.as_f64().unwrap_or_default();
     let anchor = props.game_value.as_ref().and_then(Value::as_f64);
     html! {
@@ -110,7 +112,8 @@ fn Slider(&SliderProps { field, value, anchor, span, ref on_change }: &SliderPro
     let ends = use_memo((field, anchor, span), |_| {
         std::cell::Cell::new(span.unwrap_or_else(|| useful_span(&field, anchor.unwrap_or(value))))
     });
-    let (min, max) = (ends.get().0.min(value), ends.get().1.max(value));
+    let min = ends.get().0.min(value);
+    let max = ends.get().1.max(value);
     ends.set((min, max));
     let step = match field.kind {
         Kind::Integer { .. } => 1.0,

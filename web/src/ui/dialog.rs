@@ -1,7 +1,7 @@
 //! Modal dialogs. Each is open for as long as it is rendered.
 
-use hitsplat_core::Problem;
-use hitsplat_core::problem::Result;
+use hitsplat_engine::Problem;
+use hitsplat_engine::problem::Result;
 use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
@@ -30,7 +30,8 @@ pub fn Dialog(Props { title, class, on_close, children }: &Props) -> Html {
         }
     });
     let on_backdrop = {
-        let (node, on_close) = (node.clone(), on_close.clone());
+        let node = node.clone();
+        let on_close = on_close.clone();
         move |event: PointerEvent| {
             if event.target_dyn_into::<web_sys::Node>() == node.get() {
                 on_close.emit(());
@@ -72,13 +73,16 @@ pub struct NameProps {
 
 #[component]
 pub fn NameDialog(props: &NameProps) -> Html {
-    let (name, refusal) = (use_state(|| props.suggestion.to_string()), use_state(|| None));
+    let name = use_state(|| props.suggestion.to_string());
+    let refusal = use_state(|| None);
     let oninput = super::hooks::stores(&name)
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     let onsubmit = {
-        let (on_name, on_close) = (props.on_name.clone(), props.on_close.clone());
-        let (name, refusal) = (name.trim().to_owned(), refusal.clone());
+        let on_name = props.on_name.clone();
+        let on_close = props.on_close.clone();
+        let name = name.trim().to_owned();
+        let refusal = refusal.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             let named = match name.as_str() {

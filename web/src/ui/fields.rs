@@ -1,6 +1,6 @@
 //! Plain inputs.
 
-use hitsplat_core::problem::Result;
+use hitsplat_engine::problem::Result;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -25,11 +25,14 @@ pub fn TextField(TextFieldProps { label, value, class, on_commit }: &TextFieldPr
     let current = draft.as_ref().filter(|(over, ..)| over == value);
     let typed = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
     let oninput = {
-        let (draft, value) = (draft.clone(), value.clone());
+        let draft = draft.clone();
+        let value = value.clone();
         move |event: InputEvent| draft.set(Some((value.clone(), typed(&event), None)))
     };
     let onchange = {
-        let (draft, value, on_commit) = (draft.clone(), value.clone(), on_commit.clone());
+        let draft = draft.clone();
+        let value = value.clone();
+        let on_commit = on_commit.clone();
         move |event: Event| {
             let refusal = on_commit.emit(typed(&event)).err();
             draft.set(refusal.map(|problem| (value.clone(), typed(&event), Some(problem.cause))));
@@ -75,13 +78,15 @@ pub struct OptionsProps {
 
 #[component]
 pub fn Select(OptionsProps { label, options, chosen, on_choose }: &OptionsProps) -> Html {
-    let (node, index) = (use_node_ref(), *chosen as i32);
+    let node = use_node_ref();
+    let index = *chosen as i32;
     let show_chosen = {
         let node = node.clone();
         move || node.cast().map(|select: HtmlSelectElement| select.set_selected_index(index))
     };
     let onchange = {
-        let (on_choose, show_chosen) = (on_choose.clone(), show_chosen.clone());
+        let on_choose = on_choose.clone();
+        let show_chosen = show_chosen.clone();
         move |event: Event| {
             let picked = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
             // If the choice is refused, nothing will redraw it.

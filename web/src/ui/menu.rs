@@ -17,9 +17,12 @@ pub struct Props {
 
 #[component]
 pub fn Menu(Props { label, class, children }: &Props) -> Html {
-    let (node, button, open) = (use_node_ref(), use_node_ref(), use_state_eq(|| false));
+    let node = use_node_ref();
+    let button = use_node_ref();
+    let open = use_state_eq(|| false);
     {
-        let (node, setter) = (node.clone(), open.setter());
+        let node = node.clone();
+        let setter = open.setter();
         use_effect_with(*open, move |&open| {
             let close_if_outside = move |event: &Event| {
                 let target = event.target_dyn_into::<Node>();
@@ -33,7 +36,8 @@ pub fn Menu(Props { label, class, children }: &Props) -> Html {
         });
     }
     let close = {
-        let (open, button) = (open.clone(), button.clone());
+        let open = open.clone();
+        let button = button.clone();
         Callback::from(move |()| {
             button.cast::<HtmlElement>().map(|button| button.focus());
             open.set(false);

@@ -10,7 +10,7 @@ mod picker;
 mod text;
 
 use gloo::utils::window;
-use hitsplat_core::present::Tone;
+use hitsplat_engine::present::Tone;
 use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
@@ -49,7 +49,8 @@ pub fn tone_name(tone: Tone) -> &'static str {
 
 /// Where the browser refuses, the text is offered as a file.
 pub fn copy_to_clipboard(store: &Store, what: &'static str, text: String) {
-    let (store, clipboard) = (store.clone(), window().navigator().clipboard());
+    let store = store.clone();
+    let clipboard = window().navigator().clipboard();
     wasm_bindgen_futures::spawn_local(async move {
         // A page that is not served securely has no clipboard at all.
         let copied =

@@ -1,9 +1,9 @@
 //! Choosing one of many, by search.
 
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::problem::nearest;
-use hitsplat_core::search::Search;
-use hitsplat_core::values::Item;
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::problem::nearest;
+use hitsplat_engine::search::Search;
+use hitsplat_engine::values::Item;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -116,11 +116,13 @@ pub struct Props {
 #[component]
 pub fn Picker(Props { label, current, choices, on_pick, children }: &Props) -> Html {
     const SHOWN: usize = 150;
-    let (open, query) = (use_state(|| false), use_state(String::new));
+    let open = use_state(|| false);
+    let query = use_state(String::new);
     let all = use_memo(*open, |&open| if open { choices.emit(()) } else { Vec::new() });
     let found = Choice::search(&query, &all, |choice| choice);
     let close = {
-        let (open, query) = (open.clone(), query.clone());
+        let open = open.clone();
+        let query = query.clone();
         Callback::from(move |()| {
             open.set(false);
             query.set(String::new());

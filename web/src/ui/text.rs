@@ -1,7 +1,7 @@
 //! The core's sentences, rows and bars as markup.
 
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::present::{Bar, Row, Sentence, Span, Tone};
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::present::{Bar, Row, Sentence, Span, Tone};
 use yew::prelude::*;
 
 use super::tone_name;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hitsplat_core::Scenario;
+use hitsplat_engine::Scenario;
 use serde_json::Value;
 
 use super::list;
@@ -50,8 +50,8 @@ fn of_type<'a>(events: &'a [Value], kind: &'a str) -> impl Iterator<Item = &'a V
 
 impl Invariants {
     pub fn new(scenario: &Scenario, state: &Value) -> Self {
-        let (setup, living) =
-            (scenario.to_json(), objects(state).map(|(_, it)| it["id"].to_string()));
+        let setup = scenario.to_json();
+        let living = objects(state).map(|(_, it)| it["id"].to_string());
         let living: BTreeSet<_> = living.collect();
         Self {
             obstacles: list(&setup["obstacles"]).iter().map(cell).collect(),

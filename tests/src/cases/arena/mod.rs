@@ -2,7 +2,8 @@
 
 pub mod invariants;
 
-use hitsplat_core::{Sandbox, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::{Sandbox, Scenario};
 use serde_json::{Map, Value, json};
 
 use super::{Checked, input, inputs};
@@ -25,7 +26,8 @@ pub fn list(json: &Value) -> &[Value] {
 }
 
 pub fn check(_file: &str, case: &Value) -> Checked {
-    let (Case { world, orders }, given) = (input(case)?, case["input"].to_string());
+    let Case { world, orders } = input(case)?;
+    let given = case["input"].to_string();
     let mut scenario = world.scenario()?;
     let mut state = Sandbox::new(&scenario)?.inspect();
     let mut invariants = Invariants::new(&scenario, &state);
@@ -70,7 +72,8 @@ fn orders_for(state: &Value, plans: &Map<String, Value>) -> Vec<Value> {
 
 impl World {
     fn scenario(&self) -> Checked<Scenario> {
-        let (mut players, mut objects) = (Vec::new(), Vec::new());
+        let mut players = Vec::new();
+        let mut objects = Vec::new();
         for player in &self.players {
             let is_waiting = player.status == "RESPAWNING";
             if is_waiting != player.core.is_none()
@@ -90,12 +93,15 @@ impl World {
             None => json!({ "position": self.champion_beacon["position"] }),
         };
         let or_empty = |cells: &Option<Vec<Value>>| cells.clone().unwrap_or_default();
-        Ok(Scenario::from_json(json!({
-            "ruleset": "arena", "first_tick": self.tick, "world_seed": self.seed.to_string(),
-            "bounds": self.bounds, "obstacles": or_empty(&self.obstacles),
-            "resource_points": or_empty(&self.resource_points), "piles": or_empty(&self.piles),
-            "beacon": beacon, "players": players, "objects": objects, "orders": [],
-        }))?)
+        Ok(Scenario::from_json(
+            GAMES,
+            json!({
+                "ruleset": "arena", "first_tick": self.tick, "world_seed": self.seed.to_string(),
+                "bounds": self.bounds, "obstacles": or_empty(&self.obstacles),
+                "resource_points": or_empty(&self.resource_points), "piles": or_empty(&self.piles),
+                "beacon": beacon, "players": players, "objects": objects, "orders": [],
+            }),
+        )?)
     }
 }
 

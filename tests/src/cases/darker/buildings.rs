@@ -1,13 +1,13 @@
-use hitsplat_core::grid::Square;
-use hitsplat_core::problem::read;
-use hitsplat_core::rules::darker::GAME;
-use hitsplat_core::rules::darker::catalogue::{Action, BuildingType, Rules, Weapon};
-use hitsplat_core::rules::darker::combat::building::{
+use hitsplat_darker::GAME;
+use hitsplat_darker::catalogue::{Action, BuildingType, Rules, Weapon};
+use hitsplat_darker::combat::building::{
     BuildingRule, Category, Cause, CellState, Struck, Verdict,
 };
-use hitsplat_core::rules::darker::combat::diffuser::Gas;
-use hitsplat_core::rules::darker::combat::space::Position;
-use hitsplat_core::rules::darker::combat::sweep::{self, Contact, Units};
+use hitsplat_darker::combat::diffuser::Gas;
+use hitsplat_darker::combat::space::Position;
+use hitsplat_darker::combat::sweep::{self, Contact, Units};
+use hitsplat_engine::grid::Square;
+use hitsplat_engine::problem::read;
 use serde_json::{Value, json};
 
 use super::{armoury, building};
@@ -51,7 +51,8 @@ fn strike(
 }
 
 pub fn hit(case: Hit) -> Checked<Value> {
-    let (kind, before) = (building(&case.building)?, CellState(case.state));
+    let kind = building(&case.building)?;
+    let before = CellState(case.state);
     let after = strike(&case.cause, &kind, before, case.category)?;
     Ok(json!({
         "linked": kind.is_linked(before),
@@ -62,8 +63,9 @@ pub fn hit(case: Hit) -> Checked<Value> {
 }
 
 pub fn shot(case: Shot) -> Checked<Value> {
-    let (kind, state, rules) =
-        (building(&case.building)?, CellState(case.state), armoury(false)?.rules);
+    let kind = building(&case.building)?;
+    let state = CellState(case.state);
+    let rules = armoury(false)?.rules;
     let margin = match &*case.cause {
         "player" => rules.craft_margin,
         "skimma_gun" => 0,

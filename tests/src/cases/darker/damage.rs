@@ -1,8 +1,8 @@
-use hitsplat_core::rules::darker::calculator::Identical;
-use hitsplat_core::rules::darker::combat::clock::{Deadline, ticks_in};
-use hitsplat_core::rules::darker::combat::damage::{Hull, OVERFLOW, Region};
-use hitsplat_core::rules::darker::combat::space::Position;
-use hitsplat_core::rules::darker::combat::strength::{self, Blast};
+use hitsplat_darker::calculator::Identical;
+use hitsplat_darker::combat::clock::{Deadline, ticks_in};
+use hitsplat_darker::combat::damage::{Hull, OVERFLOW, Region};
+use hitsplat_darker::combat::space::Position;
+use hitsplat_darker::combat::strength::{self, Blast};
 use serde_json::{Value, json};
 
 use super::{aircraft, armoury};
@@ -45,7 +45,8 @@ pub fn single_hit(case: SingleHit) -> Value {
 }
 
 pub fn repeated_hits(case: RepeatedHits) -> Checked<Value> {
-    let (aircraft, gap_ticks) = (&aircraft(&case.aircraft)?, ticks_in(case.gap_tenths));
+    let aircraft = &aircraft(&case.aircraft)?;
+    let gap_ticks = ticks_in(case.gap_tenths);
     let hits = Identical { aircraft, strength: case.strength, gap_ticks };
     Ok(json!({
         "gap_ticks": gap_ticks,
@@ -56,7 +57,9 @@ pub fn repeated_hits(case: RepeatedHits) -> Checked<Value> {
 }
 
 pub fn timeline(case: Timeline) -> Checked<Value> {
-    let (kind, mut hull, mut last) = (aircraft(&case.aircraft)?, Hull::default(), 0);
+    let kind = aircraft(&case.aircraft)?;
+    let mut hull = Hull::default();
+    let mut last = 0;
     let blows = case.hits.into_iter().map(|(tick, strength)| {
         hull.recover(tick - std::mem::replace(&mut last, tick), kind.recovery_shift);
         hull.hit(strength, kind.resistance, tick)

@@ -4,10 +4,10 @@ mod buildings;
 mod damage;
 mod weapons;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::rules::darker::GAME;
-use hitsplat_core::rules::darker::catalogue::{AircraftType, Armoury, BuildingType};
-use hitsplat_core::values::Inputs;
+use hitsplat_darker::GAME;
+use hitsplat_darker::catalogue::{AircraftType, Armoury, BuildingType};
+use hitsplat_engine::Scenario;
+use hitsplat_engine::values::Inputs;
 use serde_json::Value;
 
 use super::compare::Comparison;

@@ -1,9 +1,9 @@
-use hitsplat_core::rules::darker::catalogue::{Action, LockKind};
-use hitsplat_core::rules::darker::combat::clock::Deadline;
-use hitsplat_core::rules::darker::combat::firing::{FireControl, Situation, Trigger};
-use hitsplat_core::rules::darker::combat::flight::{Cues, Flight, Projectile};
-use hitsplat_core::rules::darker::combat::space::{Body, Position};
-use hitsplat_core::rules::darker::combat::strength;
+use hitsplat_darker::catalogue::{Action, LockKind};
+use hitsplat_darker::combat::clock::Deadline;
+use hitsplat_darker::combat::firing::{FireControl, Situation, Trigger};
+use hitsplat_darker::combat::flight::{Cues, Flight, Projectile};
+use hitsplat_darker::combat::space::{Body, Position};
+use hitsplat_darker::combat::strength;
 use serde_json::{Value, json};
 
 use super::armoury;
@@ -29,7 +29,8 @@ inputs! {
 pub fn firing(case: Firing) -> Checked<Value> {
     let armoury = armoury(case.underground)?;
     let mut control = FireControl::new(&armoury, armoury.find(&case.weapon)?);
-    (control.reserve, control.charge) = (case.reserve, case.charge);
+    control.reserve = case.reserve;
+    control.charge = case.charge;
     let mut flying =
         case.in_flight.iter().map(|id| armoury.find(id)).collect::<Result<Vec<_>, _>>()?;
     let mut launched = Vec::new();
@@ -45,7 +46,9 @@ pub fn firing(case: Firing) -> Checked<Value> {
             control.refill(&armoury, frames.refill);
             let oldest_is_capsule =
                 flying.first().is_some_and(|it| armoury.weapons[*it].action == Action::Capsule);
-            let (lock, slots_taken, ticks) = (frames.lock, flying.len(), frames.step);
+            let lock = frames.lock;
+            let slots_taken = flying.len();
+            let ticks = frames.step;
             if let Ok(Some(launch)) = control
                 .act(&armoury, Situation { trigger, lock, slots_taken, oldest_is_capsule, ticks })
             {
@@ -71,9 +74,10 @@ pub fn flight(case: Flying) -> Checked<Value> {
         rates: case.rates.unwrap_or_default(),
         deadline: Deadline(case.lifetime),
     };
-    let ([dx, dy, dh], [pilot_pitch, pilot_roll]) =
-        (case.target_motion.unwrap_or_default(), case.pilot.unwrap_or_default());
-    let (mut now, mut flown) = (0, 0);
+    let [dx, dy, dh] = case.target_motion.unwrap_or_default();
+    let [pilot_pitch, pilot_roll] = case.pilot.unwrap_or_default();
+    let mut now = 0;
+    let mut flown = 0;
     for &ticks in case.steps.iter().cycle().take(case.frames) {
         now += if flown == 0 { 0 } else { ticks };
         let target = case.target.map(|target| target.offset(dx * flown, dy * flown, dh * flown));

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use hitsplat_core::dice::{Generator, SeededDice};
-use hitsplat_core::rules::taurion::Taurion;
-use hitsplat_core::ruleset::{Ruleset, Unread};
-use hitsplat_core::values::Inputs;
+use hitsplat_engine::dice::{Generator, SeededDice};
+use hitsplat_engine::ruleset::{Ruleset, Unread};
+use hitsplat_engine::values::Inputs;
+use hitsplat_taurion::Taurion;
 use serde_json::{Map, Value, json};
 
 use super::scenario;
@@ -100,7 +100,9 @@ impl Snapshot {
 }
 
 fn as_recorded(fighter: &Value) -> Value {
-    let (hp, milli, movement) = (&fighter["hp"], &fighter["milli_hp"], &fighter["movement"]);
+    let hp = &fighter["hp"];
+    let milli = &fighter["milli_hp"];
+    let movement = &fighter["movement"];
     let mut recorded = json!({
         "hp": [hp["armour"], hp["shield"], milli["armour"], milli["shield"]],
         "target": fighter["target"],

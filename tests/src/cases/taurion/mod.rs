@@ -2,13 +2,14 @@
 
 mod battle;
 
-use hitsplat_core::dice::{Dice, HashChain};
-use hitsplat_core::rules::taurion::GAME;
-use hitsplat_core::rules::taurion::fit::Fit;
-use hitsplat_core::rules::taurion::stats::{Damage, Modifier, Pools};
-use hitsplat_core::rules::taurion::strike::{Split, base_hit_chance};
-use hitsplat_core::values::Inputs;
-use hitsplat_core::{Outcome, Sandbox, Scenario};
+use hitsplat_core::GAMES;
+use hitsplat_engine::dice::{Dice, HashChain};
+use hitsplat_engine::values::Inputs;
+use hitsplat_engine::{Outcome, Sandbox, Scenario};
+use hitsplat_taurion::GAME;
+use hitsplat_taurion::fit::Fit;
+use hitsplat_taurion::stats::{Damage, Modifier, Pools};
+use hitsplat_taurion::strike::{Split, base_hit_chance};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -33,7 +34,7 @@ pub fn scenario(input: &Value) -> Checked<Scenario> {
     json.as_object_mut()
         .ok_or("the input is not an object")?
         .insert("ruleset".into(), json!("taurion"));
-    Ok(Scenario::from_json(json)?)
+    Ok(Scenario::from_json(GAMES, json)?)
 }
 
 #[derive(Deserialize)]
@@ -119,14 +120,16 @@ pub fn duel(case: &Value) -> Checked<(Scenario, u64)> {
 fn odds(case: &Value) -> Checked<Value> {
     let (mut scenario, runs) = duel(case)?;
     let seed = scenario.seed.clone();
-    scenario.goal = Some(hitsplat_core::goal::Goal::FirstDeath);
+    scenario.goal = Some(hitsplat_engine::goal::Goal::FirstDeath);
     let mut sandbox = Sandbox::new(&scenario)?;
     let start = sandbox.inspect();
     let fighters = start["fighters"].as_array().ok_or("no fighters")?;
 
     let mut wins: serde_json::Map<_, _> =
         fighters.iter().map(|fighter| (fighter["id"].to_string(), json!(0))).collect();
-    let (mut both_dead, mut undecided, mut lengths) = (0, 0, Vec::new());
+    let mut both_dead = 0;
+    let mut undecided = 0;
+    let mut lengths = Vec::new();
     for run in 0..runs {
         let ending = sandbox.trial(&format!("{seed}-{run}"), None).ending;
         // The recording plays on where the sandbox knows that nobody can die any more.

@@ -1,9 +1,10 @@
 //! Timelines, played as scenarios. A case's tick 0 is the scenario's first step.
 
-use hitsplat_core::Scenario;
-use hitsplat_core::dice::Dice;
-use hitsplat_core::rules::ultima::Ultima;
-use hitsplat_core::ruleset::Ruleset;
+use hitsplat_core::GAMES;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::dice::Dice;
+use hitsplat_engine::ruleset::Ruleset;
+use hitsplat_ultima::Ultima;
 use serde_json::{Map, Value, json};
 
 use super::Type;
@@ -96,16 +97,19 @@ impl Case {
             .iter()
             .flatten()
             .map(|&[x, y, bottom, top]| json!([x + ORIGIN, y + ORIGIN, bottom, top]));
-        Ok(Scenario::from_json(json!({
-            "ruleset": "ultima",
-            "map": [2 * ORIGIN, 2 * ORIGIN],
-            "tweaks": tweaks,
-            "custom": self.mobiles.iter().flat_map(Mobile::items).collect::<Value>(),
-            "players": of_type(Type::Player),
-            "spawns": of_type(Type::Npc),
-            "walls": walls.collect::<Value>(),
-            "orders": self.orders.iter().map(|order| self.order(order)).collect::<Checked<Value>>()?,
-        }))?)
+        Ok(Scenario::from_json(
+            GAMES,
+            json!({
+                "ruleset": "ultima",
+                "map": [2 * ORIGIN, 2 * ORIGIN],
+                "tweaks": tweaks,
+                "custom": self.mobiles.iter().flat_map(Mobile::items).collect::<Value>(),
+                "players": of_type(Type::Player),
+                "spawns": of_type(Type::Npc),
+                "walls": walls.collect::<Value>(),
+                "orders": self.orders.iter().map(|order| self.order(order)).collect::<Checked<Value>>()?,
+            }),
+        )?)
     }
 
     fn order(&self, order: &Order) -> Checked<Value> {
@@ -135,7 +139,8 @@ impl Mobile {
             "behaviour": if self.passive == Some(true) { "passive" } else { "none" },
             "notoriety": self.notoriety.as_deref().unwrap_or("attackable"),
         });
-        let (hits, stamina) = (self.hits.unwrap_or(100), self.stamina.unwrap_or(100));
+        let hits = self.hits.unwrap_or(100);
+        let stamina = self.stamina.unwrap_or(100);
         for (key, figure) in
             [("damage", base), ("hits", hits), ("dexterity", stamina), ("skills.tactics", 50)]
         {
@@ -164,8 +169,9 @@ impl Mobile {
                 "notoriety": self.notoriety.as_deref().unwrap_or("innocent"),
             }),
         };
-        (unit["id"], unit["position"], unit["z"]) =
-            (json!(id), json!([x + ORIGIN, y + ORIGIN]), json!(z));
+        unit["id"] = json!(id);
+        unit["position"] = json!([x + ORIGIN, y + ORIGIN]);
+        unit["z"] = json!(z);
         unit["hidden"] = json!(self.hidden == Some(true));
         unit
     }

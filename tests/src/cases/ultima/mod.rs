@@ -2,15 +2,15 @@
 
 mod behaviour;
 
-use hitsplat_core::Scenario;
-use hitsplat_core::rules::ultima::GAME;
-use hitsplat_core::rules::ultima::catalogue::Settings;
-use hitsplat_core::rules::ultima::combat::sight::Walls;
-use hitsplat_core::rules::ultima::combat::{
+use hitsplat_engine::Scenario;
+use hitsplat_engine::values::Inputs;
+use hitsplat_ultima::GAME;
+use hitsplat_ultima::catalogue::Settings;
+use hitsplat_ultima::combat::sight::Walls;
+use hitsplat_ultima::combat::{
     self, Durability, Fighter, Kind, Move, Piece, Quality, Rolls, Skill, Skills, Span, Weapon,
     Wear, Zone,
 };
-use hitsplat_core::values::Inputs;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -104,8 +104,8 @@ impl Mobile {
             ..Fighter::default()
         };
         for &Worn { zone, rating, quality, durability } in self.pieces.iter().flatten() {
-            let (quality, durability) =
-                (quality.unwrap_or_default(), durability.unwrap_or_default());
+            let quality = quality.unwrap_or_default();
+            let durability = durability.unwrap_or_default();
             fighter.put_on(zone, Piece { rating, quality, durability, ..Piece::default() });
         }
         fighter
@@ -113,7 +113,8 @@ impl Mobile {
 }
 
 fn absorption(Absorption { target, rating, armor, zone }: Absorption) -> Value {
-    let (is_player, zone) = (target == Type::Player, zone.unwrap_or_default());
+    let is_player = target == Type::Player;
+    let zone = zone.unwrap_or_default();
     let mut fighter = Fighter { is_player, armor: armor.unwrap_or(0), ..Fighter::default() };
     fighter.put_on(zone, Piece { rating: rating.unwrap_or(0), ..Piece::default() });
     json!(fighter.absorbs(zone))
@@ -157,7 +158,8 @@ fn resistance(Resistance { damage, element, target, resistance }: Resistance) ->
 }
 
 fn wear(mut case: Wearing) -> Value {
-    let (kind, absorbed) = (case.attacker_kind.unwrap_or_default(), case.absorbed.unwrap_or(0));
+    let kind = case.attacker_kind.unwrap_or_default();
+    let absorbed = case.absorbed.unwrap_or(0);
     let amount = match &*case.item {
         _ if !case.wears || case.item_wear_enabled == Some(false) => 0,
         "weapon" => 1,

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::rules::arena::Arena;
-use hitsplat_core::rules::arena::editor::Choice;
+use hitsplat_arena::Arena;
+use hitsplat_arena::editor::Choice;
 use yew::prelude::*;
 
 use crate::games::SlotPickers;
@@ -18,7 +18,9 @@ pub struct Props {
 
 #[component]
 pub fn Editor(Props { piece }: &Props) -> Html {
-    let (store, moment, unit) = (use_store(), use_moment(), AttrValue::from(piece.clone()));
+    let store = use_store();
+    let moment = use_moment();
+    let unit = AttrValue::from(piece.clone());
     let choices = moment.fight().map(|fight: &Arena| fight.choices(piece)).unwrap_or_default();
     if choices.is_empty() {
         return Html::default();

@@ -3,17 +3,17 @@ mod editor;
 mod players;
 mod tools;
 
-use hitsplat_core::rules::arena::catalogue::{Role, Type};
-use hitsplat_core::rules::arena::cell::Bounds;
-use hitsplat_core::rules::arena::editor::fence;
-use hitsplat_core::rules::arena::setup::Setup;
-use hitsplat_core::rules::arena::tables::TYPES;
-use hitsplat_core::values::{Field, Inputs, Table};
+use hitsplat_arena::catalogue::{Role, Type};
+use hitsplat_arena::cell::Bounds;
+use hitsplat_arena::editor::fence;
+use hitsplat_arena::setup::Setup;
+use hitsplat_arena::tables::TYPES;
+use hitsplat_engine::values::{Field, Inputs, Table};
 use serde_json::json;
 use yew::prelude::*;
 
 use super::GameUi;
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::{Control, Switch};
 
 pub use calculator::Calculator;
@@ -25,6 +25,7 @@ pub static UI: GameUi = GameUi {
     bulletin: || html!(<players::Destructions />),
     settings: || html!(<Settings />),
 
+    data_extension: None,
     detail,
 };
 
@@ -40,17 +41,17 @@ fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
 
 #[component]
 fn Settings() -> Html {
-    let desk = use_desk();
-    let setup: Setup = desk.scenario.read_setup().unwrap_or_default();
+    let context = use_editor_context();
+    let setup: Setup = context.scenario.read_setup().unwrap_or_default();
     let edge = |label, part: fn(&mut Bounds) -> &mut i64| {
         let value = json!(*part(&mut setup.bounds?));
-        let on_change = desk.try_setup_value(move |setup: &mut Setup, cell| {
+        let on_change = context.try_setup_value(move |setup: &mut Setup, cell| {
             setup.bounds.iter_mut().for_each(|bounds| *part(bounds) = cell);
         });
         let field = Field::integer("", label, -1_000_000, 1_000_000);
         Some(html!(<Control {field} {value} span={(-64.0, 63.0)} {on_change} />))
     };
-    let bound = desk.on_edit(|scenario, on| match on {
+    let bound = context.on_edit(|scenario, on| match on {
         true => fence(scenario),
         false => scenario.edit_setup(|setup: &mut Setup| {
             setup.bounds = None;
@@ -61,7 +62,7 @@ fn Settings() -> Html {
         <>
             <Switch
                 label="Resource points regrow" on={setup.regrow}
-                on_change={desk.on_setup(|setup: &mut Setup, on| setup.regrow = on)}
+                on_change={context.on_setup(|setup: &mut Setup, on| setup.regrow = on)}
             />
             <Switch label="The world has bounds" on={setup.bounds.is_some()} on_change={bound} />
             <div>

@@ -2,21 +2,23 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::present::words::capitalised;
-use hitsplat_core::rules::arena::action::Stance;
-use hitsplat_core::rules::arena::present::{PlayerSummary, Report, wording};
-use hitsplat_core::rules::arena::tables::PLAYERS;
-use hitsplat_core::rules::arena::{Arena, view};
+use hitsplat_arena::action::Stance;
+use hitsplat_arena::present::{PlayerSummary, Report, wording};
+use hitsplat_arena::tables::PLAYERS;
+use hitsplat_arena::{Arena, view};
+use hitsplat_engine::present::words::capitalised;
 use yew::prelude::*;
 
 use crate::panels::knob_control;
-use crate::state::{use_desk, use_moment, use_store};
+use crate::state::{use_editor_context, use_moment, use_store};
 use crate::ui::hooks::sets;
 use crate::ui::{Dialog, Section, Segments, copy_to_clipboard, rows, sentence, side_icon};
 
 #[component]
 pub fn Players() -> Html {
-    let (store, moment, viewer) = (use_store(), use_moment(), use_state(|| None));
+    let store = use_store();
+    let moment = use_moment();
+    let viewer = use_state(|| None);
     let player = |PlayerSummary { id, name, tone, stance, summary }| {
         let adopter = name.clone();
         let on_choose = store.callback(move |store, index: usize| {
@@ -63,12 +65,12 @@ struct ValuesProps {
 
 #[component]
 fn PlayerValues(ValuesProps { id, stance }: &ValuesProps) -> Html {
-    let desk = use_desk();
-    let knob = |key| desk.scenario.knob(&PLAYERS.path(id, key)).ok();
+    let context = use_editor_context();
+    let knob = |key| context.scenario.knob(&PLAYERS.path(id, key)).ok();
     // A stance that walks runs the Core too, so there the Core does not simply wait.
     let defence = knob("defence").filter(|knob| !stance.walks() || knob.value != "wait");
     let knobs = knob("resources").into_iter().chain(defence);
-    html!(<div>{for knobs.map(|knob| knob_control(&desk, &knob))}</div>)
+    html!(<div>{for knobs.map(|knob| knob_control(&context, &knob))}</div>)
 }
 
 #[derive(PartialEq, Properties)]
@@ -80,7 +82,7 @@ struct BotProps {
 #[component]
 fn BotView(BotProps { name, on_close }: &BotProps) -> Html {
     let state = view::shown_to(&use_moment(), name).unwrap_or_default();
-    let text = hitsplat_core::scenario::laid_out(&state);
+    let text = hitsplat_engine::scenario::laid_out(&state);
     let copied = text.clone();
     let copy =
         use_store().callback(move |store, _| copy_to_clipboard(store, "State", copied.clone()));

@@ -1,21 +1,21 @@
 //! Placing Cores, Units and terrain, and giving orders by clicks.
 
-use hitsplat_core::present::Tone;
-use hitsplat_core::problem::Result;
-use hitsplat_core::rules::arena::Arena;
-use hitsplat_core::rules::arena::action::Action;
-use hitsplat_core::rules::arena::catalogue::{Role, Type};
-use hitsplat_core::rules::arena::cell::Cell;
-use hitsplat_core::rules::arena::editor::Placement;
-use hitsplat_core::rules::arena::setup::Setup;
-use hitsplat_core::rules::arena::tables::TYPES;
-use hitsplat_core::values::Inputs;
+use hitsplat_arena::Arena;
+use hitsplat_arena::action::Action;
+use hitsplat_arena::catalogue::{Role, Type};
+use hitsplat_arena::cell::Cell;
+use hitsplat_arena::editor::Placement;
+use hitsplat_arena::setup::Setup;
+use hitsplat_arena::tables::TYPES;
+use hitsplat_engine::present::Tone;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::values::Inputs;
 use yew::prelude::*;
 
 use crate::fight::toolbar::{ToolMap, placing};
 use crate::games::pickers::ItemPicker;
 use crate::map::{Click, Tool};
-use crate::state::{Store, use_desk};
+use crate::state::{Store, use_editor_context};
 use crate::ui::hooks::stores;
 use crate::ui::{Segments, Select};
 
@@ -31,21 +31,25 @@ const SPLATS: [(Tone, &str); 3] =
 
 #[component]
 pub fn Tools() -> Html {
-    let (desk, chosen) = (use_desk(), use_state(|| 0));
-    let (owner, terrain) = (use_state(|| 0), use_state(|| 0));
+    let context = use_editor_context();
+    let chosen = use_state(|| 0);
+    let owner = use_state(|| 0);
+    let terrain = use_state(|| 0);
     let kind = use_state(|| Role::Vanguard.id().to_owned());
-    let players = desk.scenario.read_setup::<Setup>().unwrap_or_default().players;
+    let players = context.scenario.read_setup::<Setup>().unwrap_or_default().players;
     let owner_place = usize::min(*owner, players.len().saturating_sub(1));
     let place = |placement: Placement| {
-        placing(&desk, move |scenario, at| placement.clone().put(scenario, Cell::under(at)))
+        placing(&context, move |scenario, at| placement.clone().put(scenario, Cell::under(at)))
     };
     let (tool, hint) = match NAMES[*chosen] {
-        "Move" => {
-            (ordering(&desk, Arena::move_towards), "Click where the selected object should head.")
-        }
-        "Attack" => {
-            (ordering(&desk, Arena::attack_on), "Click the cell for the selected Unit to attack.")
-        }
+        "Move" => (
+            ordering(&context, Arena::move_towards),
+            "Click where the selected object should head.",
+        ),
+        "Attack" => (
+            ordering(&context, Arena::attack_on),
+            "Click the cell for the selected Unit to attack.",
+        ),
         "Core" => {
             (place(Placement::Core(Role::Core.id().into())).0, "Each Core founds a new player.")
         }
@@ -57,7 +61,7 @@ pub fn Tools() -> Html {
         "Terrain" => place(TERRAIN[*terrain].1.clone()),
         _ => (None, ""),
     };
-    let is_unit = desk.callback(|store, id: String| {
+    let is_unit = context.callback(|store, id: String| {
         Type::read(&Inputs { scenario: store.state().scenario() }, &id)
             .is_ok_and(|it| it.role != Role::Core)
     });

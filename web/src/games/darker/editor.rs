@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::present::words::counted;
-use hitsplat_core::rules::darker::Darker;
-use hitsplat_core::rules::darker::combat::building::Category;
-use hitsplat_core::rules::darker::present::{Projection, building_scene, category_tone, wording};
-use hitsplat_core::rules::darker::setup::{Order, Pull, Setup};
-use hitsplat_core::rules::darker::tables::{HEADING, PITCH, ROLL, SPEED, WEAPONS};
-use hitsplat_core::values::{Field, Subject};
+use hitsplat_darker::Darker;
+use hitsplat_darker::combat::building::Category;
+use hitsplat_darker::present::{Projection, building_scene, category_tone, wording};
+use hitsplat_darker::setup::{Order, Pull, Setup};
+use hitsplat_darker::tables::{HEADING, PITCH, ROLL, SPEED, WEAPONS};
+use hitsplat_engine::present::words::counted;
+use hitsplat_engine::values::{Field, Subject};
 use serde_json::{Value, json};
 use yew::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::charts::legend;
 use crate::games::{ItemPicker, SlotPickers};
 use crate::map::Still;
 use crate::panels::{Numbers, OwnValues, SubjectCard};
-use crate::state::{use_desk, use_moment, use_store};
+use crate::state::{use_editor_context, use_moment, use_store};
 use crate::ui::{Control, Section, tone_name};
 
 #[derive(PartialEq, Properties)]
@@ -27,9 +27,9 @@ pub struct Props {
 
 #[component]
 pub fn Editor(Props { piece }: &Props) -> Html {
-    let desk = use_desk();
-    let (setup, unit) =
-        (desk.scenario.read_setup::<Setup>().unwrap_or_default(), AttrValue::from(piece.clone()));
+    let context = use_editor_context();
+    let setup = context.scenario.read_setup::<Setup>().unwrap_or_default();
+    let unit = AttrValue::from(piece.clone());
     let is_player = setup.players.iter().any(|player| player.id.to_string() == **piece);
     let routed =
         setup.aircraft.iter().position(|it| it.id.to_string() == **piece && !it.route.is_empty());
@@ -48,7 +48,7 @@ pub fn Editor(Props { piece }: &Props) -> Html {
                 }
                 if let Some(index) = routed {
                     <button
-                        onclick={desk.on_setup(
+                        onclick={context.on_setup(
                             move |it: &mut Setup, _| it.aircraft[index].route.clear()
                         )}
                     >
@@ -62,7 +62,8 @@ pub fn Editor(Props { piece }: &Props) -> Html {
 
 #[component]
 fn Controls() -> Html {
-    let (store, moment) = (use_store(), use_moment());
+    let store = use_store();
+    let moment = use_moment();
     let Some(cockpit) = moment.fight().and_then(Darker::cockpit) else { return Html::default() };
     let pull = |pull| {
         store.callback(move |store, _| {
@@ -107,10 +108,10 @@ fn Controls() -> Html {
 /// The weapons that the player uses. The one in hand comes first, and is open.
 #[component]
 fn PlayerNumbers(Props { piece }: &Props) -> Html {
-    let desk = use_desk();
+    let context = use_editor_context();
     let in_hand = use_moment().fight().and_then(Darker::cockpit).map(|cockpit| cockpit.weapon);
     let is_in_hand = |weapon: &&Subject| in_hand.as_deref() == Some(&weapon.item);
-    let weapons = || desk.subjects.iter().filter(|subject| *subject.table == WEAPONS);
+    let weapons = || context.subjects.iter().filter(|subject| *subject.table == WEAPONS);
     let unit = AttrValue::from(piece.clone());
     html! {
         <div>

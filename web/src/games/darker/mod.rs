@@ -2,14 +2,14 @@ mod calculator;
 mod editor;
 mod tools;
 
-use hitsplat_core::rules::darker::editor::{is_underground, set_underground};
-use hitsplat_core::rules::darker::present::wording;
-use hitsplat_core::rules::darker::tables::RULES;
+use hitsplat_darker::editor::{is_underground, set_underground};
+use hitsplat_darker::present::wording;
+use hitsplat_darker::tables::RULES;
 use yew::prelude::*;
 
 use super::GameUi;
 use crate::panels::Knobs;
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::Switch;
 
 pub use calculator::Calculator;
@@ -20,21 +20,21 @@ pub static UI: GameUi = GameUi {
     aside: Html::default,
     bulletin: Html::default,
     settings: || html!(<Settings />),
-
+    data_extension: None,
     detail: wording::detail,
 };
 
 #[component]
 fn Settings() -> Html {
-    let desk = use_desk();
+    let context = use_editor_context();
     html! {
         <div>
             <Switch
                 label="Underground"
-                on={is_underground(&desk.scenario)}
-                on_change={desk.on_edit(set_underground)}
+                on={is_underground(&context.scenario)}
+                on_change={context.on_edit(set_underground)}
             />
-            <Knobs subject={desk.subject(&RULES, "")} />
+            <Knobs subject={context.subject(&RULES, "")} />
         </div>
     }
 }

@@ -1,11 +1,11 @@
 //! The firing range: its tools, and the side view under it.
 
-use hitsplat_core::present::Tone;
-use hitsplat_core::rules::darker::editor::{Placement, add_waypoint, position_under};
-use hitsplat_core::rules::darker::present::Projection;
-use hitsplat_core::rules::darker::setup::{Order, Pull};
-use hitsplat_core::rules::darker::tables::{AIRCRAFT_TYPES, BUILDING_TYPES};
-use hitsplat_core::rules::darker::{Darker, NextEvent};
+use hitsplat_darker::editor::{Placement, add_waypoint, position_under};
+use hitsplat_darker::present::Projection;
+use hitsplat_darker::setup::{Order, Pull};
+use hitsplat_darker::tables::{AIRCRAFT_TYPES, BUILDING_TYPES};
+use hitsplat_darker::{Darker, NextEvent};
+use hitsplat_engine::present::Tone;
 use yew::prelude::*;
 
 use crate::fight::toolbar::{ToolMap, placing};
@@ -19,7 +19,8 @@ const SPLATS: [(Tone, &str); 2] = [(Tone::Hit, "damage added"), (Tone::Miss, "no
 
 #[component]
 pub fn Tools() -> Html {
-    let (store, chosen) = (use_store(), use_state(|| 0));
+    let store = use_store();
+    let chosen = use_state(|| 0);
     let aircraft = use_state(|| "skimma_supa".to_owned());
     let building = use_state(|| "office_89".to_owned());
     let place = |placement: Placement| {
@@ -78,7 +79,7 @@ pub fn command(store: &Store, order: Order) {
 }
 
 fn aim(store: &Store, click: Click, trigger: Option<Pull>) {
-    let moment = store.state().bench.fight.moment.clone();
+    let moment = store.state().workspace.fight.moment.clone();
     let cockpit = moment.fight().and_then(Darker::cockpit);
     let target = click.piece.and_then(|piece| piece.parse().ok());
     let target = target.filter(|id| cockpit.as_ref().is_some_and(|cockpit| cockpit.id != *id));
@@ -96,7 +97,7 @@ fn route(store: &Store, click: Click) {
 fn jump_to_next_event(store: &Store) {
     /// A crowded range takes seconds to play a minute.
     const BUDGET_MS: f64 = 250.0;
-    let moment = store.state().bench.fight.moment.clone();
+    let moment = store.state().workspace.fight.moment.clone();
     let Some(range) = moment.fight::<Darker>() else { return };
     let deadline = milliseconds() + BUDGET_MS;
     match range.next_event(|| milliseconds() < deadline) {
@@ -113,7 +114,8 @@ fn jump_to_next_event(store: &Store) {
 
 #[component]
 fn Elevation() -> Html {
-    let (store, moment) = (use_store(), use_moment());
+    let store = use_store();
+    let moment = use_moment();
     let Some((projection, scene)) = moment.fight().map(Darker::elevation) else {
         return Html::default();
     };

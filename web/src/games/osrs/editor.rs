@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::rules::osrs::Osrs;
-use hitsplat_core::rules::osrs::editor::Command;
-use hitsplat_core::rules::osrs::outfit::Change;
-use hitsplat_core::rules::osrs::setup::Setup;
+use hitsplat_osrs::Osrs;
+use hitsplat_osrs::editor::Command;
+use hitsplat_osrs::outfit::Change;
+use hitsplat_osrs::setup::Setup;
 use yew::prelude::*;
 
 use super::loadout;
 use crate::games::SlotPickers;
 use crate::panels::Numbers;
-use crate::state::{use_desk, use_moment};
+use crate::state::{use_editor_context, use_moment};
 use crate::ui::{Labelled, Section, Switch, TextField, unless_blank};
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +21,9 @@ pub struct Props {
 
 #[component]
 pub fn Editor(Props { piece }: &Props) -> Html {
-    let (desk, moment, unit) = (use_desk(), use_moment(), AttrValue::from(piece.clone()));
+    let context = use_editor_context();
+    let moment = use_moment();
+    let unit = AttrValue::from(piece.clone());
     let numbers = html!(<Numbers unit={&unit} />);
     let Some(tab) = moment.fight().and_then(|fight: &Osrs| fight.combat_tab(piece)) else {
         let is_monster = moment.fight().is_some_and(|fight: &Osrs| fight.is_monster(piece));
@@ -29,15 +31,16 @@ pub fn Editor(Props { piece }: &Props) -> Html {
             if is_monster { <Section title="Monster"><SlotPickers {unit} />{numbers}</Section> }
         );
     };
-    let (id, commanded) = (tab.player.id, piece.clone());
-    let command = desk.callback(move |store, command| {
+    let id = tab.player.id;
+    let commanded = piece.clone();
+    let command = context.callback(move |store, command| {
         store.edit_now(|fight: &Osrs, scenario| fight.command(scenario, &commanded, command));
     });
     let change = command.reform(Command::Change);
-    let drink = desk.on_setup(move |setup: &mut Setup, boost: String| {
+    let drink = context.on_setup(move |setup: &mut Setup, boost: String| {
         setup.players.iter_mut().filter(|it| it.id == id).for_each(|it| it.toggle_boost(&boost));
     });
-    let join = desk.try_setup(move |setup: &mut Setup, team: String| {
+    let join = context.try_setup(move |setup: &mut Setup, team: String| {
         let team = unless_blank(team);
         setup.players.iter_mut().filter(|it| it.id == id).for_each(|it| it.team.clone_from(&team));
     });
@@ -62,12 +65,12 @@ pub fn Editor(Props { piece }: &Props) -> Html {
                 </Labelled>
             </Section>
             <Section title="Numbers">{numbers}</Section>
-            <Section title="Gear">{loadout::gear(&desk, tab.player, &change)}</Section>
+            <Section title="Gear">{loadout::gear(&context, tab.player, &change)}</Section>
             <Section title="Prayers">
-                {loadout::prayers(&desk.scenario, tab.player, &change)}
+                {loadout::prayers(&context.scenario, tab.player, &change)}
             </Section>
             <Section title="From the start" class="stack">
-                {loadout::boosts(&desk.scenario, tab.player, drink)}
+                {loadout::boosts(&context.scenario, tab.player, drink)}
                 <Labelled label="Team">
                     <TextField
                         label="Team"

@@ -1,18 +1,18 @@
 //! What a player wears, prays and drinks. The fight and the calculator share these controls.
 
-use hitsplat_core::Scenario;
-use hitsplat_core::edit::Slot;
-use hitsplat_core::present::words::capitalised;
-use hitsplat_core::rules::osrs::catalogue::Slot as GearSlot;
-use hitsplat_core::rules::osrs::outfit::Change;
-use hitsplat_core::rules::osrs::setup::Player;
-use hitsplat_core::rules::osrs::styles::Style;
-use hitsplat_core::rules::osrs::tables::{BOOSTS, PRAYERS};
-use hitsplat_core::values::{Inputs, Table};
+use hitsplat_engine::Scenario;
+use hitsplat_engine::edit::Slot;
+use hitsplat_engine::present::words::capitalised;
+use hitsplat_engine::values::{Inputs, Table};
+use hitsplat_osrs::catalogue::Slot as GearSlot;
+use hitsplat_osrs::outfit::Change;
+use hitsplat_osrs::setup::Player;
+use hitsplat_osrs::styles::Style;
+use hitsplat_osrs::tables::{BOOSTS, PRAYERS};
 use yew::prelude::*;
 
 use crate::games::pickers::SlotPicker;
-use crate::state::Desk;
+use crate::state::EditorContext;
 
 pub fn styles(styles: &[Style], player: &Player, on_change: &Callback<Change>) -> Html {
     html! {
@@ -31,18 +31,19 @@ pub fn styles(styles: &[Style], player: &Player, on_change: &Callback<Change>) -
 }
 
 /// A search that finds nothing offers an item whose bonuses the user types.
-pub fn gear(desk: &Desk, player: &Player, on_change: &Callback<Change>) -> Html {
+pub fn gear(context: &EditorContext, player: &Player, on_change: &Callback<Change>) -> Html {
     let picker = |place: GearSlot| {
-        let (table, options) =
-            (place.table(), place.items(&desk.scenario).map(String::from).collect::<Vec<_>>());
-        let (item, label) = (player.gear.get(&place).cloned(), capitalised(place.name()));
+        let table = place.table();
+        let options = place.items(&context.scenario).map(String::from).collect::<Vec<_>>();
+        let item = player.gear.get(&place).cloned();
+        let label = capitalised(place.name());
         let model = item.clone().unwrap_or_else(|| options[0].clone());
         let slot = Slot { label, table: table.name, item, options, may_be_empty: true };
         let on_pick = on_change.reform(move |item: String| {
             Change::Equip(place, Some(item).filter(|it| !it.is_empty()))
         });
-        let typed = type_its_stats(desk, table, model, on_pick.clone());
-        let scenario = desk.scenario.clone();
+        let typed = type_its_stats(context, table, model, on_pick.clone());
+        let scenario = context.scenario.clone();
         let player = player.clone();
         let displaces =
             move |item: String| player.displaced_by(&Inputs { scenario: &scenario }, place, &item);
@@ -52,12 +53,12 @@ pub fn gear(desk: &Desk, player: &Player, on_change: &Callback<Change>) -> Html 
 }
 
 pub fn type_its_stats(
-    desk: &Desk,
+    context: &EditorContext,
     table: &'static Table,
     model: String,
     on_made: Callback<String>,
 ) -> Html {
-    let onclick = desk.callback(move |store, _| {
+    let onclick = context.callback(move |store, _| {
         let made = store.edit(|scenario| {
             let name = scenario.unused_name(&format!("Typed {}", table.noun));
             scenario.clone_item(table, &model, &name).map(|()| name)

@@ -4,15 +4,15 @@ mod loadout;
 mod strip;
 mod tools;
 
-use hitsplat_core::rules::osrs::catalogue::{Era, Rules};
-use hitsplat_core::rules::osrs::present::wording;
-use hitsplat_core::rules::osrs::setup::Setup;
-use hitsplat_core::values::Inputs;
+use hitsplat_engine::values::Inputs;
+use hitsplat_osrs::catalogue::{Era, Rules};
+use hitsplat_osrs::present::wording;
+use hitsplat_osrs::setup::Setup;
 use yew::prelude::*;
 
 use super::GameUi;
 use super::settings::map_size;
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::Segments;
 
 pub use calculator::Calculator;
@@ -23,28 +23,28 @@ pub static UI: GameUi = GameUi {
     aside: Html::default,
     bulletin: Html::default,
     settings: || html!(<Settings />),
-
+    data_extension: None,
     detail: wording::detail,
 };
 
 #[component]
 fn Settings() -> Html {
-    let desk = use_desk();
-    html!(<><EraSwitch />{map_size(&desk, |setup: &mut Setup| &mut setup.map)}</>)
+    let context = use_editor_context();
+    html!(<><EraSwitch />{map_size(&context, |setup: &mut Setup| &mut setup.map)}</>)
 }
 
 #[component]
 fn EraSwitch() -> Html {
     const ERAS: [Era; 2] = [Era::Classic, Era::Today];
-    let desk = use_desk();
-    let era = Rules::read(&Inputs { scenario: &desk.scenario }).ok().and_then(Rules::era);
+    let context = use_editor_context();
+    let era = Rules::read(&Inputs { scenario: &context.scenario }).ok().and_then(Rules::era);
     html! {
         <>
             <Segments
                 label="Era"
                 options={["2017 rules", "Today’s rules"].map(AttrValue::from).to_vec()}
                 chosen={era.map_or(ERAS.len(), |era| era as usize)}
-                on_choose={desk.on_edit(|scenario, index: usize| ERAS[index].apply(scenario))}
+                on_choose={context.on_edit(|scenario, index: usize| ERAS[index].apply(scenario))}
             />
             <small class="hint">{"Formulas and gear. Monsters are today’s in both."}</small>
         </>

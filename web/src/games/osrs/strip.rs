@@ -1,10 +1,10 @@
 //! The per-tick strip under the map.
 
-use hitsplat_core::rules::osrs::present::strip::{Beat, lanes};
-use hitsplat_core::sandbox::EventId;
+use hitsplat_engine::sandbox::EventId;
+use hitsplat_osrs::present::strip::{Beat, lanes};
 use yew::prelude::*;
 
-use crate::state::{Action, Desk, use_desk, use_moment};
+use crate::state::{Action, EditorContext, use_editor_context, use_moment};
 use crate::ui::hooks::use_size;
 use crate::ui::tone_name;
 
@@ -15,10 +15,12 @@ const AHEAD: u32 = 4;
 
 #[component]
 pub fn Strip() -> Html {
-    let (desk, moment, node) = (use_desk(), use_moment(), use_node_ref());
+    let context = use_editor_context();
+    let moment = use_moment();
+    let node = use_node_ref();
     let ticks = (((use_size(&node).0 - 110.0) / TICK_PIXELS) as u32).clamp(2 * AHEAD, 32);
     let first = (moment.step + AHEAD + 1).saturating_sub(ticks).max(1);
-    let lanes = lanes(&moment, desk.selected.as_deref().unwrap_or_default(), first, LANES);
+    let lanes = lanes(&moment, context.selected.as_deref().unwrap_or_default(), first, LANES);
     html! {
         <div ref={node} class="strip" style={format!("--ticks: {ticks}")} aria-hidden="true">
             <div>
@@ -31,7 +33,7 @@ pub fn Strip() -> Html {
                 <div class={tone_name(lane.who.tone)}>
                     <span class="toned">{&*lane.who.name}</span>
                     {for lane.beats.iter().map(
-                        |(event, what)| beat(&desk, first..first + ticks, *event, *what)
+                        |(event, what)| beat(&context, first..first + ticks, *event, *what)
                     )}
                 </div>
             }
@@ -40,7 +42,7 @@ pub fn Strip() -> Html {
     }
 }
 
-fn beat(desk: &Desk, shown: std::ops::Range<u32>, event: EventId, beat: Beat) -> Html {
+fn beat(context: &EditorContext, shown: std::ops::Range<u32>, event: EventId, beat: Beat) -> Html {
     let (class, sign, until) = match beat {
         Beat::Swing(ready_at) => ("swing", "▶".into(), ready_at),
         Beat::Flinch(ready_at) => ("flinch", "≈".into(), ready_at),
@@ -50,7 +52,8 @@ fn beat(desk: &Desk, shown: std::ops::Range<u32>, event: EventId, beat: Beat) ->
     };
     let [from, to] =
         [event.step, until].map(|tick| tick.clamp(shown.start, shown.end) - shown.start + 2);
-    let onclick = matches!(beat, Beat::Hit(_)).then(|| desk.on_click(Action::Explain(vec![event])));
+    let onclick =
+        matches!(beat, Beat::Hit(_)).then(|| context.on_click(Action::Explain(vec![event])));
     html! {
         if from < to {
             <i {class} style={format!("grid-column: {from} / {to}")} {onclick}>

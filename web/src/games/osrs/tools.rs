@@ -1,12 +1,12 @@
 //! Placing players, monsters and obstacles, and playing by clicks.
 
-use hitsplat_core::Problem;
-use hitsplat_core::present::Tone;
-use hitsplat_core::rules::osrs::Osrs;
-use hitsplat_core::rules::osrs::editor::{Command, Placement};
-use hitsplat_core::rules::osrs::map::Footprint;
-use hitsplat_core::rules::osrs::setup::Player;
-use hitsplat_core::rules::osrs::tables::MONSTERS;
+use hitsplat_engine::Problem;
+use hitsplat_engine::present::Tone;
+use hitsplat_osrs::Osrs;
+use hitsplat_osrs::editor::{Command, Placement};
+use hitsplat_osrs::map::Footprint;
+use hitsplat_osrs::setup::Player;
+use hitsplat_osrs::tables::MONSTERS;
 use yew::prelude::*;
 
 use crate::fight::toolbar::{ToolMap, placing};
@@ -20,8 +20,9 @@ const SPLATS: [(Tone, &str); 2] = [(Tone::Hit, "damage"), (Tone::Shield, "no dam
 
 #[component]
 pub fn Tools() -> Html {
-    let (store, chosen, monster) =
-        (use_store(), use_state(|| 0), use_state(|| "goblin".to_owned()));
+    let store = use_store();
+    let chosen = use_state(|| 0);
+    let monster = use_state(|| "goblin".to_owned());
     let place = |placement: Placement| {
         placing(&store, move |scenario, at| placement.clone().put(scenario, at))
     };

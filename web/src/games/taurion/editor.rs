@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::problem::{Result, read};
-use hitsplat_core::rules::taurion::Taurion;
-use hitsplat_core::rules::taurion::catalogue::Faction;
-use hitsplat_core::rules::taurion::editor::{Alteration, Command, Piece, refit};
-use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
-use hitsplat_core::rules::taurion::setup::{Building, Character, Setup};
-use hitsplat_core::rules::taurion::tables::{BUILDING_TYPES, FAMILIES};
-use hitsplat_core::values::{Field, Inputs};
+use hitsplat_engine::problem::{Result, read};
+use hitsplat_engine::values::{Field, Inputs};
+use hitsplat_taurion::Taurion;
+use hitsplat_taurion::catalogue::Faction;
+use hitsplat_taurion::editor::{Alteration, Command, Piece, refit};
+use hitsplat_taurion::fit::{Fit, Loadout};
+use hitsplat_taurion::setup::{Building, Character, Setup};
+use hitsplat_taurion::tables::{BUILDING_TYPES, FAMILIES};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use yew::prelude::*;
@@ -18,7 +18,7 @@ use super::fitting::FitCards;
 use super::tools::command;
 use crate::games::ItemPicker;
 use crate::panels::{Numbers, OwnValues, SubjectCard};
-use crate::state::{Desk, use_desk, use_moment, use_store};
+use crate::state::{EditorContext, use_editor_context, use_moment, use_store};
 use crate::ui::{Control, Labelled, Section, Select, Switch, TextField, unless_blank};
 
 #[derive(PartialEq, Properties)]
@@ -28,36 +28,38 @@ pub struct Props {
 
 #[component]
 pub fn Editor(Props { piece }: &Props) -> Html {
-    let desk = use_desk();
-    let setup: Setup = desk.scenario.read_setup().unwrap_or_default();
+    let context = use_editor_context();
+    let setup: Setup = context.scenario.read_setup().unwrap_or_default();
     match Piece::parse(piece) {
-        Some(Piece::Zone(index)) if index < setup.safe_zones.len() => zone(&desk, &setup, index),
+        Some(Piece::Zone(index)) if index < setup.safe_zones.len() => zone(&context, &setup, index),
         Some(Piece::Fighter(id)) => {
             let character = setup.characters.iter().position(|character| character.id == id);
             let building = setup.buildings.iter().position(|building| building.id == id);
-            let character = character.map(|index| vehicle(&desk, &setup, index));
-            character.or(building.map(|index| premises(&desk, &setup, index))).unwrap_or_default()
+            let character = character.map(|index| vehicle(&context, &setup, index));
+            character
+                .or(building.map(|index| premises(&context, &setup, index)))
+                .unwrap_or_default()
         }
         _ => Html::default(),
     }
 }
 
-fn vehicle(desk: &Desk, setup: &Setup, index: usize) -> Html {
+fn vehicle(context: &EditorContext, setup: &Setup, index: usize) -> Html {
     let Character { id, name, owner, vehicle, fitments, combat_data, .. } =
         &setup.characters[index];
     let unit = AttrValue::from(id.to_string());
     let loadout = Loadout { vehicle: vehicle.clone(), fitments: fitments.clone() };
-    let Ok(fit) = Fit::of(&Inputs { scenario: &desk.scenario }, &loadout) else {
+    let Ok(fit) = Fit::of(&Inputs { scenario: &context.scenario }, &loadout) else {
         return Html::default();
     };
     let piece = unit.clone();
     let refit =
-        desk.callback(move |store, loadout| store.try_edit(|it| refit(it, &piece, loadout)));
-    let rename = desk.try_setup(move |setup: &mut Setup, name| {
+        context.callback(move |store, loadout| store.try_edit(|it| refit(it, &piece, loadout)));
+    let rename = context.try_setup(move |setup: &mut Setup, name| {
         setup.characters[index].name = unless_blank(name)
     });
-    let change_side = on_alter(desk, Piece::Fighter(*id), side_numbered);
-    let families = desk.subjects.iter().filter(|subject| {
+    let change_side = on_alter(context, Piece::Fighter(*id), side_numbered);
+    let families = context.subjects.iter().filter(|subject| {
         *subject.table == FAMILIES
             && fit.fitments.iter().any(|fitment| fitment.family == subject.item)
     });
@@ -87,17 +89,17 @@ fn vehicle(desk: &Desk, setup: &Setup, index: usize) -> Html {
     }
 }
 
-fn premises(desk: &Desk, setup: &Setup, index: usize) -> Html {
+fn premises(context: &EditorContext, setup: &Setup, index: usize) -> Html {
     let Building { id, name, kind, owner, rotation, foundation, .. } = &setup.buildings[index];
     let unit = AttrValue::from(id.to_string());
-    let rename = desk
+    let rename = context
         .try_setup(move |setup: &mut Setup, name| setup.buildings[index].name = unless_blank(name));
     let piece = Piece::Fighter(*id);
-    let change_side = on_alter(desk, piece, side_numbered);
-    let change_kind = on_alter(desk, piece, Alteration::Type);
-    let turn = try_alter(desk, piece, Alteration::Rotation);
+    let change_side = on_alter(context, piece, side_numbered);
+    let change_kind = on_alter(context, piece, Alteration::Type);
+    let turn = try_alter(context, piece, Alteration::Rotation);
     let unfinish =
-        desk.on_setup(move |setup: &mut Setup, on| setup.buildings[index].foundation = on);
+        context.on_setup(move |setup: &mut Setup, on| setup.buildings[index].foundation = on);
     html! {
         <Section title="Building" class="stack">
             <ItemPicker
@@ -123,10 +125,10 @@ fn premises(desk: &Desk, setup: &Setup, index: usize) -> Html {
     }
 }
 
-fn zone(desk: &Desk, setup: &Setup, index: usize) -> Html {
+fn zone(context: &EditorContext, setup: &Setup, index: usize) -> Html {
     let zone = setup.safe_zones[index];
-    let resize = try_alter(desk, Piece::Zone(index), Alteration::Radius);
-    let change_side = on_alter(desk, Piece::Zone(index), side_numbered);
+    let resize = try_alter(context, Piece::Zone(index), Alteration::Radius);
+    let change_side = on_alter(context, Piece::Zone(index), side_numbered);
     let radius = Field::integer("", "Radius", 0, 1_000).unit("tiles");
     html! {
         <Section title="Zone" class="stack">
@@ -136,17 +138,21 @@ fn zone(desk: &Desk, setup: &Setup, index: usize) -> Html {
     }
 }
 
-fn on_alter<E: 'static>(desk: &Desk, piece: Piece, alteration: fn(E) -> Alteration) -> Callback<E> {
-    desk.on_edit(move |scenario, event| alteration(event).apply(scenario, &piece.id()))
+fn on_alter<E: 'static>(
+    context: &EditorContext,
+    piece: Piece,
+    alteration: fn(E) -> Alteration,
+) -> Callback<E> {
+    context.on_edit(move |scenario, event| alteration(event).apply(scenario, &piece.id()))
 }
 
 /// For a control that shows a refusal beside itself.
 fn try_alter<T: DeserializeOwned + 'static>(
-    desk: &Desk,
+    context: &EditorContext,
     piece: Piece,
     alteration: fn(T) -> Alteration,
 ) -> Callback<Value, Result<()>> {
-    desk.callback(move |store, value| {
+    context.callback(move |store, value| {
         store.try_edit(|scenario| alteration(read(&value)?).apply(scenario, &piece.id()))
     })
 }
@@ -182,7 +188,8 @@ struct OrdersProps {
 
 #[component]
 fn Orders(OrdersProps { unit }: &OrdersProps) -> Html {
-    let (store, moment) = (use_store(), use_moment());
+    let store = use_store();
+    let moment = use_moment();
     let Some(fight) = moment.fight::<Taurion>() else { return Html::default() };
     let order = |order| store.callback(move |store, _| command(store, order));
     let shelters = fight.shelters(unit);

@@ -3,15 +3,15 @@ mod editor;
 mod fitting;
 mod tools;
 
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::rules::taurion::Taurion;
-use hitsplat_core::rules::taurion::editor::use_real_map;
-use hitsplat_core::rules::taurion::present::wording;
-use hitsplat_core::rules::taurion::setup::Setup;
+use hitsplat_engine::present::words::grouped;
+use hitsplat_taurion::Taurion;
+use hitsplat_taurion::editor::use_real_map;
+use hitsplat_taurion::present::wording;
+use hitsplat_taurion::setup::Setup;
 use yew::prelude::*;
 
 use super::GameUi;
-use crate::state::{use_desk, use_moment};
+use crate::state::{use_editor_context, use_moment};
 use crate::ui::{Section, Switch, side_icon};
 
 pub use calculator::Calculator;
@@ -22,25 +22,25 @@ pub static UI: GameUi = GameUi {
     aside: || html!(<Accounts />),
     bulletin: Html::default,
     settings: || html!(<Settings />),
-
+    data_extension: Some(".pb.text"),
     detail: wording::detail,
 };
 
 #[component]
 fn Settings() -> Html {
-    let desk = use_desk();
-    let setup: Setup = desk.scenario.read_setup().unwrap_or_default();
+    let context = use_editor_context();
+    let setup: Setup = context.scenario.read_setup().unwrap_or_default();
     html! {
         <>
             <Switch
                 label="Allow illegal fits"
                 on={setup.allow_illegal_fits}
-                on_change={desk.on_setup(|setup: &mut Setup, on| setup.allow_illegal_fits = on)}
+                on_change={context.on_setup(|setup: &mut Setup, on| setup.allow_illegal_fits = on)}
             />
             <Switch
                 label="The real map’s zones and buildings"
                 on={setup.real_map}
-                on_change={desk.on_edit(use_real_map)}
+                on_change={context.on_edit(use_real_map)}
             />
             if setup.real_map {
                 <p class="hint">{"The nearest is some 600 tiles from (0, 0), so zoom out to see them."}</p>

@@ -1,17 +1,17 @@
 //! Placing things on Taurion's map, and sending vehicles across it.
 
-use hitsplat_core::grid::Hex;
-use hitsplat_core::present::Tone;
-use hitsplat_core::rules::taurion::Taurion;
-use hitsplat_core::rules::taurion::catalogue::Faction;
-use hitsplat_core::rules::taurion::editor::{Command, Placement};
-use hitsplat_core::rules::taurion::tables::{BUILDING_TYPES, VEHICLES};
+use hitsplat_engine::grid::Hex;
+use hitsplat_engine::present::Tone;
+use hitsplat_taurion::Taurion;
+use hitsplat_taurion::catalogue::Faction;
+use hitsplat_taurion::editor::{Command, Placement};
+use hitsplat_taurion::tables::{BUILDING_TYPES, VEHICLES};
 use yew::prelude::*;
 
 use crate::fight::toolbar::{ToolMap, placing};
 use crate::games::ItemPicker;
 use crate::map::Click;
-use crate::state::{Store, use_desk};
+use crate::state::{Store, use_editor_context};
 use crate::ui::Segments;
 use crate::ui::hooks::stores;
 
@@ -21,7 +21,7 @@ const SPLATS: [(Tone, &str); 3] =
 
 #[component]
 pub fn Tools() -> Html {
-    let desk = use_desk();
+    let context = use_editor_context();
     let chosen = use_state(|| 0);
     let side = use_state(|| 0);
     let picked = use_state(|| None::<(usize, usize, String)>);
@@ -31,7 +31,8 @@ pub fn Tools() -> Html {
         _ => usual,
     };
     let picker = |label: &'static str, table, item: &str| {
-        let (tool, side) = (*chosen, *side);
+        let tool = *chosen;
+        let side = *side;
         let on_pick = stores(&picked).reform(move |item| Some((tool, side, item)));
         html!(<ItemPicker {label} {table} item={item.to_owned()} {on_pick} />)
     };
@@ -39,7 +40,7 @@ pub fn Tools() -> Html {
         "Vehicle" => {
             let vehicle = item(format!("{}v st", faction.letter()));
             let settings = picker("Vehicle to place", &VEHICLES, &vehicle);
-            (Some(Placement::vehicle(&desk.scenario, faction, vehicle)), Some(settings))
+            (Some(Placement::vehicle(&context.scenario, faction, vehicle)), Some(settings))
         }
         "Building" => {
             let kind = item(format!("{} rt", faction.letter()));
@@ -52,10 +53,10 @@ pub fn Tools() -> Html {
     };
     let (tool, hint) = match placement {
         Some(placement) => {
-            placing(&desk, move |scenario, at| placement.clone().put(scenario, Hex::under(at)))
+            placing(&context, move |scenario, at| placement.clone().put(scenario, Hex::under(at)))
         }
         None => (
-            (*chosen > 0).then(|| desk.callback(drive)),
+            (*chosen > 0).then(|| context.callback(drive)),
             "Click where the selected vehicle should go, or a building to enter. Shift adds a stop.",
         ),
     };

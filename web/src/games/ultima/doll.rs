@@ -1,8 +1,8 @@
 //! The paper doll: each zone's share of the blows, and what is worn there.
 
-use hitsplat_core::present::words::percent;
-use hitsplat_core::rules::ultima::combat::{Durability, Fighter, Piece, Zone};
-use hitsplat_core::rules::ultima::present::wording::parry_chance;
+use hitsplat_engine::present::words::percent;
+use hitsplat_ultima::combat::{Durability, Fighter, Piece, Zone};
+use hitsplat_ultima::present::wording::parry_chance;
 use yew::prelude::*;
 
 /// From head to foot, each with its outline.

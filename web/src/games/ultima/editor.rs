@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::present::words::capitalised;
-use hitsplat_core::rules::ultima::Ultima;
-use hitsplat_core::rules::ultima::present::Doll;
-use hitsplat_core::rules::ultima::setup::{Action, Setup};
+use hitsplat_engine::present::words::capitalised;
+use hitsplat_ultima::Ultima;
+use hitsplat_ultima::present::Doll;
+use hitsplat_ultima::setup::{Action, Setup};
 use yew::prelude::*;
 
 use super::doll::doll;
 use super::gear::gear;
 use crate::games::pickers::SlotPickers;
 use crate::panels::Numbers;
-use crate::state::{Desk, use_desk, use_moment};
+use crate::state::{EditorContext, use_editor_context, use_moment};
 use crate::ui::{Labelled, Section, Switch, TextField, unless_blank};
 
 #[derive(PartialEq, Properties)]
@@ -22,12 +22,14 @@ pub struct Props {
 
 #[component]
 pub fn Editor(Props { piece }: &Props) -> Html {
-    let (desk, moment, unit) = (use_desk(), use_moment(), AttrValue::from(piece.clone()));
+    let context = use_editor_context();
+    let moment = use_moment();
+    let unit = AttrValue::from(piece.clone());
     let Some(fight) = moment.fight::<Ultima>().filter(|fight| fight.is_mobile(piece)) else {
         return Html::default();
     };
     let commanded = piece.clone();
-    let command = desk.callback(move |store, action| {
+    let command = context.callback(move |store, action| {
         store.edit_now(|fight: &Ultima, scenario| fight.command(scenario, &commanded, action));
     });
     let now = fight.doll(piece);
@@ -39,7 +41,7 @@ pub fn Editor(Props { piece }: &Props) -> Html {
             <Section title="Numbers">
                 <Numbers unit={&unit} />
             </Section>
-            <FromTheStart desk={desk.clone()} {unit} />
+            <FromTheStart context={context.clone()} {unit} />
         </>
     }
 }
@@ -82,22 +84,23 @@ fn status(now: &Doll, command: &Callback<Action>) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct StartProps {
-    desk: Desk,
+    context: EditorContext,
     unit: AttrValue,
 }
 
 /// A component of its own, so that it is not drawn again on every tick.
 #[component]
-fn FromTheStart(StartProps { desk, unit }: &StartProps) -> Html {
-    let mut setup: Setup = desk.scenario.read_setup().unwrap_or_default();
+fn FromTheStart(StartProps { context, unit }: &StartProps) -> Html {
+    let mut setup: Setup = context.scenario.read_setup().unwrap_or_default();
     let team = setup.team(unit).ok().and_then(|team| team.clone()).unwrap_or_default();
-    let (joiner, wearer) = (unit.clone(), unit.clone());
-    let join = desk.try_setup(move |setup: &mut Setup, name: String| {
+    let joiner = unit.clone();
+    let wearer = unit.clone();
+    let join = context.try_setup(move |setup: &mut Setup, name: String| {
         let name = unless_blank(name);
         setup.team(&joiner).into_iter().for_each(|team| team.clone_from(&name));
     });
     let choices = match setup.player(unit) {
-        Ok(player) => gear(desk, player, move |scenario, changed| {
+        Ok(player) => gear(context, player, move |scenario, changed| {
             scenario.edit_setup(|setup: &mut Setup| setup.player(&wearer).map(|old| *old = changed))
         }),
         Err(_) => html!(<SlotPickers {unit} />),

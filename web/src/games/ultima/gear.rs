@@ -1,31 +1,32 @@
 //! What a player holds and wears. The fight and the calculator share these controls.
 
-use hitsplat_core::Scenario;
-use hitsplat_core::problem::Result;
-use hitsplat_core::rules::ultima::combat::{Quality, Slot};
-use hitsplat_core::rules::ultima::setup::Player;
-use hitsplat_core::values::Inputs;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::values::Inputs;
+use hitsplat_ultima::combat::{Quality, Slot};
+use hitsplat_ultima::setup::Player;
 use yew::prelude::*;
 
 use crate::games::pickers::SlotPicker;
-use crate::state::Desk;
+use crate::state::EditorContext;
 use crate::ui::{Labelled, Select};
 
 const QUALITIES: [Quality; 3] = [Quality::Low, Quality::Regular, Quality::Exceptional];
 
 /// `keep` writes the changed player back to where it came from.
 pub fn gear(
-    desk: &Desk,
+    context: &EditorContext,
     player: &Player,
     keep: impl Fn(&mut Scenario, Player) -> Result<()> + Clone + 'static,
 ) -> Html {
     let picker = |(place, slot): (Slot, _)| {
-        let scenario = desk.scenario.clone();
+        let scenario = context.scenario.clone();
         let wearer = player.clone();
         let displaces =
             move |item: String| wearer.displaced_by(&Inputs { scenario: &scenario }, place, &item);
-        let (player, keep) = (player.clone(), keep.clone());
-        let on_pick = desk.on_edit(move |scenario, item: String| {
+        let player = player.clone();
+        let keep = keep.clone();
+        let on_pick = context.on_edit(move |scenario, item: String| {
             let mut player = player.clone();
             player.equip(&Inputs { scenario }, place, Some(&*item).filter(|it| !it.is_empty()))?;
             keep(scenario, player)
@@ -34,8 +35,9 @@ pub fn gear(
     };
     let quality = |label: &'static str, slots: &'static [Slot]| {
         let chosen = player.quality.get(&slots[0]).copied().unwrap_or_default() as usize;
-        let (player, keep) = (player.clone(), keep.clone());
-        let on_choose = desk.on_edit(move |scenario, index: usize| {
+        let player = player.clone();
+        let keep = keep.clone();
+        let on_choose = context.on_edit(move |scenario, index: usize| {
             let mut player = player.clone();
             player.quality.extend(slots.iter().map(|slot| (*slot, QUALITIES[index])));
             player.quality.retain(|_, quality| *quality != Quality::Regular);
@@ -44,7 +46,7 @@ pub fn gear(
         let options = ["Low", "Regular", "Exceptional"].map(AttrValue::from).to_vec();
         html!(<Labelled {label}><Select {label} {options} {chosen} {on_choose} /></Labelled>)
     };
-    let slots = player.slots(&Inputs { scenario: &desk.scenario });
+    let slots = player.slots(&Inputs { scenario: &context.scenario });
     html! {
         <div>
             {for Slot::ALL.into_iter().zip(slots).map(picker)}

@@ -4,13 +4,13 @@ mod editor;
 mod gear;
 mod tools;
 
-use hitsplat_core::rules::ultima::present::wording;
-use hitsplat_core::rules::ultima::setup::Setup;
+use hitsplat_ultima::present::wording;
+use hitsplat_ultima::setup::Setup;
 use yew::prelude::*;
 
 use super::GameUi;
 use super::settings::map_size;
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 
 pub use calculator::Calculator;
 
@@ -20,11 +20,11 @@ pub static UI: GameUi = GameUi {
     aside: Html::default,
     bulletin: Html::default,
     settings: || html!(<Settings />),
-
+    data_extension: None,
     detail: wording::detail,
 };
 
 #[component]
 fn Settings() -> Html {
-    map_size(&use_desk(), |setup: &mut Setup| &mut setup.map)
+    map_size(&use_editor_context(), |setup: &mut Setup| &mut setup.map)
 }

@@ -1,12 +1,12 @@
 //! Placing players, creatures and walls, and playing by clicks.
 
-use hitsplat_core::Problem;
-use hitsplat_core::grid::Square;
-use hitsplat_core::present::Tone;
-use hitsplat_core::rules::ultima::Ultima;
-use hitsplat_core::rules::ultima::editor::Placement;
-use hitsplat_core::rules::ultima::setup::{Action as Order, Player, Spawn};
-use hitsplat_core::rules::ultima::tables::CREATURES;
+use hitsplat_engine::Problem;
+use hitsplat_engine::grid::Square;
+use hitsplat_engine::present::Tone;
+use hitsplat_ultima::Ultima;
+use hitsplat_ultima::editor::Placement;
+use hitsplat_ultima::setup::{Action as Order, Player, Spawn};
+use hitsplat_ultima::tables::CREATURES;
 use yew::prelude::*;
 
 use crate::fight::toolbar::{ToolMap, placing};
@@ -21,7 +21,9 @@ const SPLATS: [(Tone, &str); 3] =
 
 #[component]
 pub fn Tools() -> Html {
-    let (store, chosen, creature) = (use_store(), use_state(|| 0), use_state(|| "orc".to_owned()));
+    let store = use_store();
+    let chosen = use_state(|| 0);
+    let creature = use_state(|| "orc".to_owned());
     let place = |placement: Placement| {
         placing(&store, move |scenario, at| placement.clone().put(scenario, at))
     };

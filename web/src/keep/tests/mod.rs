@@ -7,7 +7,7 @@ mod stories;
 use std::pin::pin;
 use std::task::{Context, Waker};
 
-use hitsplat_core::Scenario;
+use hitsplat_engine::Scenario;
 
 use super::address::page;
 use super::browser;
@@ -46,7 +46,7 @@ impl Tab {
     }
 
     fn shown(&self) -> Document {
-        self.store.state().bench.document.clone()
+        self.store.state().workspace.document.clone()
     }
 
     /// An edit that can be told from every other.
@@ -87,7 +87,7 @@ impl Tab {
     }
 
     fn finish_work(&self) {
-        while self.store.state().bench.fight.is_busy() {
+        while self.store.state().workspace.fight.is_busy() {
             self.act(|store| store.dispatch(Action::Work));
         }
     }

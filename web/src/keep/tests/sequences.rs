@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use hitsplat_core::game::Game;
-use hitsplat_core::grid::Point;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::grid::Point;
 use serde_json::Value;
 
 use super::*;
@@ -208,7 +208,7 @@ impl User {
 }
 
 fn drag(store: &Store, roll: usize) {
-    let piece = store.state().bench.fight.start.scene().units[0].who.id.clone();
+    let piece = store.state().workspace.fight.start.scene().units[0].who.id.clone();
     store.dispatch(Action::Press);
     for distance in 0..3 {
         let to = Point::new((roll % 4 + distance) as f64, 1.0);

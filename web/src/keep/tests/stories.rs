@@ -1,5 +1,6 @@
-use hitsplat_core::formats::link::{Link, Shared};
-use hitsplat_core::rules::taurion::GAME;
+use hitsplat_core::GAMES;
+use hitsplat_engine::link::{Link, Shared};
+use hitsplat_taurion::GAME;
 
 use super::*;
 use crate::keep::backup;
@@ -133,16 +134,16 @@ fn an_exported_library_comes_back_whole_and_replaces_nothing() {
 fn a_link_that_never_finished_opening_waits_to_be_asked_for() {
     let link = link_to_step(200);
     let mut tab = Tab::at(&link);
-    assert_eq!(tab.store.state().bench.fight.destination, Some(200));
+    assert_eq!(tab.store.state().workspace.fight.destination, Some(200));
     tab.reload();
     assert_eq!(tab.store.state().step(), 0);
     let unopened = tab.store.state().unopened.clone().unwrap();
-    assert_eq!(Scenario::parse(&unopened.file().1).unwrap().name, "Raid on a turret");
+    assert_eq!(Scenario::parse(GAMES, &unopened.file().1).unwrap().name, "Raid on a turret");
     assert!(Tab::at(&link).store.state().unopened.is_some());
 
     tab.act(|store| store.try_again(&unopened));
     tab.finish_work();
-    assert_eq!(tab.store.state().bench.fight.moment.step, 200);
+    assert_eq!(tab.store.state().workspace.fight.moment.step, 200);
     assert!(Tab::at(&link).store.state().unopened.is_none());
 }
 
@@ -182,9 +183,10 @@ fn a_draft_outlives_a_reload_and_keeps_the_edits_made_meanwhile() {
     tab.switch_to(View::Lab);
     tab.write("later");
     tab.reload();
-    let typed = Scenario::parse(&tab.shown().draft.unwrap().text).unwrap();
+    let typed = Scenario::parse(GAMES, &tab.shown().draft.unwrap().text).unwrap();
 
-    let disagrees = Scenario::parse(&typed.to_text().replace(&typed.about, "other")).unwrap();
+    let disagrees =
+        Scenario::parse(GAMES, &typed.to_text().replace(&typed.about, "other")).unwrap();
     assert_eq!(tab.store.apply_draft(disagrees, false).unwrap(), ["about"]);
     assert_eq!(tab.store.apply_draft(typed, false).unwrap(), [""; 0]);
     let shown = tab.shown();

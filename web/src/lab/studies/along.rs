@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::lab::{Figure, Metric, Reading, Scale};
-use hitsplat_core::present::words::grouped;
+use hitsplat_engine::present::words::grouped;
+use hitsplat_lab::{Estimate, Metric, Reading, Scale};
 use yew::prelude::*;
 
 use super::figure;
@@ -43,7 +43,7 @@ pub fn curve(
     target: Option<f64>,
 ) -> Html {
     // The line breaks where a value has no figure.
-    let stretches: Vec<Vec<(f64, Figure)>> = points
+    let stretches: Vec<Vec<(f64, Estimate)>> = points
         .split(|(_, reading)| reading.figure.is_none())
         .map(|stretch| stretch.iter().filter_map(|(x, it)| Some((*x, it.figure?))).collect())
         .collect();
@@ -57,8 +57,9 @@ pub fn curve(
     } else {
         Axis::up_to(label.to_owned(), highest)
     };
-    let (from, to, current) =
-        (scale.values[0], scale.values[scale.values.len() - 1], scale.current);
+    let from = scale.values[0];
+    let to = scale.values[scale.values.len() - 1];
+    let current = scale.current;
     let x = if scale.is_whole() {
         Axis::whole(scale.label.clone(), from, to)
     } else {
@@ -81,7 +82,9 @@ pub fn curve(
     let nearest = move |x: f64| {
         points.iter().min_by(|a, b| (a.0 - x).abs().total_cmp(&(b.0 - x).abs())).cloned()
     };
-    let (to_describe, scale, metric) = (nearest.clone(), scale.clone(), metric.clone());
+    let to_describe = nearest.clone();
+    let scale = scale.clone();
+    let metric = metric.clone();
     let describe = move |(x, _)| {
         to_describe(x).map(|(x, it)| format!("At {}: {}", scale.show(x), it.in_words(&metric)))
     };
@@ -92,7 +95,7 @@ pub fn curve(
 }
 
 /// A figure without an interval has a band as tall as the chart.
-fn stretch(frame: &Frame, figures: &[(f64, Figure)]) -> Html {
+fn stretch(frame: &Frame, figures: &[(f64, Estimate)]) -> Html {
     let tops = figures.iter().map(|(x, it)| (*x, it.high.min(frame.y_axis.max)));
     let bottoms = figures.iter().rev().map(|(x, it)| (*x, it.low.max(0.0)));
     let line = Series::new("", "series", figures.iter().map(|(x, it)| (*x, it.value)));

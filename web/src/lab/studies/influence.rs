@@ -1,5 +1,5 @@
-use hitsplat_core::lab::{Influence, Lever, Measure, Reading};
-use hitsplat_core::present::words::decimal;
+use hitsplat_engine::present::words::decimal;
+use hitsplat_lab::{Influence, Lever, Measure, Reading};
 use yew::prelude::*;
 
 use super::left_out::LeftOutList;
@@ -41,7 +41,7 @@ pub fn InfluencePage() -> Html {
     let nudged = |value: f64, reading: &Reading| {
         let result = reading.figure.map_or("…".into(), |figure| metric.show(figure.value));
         html!(
-            <td>{figure(&asked.desk, format!("{result} at\u{a0}{}", decimal(value, 3)), reading)}</td>
+            <td>{figure(&asked.context, format!("{result} at\u{a0}{}", decimal(value, 3)), reading)}</td>
         )
     };
     let row = |lever: &Lever| {
@@ -56,7 +56,7 @@ pub fn InfluencePage() -> Html {
                 <th scope="row">{&lever.label}</th>
                 {nudged(lever.values[0], &lever.down)}
                 {nudged(lever.values[2], &lever.up)}
-                <td>{lever.effect.map(|effect| metric.show_difference(effect))}</td>
+                <td>{lever.effect.map(|effect| effect.show_difference(&metric))}</td>
                 <td class={classes!("gauge", tone)}>
                     <i style={format!("width: {:.1}%", 100.0 * effect.value.abs() / greatest)} />
                 </td>

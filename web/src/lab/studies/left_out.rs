@@ -1,7 +1,7 @@
 //! What a study does not play. The user's own items are on show, and the rest a click away.
 
-use hitsplat_core::lab::LeftOut;
-use hitsplat_core::present::words::grouped;
+use hitsplat_engine::present::words::grouped;
+use hitsplat_lab::LeftOut;
 use yew::prelude::*;
 
 use crate::ui::{Section, plain_table, scrolling};

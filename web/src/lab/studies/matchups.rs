@@ -1,5 +1,5 @@
-use hitsplat_core::lab::{Entrant, Flag, Matchups, MatchupsReport, Reading, Setup};
-use hitsplat_core::present::words::{counted, percent};
+use hitsplat_engine::present::words::{counted, percent};
+use hitsplat_lab::{Entrant, Flag, Matchups, MatchupsReport, Question, Reading};
 use yew::prelude::*;
 
 use super::left_out::LeftOutList;
@@ -13,9 +13,9 @@ use crate::ui::{Choice, Picker, Section, cross, scrolling};
 
 #[component]
 pub fn MatchupsPage() -> Html {
-    let asked = use_questions_with(Setup::with_entrants);
-    let eligible = use_memo(asked.desk.clone(), |desk| {
-        Matchups::eligible(&desk.scenario, &asked.roster, &asked.setup)
+    let asked = use_questions_with(Question::with_entrants);
+    let eligible = use_memo(asked.context.clone(), |context| {
+        Matchups::eligible(&context.scenario, &asked.roster, &asked.setup)
     });
     let study = use_study(asked.setup.clone(), Matchups::plan);
     let questions = html! {
@@ -44,7 +44,7 @@ pub fn MatchupsPage() -> Html {
                 class="wide"
                 note={table_button("matchups", move || exported.rows())}
             >
-                {scrolling("Matchups", "", grid(&asked.desk, &report))}
+                {scrolling("Matchups", "", grid(&asked.context, &report))}
                 {problems(&report.readings)}
             </Section>
             <LeftOutList all={report.left_out.clone()} />
@@ -57,7 +57,7 @@ fn entry_list(asked: &Questions, eligible: &[(String, String)]) -> Html {
     // Entrants belong to a unit's slot, so choosing them settles that too.
     let with = |change: fn(&mut Vec<String>, String)| {
         let shown = asked.setup.clone();
-        asked.desk.on_lab(move |setup, id| {
+        asked.context.on_lab(move |setup, id| {
             setup.clone_from(&shown);
             change(setup.entrants.get_or_insert_default(), id);
         })

@@ -11,9 +11,9 @@ mod sweep;
 
 use std::collections::BTreeSet;
 
-use hitsplat_core::Problem;
-use hitsplat_core::lab::{Reading, Study};
-use hitsplat_core::present::words::{counted, grouped};
+use hitsplat_engine::Problem;
+use hitsplat_engine::present::words::{counted, grouped};
+use hitsplat_lab::{Reading, Study};
 use yew::prelude::*;
 
 pub use influence::InfluencePage;

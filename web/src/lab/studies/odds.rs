@@ -1,6 +1,6 @@
-use hitsplat_core::lab::{Damage, Measure, Metric, Odds, OddsReport};
-use hitsplat_core::present::Tone;
-use hitsplat_core::present::words::{counted, decimal};
+use hitsplat_engine::present::Tone;
+use hitsplat_engine::present::words::{counted, decimal};
+use hitsplat_lab::{Damage, Measure, Metric, Odds, OddsReport};
 use yew::prelude::*;
 
 use super::{no_verdict, refused};
@@ -9,13 +9,14 @@ use crate::lab::export::{chart_buttons, table_button};
 use crate::lab::questions::use_questions;
 use crate::lab::running::use_study;
 use crate::lab::{StudyFrame, summary};
-use crate::state::Desk;
+use crate::state::EditorContext;
 use crate::ui::{Section, plain_table, side_icon};
 
 #[component]
 pub fn OddsPage() -> Html {
     let asked = use_questions();
-    let (desk, questions) = (&asked.desk, asked.fights());
+    let context = &asked.context;
+    let questions = asked.fights();
     let study = use_study(asked.setup.clone(), Odds::compared);
     let running = match &*study {
         Ok(running) => running,
@@ -28,27 +29,29 @@ pub fn OddsPage() -> Html {
         }
         Err(problem) => return refused(questions, &problem),
     };
-    let (tally, clock) = (report.tally(), &desk.scenario.game.clock);
+    let tally = report.tally();
+    let clock = &context.scenario.game.clock;
     let has_chart = tally.finished() > 0 && report.histograms(2).0.len() > 1;
     let exports = if has_chart { chart_buttons("lengths") } else { Html::default() };
-    let (for_figures, for_damage) = (report.clone(), report.clone());
+    let for_figures = report.clone();
+    let for_damage = report.clone();
     html! {
         <StudyFrame {questions} answer={Ok(report.verdict(clock))} actions={running.status()}>
             <Section title="Outcomes" class="odds" note={html!({tally.basis()})}>
-                {summary::shares(desk, &report)}
-                {summary::examples(desk, tally)}
-                {summary::baseline(desk, &report)}
+                {summary::shares(context, &report)}
+                {summary::examples(context, tally)}
+                {summary::baseline(context, &report)}
                 <Checks tally={tally.clone()} is_done={running.progress().done} />
             </Section>
             <Section title="Length of the fight" note={exports}>
-                {summary::lengths(desk, &report, 210.0)}
+                {summary::lengths(context, &report, 210.0)}
                 if tally.finished() > 0 { <p class="hint">{tally.length_note(clock)}</p> }
             </Section>
             <Section
                 title="All figures"
                 note={table_button("odds", move || for_figures.rows(clock))}
             >
-                {figures(desk, &report)}
+                {figures(context, &report)}
             </Section>
             <Section
                 title="Damage in a fight"
@@ -60,7 +63,7 @@ pub fn OddsPage() -> Html {
     }
 }
 
-fn figures(desk: &Desk, report: &OddsReport) -> Html {
+fn figures(context: &EditorContext, report: &OddsReport) -> Html {
     let tally = report.tally();
     let row = |metric: Metric| {
         let winner = tally.sides.iter().position(|side| Measure::Wins.of(side) == metric);
@@ -73,10 +76,10 @@ fn figures(desk: &Desk, report: &OddsReport) -> Html {
         let figure = tally.figure(&metric);
         html! {
             <tr>
-                <th scope="row">{metric.label(&tally.sides, &desk.scenario.game.clock)}</th>
+                <th scope="row">{metric.label(&tally.sides, &context.scenario.game.clock)}</th>
                 <td>
-                    <button class="link" onclick={desk.on_watch(summary::replay(example))}>
-                        {figure.map_or("none".into(), |figure| metric.show_figure(figure))}
+                    <button class="link" onclick={context.on_watch(summary::replay(example))}>
+                        {figure.map_or("none".into(), |figure| figure.show(&metric))}
                     </button>
                     if let Some(figure) = figure.filter(|figure| figure.fights < tally.fights) {
                         <small class="counted">{"in "}{counted(figure.fights, "fight", "fights")}</small>
@@ -99,7 +102,7 @@ fn difference(metric: &Metric, report: &OddsReport) -> Html {
     let is_real = change.is_some_and(|change| !change.is_noise());
     html!(
         <td class={if is_real { "current" } else { "note" }}>
-            {change.map(|it| metric.show_difference(it))}
+            {change.map(|it| it.show_difference(&metric))}
         </td>
     )
 }

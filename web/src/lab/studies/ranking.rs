@@ -1,7 +1,7 @@
 //! Options for one slot, and whole fits, from the best to the worst.
 
-use hitsplat_core::lab::{Candidate, Counter, Edit, Figure, Rank, Ranking, Setup, Study};
-use hitsplat_core::present::words::{capitalised, counted, decimal, grouped};
+use hitsplat_engine::present::words::{capitalised, counted, decimal, grouped};
+use hitsplat_lab::{Candidate, Counter, Edit, Estimate, Question, Rank, Ranking, Study};
 use yew::prelude::*;
 
 use super::left_out::LeftOutList;
@@ -10,22 +10,22 @@ use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
 use crate::lab::questions::use_questions_with;
 use crate::lab::running::{Running, use_study};
-use crate::state::Desk;
+use crate::state::EditorContext;
 use crate::ui::{Section, Switch};
 
 #[component]
 pub fn RankPage() -> Html {
-    let asked = use_questions_with(Setup::aimed_at_custom_items);
+    let asked = use_questions_with(Question::aimed_at_custom_items);
     let questions = html!(<>{asked.unit()}{asked.slot(None)}{asked.fights()}</>);
     match &*use_study(asked.setup.clone(), Rank::plan) {
-        Ok(running) => page(&asked.desk, questions, running, running.plan.borrow().report()),
+        Ok(running) => page(&asked.context, questions, running, running.plan.borrow().report()),
         Err(problem) => refused(questions, problem),
     }
 }
 
 #[component]
 pub fn CounterPage() -> Html {
-    let asked = use_questions_with(Setup::aimed_at_custom_items);
+    let asked = use_questions_with(Question::aimed_at_custom_items);
     let questions = html! {
         <>
             <p class="hint">
@@ -35,19 +35,19 @@ pub fn CounterPage() -> Html {
             <Switch
                 label="Also change what it is built on"
                 on={asked.setup.change_all == Some(true)}
-                on_change={asked.desk.on_lab(|setup, on| setup.change_all = Some(on))}
+                on_change={asked.context.on_lab(|setup, on| setup.change_all = Some(on))}
             />
             {asked.fights()}
         </>
     };
     match &*use_study(asked.setup.clone(), Counter::plan) {
-        Ok(running) => page(&asked.desk, questions, running, running.plan.borrow().report()),
+        Ok(running) => page(&asked.context, questions, running, running.plan.borrow().report()),
         Err(problem) => refused(questions, problem),
     }
 }
 
 fn page<S: Study + 'static>(
-    desk: &Desk,
+    context: &EditorContext,
     questions: Html,
     running: &Running<S>,
     ranking: Ranking,
@@ -56,7 +56,7 @@ fn page<S: Study + 'static>(
         true => format!("The best of {}, played again on fresh seeds", grouped(ranking.tried)),
         false => format!("{} tried", grouped(ranking.tried)),
     };
-    let length = capitalised(desk.scenario.game.clock.steps);
+    let length = capitalised(context.scenario.game.clock.steps);
     let answer = ranking.verdict().unwrap_or_else(|| no_verdict(running));
     let exported = ranking.clone();
     html! {
@@ -75,7 +75,7 @@ fn page<S: Study + 'static>(
                             </tr>
                         </thead>
                         <tbody>
-                            {for ranking.candidates.iter().map(|candidate| row(desk, &ranking, candidate))}
+                            {for ranking.candidates.iter().map(|candidate| row(context, &ranking, candidate))}
                         </tbody>
                     </table>
                 </div>
@@ -85,9 +85,9 @@ fn page<S: Study + 'static>(
     }
 }
 
-fn row(desk: &Desk, ranking: &Ranking, candidate: &Candidate) -> Html {
+fn row(context: &EditorContext, ranking: &Ranking, candidate: &Candidate) -> Html {
     let Candidate { name, is_current, edits, wins, health, steps, gain } = candidate.clone();
-    let mean = |figure: Option<Figure>| {
+    let mean = |figure: Option<Estimate>| {
         html! {
             <td>
                 {figure.map(|figure| decimal(figure.value, 1))}
@@ -97,7 +97,7 @@ fn row(desk: &Desk, ranking: &Ranking, candidate: &Candidate) -> Html {
             </td>
         }
     };
-    let apply = desk.on_edit(move |scenario, _| {
+    let apply = context.on_edit(move |scenario, _| {
         Edit::apply_all(&edits, scenario).map(|edited| *scenario = edited)
     });
     html! {
@@ -107,9 +107,9 @@ fn row(desk: &Desk, ranking: &Ranking, candidate: &Candidate) -> Html {
                 <i style={format!("width: {:.1}%", 100.0 * wins.figure.unwrap_or_default().value)} />
             </td>
             <td>
-                {figure(desk, wins.in_words(&ranking.metric), &wins)}
+                {figure(context, wins.in_words(&ranking.metric), &wins)}
                 if let Some(gain) = gain {
-                    <small>{" "}{ranking.metric.show_difference(gain)}</small>
+                    <small>{" "}{gain.show_difference(&ranking.metric)}</small>
                 }
             </td>
             {mean(health)}

@@ -1,4 +1,4 @@
-use hitsplat_core::lab::{Answer, Solve};
+use hitsplat_lab::{Answer, Solve};
 use yew::prelude::*;
 
 use super::along::{curve, table};
@@ -13,12 +13,13 @@ use crate::ui::Section;
 #[component]
 pub fn SolvePage() -> Html {
     let asked = use_questions();
-    let (desk, setup) = (&asked.desk, asked.with_a_number());
+    let context = &asked.context;
+    let setup = asked.with_a_number();
     let study = use_study(setup.clone(), Solve::plan);
     let questions = html! {
         <>
             {asked.number("Number to solve for", |setup| &mut setup.x)}
-            {asked.metric(Solve::usual_measure(&desk.scenario))}
+            {asked.metric(Solve::usual_measure(&context.scenario))}
             {asked.target()}
             {asked.fights()}
         </>
@@ -28,16 +29,16 @@ pub fn SolvePage() -> Html {
         Err(problem) => return refused(questions, problem),
     };
     let report = running.plan.borrow().report();
-    let (scale, metric, label) = (&report.scale, &report.metric, &report.label);
+    let scale = &report.scale;
+    let metric = &report.metric;
+    let label = &report.label;
     let best = report.answer.and_then(Answer::value);
     let is_confirmed = report.answer.is_some_and(Answer::is_confirmed);
     let apply = best.map(|value| {
-        let (path, json, news) = (
-            scale.path.clone(),
-            scale.json(value),
-            format!("{} is now {}.", scale.label, scale.show(value)),
-        );
-        desk.callback(move |store, _| {
+        let path = scale.path.clone();
+        let json = scale.json(value);
+        let news = format!("{} is now {}.", scale.label, scale.show(value));
+        context.callback(move |store, _| {
             let applied = store.edit(|scenario| {
                 revise(scenario, |it| it.x.clone_from(&setup.x));
                 scenario.set(&path, json.clone())
@@ -72,7 +73,7 @@ pub fn SolvePage() -> Html {
                 note={html!(<>{table_button("solve", move || exported.rows())}{chart_buttons("solve")}</>)}
             >
                 {curve(
-                    desk,
+                    context,
                     scale,
                     (metric, label),
                     report.tried.clone(),
@@ -82,11 +83,11 @@ pub fn SolvePage() -> Html {
                 {problems(report.tried.iter().map(|point| &point.1))}
             </Section>
             <Section title="Values tried">
-                {table(desk, scale, metric, label, &report.tried)}
+                {table(context, scale, metric, label, &report.tried)}
             </Section>
             if !report.confirmed.is_empty() {
                 <Section title="Again, on fresh seeds">
-                    {table(desk, scale, metric, label, &report.confirmed)}
+                    {table(context, scale, metric, label, &report.confirmed)}
                 </Section>
             }
         </StudyFrame>

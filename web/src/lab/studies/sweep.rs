@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
-use hitsplat_core::lab::{Measure, Reading, Scale, Sweep, SweepReport};
-use hitsplat_core::present::words::listed;
+use hitsplat_engine::present::words::listed;
+use hitsplat_lab::{Measure, Reading, Scale, Sweep, SweepReport};
 use yew::prelude::*;
 
 use super::along::{curve, table};
@@ -20,14 +20,15 @@ const BLANK: &str = "var(--grid)";
 #[component]
 pub fn SweepPage() -> Html {
     let asked = use_questions();
-    let (desk, study) = (&asked.desk, use_study(asked.with_a_number(), Sweep::plan));
+    let context = &asked.context;
+    let study = use_study(asked.with_a_number(), Sweep::plan);
     let questions = html! {
         <>
             {asked.number("Number to sweep", |setup| &mut setup.x)}
             <p class="hint">{"A second number makes it a heatmap."}</p>
             {asked.number("Second number", |setup| &mut setup.y)}
             if asked.setup.y.is_some() {
-                <button class="link" onclick={desk.on_lab(|setup, _| setup.y = None)}>
+                <button class="link" onclick={context.on_lab(|setup, _| setup.y = None)}>
                     {"Sweep only one"}
                 </button>
             }
@@ -59,10 +60,10 @@ pub fn SweepPage() -> Html {
         >
             <Section title={report.label.clone()} class="wide" {note}>
                 if let Some(y) = &report.y {
-                    {grid(desk, &report, y)}
+                    {grid(context, &report, y)}
                 } else {
                     {curve(
-                        desk,
+                        context,
                         &report.x,
                         (&report.metric, &report.label),
                         points.clone(),
@@ -81,7 +82,7 @@ pub fn SweepPage() -> Html {
             </Section>
             if report.y.is_none() {
                 <Section title="Every point">
-                    {table(desk, &report.x, &report.metric, &report.label, &points)}
+                    {table(context, &report.x, &report.metric, &report.label, &points)}
                 </Section>
             }
         </StudyFrame>
@@ -90,7 +91,8 @@ pub fn SweepPage() -> Html {
 
 /// Cells are placed by their column and row, as the values need not be evenly spaced.
 fn grid(store: &Store, report: &Rc<SweepReport>, y: &Scale) -> Html {
-    let (metric, width) = (&report.metric, report.x.values.len());
+    let metric = &report.metric;
+    let width = report.x.values.len();
     let values =
         report.readings.iter().filter_map(|reading| reading.figure).map(|figure| figure.value);
     let (low, high) = match metric.is_chance() {
@@ -111,7 +113,9 @@ fn grid(store: &Store, report: &Rc<SweepReport>, y: &Scale) -> Html {
         Axis::named(scale.label.clone(), scale.values.iter().map(|it| scale.show(*it)).collect())
     };
     let index = move |(x, y): (f64, f64)| y as usize * width + x as usize;
-    let (described, watched, contour) = (report.clone(), report.clone(), report.contour(0.5));
+    let described = report.clone();
+    let watched = report.clone();
+    let contour = report.contour(0.5);
     let describe = move |at| {
         let ((x, y), reading) = described.points().zip(&described.readings).nth(index(at))?;
         let y = described.y.as_ref()?.show(y?);

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use hashbrown::HashSet;
-use hitsplat_core::grid::Point;
-use hitsplat_core::present::Glyph;
+use hitsplat_engine::grid::Point;
+use hitsplat_engine::present::Glyph;
 
 use super::Painter;
 use crate::map::cast::Figure;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::grid::{Grid, Hex, Point};
-use hitsplat_core::present::{Patch, Shape, Tone, Trail};
+use hitsplat_engine::grid::{Grid, Hex, Point};
+use hitsplat_engine::present::{Patch, Shape, Tone, Trail};
 
 use super::Painter;
 use crate::map::pen::Pen;
@@ -14,7 +14,8 @@ const LEAST_TILE_PIXELS: f64 = 13.0;
 
 impl Painter<'_> {
     pub(super) fn ground(&self) {
-        let (scene, card) = (&self.shot.scene, &self.shot.card);
+        let scene = &self.shot.scene;
+        let card = &self.shot.card;
         let in_view = |patch: &&Patch| self.camera.sees(patch.shape.bounds(), 0.0);
         let zones = scene.patches.iter().filter(|patch| !patch.solid).chain(&card.reach);
         zones.filter(in_view).for_each(|patch| self.patch(patch));
@@ -24,8 +25,8 @@ impl Painter<'_> {
         scene.patches.iter().filter(in_view).for_each(|patch| self.patch_label(patch));
         scene.trails.iter().chain(&card.route).for_each(|trail| self.trail(trail));
         for token in &scene.tokens {
-            let (at, radius) =
-                (self.camera.screen(token.at), (self.camera.scale * 0.15).clamp(2.5, 7.0));
+            let at = self.camera.screen(token.at);
+            let radius = (self.camera.scale * 0.15).clamp(2.5, 7.0);
             let corners = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)];
             let corners = corners.map(|(x, y)| at + Point::new(x, y) * radius);
             self.pen.begin().polygon(corners).fill(tone_name(token.tone), 0.9);
@@ -33,7 +34,8 @@ impl Painter<'_> {
     }
 
     pub(super) fn outline_tile(&self, place: Point) -> &Pen {
-        let (grid, camera) = (self.shot.scene.grid, self.camera);
+        let grid = self.shot.scene.grid;
+        let camera = self.camera;
         let centre = camera.screen(grid.snap(place));
         match grid {
             Grid::None => self.pen.begin().circle(centre, 14.0),
@@ -47,8 +49,10 @@ impl Painter<'_> {
     }
 
     fn grid(&self) {
-        let (camera, pen) = (self.camera, self.pen.begin());
-        let (low, high) = (camera.place(Point::default()), camera.place(camera.size));
+        let camera = self.camera;
+        let pen = self.pen.begin();
+        let low = camera.place(Point::default());
+        let high = camera.place(camera.size);
         match self.shot.scene.grid {
             Grid::Hex | Grid::Square if camera.scale < LEAST_TILE_PIXELS => return,
             Grid::Hex => self.hex_lines(low, high),
@@ -89,7 +93,8 @@ impl Painter<'_> {
     }
 
     fn patch(&self, patch: &Patch) {
-        let (camera, pen) = (self.camera, self.pen.begin());
+        let camera = self.camera;
+        let pen = self.pen.begin();
         match &patch.shape {
             Shape::Tiles(centres) => {
                 let corners = self.shot.scene.grid.corners();
@@ -137,7 +142,8 @@ impl Painter<'_> {
 
     fn trail(&self, trail: &Trail) {
         let points = || trail.points.iter().map(|point| self.camera.screen(*point));
-        let (pen, colour) = (self.pen.begin().line(points()), tone_name(trail.tone));
+        let pen = self.pen.begin().line(points());
+        let colour = tone_name(trail.tone);
         if !trail.planned {
             pen.stroke(colour, 0.6, 1.5);
             return;

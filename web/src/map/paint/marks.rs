@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use hitsplat_core::grid::Point;
-use hitsplat_core::present::{Intent, Mark, Tone};
+use hitsplat_engine::grid::Point;
+use hitsplat_engine::present::{Intent, Mark, Tone};
 
 use super::Painter;
 use crate::map::cast::IMPACT;
@@ -41,15 +41,18 @@ impl Painter<'_> {
 
     /// It bends to its left, so that two units' arrows at each other do not coincide.
     fn arrow(&self, intent: &Intent, opacity: f64) {
-        let (from, to) = (self.camera.screen(intent.from), self.camera.screen(intent.to));
-        let (way, colour) = (to - from, tone_name(intent.tone));
+        let from = self.camera.screen(intent.from);
+        let to = self.camera.screen(intent.to);
+        let way = to - from;
+        let colour = tone_name(intent.tone);
         let clearance = (self.camera.scale * 0.5).clamp(6.0, 26.0).min(way.length() * 0.34);
         if clearance < 2.0 {
             return;
         }
         let bend = from.towards(to, 0.5) + Point::new(way.y, -way.x) * 0.13;
         let towards_bend = |end: Point, length| end + Point::polar(length, (bend - end).angle());
-        let (tail, tip) = (towards_bend(from, clearance), towards_bend(to, clearance));
+        let tail = towards_bend(from, clearance);
+        let tip = towards_bend(to, clearance);
         let width = if self.shot.is_selected(&intent.unit) { 2.0 } else { 1.3 };
         self.pen.begin().curve(tail, bend, tip).dash(colour, 0.85 * opacity, width);
         let barb = |turn: f64| tip + Point::polar(9.0, (bend - to).angle() + turn);
@@ -57,7 +60,8 @@ impl Painter<'_> {
     }
 
     pub(super) fn shots_and_blasts(&self) {
-        let (camera, shot) = (self.camera, self.shot);
+        let camera = self.camera;
+        let shot = self.shot;
         // Where steps are short, a shot takes a few of them, or nobody would see it.
         let flight = IMPACT * f64::from(shot.linger.min(10));
         for (event, mark) in &shot.marks {
@@ -73,8 +77,8 @@ impl Painter<'_> {
                 Mark::Blast { centre, radius, tone } if steps_old >= IMPACT => {
                     let age = ((steps_old - IMPACT) / f64::from(shot.linger)).min(0.7) / 0.7;
                     let radius = radius * camera.scale * (0.4 + 2.0 * age).min(1.0);
-                    let (pen, colour) =
-                        (self.pen.begin().circle(camera.screen(centre), radius), tone_name(tone));
+                    let pen = self.pen.begin().circle(camera.screen(centre), radius);
+                    let colour = tone_name(tone);
                     pen.fill(colour, 0.24 - 0.21 * age).stroke(colour, 0.9 - 0.68 * age, 1.0);
                 }
                 Mark::Note { at, ref text, tone } => {

@@ -4,7 +4,7 @@ mod figures;
 mod ground;
 mod marks;
 
-use hitsplat_core::grid::Point;
+use hitsplat_engine::grid::Point;
 
 use super::camera::Camera;
 use super::cast::Cast;

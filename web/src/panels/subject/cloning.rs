@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
-use hitsplat_core::present::words::some_of;
-use hitsplat_core::values::{Rows, Subject};
+use hitsplat_engine::present::words::some_of;
+use hitsplat_engine::values::{Rows, Subject};
 use yew::prelude::*;
 
-use crate::state::{Action, use_desk, use_store};
+use crate::state::{Action, use_editor_context, use_store};
 use crate::ui::NameDialog;
 use crate::ui::hooks::sets;
 
@@ -18,7 +18,8 @@ pub struct Props {
 /// Says whom the sliders touch, and offers a clone for one unit, one side or nobody yet.
 #[component]
 pub fn Audience(Props { subject, unit, on_cloned }: &Props) -> Html {
-    let (desk, cloning_for) = (use_desk(), use_state(|| None::<Vec<Rc<str>>>));
+    let context = use_editor_context();
+    let cloning_for = use_state(|| None::<Vec<Rc<str>>>);
     let Subject { table, item, carriers, .. } = subject.clone();
     let owner = carriers.iter().find(|who| Some(&*who.id) == unit.as_deref());
     let allies = carriers.iter().filter(|who| owner.is_some_and(|owner| owner.tone == who.tone));
@@ -27,7 +28,7 @@ pub fn Audience(Props { subject, unit, on_cloned }: &Props) -> Html {
         let onclick = sets(&cloning_for, Some(units));
         html!(<button class="link" {onclick}>{label}</button>)
     };
-    let is_custom = desk.scenario.item(table, &item).custom;
+    let is_custom = context.scenario.item(table, &item).custom;
     html! {
         <div class="audience">
             if !table.describes_units() { <p>{audience(subject)}</p> }
@@ -42,7 +43,7 @@ pub fn Audience(Props { subject, unit, on_cloned }: &Props) -> Html {
             if is_custom && unit.is_none() && on_cloned.is_none() {
                 <button
                     class="link"
-                    onclick={desk.on_edit(move |it, _| it.delete_item(table, &item))}
+                    onclick={context.on_edit(move |it, _| it.delete_item(table, &item))}
                 >
                     {"Delete"}
                 </button>
@@ -81,7 +82,9 @@ pub struct DialogProps {
 
 #[component]
 pub fn CloneDialog(DialogProps { subject, units, on_cloned, on_close }: &DialogProps) -> Html {
-    let (table, item, units) = (subject.table, subject.item.clone(), units.clone());
+    let table = subject.table;
+    let item = subject.item.clone();
+    let units = units.clone();
     let on_cloned = on_cloned.clone();
     let on_name = use_store().callback(move |store, name: String| {
         // Making the clone and putting it to use are undone as one.

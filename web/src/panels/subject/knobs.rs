@@ -1,10 +1,10 @@
-use hitsplat_core::Scenario;
-use hitsplat_core::values::{Absent, Knob, Subject};
+use hitsplat_engine::Scenario;
+use hitsplat_engine::values::{Absent, Knob, Subject};
 use serde_json::Value;
 use yew::prelude::*;
 
 use crate::games::EditCheck;
-use crate::state::{Desk, Store, use_desk, use_store};
+use crate::state::{EditorContext, Store, use_editor_context, use_store};
 use crate::ui::hooks::sets;
 use crate::ui::{Control, actions};
 
@@ -14,8 +14,8 @@ pub fn no_effect(scenario: &Scenario, knob: &Knob) -> Option<String> {
     Some(format!("No effect: {reason}."))
 }
 
-pub fn knob_control(desk: &Desk, knob: &Knob) -> Html {
-    let caveat = no_effect(&desk.scenario, knob);
+pub fn knob_control(context: &EditorContext, knob: &Knob) -> Html {
+    let caveat = no_effect(&context.scenario, knob);
     html!(<KnobControl key={&*knob.path} knob={knob.clone()} {caveat} />)
 }
 
@@ -54,11 +54,12 @@ pub struct Props {
 /// The numbers that decide fights come first, and the rest on request.
 #[component]
 pub fn Knobs(Props { subject }: &Props) -> Html {
-    let (desk, shows_all) = (use_desk(), use_state(|| false));
+    let context = use_editor_context();
+    let shows_all = use_state(|| false);
     let (present, absent): (Vec<_>, Vec<_>) =
-        subject.knobs(&desk.scenario).into_iter().partition(Knob::is_present);
+        subject.knobs(&context.scenario).into_iter().partition(Knob::is_present);
     let check = use_context::<EditCheck>().unwrap_or_default();
-    let is_major = |knob: &Knob| !knob.field.minor && no_effect(&desk.scenario, knob).is_none();
+    let is_major = |knob: &Knob| !knob.field.minor && no_effect(&context.scenario, knob).is_none();
     let has_major = present.iter().any(is_major);
     let is_shown = |knob: &&Knob| *shows_all || !has_major || is_major(knob) || knob.is_tweaked();
     let is_optional = |knob: &&Knob| matches!(knob.field.absent, Absent::Optional(_));
@@ -66,13 +67,13 @@ pub fn Knobs(Props { subject }: &Props) -> Html {
         .map(|knobs| knobs.iter().filter(is_optional).cloned().collect::<Vec<_>>());
     html! {
         <>
-            <div>{for present.iter().filter(is_shown).map(|knob| knob_control(&desk, knob))}</div>
+            <div>{for present.iter().filter(is_shown).map(|knob| knob_control(&context, knob))}</div>
             if present.iter().any(|knob| !is_shown(&knob)) {
                 <button class="link" onclick={sets(&shows_all, true)}>{"More numbers"}</button>
             }
             <div class="row halves">
-                {chooser(&desk, &check, "Add a value", addable)}
-                {chooser(&desk, &check, "Remove one", removable)}
+                {chooser(&context, &check, "Add a value", addable)}
+                {chooser(&context, &check, "Remove one", removable)}
             </div>
         </>
     }

@@ -3,14 +3,14 @@
 mod cloning;
 mod knobs;
 
-use hitsplat_core::values::Subject;
+use hitsplat_engine::values::Subject;
 use yew::prelude::*;
 
 pub use cloning::CloneDialog;
 pub(super) use knobs::no_effect;
 pub use knobs::{Knobs, knob_control};
 
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::hooks::sets;
 use crate::ui::{Choice, ChoiceName};
 use cloning::Audience;
@@ -40,7 +40,8 @@ pub struct Props {
 #[component]
 pub fn SubjectCard(props: &Props) -> Html {
     let Props { subject, unit, on_cloned, title, note, detail, .. } = props;
-    let (scenario, open) = (use_desk().scenario, use_state(|| props.open));
+    let scenario = use_editor_context().scenario;
+    let open = use_state(|| props.open);
     let mut choice = Choice::of(scenario.item(subject.table, &subject.item), "");
     choice.name = title.as_deref().unwrap_or(&subject.name).into();
     let prefix = subject.table.path(&subject.item, "");

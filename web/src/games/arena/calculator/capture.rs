@@ -1,7 +1,7 @@
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::rules::arena::calculator::{Claim, Claimant, Verdict};
-use hitsplat_core::rules::arena::tables::{MAX_OBJECTS, MAX_POINTS, MAX_RESOURCES, RULES};
-use hitsplat_core::values::Field;
+use hitsplat_arena::calculator::{Claim, Claimant, Verdict};
+use hitsplat_arena::tables::{MAX_OBJECTS, MAX_POINTS, MAX_RESOURCES, RULES};
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::values::Field;
 use serde_json::json;
 use yew::prelude::*;
 

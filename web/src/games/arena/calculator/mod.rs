@@ -3,7 +3,7 @@
 mod capture;
 mod siege;
 
-use hitsplat_core::rules::arena::calculator::{self as questions, Answer, Question, answer};
+use hitsplat_arena::calculator::{self as questions, Answer, Question, answer};
 use yew::prelude::*;
 
 use crate::games::calculator::{self, use_answer};

@@ -1,11 +1,11 @@
-use hitsplat_core::edit::Slot;
-use hitsplat_core::present::words::{counted, grouped};
-use hitsplat_core::rules::arena::action::Action as Order;
-use hitsplat_core::rules::arena::calculator::{Force, Model, Siege};
-use hitsplat_core::rules::arena::catalogue::{Role, Type};
-use hitsplat_core::rules::arena::defence::Turn;
-use hitsplat_core::rules::arena::tables::{DEFENCES, MAX_OBJECTS, MAX_POINTS, RULES, TYPES};
-use hitsplat_core::values::{Field, Inputs};
+use hitsplat_arena::action::Action as Order;
+use hitsplat_arena::calculator::{Force, Model, Siege};
+use hitsplat_arena::catalogue::{Role, Type};
+use hitsplat_arena::defence::Turn;
+use hitsplat_arena::tables::{DEFENCES, MAX_OBJECTS, MAX_POINTS, RULES, TYPES};
+use hitsplat_engine::edit::Slot;
+use hitsplat_engine::present::words::{counted, grouped};
+use hitsplat_engine::values::{Field, Inputs};
 use yew::prelude::*;
 
 use super::Asked;
@@ -23,7 +23,7 @@ pub fn sheet(asked: &Asked, model: &Model, beside: Html) -> Html {
     let (figure, sentence) = model.verdict();
     let inputs = html!(<>{attackers(asked, model)}{core(asked, model)}{figures(asked)}</>);
     let siege = asked.siege.clone();
-    let watch = asked.desk.callback(move |store, _| {
+    let watch = asked.context.callback(move |store, _| {
         let scenario = &*store.state().scenario().clone();
         match siege.model(&Inputs { scenario }).and_then(|model| model.stage(scenario)) {
             Ok(staged) => {
@@ -63,7 +63,8 @@ fn attackers(asked: &Asked, model: &Model) -> Html {
 }
 
 fn core(asked: &Asked, model: &Model) -> Html {
-    let (points, start) = (i64::from(MAX_POINTS), model.start);
+    let points = i64::from(MAX_POINTS);
+    let start = model.start;
     let hp = Field::integer("", "Starting HP", 1, points);
     let shield = Field::integer("", "Starting shield", 0, points);
     let full = Some((1.0, model.core.hp.into()));
@@ -84,7 +85,7 @@ fn core(asked: &Asked, model: &Model) -> Html {
 
 /// Each type's numbers, and a choice where the user has made another of its role.
 fn figures(asked: &Asked) -> Html {
-    let scenario = &asked.desk.scenario;
+    let scenario = &asked.context.scenario;
     let kind = |label, role: Role, part: fn(&mut Siege) -> &mut String| {
         let item = part(&mut asked.siege.clone()).clone();
         let mut slot = Slot::any(scenario, label, &TYPES, &item);

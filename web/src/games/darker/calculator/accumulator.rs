@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::grid::Point;
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::rules::darker::calculator::{Answer, MAX_HITS};
-use hitsplat_core::rules::darker::combat::clock::{TICKS_PER_SECOND, seconds_in};
-use hitsplat_core::rules::darker::combat::damage::OVERFLOW;
-use hitsplat_core::rules::darker::present::wording::seconds;
+use hitsplat_darker::calculator::{Answer, MAX_HITS};
+use hitsplat_darker::combat::clock::{TICKS_PER_SECOND, seconds_in};
+use hitsplat_darker::combat::damage::OVERFLOW;
+use hitsplat_darker::present::wording::seconds;
+use hitsplat_engine::grid::Point;
+use hitsplat_engine::present::words::grouped;
 use yew::prelude::*;
 
 use crate::charts::{Axis, Frame, LineChart, Series};

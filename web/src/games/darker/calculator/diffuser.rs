@@ -1,10 +1,10 @@
 //! The Diffuser's window, in the retail game and in Redux.
 
 use gloo::timers::callback::Timeout;
-use hitsplat_core::present::words::decimal;
-use hitsplat_core::rules::darker::calculator::{Answer, Attempt, MAX_SECONDS};
-use hitsplat_core::rules::darker::tables::RULES;
-use hitsplat_core::values::Field;
+use hitsplat_darker::calculator::{Answer, Attempt, MAX_SECONDS};
+use hitsplat_darker::tables::RULES;
+use hitsplat_engine::present::words::decimal;
+use hitsplat_engine::values::Field;
 use yew::prelude::*;
 
 use super::{Asked, knob, seconds};

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use hitsplat_core::Problem;
-use hitsplat_core::present::words::{counted, decimal};
-use hitsplat_core::rules::darker::calculator::{Answer, Delivery, Identical, MAX_HITS};
-use hitsplat_core::rules::darker::combat::clock::seconds_in;
-use hitsplat_core::rules::darker::combat::damage::OVERFLOW;
-use hitsplat_core::rules::darker::tables::WEAPONS;
+use hitsplat_darker::calculator::{Answer, Delivery, Identical, MAX_HITS};
+use hitsplat_darker::combat::clock::seconds_in;
+use hitsplat_darker::combat::damage::OVERFLOW;
+use hitsplat_darker::tables::WEAPONS;
+use hitsplat_engine::Problem;
+use hitsplat_engine::present::words::{counted, decimal};
 use yew::prelude::*;
 
 use super::{
@@ -103,7 +103,7 @@ impl Strengths {
     fn try_out(&self, asked: &Asked) -> Callback<(f64, f64)> {
         let strengths = self.clone();
         let question = asked.clone();
-        asked.desk.on_edit(move |scenario, (strength, spacing): (f64, f64)| {
+        asked.context.on_edit(move |scenario, (strength, spacing): (f64, f64)| {
             let strength = strength as u8;
             let delivery = match &strengths {
                 Self::Tweaked(path) => scenario.set(path, strength).map(|_| Delivery::Plain)?,
@@ -122,7 +122,8 @@ impl Strengths {
 fn map(asked: &Asked, answer: &Answer, strengths: &Strengths) -> Html {
     const MOST: u32 = 6;
     let resistance = u32::from(answer.aircraft.resistance);
-    let (weakest, strongest) = (resistance.saturating_sub(4), (2 * resistance + 5).min(255));
+    let weakest = resistance.saturating_sub(4);
+    let strongest = (2 * resistance + 5).min(255);
     let colour = |hits: Option<u32>| {
         hits.map_or("var(--grid)".into(), |hits| {
             viridis(f64::from(MOST - hits.min(MOST)) / f64::from(MOST - 1))

@@ -1,7 +1,7 @@
 //! The quick hits that every weapon needs for every aircraft.
 
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::rules::darker::calculator::{Answer, Identical};
+use hitsplat_darker::calculator::{Answer, Identical};
+use hitsplat_engine::present::words::grouped;
 use yew::prelude::*;
 
 use super::Asked;

@@ -7,16 +7,16 @@ mod matrix;
 mod sequence;
 mod variable;
 
-use hitsplat_core::rules::darker::calculator::{Answer, MAX_SECONDS, Question, Topic, answer};
-use hitsplat_core::rules::darker::editor::set_underground;
-use hitsplat_core::rules::darker::tables::{AIRCRAFT_TYPES, WEAPONS};
-use hitsplat_core::values::{Field, Table};
+use hitsplat_darker::calculator::{Answer, MAX_SECONDS, Question, Topic, answer};
+use hitsplat_darker::editor::set_underground;
+use hitsplat_darker::tables::{AIRCRAFT_TYPES, WEAPONS};
+use hitsplat_engine::values::{Field, Table};
 use yew::prelude::*;
 
 use crate::games::ItemPicker;
 use crate::games::calculator::{self, Sheet, use_answer};
 use crate::panels::{CloneDialog, knob_control};
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::{Section, Segments, Switch, hooks::sets};
 
 type Asked = calculator::Asked<Question>;
@@ -66,17 +66,18 @@ fn weapon_picker(answer: &Answer, label: String, item: &str, on_pick: Callback<S
 }
 
 fn underground(asked: &Asked, answer: &Answer) -> Html {
-    let on_change = asked.desk.on_edit(set_underground);
+    let on_change = asked.context.on_edit(set_underground);
     html!(<div class="control"><Switch label="Underground" on={answer.armoury.underground} {on_change} /></div>)
 }
 
 fn knob(asked: &Asked, table: &Table, item: &str, key: &str) -> Html {
-    let knob = asked.desk.scenario.knob(&table.path(item, key)).ok();
-    knob.map(|knob| knob_control(&asked.desk, &knob)).unwrap_or_default()
+    let knob = asked.context.scenario.knob(&table.path(item, key)).ok();
+    knob.map(|knob| knob_control(&asked.context, &knob)).unwrap_or_default()
 }
 
 fn target(asked: &Asked) -> Html {
-    let (table, item) = (&AIRCRAFT_TYPES, asked.aircraft.clone());
+    let table = &AIRCRAFT_TYPES;
+    let item = asked.aircraft.clone();
     let on_pick = asked.on_change(|it, aircraft| it.aircraft = aircraft);
     let note = html!(<Cloner {table} item={item.clone()} on_cloned={&on_pick} />);
     html! {
@@ -96,13 +97,14 @@ struct ClonerProps {
 
 #[component]
 fn Cloner(ClonerProps { table, item, on_cloned }: &ClonerProps) -> Html {
-    let (desk, is_naming) = (use_desk(), use_state(|| false));
+    let context = use_editor_context();
+    let is_naming = use_state(|| false);
     html! {
         <>
             <button class="link" onclick={sets(&is_naming, true)}>{"make my own "}{table.noun}</button>
             if *is_naming {
                 <CloneDialog
-                    subject={desk.subject(table, item)}
+                    subject={context.subject(table, item)}
                     {on_cloned}
                     on_close={sets(&is_naming, false)}
                 />

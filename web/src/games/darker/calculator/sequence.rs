@@ -2,11 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use hitsplat_core::present::words::grouped;
-use hitsplat_core::rules::darker::calculator::{
-    Answer, Landed, MAX_HITS, MAX_SECONDS, Question, TimedHit,
-};
-use hitsplat_core::rules::darker::present::wording;
+use hitsplat_darker::calculator::{Answer, Landed, MAX_HITS, MAX_SECONDS, Question, TimedHit};
+use hitsplat_darker::present::wording;
+use hitsplat_engine::present::words::grouped;
 use yew::prelude::*;
 
 use super::{Asked, accumulator, seconds, target, underground, variable, weapon_picker};

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use hitsplat_core::present::words::decimal;
-use hitsplat_core::rules::darker::calculator::{Answer, Delivery};
-use hitsplat_core::rules::darker::catalogue::Action;
-use hitsplat_core::rules::darker::tables::HEIGHT;
-use hitsplat_core::values::Field;
+use hitsplat_darker::calculator::{Answer, Delivery};
+use hitsplat_darker::catalogue::Action;
+use hitsplat_darker::tables::HEIGHT;
+use hitsplat_engine::present::words::decimal;
+use hitsplat_engine::values::Field;
 use yew::prelude::*;
 
 use super::{Asked, seconds};
@@ -115,7 +115,8 @@ fn field(asked: &Asked, answer: &Answer, weapon: usize) -> Html {
         let (.., strength) = strengths.iter().find(|cell| (cell.0, cell.1) == (x, y))?;
         Some(format!("{} cells from the beacon\nStrength {strength}", decimal(x.hypot(y), 2)))
     };
-    let ([east, south], edge) = (asked.field, f64::from(REACH) * STEP);
+    let [east, south] = asked.field;
+    let edge = f64::from(REACH) * STEP;
     html! {
         <>
             <Heatmap

@@ -2,13 +2,13 @@
 
 mod results;
 
-use hitsplat_core::edit::Slot;
-use hitsplat_core::rules::osrs::calculator::{Answer, MAX_LOADOUTS, Question, answer};
-use hitsplat_core::rules::osrs::catalogue::Slot as GearSlot;
-use hitsplat_core::rules::osrs::outfit::Change;
-use hitsplat_core::rules::osrs::setup::Player;
-use hitsplat_core::rules::osrs::tables::{EXTRA_BONUSES, LEVELS, MONSTERS};
-use hitsplat_core::values::{Field, Inputs};
+use hitsplat_engine::edit::Slot;
+use hitsplat_engine::values::{Field, Inputs};
+use hitsplat_osrs::calculator::{Answer, MAX_LOADOUTS, Question, answer};
+use hitsplat_osrs::catalogue::Slot as GearSlot;
+use hitsplat_osrs::outfit::Change;
+use hitsplat_osrs::setup::Player;
+use hitsplat_osrs::tables::{EXTRA_BONUSES, LEVELS, MONSTERS};
 use yew::prelude::*;
 
 use super::{EraSwitch, loadout};
@@ -49,14 +49,15 @@ pub fn Calculator() -> Html {
 }
 
 fn monster(asked: &Asked) -> Html {
-    let (desk, table) = (&asked.desk, &MONSTERS);
+    let context = &asked.context;
+    let table = &MONSTERS;
     let on_pick = asked.on_change(|question, monster| question.monster = monster);
-    let typed = loadout::type_its_stats(desk, table, asked.monster.clone(), on_pick.clone());
+    let typed = loadout::type_its_stats(context, table, asked.monster.clone(), on_pick.clone());
     html! {
         <Section title="Target">
             <SlotPicker
                 {table}
-                slot={Slot::any(&desk.scenario, "Monster", table, &asked.monster)}
+                slot={Slot::any(&context.scenario, "Monster", table, &asked.monster)}
                 on_pick={&on_pick}
             >
                 {typed}
@@ -67,9 +68,10 @@ fn monster(asked: &Asked) -> Html {
 }
 
 fn player(asked: &Asked, answer: &Answer, chosen: usize, tabs: Html) -> Html {
-    let (desk, player) = (&asked.desk, &asked.loadouts[chosen]);
+    let context = &asked.context;
+    let player = &asked.loadouts[chosen];
     let before = asked.clone();
-    let change = desk.on_edit(move |scenario, change: Change| {
+    let change = context.on_edit(move |scenario, change: Change| {
         let mut player = before.loadouts[chosen].clone();
         player.change(&Inputs { scenario }, change)?;
         before.revise(scenario, |question| question.loadouts[chosen] = player)
@@ -96,10 +98,10 @@ fn player(asked: &Asked, answer: &Answer, chosen: usize, tabs: Html) -> Html {
                 {tabs}
                 {loadout::styles(answer.columns[chosen].outfit.styles(), player, &change)}
                 <div>{figures(&LEVELS[..3], None)}</div>
-                {loadout::gear(desk, player, &change)}
+                {loadout::gear(context, player, &change)}
             </Section>
-            <Section title="Prayers">{loadout::prayers(&desk.scenario, player, &change)}</Section>
-            <Section title="Boosts">{loadout::boosts(&desk.scenario, player, drink)}</Section>
+            <Section title="Prayers">{loadout::prayers(&context.scenario, player, &change)}</Section>
+            <Section title="Boosts">{loadout::boosts(&context.scenario, player, drink)}</Section>
             <Section title="Its items’ numbers">
                 <div>{for player.gear.iter().map(card)}</div>
             </Section>

@@ -2,14 +2,14 @@
 
 mod results;
 
-use hitsplat_core::rules::taurion::calculator::{Answer, HORIZON, MAX_FITS, Question, answer};
-use hitsplat_core::rules::taurion::catalogue::BuildingType;
-use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
-use hitsplat_core::rules::taurion::setup::Setup;
-use hitsplat_core::rules::taurion::stats::MAX_REACH;
-use hitsplat_core::rules::taurion::tables::BUILDING_TYPES;
-use hitsplat_core::values::{Field, Inputs};
-use hitsplat_core::{Problem, problem::Result};
+use hitsplat_engine::values::{Field, Inputs};
+use hitsplat_engine::{Problem, problem::Result};
+use hitsplat_taurion::calculator::{Answer, HORIZON, MAX_FITS, Question, answer};
+use hitsplat_taurion::catalogue::BuildingType;
+use hitsplat_taurion::fit::{Fit, Loadout};
+use hitsplat_taurion::setup::Setup;
+use hitsplat_taurion::stats::MAX_REACH;
+use hitsplat_taurion::tables::BUILDING_TYPES;
 use yew::prelude::*;
 
 use super::fitting::FitCards;
@@ -55,7 +55,7 @@ pub fn Calculator() -> Html {
 }
 
 fn allows_illegal(asked: &Asked<Question>) -> bool {
-    asked.desk.scenario.read_setup().is_ok_and(|setup: Setup| setup.allow_illegal_fits)
+    asked.context.scenario.read_setup().is_ok_and(|setup: Setup| setup.allow_illegal_fits)
 }
 
 fn refit(
@@ -64,7 +64,7 @@ fn refit(
 ) -> Callback<Loadout, Result<()>> {
     let allows_illegal = allows_illegal(asked);
     let asked = asked.clone();
-    asked.desk.clone().callback(move |store, loadout: Loadout| {
+    asked.context.clone().callback(move |store, loadout: Loadout| {
         store.try_edit(|scenario| match Fit::of(&Inputs { scenario }, &loadout)?.faults().pop() {
             Some(fault) if !allows_illegal => Err(Problem::new(fault)),
             _ => asked.revise(scenario, |question| *which(question) = loadout),
@@ -91,8 +91,8 @@ fn target(asked: &Asked<Question>, answer: &Answer) -> Html {
             </FitCards>
         };
     }
-    let (item, scenario) =
-        (asked.building.clone().unwrap_or_default(), asked.desk.scenario.clone());
+    let item = asked.building.clone().unwrap_or_default();
+    let scenario = asked.context.scenario.clone();
     let can_be_harmed = Callback::from(move |kind: String| {
         BuildingType::read(&Inputs { scenario: &scenario }, &kind)
             .is_ok_and(|it| it.full_building.is_some())

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
-use hitsplat_core::present::words::{decimal, grouped, listed, percent};
-use hitsplat_core::rules::taurion::calculator::{Answer, Column, HORIZON, Question};
+use hitsplat_engine::present::words::{decimal, grouped, listed, percent};
+use hitsplat_taurion::calculator::{Answer, Column, HORIZON, Question};
 use yew::prelude::*;
 
 use crate::charts::{Axis, BarChart, Series};

@@ -1,14 +1,14 @@
 //! The fitments that could go in, each with what it would change or why it cannot.
 
-use hitsplat_core::rules::taurion::catalogue::{Fitment, SlotKind};
-use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
-use hitsplat_core::rules::taurion::present::figures::changes;
-use hitsplat_core::rules::taurion::tables::FITMENTS;
-use hitsplat_core::values::Inputs;
+use hitsplat_engine::values::Inputs;
+use hitsplat_taurion::catalogue::{Fitment, SlotKind};
+use hitsplat_taurion::fit::{Fit, Loadout};
+use hitsplat_taurion::present::figures::changes;
+use hitsplat_taurion::tables::FITMENTS;
 use yew::prelude::*;
 
 use crate::games;
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::hooks::stores;
 use crate::ui::{Choice, ChoiceName, SearchField, Segments};
 
@@ -32,13 +32,16 @@ struct Candidate {
 
 #[component]
 pub fn Candidates(props: &Props) -> Html {
-    let (desk, query, kind) = (use_desk(), use_state(String::new), use_state(|| 0usize));
+    let context = use_editor_context();
+    let query = use_state(String::new);
+    let kind = use_state(|| 0usize);
     let all = use_memo(
-        (desk.scenario.clone(), props.fit.clone(), props.replacing),
+        (context.scenario.clone(), props.fit.clone(), props.replacing),
         |(scenario, fit, place)| {
             let candidate = |choice: Choice| {
                 let fitment = Fitment::read(&Inputs { scenario }, &choice.id).ok()?;
-                let (slot, result) = (fitment.slot, fit.with(*place, Some(fitment)));
+                let slot = fitment.slot;
+                let result = fit.with(*place, Some(fitment));
                 Some(Candidate {
                     choice,
                     slot,
@@ -108,7 +111,8 @@ fn search<'a>(all: &'a [Candidate], query: &str, slot: Option<SlotKind>) -> Vec<
 }
 
 fn entry(Candidate { choice, result, fault, changes, .. }: &Candidate, props: &Props) -> Html {
-    let (loadout, result) = (result.loadout(), result.clone());
+    let loadout = result.loadout();
+    let result = result.clone();
     let preview = props.on_preview.reform(move |()| Some(result.clone()));
     html! {
         <button

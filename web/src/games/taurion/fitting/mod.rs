@@ -3,17 +3,17 @@
 mod candidates;
 mod screen;
 
-use hitsplat_core::present::words::counted;
-use hitsplat_core::problem::Result;
-use hitsplat_core::rules::taurion::catalogue::SlotKind;
-use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
-use hitsplat_core::rules::taurion::present::wording;
-use hitsplat_core::rules::taurion::tables::{FITMENTS, VEHICLES};
-use hitsplat_core::values::Table;
+use hitsplat_engine::present::words::counted;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::values::Table;
+use hitsplat_taurion::catalogue::SlotKind;
+use hitsplat_taurion::fit::{Fit, Loadout};
+use hitsplat_taurion::present::wording;
+use hitsplat_taurion::tables::{FITMENTS, VEHICLES};
 use yew::prelude::*;
 
 use crate::panels::SubjectCard;
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::Section;
 use crate::ui::hooks::sets;
 use screen::Screen;
@@ -38,21 +38,22 @@ pub struct Props {
 #[component]
 pub fn FitCards(props: &Props) -> Html {
     let Props { fit, title, unit, allows_illegal, on_change, open, children } = props;
-    let (desk, is_fitting) = (use_desk(), use_state(|| false));
+    let context = use_editor_context();
+    let is_fitting = use_state(|| false);
     let count = |id: &str| fit.fitments.iter().filter(|fitment| fitment.id == id).count();
     let is_first =
         |index: usize| fit.fitments[..index].iter().all(|it| it.id != fit.fitments[index].id);
     let free =
         SlotKind::ALL.map(|kind| fit.vehicle.slot_count(kind).saturating_sub(fit.slots_used(kind)));
     let complexity = format!("complexity {} / {}", fit.complexity_used(), fit.complexity_allowed());
-    let is_custom = |table, item| desk.scenario.item(table, item).custom;
+    let is_custom = |table, item| context.scenario.item(table, item).custom;
     // On the map a clone goes to the units that the user names. Elsewhere it goes into this fit.
     let takes_place_of = |table: &'static Table, original: &str| {
         let fit = fit.clone();
         let original = original.to_owned();
         let on_change = on_change.clone();
         unit.is_none().then(|| {
-            desk.callback(move |store, clone: String| {
+            context.callback(move |store, clone: String| {
                 let swapped = on_change.emit(fit.loadout_swapping(table, &original, &clone));
                 swapped.unwrap_or_else(|problem| store.notify(problem));
             })
@@ -68,7 +69,7 @@ pub fn FitCards(props: &Props) -> Html {
                 for (index, fitment) in fit.fitments.iter().enumerate().filter(|it| is_first(it.0)) {
                     <SubjectCard
                         key={&*fitment.id}
-                        subject={desk.subject(&FITMENTS, &fitment.id)}
+                        subject={context.subject(&FITMENTS, &fitment.id)}
                         unit={unit.clone()}
                         note={slot_note(fitment.slot, count(&fitment.id))}
                         detail={wording::summary(fitment)}
@@ -78,7 +79,7 @@ pub fn FitCards(props: &Props) -> Html {
                 }
             </div>
             <SubjectCard
-                subject={desk.subject(&VEHICLES, &fit.vehicle.id)}
+                subject={context.subject(&VEHICLES, &fit.vehicle.id)}
                 unit={unit.clone()}
                 note="hull"
                 detail={wording::hull(&fit.vehicle)}

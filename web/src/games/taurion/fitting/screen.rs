@@ -1,17 +1,17 @@
 //! The fitting screen: slots on the left, the catalogue in the middle, what comes of it on the right.
 
-use hitsplat_core::present::words::{capitalised, grouped};
-use hitsplat_core::problem::Result;
-use hitsplat_core::rules::taurion::catalogue::{Fitment, SlotKind};
-use hitsplat_core::rules::taurion::fit::{Fit, Loadout};
-use hitsplat_core::rules::taurion::present::figures::figures;
-use hitsplat_core::rules::taurion::setup::Setup;
-use hitsplat_core::rules::taurion::tables::VEHICLES;
+use hitsplat_engine::present::words::{capitalised, grouped};
+use hitsplat_engine::problem::Result;
+use hitsplat_taurion::catalogue::{Fitment, SlotKind};
+use hitsplat_taurion::fit::{Fit, Loadout};
+use hitsplat_taurion::present::figures::figures;
+use hitsplat_taurion::setup::Setup;
+use hitsplat_taurion::tables::VEHICLES;
 use yew::prelude::*;
 
 use super::candidates::Candidates;
 use crate::games::ItemPicker;
-use crate::state::use_desk;
+use crate::state::use_editor_context;
 use crate::ui::hooks::{sets, stores};
 use crate::ui::{Dialog, Section, Switch, alert, cross};
 
@@ -25,11 +25,15 @@ pub struct Props {
 
 #[component]
 pub fn Screen(Props { fit, allows_illegal, on_change, on_close }: &Props) -> Html {
-    let (desk, refusal) = (use_desk(), use_state_eq(|| None::<String>));
-    let (replacing, preview) = (use_state_eq(|| None::<usize>), use_state_eq(|| None::<Fit>));
+    let context = use_editor_context();
+    let refusal = use_state_eq(|| None::<String>);
+    let replacing = use_state_eq(|| None::<usize>);
+    let preview = use_state_eq(|| None::<Fit>);
     let change = {
-        let (on_change, refusal) = (on_change.clone(), refusal.clone());
-        let (replacing, preview) = (replacing.clone(), preview.clone());
+        let on_change = on_change.clone();
+        let refusal = refusal.clone();
+        let replacing = replacing.clone();
+        let preview = preview.clone();
         Callback::from(move |loadout: Loadout| {
             refusal.set(on_change.emit(loadout).err().map(|problem| problem.cause));
             replacing.set(None);
@@ -38,7 +42,7 @@ pub fn Screen(Props { fit, allows_illegal, on_change, on_close }: &Props) -> Htm
     };
     let loadout = fit.loadout();
     let change_hull = change.reform(move |vehicle| Loadout { vehicle, ..loadout.clone() });
-    let allow = desk.on_setup(|setup: &mut Setup, on| setup.allow_illegal_fits = on);
+    let allow = context.on_setup(|setup: &mut Setup, on| setup.allow_illegal_fits = on);
     html! {
         <Dialog title="Fitting" class="fitting" {on_close}>
             <div class="stack">
@@ -72,10 +76,11 @@ fn rack(
     replacing: &UseStateHandle<Option<usize>>,
     change: &Callback<Loadout>,
 ) -> Html {
-    let (used, slots) = (fit.slots_used(kind), fit.vehicle.slot_count(kind));
+    let used = fit.slots_used(kind);
+    let slots = fit.vehicle.slot_count(kind);
     let fitted = |(index, fitment): (usize, &Fitment)| {
-        let (is_chosen, without) =
-            (**replacing == Some(index), fit.with(Some(index), None).loadout());
+        let is_chosen = **replacing == Some(index);
+        let without = fit.with(Some(index), None).loadout();
         html! {
             <div class="row">
                 <button
@@ -106,7 +111,8 @@ fn rack(
 /// With a candidate under the pointer, each figure shows what it would become.
 fn stats(fit: &Fit, preview: Option<&Fit>) -> Html {
     let shown = preview.unwrap_or(fit);
-    let (used, allowed) = (shown.complexity_used(), shown.complexity_allowed());
+    let used = shown.complexity_used();
+    let allowed = shown.complexity_allowed();
     let share = 100.0 * used as f64 / allowed.max(1) as f64;
     html! {
         <Section title="Derived stats">

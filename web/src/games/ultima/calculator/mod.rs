@@ -2,11 +2,11 @@
 
 mod results;
 
-use hitsplat_core::edit::Slot;
-use hitsplat_core::rules::ultima::calculator::{MAX_LOADOUTS, Question, answer};
-use hitsplat_core::rules::ultima::combat::{Skill, Slot as GearSlot};
-use hitsplat_core::rules::ultima::setup::Player;
-use hitsplat_core::rules::ultima::tables::{CREATURES, SETTINGS, SKILLS, STATS};
+use hitsplat_engine::edit::Slot;
+use hitsplat_ultima::calculator::{MAX_LOADOUTS, Question, answer};
+use hitsplat_ultima::combat::{Skill, Slot as GearSlot};
+use hitsplat_ultima::setup::Player;
+use hitsplat_ultima::tables::{CREATURES, SETTINGS, SKILLS, STATS};
 use yew::prelude::*;
 
 use super::gear::gear;
@@ -49,7 +49,7 @@ pub fn Calculator() -> Html {
 }
 
 fn opponent(asked: &Asked) -> Html {
-    let slot = Slot::any(&asked.desk.scenario, "Creature", &CREATURES, &asked.creature);
+    let slot = Slot::any(&asked.context.scenario, "Creature", &CREATURES, &asked.creature);
     let on_pick = asked.on_change(|question, creature| question.creature = creature);
     html! {
         <Section title="Opponent" class="stack">
@@ -85,7 +85,7 @@ fn player(asked: &Asked, part: impl Fn(&mut Question) -> &mut Player + Copy + 's
     };
     html! {
         <>
-            {gear(&asked.desk, &player, keep)}
+            {gear(&asked.context, &player, keep)}
             <div>
                 {asked.control(STATS[0], Some((10.0, 150.0)), move |it| &mut part(it).strength)}
                 {asked.control(STATS[1], Some((10.0, 150.0)), move |it| &mut part(it).dexterity)}

@@ -1,8 +1,8 @@
-use hitsplat_core::present::words::{capitalised, decimal, percent};
-use hitsplat_core::rules::ultima::calculator::{Answer, Column, Direction, Duel, MeanKill, Ranked};
-use hitsplat_core::rules::ultima::combat::Zone;
-use hitsplat_core::rules::ultima::present::wording::{capped_chance, parry_chance};
-use hitsplat_core::values::Inputs;
+use hitsplat_engine::present::words::{capitalised, decimal, percent};
+use hitsplat_engine::values::Inputs;
+use hitsplat_ultima::calculator::{Answer, Column, Direction, Duel, MeanKill, Ranked};
+use hitsplat_ultima::combat::Zone;
+use hitsplat_ultima::present::wording::{capped_chance, parry_chance};
 use yew::prelude::*;
 
 use super::Asked;
@@ -161,7 +161,7 @@ fn ranking(asked: &Asked, answer: &Answer, chosen: usize) -> Html {
         }
     };
     let heads = ["Weapon", "Delay", "To hit", "DPS", "Seconds"];
-    match answer.ranking(&Inputs { scenario: &asked.desk.scenario }, loadout) {
+    match answer.ranking(&Inputs { scenario: &asked.context.scenario }, loadout) {
         None => {
             html!(<p class="caution">{"A fight so long is too much work to repeat for each weapon."}</p>)
         }

@@ -1,0 +1,294 @@
+//! The only document: versioned JSON that holds a fight's inputs and nothing derived from them.
+
+pub mod json;
+mod layout;
+mod locate;
+pub mod names;
+
+use serde::de::{DeserializeOwned, Deserializer, Error};
+use serde_json::Map;
+
+use crate::check::Check;
+use crate::dice::DiceKind;
+use crate::game::{Game, Games};
+use crate::goal::Goal;
+use crate::prelude::*;
+use crate::present::words::grouped;
+use crate::problem::{Within, at_most, ensure, read};
+use crate::values::Custom;
+
+pub use json::MAX_BYTES;
+
+pub const FORMAT_VERSION: u32 = 1;
+pub const MAX_STEPS: u32 = 1_000_000;
+const MAX_SEED_LENGTH: usize = 200;
+const MAX_CUSTOM_ITEMS: usize = 2_000;
+const MAX_CHECKS: usize = 100;
+
+/// The keys that mean the same in every game, in the order in which they are written.
+pub(crate) const COMMON_KEYS: [&str; 13] = [
+    "version",
+    "ruleset",
+    "catalogue",
+    "name",
+    "about",
+    "seed",
+    "dice",
+    "goal",
+    "tweaks",
+    "custom",
+    "expect",
+    "calculator",
+    "lab",
+];
+
+/// Who fights whom, under which game's rules, with which dice and which tweaks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    pub name: String,
+    /// One line on what there is to see.
+    pub about: String,
+    pub seed: String,
+    pub game: &'static Game,
+    /// The catalogue's revision when the scenario was written.
+    pub catalogue: String,
+    pub dice: DiceKind,
+    pub limit: u32,
+    pub goal: Option<Goal>,
+    pub tweaks: BTreeMap<String, Value>,
+    pub custom: Vec<Custom>,
+    /// Balance checks on its odds.
+    pub expect: Vec<Check>,
+    /// What was typed into the calculator and the lab, or null. No fight depends on them.
+    pub calculator: Value,
+    pub lab: Value,
+    /// All other keys, which are the game's to read.
+    pub setup: Map<String, Value>,
+}
+
+#[derive(Default, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default)]
+pub(crate) struct Common {
+    catalogue: Option<String>,
+    name: String,
+    about: String,
+    #[serde(deserialize_with = "text_or_number")]
+    #[cfg_attr(feature = "schema", schemars(with = "crate::schema::TextOrNumber"))]
+    seed: String,
+    dice: DiceKind,
+    goal: Option<Goal>,
+    tweaks: BTreeMap<String, Value>,
+    custom: Vec<Custom>,
+    expect: Vec<Check>,
+    calculator: Value,
+    lab: Value,
+}
+
+impl Scenario {
+    pub fn to_json(&self) -> Value {
+        let mut json = self.setup.clone();
+        let common = [
+            ("version", json!(FORMAT_VERSION)),
+            ("ruleset", json!(self.game.id)),
+            ("catalogue", json!(self.catalogue)),
+            ("name", json!(self.name)),
+            ("about", json!(self.about)),
+            ("seed", json!(self.seed)),
+            ("dice", json!(Some(self.dice).filter(|dice| *dice != DiceKind::Game))),
+            (self.game.clock.steps, json!(self.limit)),
+            ("goal", json!(self.goal)),
+            ("tweaks", json!(self.tweaks)),
+            ("custom", json!(self.custom)),
+            ("expect", json!(self.expect)),
+            ("calculator", self.calculator.clone()),
+            ("lab", self.lab.clone()),
+        ];
+        json.extend(
+            common
+                .into_iter()
+                .filter(|(_, value)| !is_blank(value))
+                .map(|(key, value)| (key.into(), value)),
+        );
+        Value::Object(json)
+    }
+
+    /// The JSON as a person would lay it out.
+    pub fn to_text(&self) -> String {
+        layout::text(&self.to_json(), self.game.clock.steps)
+    }
+}
+
+impl Scenario {
+    /// Reads JSON text and checks that the fight can be played.
+    pub fn parse(games: Games, text: &str) -> Result<Self> {
+        let text = text.trim_start_matches('\u{feff}');
+        let json = json::parse(text)?;
+        Self::from_json(games, json)
+            .map_err(|problem| Problem { line: locate::line(text, &problem.path), ..problem })
+    }
+
+    /// As [`parse`](Self::parse), from JSON that has been read already.
+    pub fn from_json(games: Games, json: Value) -> Result<Self> {
+        let scenario = Self::unchecked(games, json)?;
+        scenario.check()?;
+        Ok(scenario)
+    }
+
+    /// Reads the common keys, for a caller that is about to load the fight anyway.
+    pub fn unchecked(games: Games, json: Value) -> Result<Self> {
+        let Value::Object(mut setup) = json else {
+            return Err(Problem::new("A scenario is a JSON object, in braces."));
+        };
+        // It is there for editors.
+        setup.remove("$schema");
+        let version = setup
+            .remove("version")
+            .map_or(Ok(1), |version| read::<u32>(&version))
+            .within("version")?;
+        ensure!(
+            (1..=FORMAT_VERSION).contains(&version),
+            "version",
+            "This is format version {version}, and the newest that this release reads is {FORMAT_VERSION}."
+        );
+        let ruleset = setup.remove("ruleset").ok_or_else(|| {
+            Problem::at(
+                "ruleset",
+                "The scenario must name its game, as in \"ruleset\": \"taurion\".",
+            )
+        })?;
+        let game =
+            read::<String>(&ruleset).and_then(|id| Game::among(games, &id)).within("ruleset")?;
+        names::clean_all(game, &mut setup);
+        let limit = setup
+            .remove(game.clock.steps)
+            .map_or(Ok(game.clock.default_limit), |limit| read(&limit));
+        let common = COMMON_KEYS.iter().filter_map(|key| setup.remove_entry(*key)).collect();
+        let common: Common = read(&Value::Object(common))?;
+        Ok(Self::of(game, common, limit.within(game.clock.steps)?, setup))
+    }
+
+    fn of(game: &'static Game, common: Common, limit: u32, setup: Map<String, Value>) -> Self {
+        Self {
+            name: common.name,
+            about: common.about.lines().map(names::without_controls).collect::<Vec<_>>().join("\n"),
+            seed: common.seed,
+            game,
+            catalogue: common.catalogue.unwrap_or_else(|| game.catalogue.revision.into()),
+            dice: common.dice,
+            limit,
+            goal: common.goal,
+            tweaks: common.tweaks,
+            custom: common.custom,
+            expect: common.expect,
+            calculator: common.calculator,
+            lab: common.lab,
+            setup,
+        }
+    }
+
+    /// An empty map.
+    pub fn blank(game: &'static Game) -> Self {
+        let common = Common { name: "Untitled".into(), seed: "1".into(), ..Common::default() };
+        Self::of(game, common, game.clock.default_limit, Map::new())
+    }
+
+    pub fn check(&self) -> Result<()> {
+        crate::Sandbox::new(self).map(drop)
+    }
+
+    pub(crate) fn check_limits(&self) -> Result<()> {
+        let steps = self.game.clock.steps;
+        ensure!(
+            self.limit <= MAX_STEPS,
+            steps,
+            "A fight may last {} {steps} at most.",
+            grouped(MAX_STEPS)
+        );
+        // A sampled fight's seed is the scenario's with a number after it.
+        let seed = self.study_seed();
+        let stem = seed
+            .rsplit_once('-')
+            .filter(|(_, number)| number.len() <= 10 && number.parse::<u32>().is_ok());
+        ensure!(
+            stem.map_or(seed, |(stem, _)| stem).chars().count() <= MAX_SEED_LENGTH,
+            "seed",
+            "A seed may have {MAX_SEED_LENGTH} characters at most."
+        );
+        names::check_all(self)?;
+        at_most(MAX_CUSTOM_ITEMS, "custom", self.custom.len())?;
+        at_most(MAX_CHECKS, "expect", self.expect.len())?;
+        for (index, check) in self.expect.iter().enumerate() {
+            check.validate().within(format_args!("expect[{index}]"))?;
+        }
+        Ok(())
+    }
+
+    /// The seed from which the lab numbers this scenario's fights, of which it may itself be one.
+    pub fn study_seed(&self) -> &str {
+        match (self.lab["seed"].as_str(), self.seed.rsplit_once('-')) {
+            (Some(studied), Some((stem, fight)))
+                if stem == studied && fight.len() <= 10 && fight.parse::<u32>().is_ok() =>
+            {
+                stem
+            }
+            _ => &self.seed,
+        }
+    }
+
+    /// Whether the two play out alike, whatever they are called and whatever else they carry.
+    pub fn same_fight(&self, other: &Self) -> bool {
+        (self.game, &self.seed, self.dice, self.limit)
+            == (other.game, &other.seed, other.dice, other.limit)
+            && (&self.goal, &self.tweaks, &self.custom)
+                == (&other.goal, &other.tweaks, &other.custom)
+            && self.setup == other.setup
+    }
+
+    /// The game's part as written, before any tweak.
+    pub fn read_setup<T: DeserializeOwned>(&self) -> Result<T> {
+        read(&Value::Object(self.setup.clone()))
+    }
+
+    /// Changes the game's part through its own types.
+    pub fn edit_setup<T: Serialize + DeserializeOwned, R>(
+        &mut self,
+        edit: impl FnOnce(&mut T) -> Result<R>,
+    ) -> Result<R> {
+        let mut setup = self.read_setup()?;
+        let result = edit(&mut setup)?;
+        if let Value::Object(json) = json!(setup) {
+            self.setup = json;
+        }
+        Ok(result)
+    }
+}
+
+fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Null => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(list) => list.is_empty(),
+        Value::Object(map) => map.is_empty(),
+        Value::Bool(_) | Value::Number(_) => false,
+    }
+}
+
+/// Any JSON object, with one entry of each list to a line.
+pub fn laid_out(json: &Value) -> String {
+    layout::text(json, "")
+}
+
+/// For `skip_serializing_if`, which keeps defaults out of a saved scenario.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Reads a seed or an id, which people write with or without quotes.
+pub fn text_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    match Value::deserialize(deserializer)? {
+        Value::String(text) => Ok(text),
+        Value::Number(number) => Ok(number.to_string()),
+        other => Err(D::Error::custom(format!("Found {other}, expected text"))),
+    }
+}

@@ -1,0 +1,126 @@
+//! Items of the user's own, cloned from the catalogue's.
+
+use super::{Rows, Table, pointer};
+use crate::prelude::*;
+use crate::problem::{Within, ensure};
+use crate::scenario::{Scenario, is_default};
+
+const MAX_NAME_LENGTH: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Custom {
+    /// Also its id.
+    pub name: String,
+    /// A table and an item of the game's catalogue, as in `fitments.lf beam`.
+    pub from: String,
+    /// By field key.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub changes: BTreeMap<String, Value>,
+}
+
+impl Custom {
+    pub fn source(&self) -> (&str, &str) {
+        self.from.split_once('.').unwrap_or((&self.from, ""))
+    }
+
+    pub fn is(&self, table: &Table, item: &str) -> bool {
+        self.name == item && self.source().0 == table.name
+    }
+
+    pub(super) fn row(&self, scenario: &Scenario) -> Result<Value> {
+        let (table, item) = self.source();
+        let table = scenario.game.table(table).within("from")?;
+        ensure!(table.rows == Rows::Items, "from", "A {} cannot be cloned.", table.noun);
+        let mut row = scenario.catalogue_row(table, item).within("from")?.clone();
+        for (key, value) in &self.changes {
+            let field = table.field(key).ok_or_else(|| {
+                Problem::unknown(
+                    &format!("{} value", table.noun),
+                    key,
+                    table.fields.iter().map(|field| field.key),
+                )
+            });
+            let value = field
+                .and_then(|field| field.accept(value))
+                .within(format_args!("changes.{key}"))?;
+            pointer::set(&mut row, key, &value);
+        }
+        pointer::set(&mut row, "name", &json!(self.name));
+        pointer::set(&mut row, "our_name", &Value::Null);
+        Ok(row)
+    }
+
+    pub(super) fn check(&self, scenario: &Scenario) -> Result<()> {
+        let name = &self.name;
+        ensure!(!name.trim().is_empty(), "name", "A new item needs a name.");
+        ensure!(
+            name.chars().count() <= MAX_NAME_LENGTH,
+            "name",
+            "A name may have {MAX_NAME_LENGTH} characters at most."
+        );
+        self.row(scenario)?;
+        let table = scenario.game.table(self.source().0)?;
+        let namesakes = scenario.custom.iter().filter(|other| other.is(table, name)).count();
+        let is_free =
+            namesakes == 1 && scenario.game.catalogue.json()[table.name].get(name).is_none();
+        ensure!(is_free, "name", "There already is a {} called “{name}”.", table.noun);
+        Ok(())
+    }
+}
+
+impl Scenario {
+    /// Adds a copy of an item as it stands now, tweaks included.
+    pub fn clone_item(&mut self, table: &'static Table, item: &str, name: &str) -> Result<()> {
+        let mut custom = match self.custom.iter().find(|custom| custom.is(table, item)) {
+            Some(original) => Custom { name: name.into(), ..original.clone() },
+            None => Custom {
+                name: name.into(),
+                from: format!("{}.{item}", table.name),
+                changes: BTreeMap::new(),
+            },
+        };
+        let tweaked = self.knobs(table, item)?.into_iter().filter(|knob| knob.is_tweaked());
+        custom.changes.extend(tweaked.map(|knob| (knob.field.key.into(), knob.value)));
+        self.custom.push(custom.clone());
+        custom.check(self).inspect_err(|_| drop(self.custom.pop()))
+    }
+
+    /// The stem, with a number after it if some custom item has that name.
+    pub fn unused_name(&self, stem: &str) -> String {
+        let mut names =
+            [stem.into()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
+        names.find(|name| self.custom.iter().all(|custom| custom.name != *name)).unwrap_or_default()
+    }
+
+    /// Deletes a custom item with its tweaks, unless somebody carries it.
+    pub fn delete_item(&mut self, table: &'static Table, item: &str) -> Result<()> {
+        let subjects = crate::Sandbox::new(self)?.moment().subjects();
+        if let Some(subject) =
+            subjects.iter().find(|subject| subject.table == table && subject.item == item)
+        {
+            let carriers =
+                crate::present::words::some_of(subject.carriers.iter().map(|unit| &*unit.name));
+            return Err(Problem::new(format!("“{item}” is still in use by {carriers}.")));
+        }
+        ensure!(
+            !mentions(&self.calculator, item),
+            "",
+            "“{item}” is still in use in the calculator."
+        );
+        for field in table.fields {
+            self.tweaks.remove(&table.path(item, field.key));
+        }
+        self.custom.retain(|custom| !custom.is(table, item));
+        Ok(())
+    }
+}
+
+fn mentions(json: &Value, item: &str) -> bool {
+    match json {
+        Value::Array(list) => list.iter().any(|part| mentions(part, item)),
+        Value::Object(map) => map.values().any(|part| mentions(part, item)),
+        other => other == item,
+    }
+}

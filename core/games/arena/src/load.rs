@@ -1,0 +1,292 @@
+//! From a scenario to a world, or to what is wrong with it.
+
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::problem::{Within, at_most, ensure};
+use hitsplat_engine::ruleset::{MAX_SIDES, Side};
+use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::values::Inputs;
+
+use super::action::Action;
+use super::catalogue::{Role, Rules, Type};
+use super::cell::{CELL_CAPACITY, Cell};
+use super::ids::Uuid;
+use super::limits;
+use super::setup::{self, Setup};
+use super::stance::Floor;
+use super::state::{Beacon, Object, State};
+use super::tables::{MAX_OBJECTS, MAX_POINTS, MAX_RESOURCES, TYPES};
+use super::world::{Account, Order, World};
+
+const MAX_LIST: usize = 20_000;
+const MAX_NAME_LENGTH: usize = 40;
+/// Red and blue come first, being the easiest to tell apart.
+const HUES: [u8; MAX_SIDES] = [0, 2, 1, 3, 4, 5, 6, 7];
+
+pub fn load(inputs: &Inputs) -> Result<(World, State)> {
+    let setup: Setup = inputs.setup()?;
+    check_sizes(&setup)?;
+    let seed = setup.world_seed.as_ref().map(|seed| seed.0.parse()).transpose().map_err(|_| {
+        Problem::at("world_seed", "The world’s seed is a whole number from 0 to 2⁶⁴ − 1.")
+    })?;
+    let mut loader = Loader {
+        world: World {
+            rules: Rules::read(inputs)?,
+            types: Type::all(inputs)?,
+            seed,
+            first_tick: setup.first_tick.unwrap_or(1).into(),
+            bounds: setup.bounds,
+            obstacles: setup.obstacles.iter().copied().collect(),
+            floor: None,
+            regrowth: if setup.regrow { setup.resource_points.clone() } else { Vec::new() },
+            accounts: Vec::new(),
+            sides: Vec::new(),
+            given_ids: BTreeSet::new(),
+            full_shields: setup
+                .objects
+                .iter()
+                .filter(|it| it.full_shield)
+                .map(|it| it.id)
+                .collect(),
+            orders: Vec::new(),
+            schedule: Schedule::of(setup.orders.iter().map(|order| (order.step, 0))),
+            cuts: Vec::new(),
+            ground: Default::default(),
+        },
+        state: State::default(),
+        inputs,
+        ordered: BTreeSet::new(),
+    };
+    loader.terrain(&setup)?;
+    for (place, player) in setup.players.iter().enumerate() {
+        loader.player(player, HUES[place]).within(format_args!("players[{place}]"))?;
+    }
+    loader.objects(&setup.objects)?;
+    loader.beacon(setup.beacon).within("beacon")?;
+    loader.fill_shields(&setup.objects);
+    loader.world.cuts = limits::apply(&loader.world, &mut loader.state);
+    for (place, order) in setup.orders.iter().enumerate() {
+        loader.order(order).within(format_args!("orders[{place}]"))?;
+    }
+    let stances = setup.players.iter().map(|player| player.stance);
+    if stances.chain(setup.orders.iter().filter_map(|order| order.stance)).any(|it| it.walks()) {
+        loader.world.floor = Some(Floor::of(&loader.world).within("bounds")?);
+    }
+    Ok((loader.world, loader.state))
+}
+
+fn check_sizes(setup: &Setup) -> Result<()> {
+    at_most(MAX_SIDES, "players", setup.players.len())?;
+    at_most(MAX_OBJECTS as usize, "objects", setup.objects.len())?;
+    at_most(MAX_LIST, "obstacles", setup.obstacles.len())?;
+    at_most(MAX_LIST, "resource_points", setup.resource_points.len())?;
+    at_most(MAX_LIST, "piles", setup.piles.len())?;
+    at_most(MAX_LIST, "orders", setup.orders.len())
+}
+
+fn check_resources(key: &str, amount: u32) -> Result<()> {
+    let most = MAX_RESOURCES;
+    ensure!(amount <= most, key, "One place holds {} resources at most.", grouped(most));
+    Ok(())
+}
+
+struct Loader<'a> {
+    inputs: &'a Inputs<'a>,
+    world: World,
+    state: State,
+    /// Who has an order at which step.
+    ordered: BTreeSet<(u32, Uuid)>,
+}
+
+impl Loader<'_> {
+    fn check_ground(&self, cell: Cell) -> Result<()> {
+        ensure!(!self.world.obstacles.contains(&cell), "", "There is an obstacle on {cell}.");
+        ensure!(self.world.is_passable(cell), "", "{cell} is outside the world’s bounds.");
+        Ok(())
+    }
+
+    fn claim(&mut self, id: Uuid) -> Result<()> {
+        ensure!(self.world.given_ids.insert(id), "id", "The id {} is used twice.", id.short());
+        Ok(())
+    }
+
+    fn kind(&self, id: &str) -> Result<usize> {
+        let known = self.inputs.scenario.item_ids(&TYPES);
+        self.world.type_named(id).ok_or_else(|| Problem::unknown(TYPES.noun, id, known))
+    }
+
+    fn terrain(&mut self, setup: &Setup) -> Result<()> {
+        ensure!(
+            setup.bounds.is_none_or(|bounds| bounds.contains(bounds.min)),
+            "bounds",
+            "The bounds’ min may not exceed their max."
+        );
+        for (place, &cell) in setup.resource_points.iter().enumerate() {
+            self.check_ground(cell).within(format_args!("resource_points[{place}]"))?;
+            self.state.points.insert(cell);
+        }
+        for (place, pile) in setup.piles.iter().enumerate() {
+            self.pile(pile).within(format_args!("piles[{place}]"))?;
+        }
+        Ok(())
+    }
+
+    fn pile(&mut self, &setup::Pile { position, amount }: &setup::Pile) -> Result<()> {
+        self.check_ground(position).within("position")?;
+        check_resources("amount", amount)?;
+        ensure!(amount > 0, "amount", "A pile holds at least 1 resource.");
+        let is_first = self.state.piles.insert(position, amount).is_none();
+        ensure!(is_first, "position", "There already is a pile on {position}.");
+        Ok(())
+    }
+
+    fn player(&mut self, player: &setup::Player, hue: u8) -> Result<()> {
+        let name = &player.name;
+        self.claim(player.id)?;
+        check_resources("resources", player.resources)?;
+        ensure!(
+            (1..=MAX_NAME_LENGTH).contains(&name.chars().count()),
+            "name",
+            "A player’s name has 1 to {MAX_NAME_LENGTH} characters."
+        );
+        ensure!(self.world.player_named(name).is_err(), "name", "Two players are called {name}.");
+        let place = self.world.accounts.partition_point(|other| other.id < player.id);
+        let core = self.world.standard(Role::Core);
+        let account = Account {
+            id: player.id,
+            name: name.as_str().into(),
+            spawned: format!("spawned by {name}"),
+            core,
+            defence: player.defence,
+        };
+        self.world.accounts.insert(place, account);
+        self.world.sides.insert(place, Side { id: name.clone(), name: name.clone(), hue });
+        self.state.players.insert(place, Default::default());
+        self.state.players[place].stock = player.resources;
+        self.state.players[place].stance = player.stance;
+        Ok(())
+    }
+
+    /// In UUID order, so that their names do not depend on how they are listed.
+    fn objects(&mut self, objects: &[setup::Object]) -> Result<()> {
+        let mut places: Vec<usize> = (0..objects.len()).collect();
+        tiny_sort::stable::sort_by_key(&mut places, |&place| (objects[place].id, place));
+        for place in places {
+            self.object(&objects[place]).within(format_args!("objects[{place}]"))?;
+        }
+        for (place, object) in objects.iter().enumerate() {
+            ensure!(
+                self.state.core_of(self.world.player_named(&object.owner)?).is_some(),
+                format!("objects[{place}].owner"),
+                "{} has Units but no Core.",
+                object.owner
+            );
+        }
+        Ok(())
+    }
+
+    fn object(&mut self, written: &setup::Object) -> Result<()> {
+        let cell = written.position;
+        self.claim(written.id)?;
+        let owner = self.world.player_named(&written.owner).within("owner")?;
+        let kind = self.kind(&written.kind).within("type")?;
+        self.check_ground(cell).within("position")?;
+        let is_friendly = self.state.at(cell).all(|other| other.owner == owner);
+        ensure!(is_friendly, "position", "Two players cannot share {cell}.");
+        let has_room = self.state.at(cell).count() < CELL_CAPACITY;
+        ensure!(has_room, "position", "There already are two objects on {cell}.");
+
+        let fresh = Object::fresh(&self.world, written.id, owner, kind, cell);
+        let object = Object {
+            hp: written.hp.unwrap_or(fresh.hp),
+            shield: written.shield.unwrap_or(fresh.shield),
+            cargo: written.cargo,
+            migration: written.migration,
+            ..fresh
+        };
+        let is_core = object.role == Role::Core;
+        ensure!(object.hp > 0, "hp", "An object starts with at least 1 HP.");
+        ensure!(is_core || object.shield == 0, "shield", "Only a Core has a shield.");
+        ensure!(is_core || !written.full_shield, "full_shield", "Only a Core has a shield.");
+        let may_carry = object.role == Role::Worker;
+        ensure!(may_carry || object.cargo == 0, "cargo", "Only a Worker carries cargo.");
+        let most = grouped(MAX_POINTS);
+        ensure!(object.cargo <= MAX_POINTS, "cargo", "A Worker carries {most} at most.");
+        if let Some(migration) = object.migration {
+            ensure!(is_core, "migration", "Only a Core migrates.");
+            let last = self.world.types[kind].migration_ticks - 1;
+            let is_under_way = (1..=last).contains(&migration.progress);
+            ensure!(is_under_way, "migration.progress", "Progress runs from 1 to {last}.");
+        }
+        if is_core {
+            let is_first = self.state.core_of(owner).is_none();
+            ensure!(is_first, "type", "{} already has a Core.", written.owner);
+            self.world.accounts[owner].core = kind;
+        }
+        self.state.admit(&self.world, object, written.id.short());
+        Ok(())
+    }
+
+    fn beacon(&mut self, beacon: Option<setup::Beacon>) -> Result<()> {
+        self.state.beacon = match beacon {
+            None => Beacon::default(),
+            Some(setup::Beacon::Position(cell)) => Beacon { cell, carrier: None },
+            Some(setup::Beacon::Carrier(id)) => {
+                let index = self.state.find(id).ok_or_else(|| no_object(&id.short()));
+                let cell = self.state.objects[index.within("carrier")?].cell;
+                Beacon { cell, carrier: Some(id) }
+            }
+        };
+        Ok(())
+    }
+
+    fn fill_shields(&mut self, objects: &[setup::Object]) {
+        let Self { world, state, .. } = self;
+        for written in objects.iter().filter(|it| it.full_shield && it.shield.is_none()) {
+            let index = state.find(written.id).expect("every object has been admitted");
+            state.objects[index].shield = state.shield_cap(world, &state.objects[index]);
+        }
+    }
+
+    fn order(&mut self, written: &setup::Order) -> Result<()> {
+        let piece = &written.object;
+        let order = match (&written.action, &written.player, written.stance) {
+            (Some(action), None, None) if !piece.is_empty() => {
+                self.check_action(written.step, piece, action)?;
+                Order::Act { piece: piece.clone(), action: action.clone() }
+            }
+            (None, Some(name), Some(stance)) if piece.is_empty() => {
+                Order::Adopt { player: self.world.player_named(name).within("player")?, stance }
+            }
+            _ => {
+                let cause = "An order has an object and an action, or a player and a stance.";
+                return Err(Problem::new(cause));
+            }
+        };
+
+        self.world.orders.push((written.step, order));
+        Ok(())
+    }
+
+    /// An object that the fight has yet to make is checked when the order's time comes.
+    fn check_action(&mut self, step: u32, piece: &str, action: &Action) -> Result<()> {
+        let id = self.state.id_of(piece);
+        let id = id.filter(|&id| id.looks_made() || self.state.find(id).is_some());
+        let id = id.ok_or_else(|| no_object(piece).within("object"))?;
+        if let Some(object) = self.state.object(piece) {
+            let name = &self.state.who(object.id).name;
+            ensure!(action.suits(object.role), "action", "{name} has no such action.");
+        }
+        if let Action::Spawn(kind) = action {
+            let role = self.world.types[self.kind(kind).within("action.unit_type")?].role;
+            ensure!(role != Role::Core, "action.unit_type", "A Core spawns only Units.");
+        }
+        let is_first = self.ordered.insert((step, id));
+        ensure!(is_first, "", "Object {piece} already has an order at step {step}.");
+        Ok(())
+    }
+}
+
+fn no_object(piece: &str) -> Problem {
+    Problem::new(format!("There is no object with the id {piece}."))
+}

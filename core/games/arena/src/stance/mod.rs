@@ -1,0 +1,296 @@
+//! What each object will do next: its order, or else what its player's stance suggests.
+//!
+//! SANDBOX: all of this but the orders. In the game an object without one waits.
+
+mod floor;
+mod raid;
+
+use core::cell::{OnceCell, RefCell};
+
+pub use floor::{Floor, MAX_FLOOR};
+pub use raid::lose_patience;
+
+use hitsplat_engine::prelude::*;
+
+use super::action::{Action, Defence, Stance};
+use super::catalogue::Role;
+use super::cell::{CELL_CAPACITY, Cell, CellIndex};
+use super::defence::{Defender, Pools};
+use super::ids::{Purpose, hash};
+use super::state::{Object, State};
+use super::world::{Order, World};
+
+const DEFEND_RADIUS: u64 = 6;
+const HOME_NEAREST: u64 = 2;
+const HOME_FURTHEST: u32 = 3;
+const PAUSE_RADIUS: u64 = 2;
+const PAUSE_ONE_IN: u64 = 4;
+const WORKERS_WANTED: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub action: Action,
+    pub motive: Motive,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motive {
+    Ordered,
+    NoOrder,
+    Stance,
+    Defence,
+    NothingToBuy,
+    InReach,
+    Hunting,
+    ShutOut,
+    BreakingIn,
+    Gathering,
+    Delivering,
+    GoingHome,
+    Pausing,
+    NoWay,
+}
+
+impl Motive {
+    fn to(self, action: Action) -> Plan {
+        Plan { action, motive: self }
+    }
+}
+
+/// One for each living object, in their order.
+pub fn plans(world: &World, state: &State) -> Vec<Plan> {
+    let mut ordered = vec![None; state.objects.len()];
+    for order in world.orders_at(state.step) {
+        if let Order::Act { piece, action } = order
+            && let Some(index) = obeyer(state, piece, action)
+        {
+            ordered[index] = Some(action);
+        }
+    }
+    let crowd = state.crowd();
+    let camps: Vec<_> = (0..state.players.len()).map(|it| Camp::of(world, state, it)).collect();
+    let plan = |(object, ordered): (&Object, Option<&Action>)| match (ordered, &camps[object.owner])
+    {
+        (Some(action), _) => Motive::Ordered.to(action.clone()),
+        (None, Some(camp)) => {
+            Planner { world, state, crowd: &crowd, camps: &camps, camp, object }.plan()
+        }
+        (None, None) => Motive::NoOrder.to(Action::Wait),
+    };
+    state.objects.iter().zip(ordered).map(plan).collect()
+}
+
+/// A player's stance for the next tick, counting one that was chosen just now.
+pub fn next_stance(world: &World, state: &State, player: usize) -> Stance {
+    let adopted = world.orders_at(state.step).filter_map(|order| match *order {
+        Order::Adopt { player: adopter, stance } if adopter == player => Some(stance),
+        _ => None,
+    });
+    adopted.last().unwrap_or(state.players[player].stance)
+}
+
+/// The object that will carry an order out, if it lives and has that action.
+pub fn obeyer(state: &State, piece: &str, action: &Action) -> Option<usize> {
+    state.find(state.id_of(piece)?).filter(|&index| action.suits(state.objects[index].role))
+}
+
+/// What all of one player's objects need to know.
+struct Camp<'a> {
+    stance: Stance,
+    core: &'a Object,
+    has_room: bool,
+    /// Less the cells that are full or hostile.
+    floor: OnceCell<Floor>,
+    /// The parts into which hostiles cut the floor, as far as any raider has asked.
+    regions: RefCell<Vec<Floor>>,
+}
+
+impl<'a> Camp<'a> {
+    fn of(world: &World, state: &'a State, player: usize) -> Option<Self> {
+        Some(Self {
+            stance: next_stance(world, state, player),
+            core: state.core_of(player)?,
+            has_room: state.players[player].stock < state.capacity(world, player),
+            floor: OnceCell::new(),
+            regions: RefCell::default(),
+        })
+    }
+}
+
+struct Planner<'a> {
+    world: &'a World,
+    state: &'a State,
+    crowd: &'a CellIndex,
+    camps: &'a [Option<Camp<'a>>],
+    camp: &'a Camp<'a>,
+    object: &'a Object,
+}
+
+impl Planner<'_> {
+    fn plan(&self) -> Plan {
+        if let Some(action) = self.defend_core() {
+            return Motive::Defence.to(action);
+        }
+        match (self.camp.stance, self.object.role) {
+            (Stance::None, Role::Core) if self.defence() != Defence::Wait => {
+                Motive::NothingToBuy.to(Action::Wait)
+            }
+            (Stance::None, _) => Motive::NoOrder.to(Action::Wait),
+            (_, Role::Vanguard | Role::Ranger) => self.attack().unwrap_or_else(|| self.hunt()),
+            (Stance::Hold, _) => Motive::Stance.to(Action::Wait),
+            (_, Role::Worker) => self.work(),
+            (_, Role::Core) => Motive::Stance.to(self.run_core()),
+        }
+    }
+
+    fn hostiles_near(&self, cell: Cell, distance: u64) -> impl Iterator<Item = &Object> {
+        let near = self.crowd.near(cell, distance).map(|index| &self.state.objects[index]);
+        near.filter(|other| other.owner != self.object.owner)
+    }
+
+    fn attack(&self) -> Option<Plan> {
+        let here = self.object.cell;
+        let kind = &self.world.types[self.object.kind];
+        let raids = self.camp.stance == Stance::Raid;
+        let best = self
+            .hostiles_near(here, (2 * kind.max_range).max(1).into())
+            .filter(|other| kind.reaches(here, other.cell, &|cell| self.world.is_passable(cell)))
+            .min_by_key(|other| ((other.role == Role::Core) != raids, other.hp, other.id))?;
+        Some(Motive::InReach.to(Action::attack(kind.role, here, best.cell)))
+    }
+
+    fn hunt(&self) -> Plan {
+        let Self { world, object, camp, .. } = self;
+        let nearness = |other: &&Object| (other.cell.distance(object.cell), other.id);
+        let quarry = match camp.stance {
+            Stance::Raid => {
+                let cores = self.camps.iter().flatten().map(|other| other.core);
+                cores.filter(|core| core.owner != object.owner).min_by_key(nearness)
+            }
+            Stance::Defend => {
+                let intruders = self.hostiles_near(camp.core.cell, DEFEND_RADIUS);
+                intruders.filter(|other| other.role != Role::Core).min_by_key(nearness)
+            }
+            Stance::None | Stance::Hold => return Motive::Stance.to(Action::Wait),
+        };
+        match quarry {
+            Some(core) if camp.stance == Stance::Raid => self.raid(core.cell),
+            Some(quarry) => self.walk(Motive::Hunting, &world.reach(object.kind, quarry.cell)),
+            None => self.go_home(),
+        }
+    }
+
+    fn work(&self) -> Plan {
+        let Self { state, object, camp, .. } = self;
+        let has_resources = !(state.points.is_empty() && state.piles.is_empty());
+        match object.cargo {
+            1.. if camp.has_room && object.cell == camp.core.cell => {
+                Motive::Stance.to(Action::Deposit)
+            }
+            1.. if camp.has_room => self.walk(Motive::Delivering, &[camp.core.cell]),
+            0 if state.is_resource(object.cell) => Motive::Stance.to(Action::Harvest),
+            0 if has_resources => self.walk(Motive::Gathering, &Vec::from_iter(state.resources())),
+            _ => self.go_home(),
+        }
+    }
+
+    fn defence(&self) -> Defence {
+        self.world.accounts[self.object.owner].defence
+    }
+
+    /// What a Core's defence will buy if every hostile that has it in reach strikes.
+    fn defend_core(&self) -> Option<Action> {
+        let Self { world, state, object: core, .. } = self;
+        let defence = self.defence();
+        if defence == Defence::Wait || core.role != Role::Core || core.migration.is_some() {
+            return None;
+        }
+        let threatens = |other: &&Object| {
+            let is_passable = |cell| world.is_passable(cell);
+            other.owner != core.owner
+                && world.types[other.kind].reaches(other.cell, core.cell, &is_passable)
+        };
+        let threats = state.objects.iter().filter(threatens);
+        let damage = threats.map(|other| world.types[other.kind].damage).sum();
+        let defender = Defender {
+            rules: &world.rules,
+            defence,
+            max_hp: world.types[core.kind].hp,
+            shield_cap: state.shield_cap(world, core),
+        };
+        let stock = state.players[core.owner].stock;
+        let turn = defender.take(damage, Pools { hp: core.hp, shield: core.shield, stock });
+        Some(turn.action).filter(|action| *action != Action::Wait)
+    }
+
+    fn run_core(&self) -> Action {
+        let Self { world, state, object: core, .. } = self;
+        let stock = state.players[core.owner].stock;
+        let count = |role| state.units_of(core.owner).filter(|unit| unit.role == role).count();
+        let wanted = if count(Role::Worker) < WORKERS_WANTED {
+            Role::Worker
+        } else if count(Role::Vanguard) <= count(Role::Ranger) {
+            Role::Vanguard
+        } else {
+            Role::Ranger
+        };
+        let kind = world.standard(wanted);
+        if core.migration.is_some() || stock == 0 {
+            Action::Wait
+        } else if core.hp < world.types[core.kind].hp {
+            Action::Heal
+        } else if core.shield < state.shield_cap(world, core) {
+            Action::RepairShield
+        } else if state.at(core.cell).count() < CELL_CAPACITY
+            && state.price(world, core.owner, kind) <= stock.into()
+        {
+            Action::Spawn(world.types[kind].id.clone())
+        } else {
+            Action::Wait
+        }
+    }
+
+    fn go_home(&self) -> Plan {
+        let core = self.camp.core.cell;
+        let home = core.within(HOME_FURTHEST).filter(|cell| cell.distance(core) >= HOME_NEAREST);
+        self.walk(Motive::GoingHome, &Vec::from_iter(home))
+    }
+
+    fn walk(&self, motive: Motive, goals: &[Cell]) -> Plan {
+        let Self { world, state, object, .. } = self;
+        if goals.contains(&object.cell) {
+            return Motive::Stance.to(Action::Wait);
+        }
+        // Two rivals for one cell would otherwise block each other for ever.
+        let (high, low) = object.id.halves();
+        let draw = hash(state.seed, Purpose::Pause, &[state.tick(world), high, low]);
+        if draw.is_multiple_of(PAUSE_ONE_IN)
+            && self.hostiles_near(object.cell, PAUSE_RADIUS).next().is_some()
+        {
+            return Motive::Pausing.to(Action::Wait);
+        }
+        match self.camp.floor.get_or_init(|| self.open_floor()).first_step(object.cell, goals) {
+            Some(direction) => motive.to(Action::Move(direction)),
+            None => Motive::NoWay.to(Action::Wait),
+        }
+    }
+
+    fn terrain(&self) -> &Floor {
+        self.world.floor.as_ref().expect("a world with walkers has a floor")
+    }
+
+    fn floor_less_hostiles(&self) -> Floor {
+        let mut floor = self.terrain().clone();
+        let hostiles = self.state.objects.iter().filter(|other| other.owner != self.object.owner);
+        hostiles.for_each(|hostile| floor.close(hostile.cell));
+        floor
+    }
+
+    fn open_floor(&self) -> Floor {
+        let mut floor = self.floor_less_hostiles();
+        let cells = self.state.objects.iter().map(|object| object.cell);
+        let full = cells.filter(|&cell| self.crowd.at(cell).count() >= CELL_CAPACITY);
+        full.for_each(|cell| floor.close(cell));
+        floor
+    }
+}

@@ -1,0 +1,107 @@
+//! Every value that can be tweaked, described once.
+
+use hitsplat_engine::values::{Field, Hints, Kind, Rows, Table};
+
+pub const ALL: [Table; 4] = [TYPES, RULES, PLAYERS, OBJECTS];
+
+pub const MAX_POINTS: u32 = 1_000;
+pub const MAX_RESOURCES: u32 = 1_000_000;
+pub const MAX_OBJECTS: u32 = 500;
+
+const STANCES: Kind =
+    Kind::Choice(&[("none", "None"), ("hold", "Hold"), ("raid", "Raid"), ("defend", "Defend")]);
+pub const DEFENCES: Kind = Kind::Choice(&[
+    ("wait", "Waits"),
+    ("heal", "Heals"),
+    ("repair", "Repairs"),
+    ("both", "Heals, else repairs"),
+]);
+
+const fn points(key: &'static str, label: &'static str, least: i64) -> Field {
+    Field::integer(key, label, least, MAX_POINTS as i64)
+}
+
+const fn cells(key: &'static str, label: &'static str, most: i64) -> Field {
+    Field::integer(key, label, 1, most).unit("cells")
+}
+
+const fn coordinate(key: &'static str, label: &'static str) -> Field {
+    Field::integer(key, label, -1_000_000, 1_000_000).minor()
+}
+
+pub const TYPES: Table = Table {
+    name: "types",
+    noun: "type",
+    title: "Cores and Units",
+    rows: Rows::Items,
+    fields: &[
+        points("damage", "Damage", 1).also(&["Attack"]),
+        cells("min_range", "Min range", 20).at_most("max_range"),
+        cells("max_range", "Max range", 20).also(&["Range"]),
+        points("hp", "HP", 1).also(&["Max HP"]),
+        points("shield", "Shield", 0).also(&["Max shield"]),
+        points("beacon_shield", "Shield cap with the Beacon", 0),
+        points("price", "Base price", 1),
+        points("harvest", "Harvest", 1),
+        points("beacon_harvest", "Harvest with the Beacon", 1).minor(),
+        Field::integer("migration_ticks", "Migration", 2, 100).unit("ticks").minor(),
+    ],
+    hints: Hints {
+        nouns: &["unit"],
+        kind: Some("role"),
+        usual_bases: &["VANGUARD", "RANGER", "WORKER", "CORE"],
+        ..Hints::NONE
+    },
+};
+
+pub const RULES: Table = Table {
+    name: "rules",
+    noun: "rule",
+    title: "Game rules",
+    rows: Rows::Settings,
+    fields: &[
+        points("heal_cost", "Cost of 1 HP", 1),
+        points("repair_cost", "Cost of a repair", 0),
+        points("repair_shield", "Shield a repair", 1),
+        points("least_capacity", "Least capacity", 0),
+        points("capacity_per_unit", "Capacity a Unit", 0),
+        points("prices_rise_from", "Prices rise from", 0).unit("Units").minor(),
+        points("prices_rise_every", "Prices rise every", 1).unit("Units").minor(),
+        points("prices_rise_percent", "Prices rise by", 0).unit("%").minor(),
+        points("regrow_every", "Points regrow every", 1).unit("ticks").minor(),
+        points("respawn_resources", "Resources at a respawn", 0).minor(),
+        cells("respawn_min_distance", "Nearest respawn", 60)
+            .at_most("respawn_max_distance")
+            .minor(),
+        cells("respawn_max_distance", "Furthest respawn", 60).minor(),
+    ],
+    hints: Hints::NONE,
+};
+
+pub const PLAYERS: Table = Table {
+    name: "players",
+    noun: "player",
+    title: "Players",
+    rows: Rows::Units,
+    fields: &[
+        Field::integer("resources", "Resources", 0, MAX_RESOURCES as i64).absent_means(0),
+        Field::new("stance", "Stance", STANCES).absent_means(0),
+        Field::new("defence", "Core under attack", DEFENCES).absent_means(0),
+    ],
+    hints: Hints::NONE,
+};
+
+pub const OBJECTS: Table = Table {
+    name: "objects",
+    noun: "object",
+    title: "Objects on the map",
+    rows: Rows::Units,
+    fields: &[
+        points("hp", "Starting HP", 1).optional(1),
+        points("shield", "Starting shield", 0),
+        points("cargo", "Starting cargo", 0).minor(),
+        coordinate("position.0", "Starts at x"),
+        coordinate("position.1", "Starts at y"),
+    ],
+    hints: Hints::NONE,
+};

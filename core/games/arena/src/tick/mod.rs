@@ -1,0 +1,130 @@
+//! One tick, in the game's twelve steps.
+
+mod beacon;
+mod combat;
+mod destruction;
+mod movement;
+mod production;
+mod resources;
+pub mod respawn;
+
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::ruleset::MAX_SIDES;
+
+use super::action::Action;
+use super::catalogue::Role;
+use super::event::{Event, Reason, What};
+use super::ids::{Purpose, Uuid};
+use super::stance::{self, Motive};
+use super::state::{Destruction, Object, State, next_id};
+use super::world::{Order, World};
+
+struct Tick<'a> {
+    world: &'a World,
+    state: &'a mut State,
+    log: &'a mut dyn FnMut(Event),
+    /// Of those that do not wait.
+    actions: BTreeMap<Uuid, Action>,
+    /// By player: its Core migrates in this tick, if only to start, finish or cancel.
+    restricted: [bool; MAX_SIDES],
+    beacon_just_fell: bool,
+    falls: Vec<Rc<Destruction>>,
+}
+
+pub fn resolve(world: &World, state: &mut State, log: &mut dyn FnMut(Event)) {
+    let (actions, restricted, beacon_just_fell, falls) = Default::default();
+    let mut tick = Tick { world, state, log, actions, restricted, beacon_just_fell, falls };
+    tick.take_orders();
+
+    tick.self_destruct_units();
+    tick.move_everything();
+    tick.start_migrations();
+    tick.pass_beacon();
+    tick.harvest_and_deposit();
+    let hits = tick.fight();
+    tick.remove_the_dead(&hits);
+    tick.self_destruct_cores(&hits);
+    tick.heal_units();
+    tick.run_cores();
+    tick.respawn();
+    tick.regrow();
+
+    tick.judge();
+    state.step += 1;
+    state.forget_the_long_dead();
+}
+
+impl Tick<'_> {
+    fn take_orders(&mut self) {
+        for order in self.world.orders_at(self.state.step) {
+            match order {
+                Order::Adopt { player, stance } => self.state.players[*player].stance = *stance,
+                Order::Act { piece, action } => {
+                    if stance::obeyer(self.state, piece, action).is_none() {
+                        self.note(Event::to(0, What::OrderSkipped { object: piece.clone() }));
+                    }
+                }
+            }
+        }
+        let plans = stance::plans(self.world, self.state);
+        self.state.is_at_rest = true;
+        for (object, plan) in self.state.objects.iter().zip(&plans) {
+            self.restricted[object.owner] |= object.migration.is_some();
+            self.state.is_at_rest &= plan.action == Action::Wait
+                && !matches!(plan.motive, Motive::Pausing | Motive::Ordered)
+                && object.migration.is_none();
+            if plan.action != Action::Wait {
+                self.actions.insert(object.id, plan.action.clone());
+            }
+        }
+        stance::lose_patience(self.world, self.state, &plans);
+    }
+
+    fn action(&self, object: &Object) -> &Action {
+        self.actions.get(&object.id).unwrap_or(&Action::Wait)
+    }
+
+    /// The living objects that were told to do this, in UUID order.
+    fn told_to(&self, action: Action) -> Vec<Object> {
+        let told = self.actions.iter().filter(|(_, theirs)| **theirs == action);
+        told.filter_map(|(&id, _)| Some(self.state.objects[self.state.find(id)?])).collect()
+    }
+
+    /// The living Cores, in the UUID order of their players.
+    fn cores(&self) -> Vec<Object> {
+        let players = 0..self.state.players.len();
+        players.filter_map(|player| self.state.core_of(player).copied()).collect()
+    }
+
+    fn edit(&mut self, object: &Object) -> &mut Object {
+        let index = self.state.find(object.id).expect("only the living are changed");
+        &mut self.state.objects[index]
+    }
+
+    fn stock(&mut self, player: usize) -> &mut u32 {
+        &mut self.state.players[player].stock
+    }
+
+    fn is_restricted_core(&self, object: &Object) -> bool {
+        object.role == Role::Core && self.restricted[object.owner]
+    }
+
+    fn send(&mut self, event: Event) {
+        let State { seed, events_sent, .. } = self.state;
+        let id = Some(next_id(self.world, *seed, Purpose::EventId, events_sent));
+        let username = Some(self.world.accounts[event.player].name.clone());
+        self.note(Event { id, username, ..event });
+    }
+
+    fn note(&mut self, event: Event) {
+        (self.log)(Event { tick: self.state.tick(self.world), ..event });
+    }
+
+    fn report(&mut self, actor: &Object, what: What) {
+        self.send(Event::by(actor, what));
+    }
+
+    fn fail(&mut self, actor: &Object, what: What, reason: Reason) {
+        self.send(Event::by(actor, what).because(reason));
+    }
+}

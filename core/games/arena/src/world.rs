@@ -1,0 +1,85 @@
+//! What never changes during a fight.
+
+use core::cell::OnceCell;
+
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::{Patch, Sentence};
+use hitsplat_engine::ruleset::Side;
+use hitsplat_engine::schedule::Schedule;
+
+use super::action::{Action, Defence, Stance};
+use super::catalogue::{Role, Rules, Type};
+use super::cell::{Bounds, Cell};
+use super::ids::Uuid;
+use super::stance::Floor;
+
+/// Players are numbered in UUID order, here and everywhere.
+pub struct World {
+    pub rules: Rules,
+    pub types: Vec<Type>,
+    pub seed: Option<u64>,
+    pub first_tick: u64,
+    pub bounds: Option<Bounds>,
+    pub obstacles: BTreeSet<Cell>,
+    /// The map for walking on, if any stance walks.
+    pub floor: Option<Floor>,
+    /// The points that return, if any do.
+    pub regrowth: Vec<Cell>,
+    pub accounts: Vec<Account>,
+    pub sides: Vec<Side>,
+    /// Every id in the scenario.
+    pub given_ids: BTreeSet<Uuid>,
+    /// The Cores that start at their shield cap unless a shield is given.
+    pub full_shields: BTreeSet<Uuid>,
+    pub orders: Vec<(u32, Order)>,
+    /// Places in `orders`, by step.
+    pub schedule: Schedule,
+    /// Figures that are not played as they were given, because of a limit.
+    pub cuts: Vec<Sentence>,
+    /// The walls and obstacles, once they have been drawn.
+    pub ground: OnceCell<Vec<Patch>>,
+}
+
+pub struct Account {
+    pub id: Uuid,
+    pub name: Rc<str>,
+    /// What the lab calls all the Units that it gains in a fight, as those differ by seed.
+    pub spawned: String,
+    /// The type of Core with which it respawns.
+    pub core: usize,
+    pub defence: Defence,
+}
+
+pub enum Order {
+    Act { piece: String, action: Action },
+    Adopt { player: usize, stance: Stance },
+}
+
+impl World {
+    pub fn is_passable(&self, cell: Cell) -> bool {
+        self.bounds.is_none_or(|bounds| bounds.contains(cell)) && !self.obstacles.contains(&cell)
+    }
+
+    pub fn reach(&self, kind: usize, from: Cell) -> Vec<Cell> {
+        self.types[kind].reach(from, &|cell| self.is_passable(cell))
+    }
+
+    pub fn type_named(&self, id: &str) -> Option<usize> {
+        self.types.iter().position(|kind| *kind.id == *id)
+    }
+
+    pub fn standard(&self, role: Role) -> usize {
+        self.type_named(role.id()).expect("the catalogue has a type for each role")
+    }
+
+    pub fn player_named(&self, name: &str) -> Result<usize> {
+        let names = || self.accounts.iter().map(|account| &*account.name);
+        names()
+            .position(|known| known == name)
+            .ok_or_else(|| Problem::unknown("player", name, names()))
+    }
+
+    pub fn orders_at(&self, step: u32) -> impl Iterator<Item = &Order> {
+        self.schedule.at(step).map(|place| &self.orders[place].1)
+    }
+}

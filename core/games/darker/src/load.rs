@@ -1,0 +1,263 @@
+//! From a scenario to a world and its first state, refusing whatever contradicts itself.
+
+use hashbrown::HashMap;
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::present::{Tone, sentence};
+use hitsplat_engine::problem::at_most;
+use hitsplat_engine::problem::{Within, ensure};
+use hitsplat_engine::ruleset::Side;
+use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::values::{Field, Inputs};
+
+use super::catalogue::{AircraftType, Armoury, BuildingType, Role};
+use super::combat::building::CellState;
+use super::combat::firing::FireControl;
+use super::combat::space::{Body, CELL, Position};
+use super::combat::strength::BEACON_SPACING;
+use super::editor::MIDDLE;
+use super::range::steering::{self, from_bearing, from_degrees};
+use super::setup::{self, Order, Setup};
+use super::state::{
+    Aircraft, ENEMY_HUE, Hangar, MAX_ID, PLAYER_HUE, Piece, Player, Site, State, World, unit_ref,
+};
+use super::tables::{COLUMN, HEADING, HEIGHT, PITCH, ROLL, ROW, SPEED, X, Y};
+
+/// Reinforcements included.
+pub const MAX_AIRCRAFT: usize = 1_000;
+const MAX_BUILDINGS: usize = 4_000;
+const MAX_ORDERS: usize = 20_000;
+const MAX_WAYPOINTS: usize = 100;
+
+/// What a permitted hangar launches when the scenario names nothing.
+pub const USUAL_REINFORCEMENT: &str = "skimma_supa";
+
+pub fn load(inputs: &Inputs) -> Result<(World, State)> {
+    let setup: Setup = inputs.setup()?;
+    ensure!(setup.players.len() <= 1, "players", "Darker has one player.");
+    at_most(MAX_AIRCRAFT, "aircraft", setup.aircraft.len())?;
+    at_most(MAX_BUILDINGS, "buildings", setup.buildings.len())?;
+    at_most(MAX_ORDERS, "orders", setup.orders.len())?;
+
+    let side = |id: &str, name: &str, hue| Side { id: id.into(), name: name.into(), hue };
+
+    let world = World {
+        armoury: Armoury::read(inputs, setup.underground)?,
+        sides: [side("player", "Player", PLAYER_HUE), side("enemy", "Enemy", ENEMY_HUE)],
+        sites: Vec::new(),
+        by_cell: HashMap::new(),
+        by_id: HashMap::new(),
+        objectives: Vec::new(),
+        extent: extent(&setup),
+        own_aircraft: setup.aircraft.len(),
+        schedule: Schedule::of(setup.orders.iter().map(|order| (order.step, 0))),
+        orders: Vec::new(),
+        cuts: Vec::new(),
+    };
+    let mut loader = Loader { inputs, world, state: State::default() };
+    for (index, aircraft) in setup.aircraft.iter().enumerate() {
+        let is_alone = setup.aircraft.len() == 1
+            || !setup.aircraft.iter().any(|other| other.kind == aircraft.kind && other != aircraft);
+        loader.add_aircraft(aircraft, is_alone).within(format_args!("aircraft[{index}]"))?;
+    }
+    let mut building_types = BTreeMap::new();
+    for (index, building) in setup.buildings.iter().enumerate() {
+        let added = loader.add_building(building, &mut building_types);
+        added.within(format_args!("buildings[{index}]"))?;
+    }
+    if let Some(player) = setup.players.first() {
+        loader.add_player(player).within("players[0]")?;
+    }
+    for (index, order) in setup.orders.iter().enumerate() {
+        loader.check_order(order).within(format_args!("orders[{index}]"))?;
+    }
+    Ok((World { orders: setup.orders, ..loader.world }, loader.state))
+}
+
+fn extent(setup: &Setup) -> Vec<Position> {
+    const ROOFTOPS: i32 = 2_400;
+    let flown = setup.aircraft.iter().flat_map(|it| it.route.iter().chain([&it.position]));
+    let flown = flown.chain(setup.players.iter().map(|player| &player.position)).copied();
+    let built = setup.buildings.iter().flat_map(|building| {
+        let x = building.cell.x.saturating_mul(CELL);
+        let y = building.cell.y.saturating_mul(CELL);
+        [Position::new(x, y, 0), Position::new(x, y, ROOFTOPS).offset(CELL, CELL, 0)]
+    });
+    let mut extent: Vec<_> = flown.chain(built).collect();
+    if extent.is_empty() {
+        extent.extend([-1, 1].map(|way| MIDDLE.offset(5 * CELL * way, 3 * CELL * way, ROOFTOPS)));
+    }
+    extent
+}
+
+struct Loader<'a> {
+    inputs: &'a Inputs<'a>,
+    world: World,
+    state: State,
+}
+
+impl Loader<'_> {
+    fn claim_id(&mut self, id: u32, piece: Piece) -> Result<()> {
+        ensure!(id <= MAX_ID, "id", "An id may be {} at most.", grouped(MAX_ID));
+        let is_new = self.world.by_id.insert(id, piece).is_none();
+        ensure!(is_new, "id", "Two things have the id {id}.");
+        Ok(())
+    }
+
+    fn add_aircraft(&mut self, aircraft: &setup::Aircraft, is_alone: bool) -> Result<()> {
+        let setup::Aircraft { id, position, .. } = *aircraft;
+        self.claim_id(id, Piece::Aircraft(self.state.aircraft.len()))?;
+        let kind = AircraftType::read(self.inputs, &aircraft.kind).within("type")?;
+        check_position(position).within("position")?;
+        check(&HEADING, aircraft.heading)?;
+        check(&SPEED, aircraft.speed)?;
+        ensure!(
+            aircraft.route.len() <= MAX_WAYPOINTS,
+            "route",
+            "A route may have {MAX_WAYPOINTS} waypoints at most."
+        );
+        for (index, waypoint) in aircraft.route.iter().enumerate() {
+            check_position(*waypoint).within(format_args!("route[{index}]"))?;
+        }
+
+        let first = aircraft.route.first();
+        let onward = first.map_or(0, |waypoint| steering::towards(position, *waypoint).0);
+        let body = Body {
+            position,
+            heading: aircraft.heading.map_or(onward, from_bearing),
+            speed: aircraft.speed.or(first.map(|_| kind.speed)).unwrap_or(0),
+            ..Body::default()
+        };
+        let circuit = [&aircraft.route[..], first.map(|_| position).as_slice()].concat();
+        let name = match &aircraft.name {
+            Some(name) => name.clone(),
+            None if is_alone => kind.name.to_string(),
+            None => format!("{} {id}", kind.name),
+        };
+        self.state.aircraft.push(Aircraft::new(id, &name, Rc::new(kind), body, &circuit));
+        Ok(())
+    }
+
+    fn add_building(
+        &mut self,
+        building: &setup::Building,
+        types: &mut BTreeMap<String, Rc<BuildingType>>,
+    ) -> Result<()> {
+        let site = self.world.sites.len();
+        let &setup::Building { id, cell, .. } = building;
+        self.claim_id(id, Piece::Building(site))?;
+        if !types.contains_key(&building.kind) {
+            let kind = BuildingType::read(self.inputs, &building.kind).within("type")?;
+            types.insert(building.kind.clone(), Rc::new(kind));
+        }
+        let kind = types[&building.kind].clone();
+        let is_beacon = kind.is_beacon();
+        let is_hangar = kind.role == Some(Role::Hangar);
+        COLUMN.accept(&json!(cell.x)).and(ROW.accept(&json!(cell.y))).within("cell")?;
+        let is_free = self.world.by_cell.insert(cell, site).is_none();
+        ensure!(is_free, "cell", "Two buildings stand on cell {}, {}.", cell.x, cell.y);
+        ensure!(
+            !is_beacon || (cell.x % BEACON_SPACING == 0 && cell.y % BEACON_SPACING == 0),
+            "cell",
+            "A beacon’s column and row must both be multiples of {BEACON_SPACING}."
+        );
+        ensure!(is_beacon || building.output.is_none(), "output", "Only a beacon has an output.");
+        ensure!(is_hangar || building.launches.is_none(), "launches", "Only a hangar launches.");
+
+        let state =
+            CellState::new(building.damaged, building.permitted, building.launches.is_some());
+        if is_hangar && state.launches() {
+            let launches = building.launches.as_deref().unwrap_or(USUAL_REINFORCEMENT);
+            let launches = Rc::new(AircraftType::read(self.inputs, launches).within("launches")?);
+            self.state.hangars.push(Hangar { site, launches, waited: 0 });
+        }
+        let is_objective = kind.is_linked(state) && (building.permitted || state.launches());
+        self.world.objectives.extend(is_objective.then_some(site));
+        let tone = if is_objective { Tone::Side(ENEMY_HUE) } else { Tone::Plain };
+        let noun = kind.name.split(", ").next().unwrap_or_default();
+        let who = unit_ref(id, building.name.as_ref().unwrap_or(&format!("{noun} {id}")), tone);
+        let output = building.output.unwrap_or(if is_beacon { u8::MAX } else { 0 });
+        self.world.sites.push(Site { id, who, kind, cell, output });
+        self.state.cells.push(state);
+        Ok(())
+    }
+
+    fn add_player(&mut self, player: &setup::Player) -> Result<()> {
+        let setup::Player { id, position, speed, .. } = *player;
+        self.claim_id(id, Piece::Player)?;
+        check_position(position).within("position")?;
+        check(&HEADING, Some(player.heading))?;
+        check(&PITCH, Some(player.pitch))?;
+        check(&SPEED, Some(speed))?;
+        let armoury = &self.world.armoury;
+        let mut control = FireControl::new(armoury, armoury.find(&player.weapon).within("weapon")?);
+        let who = unit_ref(id, player.name.as_deref().unwrap_or("Player"), Tone::Side(PLAYER_HUE));
+        match player.reserve.map(u32::from) {
+            // A slider may pull the capacity below it, so this warns rather than refuses.
+            Some(given) if given > control.reserve => {
+                let [limit, given] = [control.reserve, given].map(grouped);
+                let rest = format!(" starts with {limit} energy, its limit, instead of {given}.");
+                self.world.cuts.push(sentence![&who, rest]);
+            }
+            Some(given) => control.reserve = given,
+            None => {}
+        }
+        let heading = from_bearing(player.heading);
+        let pitch = from_degrees(player.pitch);
+        self.state.player = Some(Player {
+            id,
+            who,
+            body: Body { position, heading, pitch, speed, ..Body::default() },
+            from: position,
+            throttle: speed,
+            control,
+            pull: None,
+            target: player.target.map(|target| self.target(target)).transpose()?,
+            lock: None,
+            touching: None,
+            crash: None,
+            removed: false,
+        });
+        Ok(())
+    }
+
+    fn target(&self, id: u32) -> Result<Piece> {
+        let piece = self.world.by_id.get(&id).copied().filter(|piece| *piece != Piece::Player);
+        let cause = || format!("There is no aircraft or building with the id {id}.");
+        piece.ok_or_else(|| Problem::at("target", cause()))
+    }
+
+    fn check_order(&self, order: &Order) -> Result<()> {
+        ensure!(self.state.player.is_some(), "", "There is no player to carry this out.");
+        let is_empty = *order == Order { step: order.step, ..Order::default() };
+        ensure!(!is_empty, "", "This order does not say what to do.");
+        let aims =
+            [order.target.is_some(), order.aim.is_some(), order.heading.or(order.pitch).is_some()];
+        ensure!(
+            aims.iter().filter(|given| **given).count() <= 1,
+            "",
+            "An order points the nose in one way: by target, by aim, or by heading and pitch."
+        );
+        if let Some(weapon) = &order.weapon {
+            self.world.armoury.find(weapon).within("weapon")?;
+        }
+        // A higher id is a reinforcement's, which may or may not have been launched by then.
+        order.target.filter(|id| *id <= MAX_ID).map(|id| self.target(id)).transpose()?;
+        order.aim.map_or(Ok(()), check_position).within("aim")?;
+        check(&HEADING, order.heading)?;
+        check(&PITCH, order.pitch)?;
+        check(&ROLL, order.roll)?;
+        check(&SPEED, order.speed)
+    }
+}
+
+fn check(field: &Field, value: Option<impl Into<Value>>) -> Result<()> {
+    value.map_or(Ok(()), |value| field.accept(&value.into()).map(drop).within(field.key))
+}
+
+fn check_position(position: Position) -> Result<()> {
+    let coordinates = [(X, "x", position.x), (Y, "y", position.y), (HEIGHT, "Height", position.h)];
+    coordinates.into_iter().try_for_each(|(field, label, value)| {
+        Field { label, ..field }.accept(&json!(value)).map(drop)
+    })
+}

@@ -1,0 +1,188 @@
+//! RuneScape: melee as Old School played it in 2017, tick by tick, with today's rules as a switch.
+//!
+//! `combat` holds the arithmetic and `tick/` the order in which it is used. `docs/osrs.md` says
+//! where the rules come from and which choices are the sandbox's.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+extern crate alloc;
+
+pub mod calculator;
+pub mod catalogue;
+pub mod combat;
+pub mod editor;
+pub mod event;
+mod inspect;
+mod load;
+pub mod map;
+pub mod outfit;
+pub mod present;
+mod route;
+pub mod setup;
+mod state;
+pub mod styles;
+pub mod tables;
+mod tick;
+mod unused;
+mod world;
+
+use hitsplat_engine::dice::{Dice, Generator};
+use hitsplat_engine::game::{Catalogue, Clock, Game};
+use hitsplat_engine::goal::{Ruling, last_side_standing};
+use hitsplat_engine::import::Formats;
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::ruleset::{Fate, Harm, Log, MAX_SIDES, Ruleset, Scratch, Side, Standings};
+use hitsplat_engine::sandbox::Engine;
+use hitsplat_engine::values::Inputs;
+
+use event::Event;
+use state::{Body, State};
+use tick::{Buffers, Tick};
+use world::{Actor, World};
+
+macro_rules! data {
+    ($($file:literal),+) => { [$(include_str!(concat!("../data/", $file, ".json"))),+] };
+}
+
+pub const TICK_SECONDS: f64 = 0.6;
+
+pub static FORMATS: Formats = Formats::NONE;
+
+pub static GAME: Game = Game {
+    id: "osrs",
+    name: "RuneScape",
+    clock: Clock {
+        step: "tick",
+        steps: "ticks",
+        seconds: TICK_SECONDS,
+        pace: 1.0 / TICK_SECONDS,
+        linger: 1,
+        memory: 40,
+        default_limit: 3000,
+    },
+    generator: Some(Generator::SplitMix),
+    usual_goal: "Kill every monster",
+    catalogue: Catalogue::new("2017-12", data!("catalogue")[0]),
+    tables: &tables::ALL,
+    presets: &data!(
+        "presets/aggressive-pack",
+        "presets/first-goblin",
+        "presets/max-hit-capped",
+        "presets/slow-weapon",
+        "presets/race-for-a-drop",
+        "presets/leashing",
+        "presets/safe-spot",
+        "presets/caught-at-the-bank"
+    ),
+    editor: &editor::OsrsEditor,
+    engine: Engine::of::<Osrs>(),
+};
+
+#[derive(Clone)]
+pub struct Osrs {
+    world: Rc<World>,
+    state: State,
+    buffers: Scratch<Buffers>,
+}
+
+impl Osrs {
+    fn body(&self, actor: Actor) -> &Body {
+        match actor {
+            Actor::Player(who) => &self.state.players[who].body,
+            Actor::Monster(who) => &self.state.monsters[who].body,
+        }
+    }
+
+    fn is_harmless(&self) -> bool {
+        let players = self.state.players.iter().filter(|player| player.body.is_alive());
+        let monsters = self.world.spawns.iter().zip(&self.state.monsters);
+        let monsters = monsters.filter(|(_, monster)| monster.body.is_alive());
+        players
+            .map(|player| self.world.kits[player.kit].swing())
+            .chain(monsters.map(|(spawn, _)| spawn.monster.swing()))
+            .all(|swing| swing.is_none_or(|swing| swing.max_hit == 0))
+    }
+
+    /// SANDBOX: of several teams, the one that was addressed the most drops wins.
+    fn richest_team(&self) -> Ruling {
+        let mut drops = [0; MAX_SIDES];
+        for drop in self.state.monsters.iter().filter_map(|monster| monster.drop) {
+            drops[self.world.players[drop.owner].side] += 1;
+        }
+        let most = drops.iter().max();
+        let mut richest = (0..MAX_SIDES).filter(|&side| Some(&drops[side]) == most);
+        richest.next().filter(|_| richest.next().is_none()).map_or(Ruling::Drawn, Ruling::Won)
+    }
+}
+
+impl Ruleset for Osrs {
+    type Event = Event;
+
+    fn load(inputs: &Inputs) -> Result<Self> {
+        let (world, state) = load::load(inputs)?;
+        Ok(Self { world: Rc::new(world), state, buffers: Scratch::default() })
+    }
+
+    fn step(&mut self, dice: &mut impl Dice, log: &mut impl Log<Event>) {
+        let Self { world, state, buffers } = self;
+        Tick { world, state, buffers: &mut buffers.0, dice, log }.run();
+    }
+
+    fn sides(&self) -> &[Side] {
+        &self.world.sides
+    }
+
+    fn standings(&self) -> Standings {
+        let mut standings = Standings::default();
+        for actor in self.world.actors() {
+            let body = self.body(actor);
+            let health = body.is_alive().then_some(body.hitpoints.into());
+            standings[self.world.unit(actor).side].count(health, true);
+        }
+        standings
+    }
+
+    fn fate(&self, unit: &str) -> Option<Fate> {
+        let actor = self.world.find(unit)?;
+        Some(Fate { side: self.world.unit(actor).side, alive: self.body(actor).is_alive() })
+    }
+
+    fn usual_goal(&self, standings: &Standings, step: u32) -> Option<Ruling> {
+        let (Some(spawn), Some(_)) = (self.world.spawns.first(), self.world.players.first()) else {
+            return Some(Ruling::Undecided("A fight needs a player and a monster."));
+        };
+        if !self.state.players.iter().any(|player| player.body.is_alive()) {
+            return last_side_standing(standings, step);
+        }
+        (standings[spawn.unit.side].alive == 0).then(|| self.richest_team())
+    }
+
+    fn stalemate(&self) -> Option<&'static str> {
+        if !self.state.is_still || self.world.schedule.any_left_at(self.state.tick) {
+            None
+        } else if !self.state.is_fighting {
+            Some("Nobody is fighting, and nobody is moving.")
+        } else {
+            self.is_harmless().then_some("Nobody here can hit more than 0.")
+        }
+    }
+
+    fn harm(&self, event: &Event) -> Option<Harm<'_>> {
+        let Event::Hit(hit) = event else { return None };
+        let attacker = self.world.actor(hit.attacker);
+        Some(Harm {
+            unit: &self.world.unit(attacker).who.id,
+            weapon: match attacker {
+                Actor::Player(_) => &self.world.kits[hit.kit].weapon_name,
+                Actor::Monster(who) => &self.world.spawns[who].monster.name,
+            },
+            dealt: hit.blow.damage,
+            overkill: hit.blow.uncapped - hit.blow.damage,
+        })
+    }
+
+    fn inspect(&self) -> Value {
+        inspect::state(&self.world, &self.state)
+    }
+}

@@ -1,0 +1,237 @@
+//! From a scenario to a world and its first state, refusing whatever contradicts itself.
+
+use hitsplat_engine::grid::Floor;
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::words::{Namesakes, capitalised};
+use hitsplat_engine::present::{Tone, UnitRef};
+use hitsplat_engine::problem::{Within, at_most, ensure};
+use hitsplat_engine::ruleset::{MAX_SIDES, Side};
+use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::values::Inputs;
+
+use super::catalogue::{Monster, Rules};
+use super::combat::Experience;
+use super::map::Footprint;
+use super::outfit::{Change, Outfit};
+use super::setup::{self, DEFAULT_WANDER_RADIUS, Setup};
+use super::state::{self, Activity, Body, State};
+use super::tables::WANDER_RADIUS;
+use super::world::{Actor, Loadout, Order, Spawn, Unit, World};
+
+const MAX_PLAYERS: usize = 1_000;
+const MAX_SPAWNS: usize = 10_000;
+const MAX_ORDERS: usize = 20_000;
+const MONSTERS_SIDE: &str = "monsters";
+/// The players' first team is blue, and the monsters are red.
+const TEAM_HUES: [u8; MAX_SIDES - 1] = [2, 1, 3, 4, 5, 6, 7];
+
+pub fn load(inputs: &Inputs) -> Result<(World, State)> {
+    let setup: Setup = inputs.setup()?;
+    at_most(MAX_PLAYERS, "players", setup.players.len())?;
+    at_most(MAX_SPAWNS, "spawns", setup.spawns.len())?;
+    at_most(MAX_ORDERS, "orders", setup.orders.len())?;
+
+    let mut loader = Loader::new(inputs, &setup)?;
+    for (index, &tile) in setup.obstacles.iter().enumerate() {
+        loader.world.map.block(tile).within(format_args!("obstacles[{index}]"))?;
+    }
+    for (index, player) in setup.players.iter().enumerate() {
+        loader.add_player(player).within(format_args!("players[{index}]"))?;
+    }
+    loader.add_spawns(&setup.spawns)?;
+    loader.add_orders(&setup.orders)?;
+    Ok((loader.world, loader.state))
+}
+
+struct Loader<'a> {
+    inputs: &'a Inputs<'a>,
+    world: World,
+    state: State,
+}
+
+impl<'a> Loader<'a> {
+    fn new(inputs: &'a Inputs<'a>, setup: &Setup) -> Result<Self> {
+        let world = World {
+            rules: Rules::read(inputs)?,
+            map: Floor::new(setup.map)?,
+            obstacles: setup.obstacles.clone(),
+            players: Vec::new(),
+            spawns: Vec::new(),
+            by_id: BTreeMap::new(),
+            sides: Vec::new(),
+            kits: Vec::new(),
+            loadouts: Vec::new(),
+            orders: Vec::new(),
+            schedule: Schedule::default(),
+        };
+        Ok(Self { inputs, world, state: State::default() })
+    }
+
+    fn body(&self, unit: &Unit, footprint: Footprint) -> Result<Body> {
+        self.world.map.check(footprint.tile).within("position")?;
+        let name = &unit.who.name;
+        let tile = footprint.tile;
+        ensure!(footprint.fits(&self.world.map), "position", "{name} has no room at {tile}.");
+        Ok(Body { footprint, hitpoints: unit.hitpoints, ready_at: 0 })
+    }
+
+    fn enrol(&mut self, actor: Actor, id: u32, name: &str, side: usize) -> Result<UnitRef> {
+        ensure!(self.world.by_id.insert(id, actor).is_none(), "id", "The id {id} is used twice.");
+        let tone = Tone::Side(self.world.sides[side].hue);
+        Ok(UnitRef { id: id.to_string().into(), name: name.into(), tone })
+    }
+
+    fn team(&mut self, name: &str) -> Result<usize> {
+        let sides = &mut self.world.sides;
+        let id = name.to_lowercase();
+        ensure!(
+            id != MONSTERS_SIDE && !id.trim().is_empty(),
+            "",
+            "A team cannot be called “{name}”."
+        );
+        if let Some(side) = sides.iter().position(|side| side.id == id) {
+            return Ok(side);
+        }
+        ensure!(sides.len() < TEAM_HUES.len(), "", "There may be {} teams at most.", sides.len());
+        sides.push(Side { id, name: capitalised(name), hue: TEAM_HUES[sides.len()] });
+        Ok(sides.len() - 1)
+    }
+
+    fn add_kit(&mut self, mut player: setup::Player) -> Result<usize> {
+        let outfit = Outfit::read(self.inputs, self.world.rules, &player)?;
+        player.style = outfit.style + 1;
+        self.world.kits.push(outfit.kit());
+        self.world.loadouts.push(Loadout { player, styles: outfit.styles() });
+        Ok(self.world.kits.len() - 1)
+    }
+
+    fn add_player(&mut self, player: &setup::Player) -> Result<()> {
+        let (Some(id), Some(tile)) = (player.id, player.position) else {
+            return Err(Problem::new("A player needs an “id” and a “position”."));
+        };
+        let kit = self.add_kit(player.clone())?;
+        let side = self.team(player.team.as_deref().unwrap_or("players")).within("team")?;
+        let name = player.name.clone().unwrap_or_else(|| format!("Player {id}"));
+        let unit = Unit {
+            id,
+            who: self.enrol(Actor::Player(self.world.players.len()), id, &name, side)?,
+            side,
+            hitpoints: player.levels.hitpoints.unsigned_abs(),
+            combat_level: player.levels.combat_level(),
+        };
+        self.state.players.push(state::Player {
+            body: self.body(&unit, Footprint::single(tile))?,
+            kit,
+            activity: Activity::Idle,
+            queue: Vec::new(),
+            experience: Experience::default(),
+            cut_off_from: None,
+        });
+        self.world.players.push(unit);
+        Ok(())
+    }
+
+    fn add_spawns(&mut self, spawns: &[setup::Spawn]) -> Result<()> {
+        let side = Side { id: MONSTERS_SIDE.into(), name: capitalised(MONSTERS_SIDE), hue: 0 };
+        self.world.sides.extend(spawns.first().map(|_| side));
+        let mut names = Namesakes::among(spawns.iter().map(|spawn| &*spawn.monster));
+        let mut kinds = BTreeMap::<&str, Rc<Monster>>::new();
+        for (index, spawn) in spawns.iter().enumerate() {
+            let path = &format!("spawns[{index}]");
+            let kind = &*spawn.monster;
+            if !kinds.contains_key(kind) {
+                let monster = Monster::read(self.inputs, self.world.rules, kind);
+                kinds.insert(kind, monster.within("monster").within(path)?.into());
+            }
+            let usual_name = names.next(kind, &kinds[kind].name);
+            let name = spawn.name.as_ref().unwrap_or(&usual_name);
+            self.add_spawn(spawn, kinds[kind].clone(), name).within(path)?;
+        }
+        Ok(())
+    }
+
+    fn add_spawn(&mut self, spawn: &setup::Spawn, monster: Rc<Monster>, name: &str) -> Result<()> {
+        let radius = spawn.wander_radius.unwrap_or(DEFAULT_WANDER_RADIUS);
+        WANDER_RADIUS.accept(&json!(radius)).within(WANDER_RADIUS.key)?;
+        let side = self.world.sides.len() - 1;
+        let unit = Unit {
+            id: spawn.id,
+            who: self.enrol(Actor::Monster(self.world.spawns.len()), spawn.id, name, side)?,
+            side,
+            hitpoints: monster.hitpoints,
+            combat_level: monster.combat_level as i32,
+        };
+        self.state.monsters.push(state::Monster {
+            body: self.body(&unit, Footprint { tile: spawn.position, size: monster.size })?,
+            target: None,
+            queue: Vec::new(),
+            pending: 0,
+            tally: Vec::new(),
+            drop: None,
+        });
+        let leash = radius + self.world.rules.leash_margin;
+        self.world.spawns.push(Spawn { unit, monster, home: spawn.position, leash });
+        Ok(())
+    }
+
+    fn add_orders(&mut self, orders: &[setup::Order]) -> Result<()> {
+        for (index, order) in orders.iter().enumerate() {
+            let order = self.read_order(order).within(format_args!("orders[{index}]"))?;
+            self.world.orders.push(order);
+        }
+        let schedule = Schedule::of(self.world.orders.iter().map(|it| (it.step, it.player)));
+
+        let mut latest_kits: Vec<usize> = (0..self.world.players.len()).collect();
+        for index in schedule.all() {
+            let kit = &mut latest_kits[self.world.orders[index].player];
+            let after = self.kit_after(*kit, &orders[index]);
+            let after = after.within(format_args!("orders[{index}]"))?;
+            self.world.orders[index].kits = [core::mem::replace(kit, after), after];
+        }
+        self.world.schedule = schedule;
+        Ok(())
+    }
+
+    fn read_order(&self, order: &setup::Order) -> Result<Order> {
+        let unknown = |key, what, id| Problem::at(key, format!("No {what} has the id {id}."));
+        let Some(&Actor::Player(player)) = self.world.by_id.get(&order.player) else {
+            return Err(unknown("player", "player", order.player));
+        };
+        let attack = order.attack.map(|id| match self.world.by_id.get(&id) {
+            Some(&Actor::Monster(target)) => Ok(Activity::Attacking(target)),
+            _ => Err(unknown("attack", "monster", id)),
+        });
+        order.walk.map_or(Ok(()), |tile| self.world.map.check(tile)).within("walk")?;
+        let activities = [
+            attack.transpose()?,
+            order.walk.map(Activity::Walking),
+            order.open.as_deref().map(|interface| Activity::Using(interface.into())),
+            order.stop.then_some(Activity::Idle),
+        ];
+        let mut activities = activities.into_iter().flatten();
+        let activity = activities.next();
+        ensure!(
+            activities.next().is_none(),
+            "",
+            "An order may attack, walk, open or stop, not two."
+        );
+        Ok(Order { step: order.step, player, activity, kits: [player; 2] })
+    }
+
+    fn kit_after(&mut self, kit: usize, order: &setup::Order) -> Result<usize> {
+        let before = &self.world.loadouts[kit].player;
+        let mut player = before.clone();
+        for (&slot, item) in &order.equip {
+            player.change(self.inputs, Change::Equip(slot, item.clone())).within("equip")?;
+        }
+        player.style = order.style.unwrap_or(player.style);
+        player.prayers = order.prayers.clone().unwrap_or(player.prayers);
+        player.auto_retaliate = order.auto_retaliate.unwrap_or(player.auto_retaliate);
+        player.run = order.run.unwrap_or(player.run);
+        if player == *before {
+            return Ok(kit);
+        }
+        let as_written = |path: String| path.replacen("gear", "equip", 1);
+        self.add_kit(player).map_err(|problem| Problem::at(as_written(problem.path), problem.cause))
+    }
+}

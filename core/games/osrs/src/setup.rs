@@ -1,0 +1,161 @@
+//! RuneScape's part of a scenario, as it is saved.
+
+use hitsplat_engine::grid::Square;
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::scenario::is_default;
+use hitsplat_engine::values::Field;
+
+use super::catalogue::{Bonuses, BySkill, Slot};
+use super::combat::Levels;
+use super::tables::{DRAINS, EXTRA_BONUSES, LEVELS};
+
+pub const DEFAULT_WANDER_RADIUS: u32 = 5;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    /// Width and height. `[0, 0]` is the south-west tile.
+    pub map: [i32; 2],
+    #[serde(skip_serializing_if = "is_default")]
+    pub players: Vec<Player>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub spawns: Vec<Spawn>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub obstacles: Vec<Square>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub orders: Vec<Order>,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            map: [24, 16],
+            players: Vec::new(),
+            spawns: Vec::new(),
+            obstacles: Vec::new(),
+            orders: Vec::new(),
+        }
+    }
+}
+
+/// A player on the map or, without an id and a position, one of the calculator's loadouts.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct Player {
+    #[serde(skip_serializing_if = "is_default")]
+    pub id: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    /// Teams never fight each other: they compete for drops.
+    #[serde(skip_serializing_if = "is_default")]
+    pub team: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub position: Option<Square>,
+    pub levels: Levels,
+    #[serde(skip_serializing_if = "is_default")]
+    pub gear: BTreeMap<Slot, String>,
+    /// Its button on the combat tab, from 1.
+    pub style: usize,
+    #[serde(skip_serializing_if = "is_default")]
+    pub prayers: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub boosts: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub drained: BySkill,
+    /// Added to those of its gear.
+    #[serde(skip_serializing_if = "is_default")]
+    pub extra_bonuses: Bonuses,
+    /// Replaces that of its weapon.
+    #[serde(skip_serializing_if = "is_default")]
+    pub speed: Option<u32>,
+    #[serde(skip_serializing_if = "Clone::clone")]
+    pub auto_retaliate: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub run: bool,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            id: None,
+            name: None,
+            team: None,
+            position: None,
+            levels: Levels::default(),
+            gear: BTreeMap::new(),
+            style: 1,
+            prayers: Vec::new(),
+            boosts: Vec::new(),
+            drained: BySkill::default(),
+            extra_bonuses: Bonuses::default(),
+            speed: None,
+            auto_retaliate: true,
+            run: false,
+        }
+    }
+}
+
+impl Player {
+    /// Its levels, extra bonuses and drains, each with the field that describes it.
+    pub fn figures(&mut self) -> impl Iterator<Item = (&'static Field, &mut i32)> {
+        let Levels { attack, strength, defence, hitpoints, prayer, ranged, magic } =
+            &mut self.levels;
+        let levels = [attack, strength, defence, hitpoints, prayer, ranged, magic];
+        let BySkill { attack, strength, defence } = &mut self.drained;
+        (LEVELS.iter().zip(levels))
+            .chain(EXTRA_BONUSES.iter().zip(self.extra_bonuses.each()))
+            .chain(DRAINS.iter().zip([attack, strength, defence]))
+    }
+
+    /// What it has and wears, apart from who and where it is.
+    pub fn loadout(&self) -> Self {
+        Self { id: None, name: None, team: None, position: None, ..self.clone() }
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Spawn {
+    pub id: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    pub monster: String,
+    /// The south-west tile of those that it covers.
+    pub position: Square,
+    #[serde(skip_serializing_if = "is_default")]
+    pub wander_radius: Option<u32>,
+}
+
+/// What a player clicks at `step`. It takes effect as the next tick begins.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Order {
+    pub step: u32,
+    pub player: u32,
+    /// At most one of this and the next three.
+    #[serde(skip_serializing_if = "is_default")]
+    pub attack: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub walk: Option<Square>,
+    /// An interface, such as "bank".
+    #[serde(skip_serializing_if = "is_default")]
+    pub open: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stop: bool,
+    /// Null empties a slot.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub equip: BTreeMap<Slot, Option<String>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub style: Option<usize>,
+    /// All that are to be on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub prayers: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub auto_retaliate: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub run: Option<bool>,
+}

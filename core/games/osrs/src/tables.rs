@@ -1,0 +1,248 @@
+//! Every value that can be tweaked, described once.
+
+use hitsplat_engine::grid::Floor;
+use hitsplat_engine::values::{Field, Hints, Kind, Rows, Table};
+
+pub const ALL: [Table; 8] = [WEAPONS, ARMOUR, MONSTERS, PRAYERS, BOOSTS, RULES, PLAYERS, SPAWNS];
+
+pub const MAX_LEVEL: i32 = 99;
+
+const TYPES: Kind = Kind::Choice(&[("stab", "Stab"), ("slash", "Slash"), ("crush", "Crush")]);
+const CATEGORIES: Kind = Kind::Choice(&[
+    ("unarmed", "Unarmed"),
+    ("stab_sword", "Stab sword"),
+    ("slash_sword", "Slash sword"),
+    ("two_handed_sword", "2h sword"),
+    ("axe", "Axe"),
+    ("pickaxe", "Pickaxe"),
+    ("blunt", "Blunt"),
+    ("bludgeon", "Bludgeon"),
+    ("mace", "Mace"),
+    ("spear", "Spear"),
+    ("polearm", "Polearm"),
+    ("claw", "Claw"),
+    ("whip", "Whip"),
+    ("staff", "Staff"),
+    ("bow", "Bow"),
+    ("crossbow", "Crossbow"),
+    ("powered_staff", "Powered staff"),
+]);
+
+const fn bonus(key: &'static str, label: &'static str) -> Field {
+    Field::integer(key, label, -2_000, 2_000)
+}
+
+const fn speed(key: &'static str, label: &'static str) -> Field {
+    Field::integer(key, label, 1, 100).unit("ticks")
+}
+
+const fn level(key: &'static str, label: &'static str) -> Field {
+    Field::integer(key, label, 1, MAX_LEVEL as i64)
+}
+
+const fn drain(key: &'static str, label: &'static str) -> Field {
+    Field::integer(key, label, 0, MAX_LEVEL as i64).absent_means(0).minor()
+}
+
+const fn extra(key: &'static str, label: &'static str) -> Field {
+    bonus(key, label).absent_means(0).minor()
+}
+
+const fn monster_level(key: &'static str, label: &'static str) -> Field {
+    Field::integer(key, label, 0, 5_000)
+}
+
+const fn prayer(key: &'static str, label: &'static str) -> Field {
+    Field::integer(key, label, 1, 300).unit("%")
+}
+
+const fn tiles(key: &'static str, label: &'static str) -> Field {
+    Field::integer(key, label, 0, Floor::MAX_SIDE as i64).unit("tiles")
+}
+
+const fn coordinate(key: &'static str, label: &'static str) -> Field {
+    Field::integer(key, label, 0, Floor::MAX_SIDE as i64 - 1).minor()
+}
+
+pub const WEAPONS: Table = Table {
+    name: "weapons",
+    noun: "weapon",
+    title: "Weapons",
+    rows: Rows::Items,
+    fields: &[
+        bonus("strength", "Strength").also(&["Strength bonus", "Melee strength"]),
+        bonus("modern.strength", "Strength today"),
+        speed("speed", "Speed").also(&["Attack speed"]),
+        speed("modern.speed", "Speed today"),
+        bonus("attack.stab", "Stab attack").also(&["Stab", "Stab bonus", "astab"]),
+        bonus("attack.slash", "Slash attack").also(&["Slash", "Slash bonus", "aslash"]),
+        bonus("attack.crush", "Crush attack").also(&["Crush", "Crush bonus", "acrush"]),
+        bonus("defence.stab", "Stab defence").also(&["dstab"]).minor(),
+        bonus("defence.slash", "Slash defence").also(&["dslash"]).minor(),
+        bonus("defence.crush", "Crush defence").also(&["dcrush"]).minor(),
+        Field::new("category", "Category", CATEGORIES).minor(),
+        Field::switch("two_handed", "Two-handed").also(&["2h"]).minor(),
+    ],
+    hints: Hints {
+        kind: Some("category"),
+        usual_bases: &["bronze_sword", "bronze_scimitar"],
+        ..Hints::NONE
+    },
+};
+
+pub const ARMOUR: Table = Table {
+    name: "armour",
+    noun: "piece of armour",
+    title: "Armour",
+    rows: Rows::Items,
+    fields: &[
+        bonus("strength", "Strength").also(&["Strength bonus", "Melee strength"]),
+        bonus("attack.stab", "Stab attack").also(&["astab"]),
+        bonus("attack.slash", "Slash attack").also(&["aslash"]),
+        bonus("attack.crush", "Crush attack").also(&["acrush"]),
+        bonus("defence.stab", "Stab defence").also(&["dstab"]),
+        bonus("defence.slash", "Slash defence").also(&["dslash"]),
+        bonus("defence.crush", "Crush defence").also(&["dcrush"]),
+    ],
+    hints: Hints { kind: Some("slot"), usual_bases: &["leather_body"], ..Hints::NONE },
+};
+
+pub const MONSTERS: Table = Table {
+    name: "monsters",
+    noun: "monster",
+    title: "Monsters",
+    rows: Rows::Items,
+    fields: &[
+        Field::integer("hitpoints", "Hitpoints", 1, 100_000).also(&["Max HP"]),
+        monster_level("levels.attack", "Attack level").also(&["Attack"]),
+        monster_level("levels.strength", "Strength level").also(&["Strength"]),
+        monster_level("levels.defence", "Defence level").also(&["Defence"]),
+        speed("speed", "Speed").also(&["Attack speed"]),
+        Field::new("type", "Attack type", TYPES).also(&["Attack style", "Style"]),
+        bonus("attack_bonus", "Attack bonus"),
+        bonus("strength_bonus", "Strength bonus"),
+        Field::integer("max_hit", "Max hit", 0, 10_000).also(&["Max damage"]).optional(10),
+        bonus("defence.stab", "Stab defence").also(&["dstab"]),
+        bonus("modern.stab_defence", "Stab defence today"),
+        bonus("defence.slash", "Slash defence").also(&["dslash"]),
+        bonus("defence.crush", "Crush defence").also(&["dcrush"]),
+        Field::integer("aggression_cap", "Attacks up to level", 0, 10_000),
+        Field::integer("size", "Size", 1, 8).unit("tiles").minor(),
+        Field::integer("combat_level", "Combat level", 0, 5_000).also(&["Level", "Combat"]).minor(),
+    ],
+    hints: Hints {
+        nouns: &["npc", "creature", "enemy", "mob"],
+        usual_bases: &["man"],
+        ..Hints::NONE
+    },
+};
+
+pub const PRAYERS: Table = Table {
+    name: "prayers",
+    noun: "prayer",
+    title: "Prayers",
+    rows: Rows::Groups,
+    fields: &[
+        prayer("percent.attack", "Attack"),
+        prayer("percent.strength", "Strength"),
+        prayer("percent.defence", "Defence"),
+    ],
+    hints: Hints::NONE,
+};
+
+pub const BOOSTS: Table = Table {
+    name: "boosts",
+    noun: "boost",
+    title: "Boosts",
+    rows: Rows::Groups,
+    fields: &[
+        Field::integer("flat", "Levels", 0, 100),
+        Field::integer("percent", "Share of base level", 0, 200).unit("%"),
+    ],
+    hints: Hints::NONE,
+};
+
+pub const RULES: Table = Table {
+    name: "rules",
+    noun: "rule",
+    title: "Game rules",
+    rows: Rows::Settings,
+    fields: &[
+        Field::switch("zero_hit_becomes_one", "A rolled 0 deals 1"),
+        Field::switch("weak_prayer_adds_one", "Weak prayer adds 1"),
+        Field::switch("modern_figures", "Today’s item figures"),
+        tiles("aggression_range", "Aggression range").minor(),
+        tiles("leash_margin", "Leash margin").minor(),
+    ],
+    hints: Hints::NONE,
+};
+
+pub const LEVELS: &[Field] = PLAYERS.fields.split_at(7).0;
+pub const EXTRA_BONUSES: &[Field] = PLAYERS.fields.split_at(7).1.split_at(7).0;
+pub const DRAINS: &[Field] = PLAYERS.fields.split_at(14).1.split_at(3).0;
+pub const STYLE: Field = Field::integer("style", "Style button", 1, 4).absent_means(1).minor();
+pub const SPEED: Field = speed("speed", "Own speed").optional(4).minor();
+
+pub const PLAYERS: Table = Table {
+    name: "players",
+    noun: "player",
+    title: "Players",
+    rows: Rows::Units,
+    fields: &[
+        level("levels.attack", "Attack"),
+        level("levels.strength", "Strength"),
+        level("levels.defence", "Defence"),
+        level("levels.hitpoints", "Hitpoints"),
+        level("levels.prayer", "Prayer").minor(),
+        level("levels.ranged", "Ranged").minor(),
+        level("levels.magic", "Magic").minor(),
+        extra("extra_bonuses.attack.stab", "Extra stab attack"),
+        extra("extra_bonuses.attack.slash", "Extra slash attack"),
+        extra("extra_bonuses.attack.crush", "Extra crush attack"),
+        extra("extra_bonuses.strength", "Extra strength"),
+        extra("extra_bonuses.defence.stab", "Extra stab defence"),
+        extra("extra_bonuses.defence.slash", "Extra slash defence"),
+        extra("extra_bonuses.defence.crush", "Extra crush defence"),
+        drain("drained.attack", "Attack drained"),
+        drain("drained.strength", "Strength drained"),
+        drain("drained.defence", "Defence drained"),
+        STYLE,
+        SPEED,
+        coordinate("position.0", "Starts at x"),
+        coordinate("position.1", "Starts at y"),
+    ],
+    hints: Hints::NONE,
+};
+
+pub const WANDER_RADIUS: Field = tiles("wander_radius", "Wander radius")
+    .absent_means(super::setup::DEFAULT_WANDER_RADIUS as i64);
+
+pub const SPAWNS: Table = Table {
+    name: "spawns",
+    noun: "spawn",
+    title: "Monsters on the map",
+    rows: Rows::Units,
+    fields: &[
+        WANDER_RADIUS,
+        coordinate("position.0", "Spawns at x"),
+        coordinate("position.1", "Spawns at y"),
+    ],
+    hints: Hints::NONE,
+};
+
+#[cfg(test)]
+mod tests {
+    use crate::setup::Player;
+    use hitsplat_engine::prelude::*;
+
+    #[test]
+    fn each_figure_of_a_player_is_paired_with_its_own_field() {
+        let mut player = Player::default();
+        player.figures().zip(1..).for_each(|((_, figure), number)| *figure = number);
+        let written = json!(player);
+        for (field, figure) in player.figures() {
+            let found = field.key.split('.').fold(&written, |json, key| &json[key]);
+            assert_eq!(*found, *figure, "{}", field.key);
+        }
+    }
+}

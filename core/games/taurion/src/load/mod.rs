@@ -1,0 +1,258 @@
+//! From a scenario to a world and its first state, refusing whatever contradicts itself.
+
+mod fighters;
+mod history;
+mod orders;
+
+use core::cell::OnceCell;
+
+use hashbrown::{HashMap, HashSet};
+use hitsplat_engine::grid::Hex;
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::problem::at_most;
+use hitsplat_engine::problem::{Within, ensure, read};
+use hitsplat_engine::ruleset::Side;
+use hitsplat_engine::scenario::is_default;
+use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::values::Inputs;
+
+use super::block::could_overload;
+use super::catalogue::Faction;
+use super::fit::Parts;
+use super::setup::Setup;
+use super::state::{Ledger, State};
+use super::stats::{Damage, MAX_REACH, check_limit};
+use super::tables::PARAMS;
+use super::world::World;
+use super::zones::ZoneIndex;
+
+pub const MAX_COORDINATE: i32 = 1_000_000;
+pub const MAX_ZONE_RADIUS: u32 = 1_000;
+const MAX_CHARACTERS: usize = 50_000;
+const MAX_BUILDINGS: usize = 1_000;
+pub const MAX_ZONES: usize = 500;
+/// A spawn station alone covers tens of thousands.
+const MAX_BUILT_TILES: usize = 1_000_000;
+const MAX_OBSTACLES: usize = 100_000;
+const MAX_ORDERS: usize = 100_000;
+/// A building of the real map also answers to its id plus this.
+pub const REAL_MAP_ALIAS: u32 = 1_000_000;
+
+pub fn load(inputs: &Inputs) -> Result<(World, State)> {
+    let setup: Setup = inputs.setup()?;
+    at_most(MAX_CHARACTERS, "characters", setup.characters.len())?;
+    at_most(MAX_BUILDINGS, "buildings", setup.buildings.len())?;
+    at_most(MAX_ZONES, "safe_zones", setup.safe_zones.len())?;
+    at_most(MAX_OBSTACLES, "obstacles", setup.obstacles.len())?;
+    at_most(MAX_ORDERS, "orders", setup.orders.len())?;
+    let real_map = if setup.real_map { real_map()? } else { Setup::default() };
+
+    let mut loader = Loader::new(inputs, &setup)?;
+    loader.add_accounts()?;
+    loader.add_ground(&real_map)?;
+    loader.check_shapes()?;
+    loader.add_buildings(&real_map)?;
+    loader.add_characters()?;
+    loader.add_history()?;
+    loader.add_orders()?;
+    Ok(loader.finish())
+}
+
+pub fn real_map() -> Result<Setup> {
+    read(&super::GAME.catalogue.json()["real_map"])
+}
+
+struct Loader<'a> {
+    inputs: &'a Inputs<'a>,
+    setup: &'a Setup,
+    accounts: HashMap<&'a str, usize>,
+    parts: Parts<'a>,
+    world: World,
+    state: State,
+}
+
+impl<'a> Loader<'a> {
+    fn new(inputs: &'a Inputs<'a>, setup: &'a Setup) -> Result<Self> {
+        let world = World {
+            params: inputs.item(&PARAMS, "")?,
+            fighters: Vec::new(),
+            by_id: HashMap::new(),
+            accounts: Vec::new(),
+            sides: Vec::new(),
+            safe_zones: Vec::new(),
+            zone_index: ZoneIndex::default(),
+            own_zone_count: setup.safe_zones.len(),
+            obstacles: setup.obstacles.clone(),
+            obstacle_tiles: setup.obstacles.iter().copied().collect(),
+            building_tiles: HashMap::new(),
+            waypoints: Vec::new(),
+            orders: Vec::new(),
+            schedule: Schedule::default(),
+            given_targets: None,
+            stranded: Vec::new(),
+            could_overload: false,
+            has_deadly_weapon: false,
+            has_effects: false,
+            has_boosts: false,
+            ground: OnceCell::new(),
+        };
+        Ok(Self {
+            inputs,
+            setup,
+            accounts: HashMap::new(),
+            parts: Parts::new(inputs),
+            world,
+            state: State::default(),
+        })
+    }
+
+    fn add_accounts(&mut self) -> Result<()> {
+        let params = self.world.params;
+        for (index, account) in self.setup.accounts.iter().enumerate() {
+            let name = &account.name;
+            let fame = account.fame.unwrap_or(params.initial_fame);
+            let is_new = self.accounts.insert(name, index).is_none();
+            ensure!(is_new, format!("accounts[{index}].name"), "Two accounts are called “{name}”.");
+            check_limit(fame, params.max_fame, "fame", "Fame")
+                .within(format_args!("accounts[{index}]"))?;
+            self.world.accounts.push((name.clone(), account.faction));
+            self.state.ledgers.push(Ledger {
+                fame,
+                kills: account.kills,
+                balance: account.balance,
+            });
+        }
+        Ok(())
+    }
+
+    fn account(&self, name: &str) -> Result<usize> {
+        let known = self.setup.accounts.iter().map(|account| &account.name);
+        self.accounts.get(name).copied().ok_or_else(|| Problem::unknown("account", name, known))
+    }
+
+    fn owner(&self, name: &str) -> Result<usize> {
+        let account = self.account(name)?;
+        let has_faction = self.world.accounts[account].1.is_some();
+        ensure!(has_faction, "", "The account “{name}” needs a “faction” to own a fighter.");
+        Ok(account)
+    }
+
+    fn check_shapes(&self) -> Result<()> {
+        let is_near = |tile: &Hex| tile.x.unsigned_abs().max(tile.y.unsigned_abs()) <= MAX_REACH;
+        for (kind, tiles) in &self.setup.shapes {
+            let path = format!("shapes.{kind}");
+            let most = grouped(MAX_REACH);
+            ensure!(tiles.iter().all(is_near), path, "A shape may reach {most} tiles at most.");
+            let distinct: HashSet<_> = tiles.iter().copied().collect();
+            ensure!(distinct.len() == tiles.len(), path, "A shape may list a tile only once.");
+        }
+        Ok(())
+    }
+
+    fn add_ground(&mut self, real_map: &Setup) -> Result<()> {
+        for (index, tile) in self.setup.obstacles.iter().enumerate() {
+            check_tile(*tile).within(format_args!("obstacles[{index}]"))?;
+        }
+        for (index, zone) in self.setup.safe_zones.iter().enumerate() {
+            let path = format!("safe_zones[{index}]");
+            check_tile(zone.centre).within("centre").within(&path)?;
+            check_limit(zone.radius, MAX_ZONE_RADIUS, "radius", "A safe zone's radius")
+                .within(&path)?;
+            for other in self.world.safe_zones.iter().chain(&real_map.safe_zones) {
+                let is_apart =
+                    zone.centre.distance(other.centre) as u32 > zone.radius + other.radius;
+                ensure!(
+                    is_apart,
+                    path,
+                    "Safe zones may not overlap, as those at {} and {} would.",
+                    zone.centre,
+                    other.centre
+                );
+            }
+            self.world.safe_zones.push(*zone);
+        }
+        self.world.safe_zones.extend(&real_map.safe_zones);
+        self.world.zone_index = ZoneIndex::of(&self.world.safe_zones);
+        Ok(())
+    }
+
+    fn character(&self, id: u32) -> Result<usize> {
+        let who = self.world.by_id.get(&id).copied();
+        who.filter(|&who| self.world.fighters[who].is_character())
+            .ok_or_else(|| Problem::new(format!("There is no character with the id {id}.")))
+    }
+
+    /// The game lets a character into ancient buildings and its own faction's.
+    fn shelter(&self, id: u32, faction: Option<Faction>) -> Result<usize> {
+        let building = self
+            .world
+            .by_id
+            .get(&id)
+            .copied()
+            .filter(|&who| !self.world.fighters[who].is_character());
+        let building = building
+            .ok_or_else(|| Problem::new(format!("There is no building with the id {id}.")))?;
+        let spec = &self.world.fighters[building];
+        let is_open = spec.faction.is_none() || spec.faction == faction;
+        ensure!(is_open, "", "{} belongs to another faction and lets no enemy in.", spec.who.name);
+        Ok(building)
+    }
+
+    fn finish(self) -> (World, State) {
+        let Self { mut world, state, .. } = self;
+        world.schedule = Schedule::of(world.orders.iter().map(|it| (it.step, it.character)));
+
+        for faction in Faction::ALL {
+            let mut members =
+                world.fighters.iter_mut().filter(|spec| spec.faction == Some(faction)).peekable();
+            if members.peek().is_some() {
+                members.for_each(|spec| spec.side = Some(world.sides.len()));
+                world.sides.push(Side {
+                    id: faction.colour().to_lowercase(),
+                    name: faction.colour().into(),
+                    hue: faction as u8,
+                });
+            }
+        }
+
+        let attacks = || world.fighters.iter().flat_map(|spec| &spec.stats.combat.attacks);
+        world.has_effects = attacks().any(|attack| attack.effects.is_some())
+            || state.fighters.iter().any(|fighter| !is_default(&fighter.effects));
+        world.has_boosts =
+            world.fighters.iter().any(|it| !it.stats.combat.low_hp_boosts.is_empty());
+        world.could_overload = could_overload(&world);
+        world.has_deadly_weapon = has_deadly_weapon(&world, &state);
+        (world, state)
+    }
+}
+
+/// Errs towards yes: a no ends the fight at once.
+fn has_deadly_weapon(world: &World, state: &State) -> bool {
+    let combats = || world.fighters.iter().map(|spec| &spec.stats.combat);
+    let adds_damage = combats().any(|combat| {
+        combat.received_damage_modifier.absolute > 0
+            || combat.low_hp_boosts.iter().any(|boost| boost.damage.absolute > 0)
+    });
+    let mut mortals =
+        world.fighters.iter().zip(&state.fighters).filter(|(spec, _)| spec.faction.is_some());
+    let shield_is_all = mortals.any(|(_, fighter)| fighter.hp.armour == 0);
+    let can_kill = |damage: Damage| {
+        (damage.max > 0 || adds_damage) && (damage.against_armour() > 0 || shield_is_all)
+    };
+    combats()
+        .flat_map(|combat| &combat.attacks)
+        .any(|attack| can_kill(attack.damage.unwrap_or_default()))
+}
+
+fn check_tile(tile: Hex) -> Result<()> {
+    let is_on_map =
+        [tile.x, tile.y].iter().all(|axis| axis.unsigned_abs() <= MAX_COORDINATE as u32);
+    ensure!(
+        is_on_map,
+        "",
+        "{tile} is off the map, which ends {} tiles from its centre.",
+        grouped(MAX_COORDINATE)
+    );
+    Ok(())
+}

@@ -1,0 +1,227 @@
+//! From a scenario to a world and its first state, refusing whatever contradicts itself.
+
+use hitsplat_engine::grid::{Floor, Square};
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::words::{Namesakes, capitalised};
+use hitsplat_engine::present::{Tone, UnitRef};
+use hitsplat_engine::problem::{Within, at_most, ensure};
+use hitsplat_engine::ruleset::{MAX_SIDES, Side};
+use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::values::Inputs;
+
+use super::catalogue::{Creature, FISTS, Notoriety, Settings, WeaponRow};
+use super::combat::sight::{Place, Walls};
+use super::feud::{self, Camp};
+use super::setup::{Action, Conduct, Order, Player, Setup, Spawn};
+use super::state::{Mobile, State};
+use super::tables::{HEIGHT, SPAWNS};
+use super::world::{Unit, World};
+
+const MAX_PLAYERS: usize = 1_000;
+const MAX_SPAWNS: usize = 10_000;
+const MAX_WALLS: usize = 20_000;
+const MAX_ORDERS: usize = 20_000;
+const CREATURES_SIDE: &str = "creatures";
+const TOWN_SIDE: &str = "town";
+
+pub fn load(inputs: &Inputs) -> Result<(World, State)> {
+    let setup: Setup = inputs.setup()?;
+    at_most(MAX_PLAYERS, "players", setup.players.len())?;
+    at_most(MAX_SPAWNS, "spawns", setup.spawns.len())?;
+    at_most(MAX_WALLS, "walls", setup.walls.len())?;
+    at_most(MAX_ORDERS, "orders", setup.orders.len())?;
+
+    let world = World {
+        settings: Settings::read(inputs)?,
+        setup: Setup::default(),
+        floor: Floor::new(setup.map)?,
+        walls: Walls::new(&setup.walls),
+        units: Vec::new(),
+        by_id: BTreeMap::new(),
+        sides: Vec::new(),
+        bystanders: None,
+        schedule: Schedule::default(),
+    };
+    let mut loader = Loader { inputs, world, state: State::default(), kinds: BTreeMap::new() };
+    for (index, wall) in setup.walls.iter().enumerate() {
+        loader.add_wall(*wall).within(format_args!("walls[{index}]"))?;
+    }
+    for (index, player) in setup.players.iter().enumerate() {
+        loader.add_player(player).within(format_args!("players[{index}]"))?;
+    }
+    let mut names = Namesakes::among(setup.spawns.iter().map(|spawn| &*spawn.creature));
+    for (index, spawn) in setup.spawns.iter().enumerate() {
+        loader.add_spawn(spawn, &mut names).within(format_args!("spawns[{index}]"))?;
+    }
+    for (index, order) in setup.orders.iter().enumerate() {
+        loader.check_order(order).within(format_args!("orders[{index}]"))?;
+    }
+
+    let world = &mut loader.world;
+    world.schedule = Schedule::of(setup.orders.iter().map(|it| (it.step, world.by_id[&it.who])));
+    let town = world.sides.iter().position(|side| side.id == TOWN_SIDE);
+    world.bystanders = town.filter(|_| world.sides.len() > 2);
+    if world.sides.len() == 1
+        && let Some(camps) = feud::camps(world, &setup.orders)
+    {
+        loader.split_team(&camps)?;
+    }
+    Ok((World { setup, ..loader.world }, loader.state))
+}
+
+struct Loader<'a> {
+    inputs: &'a Inputs<'a>,
+    world: World,
+    state: State,
+    /// Each kind is read once.
+    kinds: BTreeMap<String, Rc<Creature>>,
+}
+
+impl Loader<'_> {
+    fn add_wall(&mut self, [x, y, bottom, top]: [i32; 4]) -> Result<()> {
+        [bottom, top].iter().try_for_each(|z| HEIGHT.accept(&json!(z)).map(drop))?;
+        ensure!(bottom <= top, "", "A wall is [x, y, bottom, top], with its top above its bottom.");
+        self.world.floor.block(Square::new(x, y))
+    }
+
+    fn side(&mut self, name: &str) -> Result<usize> {
+        let sides = &mut self.world.sides;
+        let id = name.to_lowercase();
+        if let Some(side) = sides.iter().position(|side| side.id == id) {
+            return Ok(side);
+        }
+        ensure!(!id.trim().is_empty(), "team", "A team needs a name.");
+        ensure!(sides.len() < MAX_SIDES, "team", "There may be {MAX_SIDES} sides at most.");
+        let favourites = if id == CREATURES_SIDE { [0, 2, 1] } else { [2, 1, 3] };
+        let mut hues = favourites.into_iter().chain((0..MAX_SIDES as u8).rev());
+        let hue = hues.find(|hue| sides.iter().all(|side| side.hue != *hue)).unwrap_or_default();
+        sides.push(Side { id, name: capitalised(name), hue });
+        Ok(sides.len() - 1)
+    }
+
+    /// Gives each camp a side. The attackers keep the team's id, which a goal or a check may name.
+    fn split_team(&mut self, camps: &[Camp]) -> Result<()> {
+        let team = self.world.sides[0].id.clone();
+        for camp in Camp::ALL.into_iter().filter(|camp| camps.contains(camp)) {
+            let side = match camp {
+                Camp::Attackers => 0,
+                _ => self.side(&format!("{team} {}", camp.name()))?,
+            };
+            let World { units, sides, bystanders, .. } = &mut self.world;
+            let members: Vec<_> = (0..units.len()).filter(|who| camps[*who] == camp).collect();
+            sides[side].name = match members[..] {
+                [alone] => units[alone].who.name.to_string(),
+                _ => camp.name().into(),
+            };
+            for who in members {
+                units[who].side = side;
+                units[who].who.tone = Tone::Side(sides[side].hue);
+            }
+            if camp == Camp::Onlookers {
+                *bystanders = Some(side);
+            }
+        }
+        Ok(())
+    }
+
+    fn enrol(&mut self, id: u32, name: &str, side: usize, tile: Square) -> Result<UnitRef> {
+        let World { by_id, units, floor, sides, .. } = &mut self.world;
+        ensure!(by_id.insert(id, units.len()).is_none(), "id", "The id {id} is used twice.");
+        floor.check(tile).within("position")?;
+        ensure!(floor.is_free(tile), "position", "{name} would be in the wall at {tile}.");
+        Ok(UnitRef {
+            id: id.to_string().into(),
+            name: name.into(),
+            tone: Tone::Side(sides[side].hue),
+        })
+    }
+
+    fn add_player(&mut self, player: &Player) -> Result<()> {
+        let (Some(id), Some(tile)) = (player.id, player.position) else {
+            return Err(Problem::new("A player needs an “id” and a “position”."));
+        };
+        let fighter = player.fighter(self.inputs)?;
+        let side = self.side(player.team.as_deref().unwrap_or("players"))?;
+        let name = player.name.clone().unwrap_or_else(|| format!("Player {id}"));
+        let unit = Unit {
+            id,
+            who: self.enrol(id, &name, side, tile)?,
+            side,
+            team: side,
+            creature: None,
+            notoriety: player.notoriety,
+            conduct: player.conduct,
+            is_tamed: false,
+            weapon_name: WeaponRow::read(self.inputs, player.weapon_id())?.name,
+            bare_hands: WeaponRow::read(self.inputs, FISTS)?.weapon(),
+        };
+        let mut mobile = Mobile {
+            place: Place { tile, z: player.z },
+            ammo: player.ammo,
+            is_hidden: player.hidden,
+            at_war: player.conduct == Conduct::Hunt,
+            kills: player.kills,
+            ..Mobile::default()
+        };
+        mobile.start_as(fighter);
+        self.world.units.push(unit);
+        self.state.mobiles.push(mobile);
+        Ok(())
+    }
+
+    fn add_spawn(&mut self, spawn: &Spawn, names: &mut Namesakes) -> Result<()> {
+        SPAWNS.check(&json!(spawn))?;
+        let kind = &spawn.creature;
+        if !self.kinds.contains_key(kind) {
+            let creature = Creature::read(self.inputs, kind).within("creature")?;
+            self.kinds.insert(kind.clone(), creature.into());
+        }
+        let creature = self.kinds[kind].clone();
+        let name = spawn.name.clone().unwrap_or(names.next(kind, &creature.name));
+        let is_townsfolk =
+            matches!(creature.notoriety, Notoriety::Innocent | Notoriety::Invulnerable);
+        let usual_side = if is_townsfolk { TOWN_SIDE } else { CREATURES_SIDE };
+        let side = self.side(spawn.team.as_deref().unwrap_or(usual_side))?;
+
+        let place = Place { tile: spawn.position, z: spawn.z };
+        let mut mobile = Mobile { place, is_hidden: spawn.hidden, ..Mobile::default() };
+        let weapon = creature.weapon(self.inputs, spawn.holds.as_deref()).within("holds")?;
+        mobile.start_as(creature.average(weapon));
+        let unit = Unit {
+            id: spawn.id,
+            who: self.enrol(spawn.id, &name, side, spawn.position)?,
+            side,
+            team: side,
+            notoriety: creature.notoriety,
+            conduct: Conduct::Manual,
+            is_tamed: spawn.tamed,
+            weapon_name: creature.name.clone(),
+            bare_hands: creature.bare_hands(),
+            creature: Some(creature),
+        };
+        self.world.units.push(unit);
+        self.state.mobiles.push(mobile);
+        Ok(())
+    }
+
+    fn check_order(&self, order: &Order) -> Result<()> {
+        let World { by_id, floor, .. } = &self.world;
+        let find =
+            |id| by_id.get(&id).ok_or_else(|| Problem::new(format!("Nobody has the id {id}.")));
+        let is_player = self.world.units[*find(order.who).within("who")?].creature.is_none();
+        match order.action {
+            Action::Attack(target) => find(target).map(drop).within("do.attack"),
+            Action::Walk(_) | Action::Arm(_) if !is_player => {
+                Err(Problem::at("do", "Only a player walks or arms a move on an order."))
+            }
+            Action::Walk(tile) => floor.check(tile).within("do.walk"),
+            Action::Jump([x, y, z]) => floor
+                .check(Square::new(x, y))
+                .and(HEIGHT.accept(&json!(z)))
+                .map(drop)
+                .within("do.jump"),
+            Action::Arm(0 | 3..) => Err(Problem::at("do.arm", "A weapon has moves 1 and 2.")),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What never changes during a fight.
+
+use hitsplat_engine::grid::Floor;
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::UnitRef;
+use hitsplat_engine::ruleset::Side;
+use hitsplat_engine::schedule::Schedule;
+
+use super::catalogue::{Behaviour, Creature, Notoriety, Settings};
+use super::combat::Weapon;
+use super::combat::sight::Walls;
+use super::setup::{Conduct, Player, Setup};
+
+pub struct World {
+    pub settings: Settings,
+    pub setup: Setup,
+    pub floor: Floor,
+    pub walls: Walls,
+    /// The players and then the spawns, in the order of the set-up.
+    pub units: Vec<Unit>,
+    pub by_id: BTreeMap<u32, usize>,
+    pub sides: Vec<Side>,
+    /// SANDBOX: the town, or a feud's onlookers, if two other sides are there to settle the fight.
+    pub bystanders: Option<usize>,
+    /// Of the set-up’s orders.
+    pub schedule: Schedule,
+}
+
+pub struct Unit {
+    pub id: u32,
+    pub who: UnitRef,
+    /// For whom it scores: its team's side, except in a feud.
+    pub side: usize,
+    /// It starts no fight with another of its team.
+    pub team: usize,
+    /// `None` for a player.
+    pub creature: Option<Rc<Creature>>,
+    pub notoriety: Notoriety,
+    pub conduct: Conduct,
+    pub is_tamed: bool,
+    pub weapon_name: String,
+    /// What it fights with once its weapon is gone.
+    pub bare_hands: Weapon,
+}
+
+impl Unit {
+    pub fn behaviour(&self) -> Option<Behaviour> {
+        self.creature.as_ref().map(|creature| creature.behaviour)
+    }
+
+    pub fn hunts(&self) -> bool {
+        matches!(self.behaviour(), Some(Behaviour::Monster | Behaviour::Guard)) && !self.is_tamed
+    }
+
+    pub fn bleeds(&self) -> bool {
+        self.creature.as_ref().is_none_or(|creature| creature.bleeds)
+    }
+}
+
+impl World {
+    /// For an id that an event or an order of this fight carries.
+    pub fn unit(&self, id: u32) -> &Unit {
+        &self.units[self.by_id[&id]]
+    }
+
+    pub fn find(&self, id: &str) -> Option<usize> {
+        self.by_id.get(&id.parse().ok()?).copied()
+    }
+
+    pub fn player(&self, who: usize) -> Option<&Player> {
+        self.setup.players.get(who)
+    }
+
+    pub fn reach(&self, weapon: &Weapon) -> u32 {
+        weapon.kind.range().unwrap_or(self.settings.max_range)
+    }
+}

@@ -1,0 +1,111 @@
+//! One game's work in hand: a document, its fight and its undo history.
+
+use std::rc::Rc;
+
+use hitsplat_engine::Scenario;
+use hitsplat_engine::problem::Result;
+
+use super::versions::Versions;
+use super::{Document, Fight};
+
+#[derive(Clone)]
+pub struct Workspace {
+    pub document: Document,
+    pub fight: Fight,
+    pub selected: Option<Rc<str>>,
+    past: Versions,
+    future: Versions,
+}
+
+impl Workspace {
+    /// Loads the fight, and leaves the way to `step` to be played. The first unit is selected, so
+    /// that there are sliders to try at once.
+    pub fn new(document: Document, step: u32) -> Result<Self> {
+        let mut fight = Fight::load(&document.scenario)?;
+        if step > 0 {
+            fight.head_for(step);
+        }
+        let mut units = fight.subjects.iter().filter(|subject| subject.table.describes_units());
+        let selected = units
+            .find(|unit| fight.start.card(&unit.item).is_some())
+            .map(|unit| unit.item.as_str().into());
+        let past = Versions::default();
+        Ok(Self { document, fight, selected, future: past.clone(), past })
+    }
+
+    /// Has Undo lead to a document, which is not loaded until then.
+    pub fn after(mut self, document: Document) -> Self {
+        self.past.push(document);
+        self
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub(super) fn edit(&mut self, scenario: Rc<Scenario>, joins_last_edit: bool) -> Result<()> {
+        let before = self.show(Document { scenario, edited: true, ..self.document.clone() })?;
+        if !joins_last_edit {
+            self.future = Versions::default();
+            self.past.push(Document { edited: true, ..before });
+        }
+        Ok(())
+    }
+
+    /// A look at a variant and the way back from it leave no trace in the history.
+    pub(super) fn give_way_to(&mut self, opened: Workspace) -> Result<()> {
+        let before = std::mem::replace(self, opened);
+        self.past = before.past;
+        if before.document.as_passing_variant().is_none() {
+            self.past.push(before.document);
+        }
+        if self.past.ends_with(&self.document) {
+            self.past.pop(self.document.scenario.game)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn fork(&mut self, old: &str, new: &Rc<str>) {
+        if *self.document.id == *old {
+            self.document.id = new.clone();
+        }
+        self.past.rename(old, new);
+        self.future.rename(old, new);
+    }
+
+    pub(super) fn undo(&mut self) -> Result<()> {
+        if let Some(document) = self.past.pop(self.document.scenario.game)? {
+            let undone = self.show(document)?;
+            self.future.push(undone);
+        }
+        Ok(())
+    }
+
+    pub(super) fn redo(&mut self) -> Result<()> {
+        if let Some(document) = self.future.pop(self.document.scenario.game)? {
+            let before = self.show(document)?;
+            self.past.push(before);
+        }
+        Ok(())
+    }
+
+    /// Returns the document that was on show.
+    fn show(&mut self, mut document: Document) -> Result<Document> {
+        if document.id != self.document.id {
+            let opened = Workspace::new(document.clone(), 0)?;
+            self.fight = opened.fight;
+            self.selected = opened.selected;
+        } else {
+            if !document.scenario.same_fight(&self.document.scenario) {
+                self.fight = self.fight.reload(&document.scenario)?;
+            }
+            // Typing is no part of the history.
+            document.draft = self.document.draft.clone();
+        }
+        Ok(std::mem::replace(&mut self.document, document))
+    }
+}
