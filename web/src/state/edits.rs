@@ -33,12 +33,14 @@ impl Store {
         }
     }
 
-    pub fn on_edit<E>(
+    /// A callback that edits. Its type says who shows a refusal: a `Callback<E, Result<()>>` hands
+    /// it to the control, and a plain `Callback<E>` makes it a notice.
+    pub fn on_edit<E, C: ChangeResult, R: Reply>(
         &self,
-        change: impl Fn(&mut Scenario, E) -> Result<()> + 'static,
-    ) -> Callback<E> {
+        change: impl Fn(&mut Scenario, E) -> C + 'static,
+    ) -> Callback<E, R> {
         self.callback(move |store, event| {
-            store.edit(|scenario| change(scenario, event));
+            R::reply(store, store.try_edit(|scenario| change(scenario, event).into_result()))
         })
     }
 
@@ -118,6 +120,42 @@ impl Store {
                 .emit(event)
                 .unwrap_or_else(|problem| store.notify(Notice::error(problem.cause)));
         })
+    }
+}
+
+/// What a change returns: `()` if it cannot fail, or else a `Result<()>`.
+pub trait ChangeResult {
+    fn into_result(self) -> Result<()>;
+}
+
+impl ChangeResult for () {
+    fn into_result(self) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl ChangeResult for Result<()> {
+    fn into_result(self) -> Result<()> {
+        self
+    }
+}
+
+/// What an editing callback returns to its control.
+pub trait Reply {
+    fn reply(store: &Store, result: Result<()>) -> Self;
+}
+
+impl Reply for () {
+    fn reply(store: &Store, result: Result<()>) {
+        if let Err(problem) = result {
+            store.notify(Notice::error(problem.cause));
+        }
+    }
+}
+
+impl Reply for Result<()> {
+    fn reply(_: &Store, result: Result<()>) -> Self {
+        result
     }
 }
 
