@@ -44,9 +44,14 @@ test("a slider replays the fight to the same step, and a splat explains itself",
 
 test("every preset of every game opens in every view, and fits a phone", async (t) => {
   const page = await visit(t, "", { viewport: { width: 390, height: 800 }, hasTouch: true });
-  for (const game of await page.locator("nav.games a").all()) {
+  const games = page.locator("nav.games a");
+  // `all` does not wait, and would find none.
+  await games.first().waitFor();
+  for (const game of await games.all()) {
     await game.click();
+    await game.and(page.locator("[aria-current]")).waitFor();
     await page.locator(".scenarios > button").click();
+    await page.locator(".menu-list b").first().waitFor();
     const names = await page.locator(".menu-list b").allInnerTexts();
     await page.keyboard.press("Escape");
     for (const name of names) {
