@@ -1,7 +1,6 @@
 # shellcheck shell=bash
 # Installs the tools that `run` needs, into a per-user cache that checkouts share, and puts them
-# first on PATH. The compiler comes from rustup or micromamba. Every other tool has one version and
-# one source, whatever else is installed, so that CI tries what users get.
+# first on PATH. Each has one version, whatever else is installed, so that CI tries what users get.
 
 rust_version=1.96.0
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/hitsplat
@@ -41,25 +40,37 @@ need_crate() {
   local folder=$cache/$1-$2
   if [[ ! -d $folder/bin ]]; then
     echo "Building $1 $2, once" >&2
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=${opt_level:-0} CARGO_PROFILE_RELEASE_LTO=off \
-      CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
+      CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 CARGO_PROFILE_RELEASE_DEBUG=false \
       cargo install --quiet --root "$folder" --version "$2" "$1" "${@:3}"
   fi
   PATH=$folder/bin:$PATH
 }
 
+# As need_crate, but takes conda-forge's build of that version where micromamba can get one.
+need_prebuilt_crate() {
+  local folder=$cache/$1-$2
+  if [[ ! -d $folder/bin ]] && has micromamba; then
+    micromamba create --yes --quiet --channel conda-forge --prefix "$folder" "$1=$2" >&2 \
+      || rm -rf "$folder"
+  fi
+  need_crate "$@"
+}
+
 need_site_tools() {
   need_rust
   # The default features of both are TLS, which they need only to reach other machines.
-  need_crate trunk 0.21.14 --locked --no-default-features
-  # It runs after every edit, and its version must be that of the crate in Cargo.toml.
-  opt_level=1 need_crate wasm-bindgen-cli 0.2.130 --no-default-features
+  need_prebuilt_crate trunk 0.21.14 --locked --no-default-features
+  # Its version must be that of the crate in Cargo.toml. It runs after every edit, so the parts that
+  # read and write wasm are optimised.
+  need_crate wasm-bindgen-cli 0.2.130 --no-default-features --bin=wasm-bindgen{,-test-runner} \
+    --config=profile.release.package.{walrus,wasm-encoder,wasm-bindgen-cli-support}.opt-level=1
 }
 
 need_release_tools() {
   has npm || give_up "Install Node.js 20 or later, with npm, then run this again."
   need_site_tools
-  need_crate wasm-pack 0.15.1 --locked
+  need_prebuilt_crate wasm-pack 0.14.0 --locked
   # It must read what wasm_split_helpers in web/Cargo.toml writes.
   need_crate wasm_split_cli_support 0.2.4 --locked --features build-binary
   local binaryen=132.0.0
@@ -78,7 +89,7 @@ system_install() {
 
 find_chromium() {
   local name
-  for name in chromium chromium-browser google-chrome \
+  for name in chromium-headless-shell chromium chromium-browser google-chrome \
     /Applications/{Chromium.app/Contents/MacOS/Chromium,"Google Chrome.app/Contents/MacOS/Google Chrome"}; do
     command -v "$name" && return
   done
@@ -88,6 +99,8 @@ need_browser() {
   if ! { has chromedriver && [[ -n ${CHROMIUM:-$(find_chromium)} ]]; }; then
     system_install chromium chromium-driver \
       || give_up "Install Chromium or Chrome, and chromedriver. CHROMIUM names a browser that is not found."
+    # Chromium without its windows opens a page in half the time. Not every system packages it.
+    system_install chromium-headless-shell || true
   fi
   CHROMIUM=${CHROMIUM:-$(find_chromium)}
   export CHROMIUM

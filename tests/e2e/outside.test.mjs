@@ -70,7 +70,7 @@ test("the crates work from git on the oldest Rust: the core without std, and the
   writeFileSync(join(user, "Cargo.toml"), manifest.replace('path = "../../core"', `git = "file://${repository}"`));
   oldCargo(user, "check");
 
-  const quickly = ["--debug", "--config", "profile.dev.package.hitsplat-core.opt-level=0"];
+  const quickly = ["--debug", "--config", 'build.rustflags=["-Copt-level=0"]'];
   oldCargo(scratch, "install", "--git", `file://${repository}`, "hitsplat", "--locked", "--root", "tools", ...quickly);
   const native = JSON.parse(run(scratch, "tools/bin/hitsplat", "odds", "The orc camp", "--fights", "100", "--json"));
   const { initSync, odds, presets } = await import("../../core/js/pkg/hitsplat.js");
