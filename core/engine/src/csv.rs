@@ -10,7 +10,15 @@ const FORMULA_STARTS: [char; 11] = ['=', '+', '-', '@', '＝', '＋', '－', '�
 
 /// Text that would be taken for a formula gets an apostrophe in front. Numbers stay numbers.
 pub fn write(rows: &[Vec<String>]) -> String {
-    let line = |row: &Vec<String>| row.iter().map(|text| cell(text)).collect::<Vec<_>>().join(",");
+    write_with(rows, ',')
+}
+
+/// The same with a semicolon or a tab between the cells.
+pub fn write_with(rows: &[Vec<String>], delimiter: char) -> String {
+    let line = |row: &Vec<String>| {
+        let cells: Vec<_> = row.iter().map(|text| cell(text, delimiter)).collect();
+        cells.join(&delimiter.to_string())
+    };
     rows.iter().map(|row| line(row) + "\n").collect()
 }
 
@@ -29,10 +37,10 @@ pub fn unguarded(text: &str) -> &str {
     text.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(text)
 }
 
-fn cell(text: &str) -> String {
+fn cell(text: &str, delimiter: char) -> String {
     let guard = if needs_guard(text) { "'" } else { "" };
     // Where the decimal mark is a comma, a spreadsheet splits at semicolons.
-    if text.contains([',', ';', '"', '\t', '\n', '\r']) {
+    if text.contains([delimiter, ';', '"', '\t', '\n', '\r']) {
         format!("\"{guard}{}\"", text.replace('"', "\"\""))
     } else {
         format!("{guard}{text}")
@@ -64,7 +72,7 @@ mod tests {
     #[test]
     fn the_guard_comes_off_again() {
         for text in ["=SUM(A1)", "'=already", "'tis", "-3"] {
-            assert_eq!(unguarded(&cell(text)), text);
+            assert_eq!(unguarded(&cell(text, ',')), text);
         }
     }
 }

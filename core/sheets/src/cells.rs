@@ -58,21 +58,21 @@ pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
     ends(text).unwrap_or([text, ""]).into_iter().filter(|text| is_number(text))
 }
 
-fn ends(text: &str) -> Option<[&str; 2]> {
+pub fn ends(text: &str) -> Option<[&str; 2]> {
     let splits = SPAN_MARKS.iter().filter_map(|mark| text.split_once(mark));
     let mut ends = splits.map(|(least, most)| [least.trim(), most.trim()]);
     ends.find(|ends| ends.iter().all(|end| is_number(end)))
 }
 
 /// As in `2d6+1`.
-struct Dice {
+pub struct Dice {
     count: u32,
     sides: u32,
     bonus: i32,
 }
 
 impl Dice {
-    fn read(text: &str) -> Option<Self> {
+    pub fn read(text: &str) -> Option<Self> {
         let text = text.replace(' ', "").replace('−', "-");
         let (count, rest) = text.split_once(['d', 'D'])?;
         let (sides, bonus) = rest.find(['+', '-']).map_or((rest, "0"), |at| rest.split_at(at));
@@ -81,7 +81,7 @@ impl Dice {
             .filter(|dice| dice.count > 0 && dice.sides > 0)
     }
 
-    fn ends(&self) -> [i128; 2] {
+    pub fn ends(&self) -> [i128; 2] {
         [1, self.sides]
             .map(|face| i128::from(self.count) * i128::from(face) + i128::from(self.bonus))
     }

@@ -9,10 +9,7 @@ use hitsplat_engine::scenario::{Scenario, names};
 use hitsplat_engine::values::{Absent, Field, Inputs, Item, Knob, Notation, Rows, folded};
 
 use super::subject::{Subject, Subjects};
-use super::{Mapping, Role, Row, Sheet, cells};
-
-/// Rows that a spreadsheet adds under the data.
-const FOOTERS: [&str; 6] = ["total", "totals", "grandtotal", "subtotal", "sum", "average"];
+use super::{FOOTERS, Mapping, Role, Row, Sheet, cells};
 
 /// What a sheet leaves for the user to say.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -3,6 +3,8 @@
 //! A [`Sheet`] is cells and nothing more. A [`Mapping`] says what they mean: its table and
 //! columns are guessed, and the user may correct them. What a new item is, is never guessed: that
 //! is one of the sheet's [`Questions`]. Together with a scenario they give a preview.
+//!
+//! Where a game’s tables are the user’s own, [`tables`] reads a sheet whole.
 
 #![forbid(unsafe_code)]
 
@@ -15,6 +17,7 @@ mod import;
 mod mapping;
 mod names;
 mod subject;
+pub mod tables;
 mod words;
 
 use csv::ReaderBuilder;
@@ -34,6 +37,8 @@ const MAX_ROWS: usize = 20_000;
 const MAX_COLUMNS: usize = 500;
 /// The delimiter and the headings are looked for in this many rows.
 const OPENING_ROWS: usize = 30;
+/// Rows that a spreadsheet adds under the data.
+const FOOTERS: [&str; 6] = ["total", "totals", "grandtotal", "subtotal", "sum", "average"];
 
 pub fn table(game: &Game, name: &str) -> Result<&'static Table> {
     let found = game.catalogue_tables().find(|table| table.name == name);

@@ -17,7 +17,10 @@ pub use inputs::{Inputs, Item};
 pub use knob::{Knob, Subject};
 pub use reading::{NONE, folded};
 pub use subjects::Subjects;
-pub use typed::{Notation, is_number, parse_amount, parse_count, parse_percentage, parse_share};
+pub use typed::{
+    Notation, hundredths, is_number, parse_amount, parse_count, parse_percentage, parse_share,
+    without_percent,
+};
 
 pub struct Table {
     /// The first part of a path.

@@ -33,7 +33,8 @@ impl Notation {
         is_number(text) && self.number(without_percent(text).0, is_whole).is_err()
     }
 
-    pub(super) fn number(self, text: &str, is_whole: bool) -> Result<f64> {
+    /// Reads a number that has no percent sign.
+    pub fn number(self, text: &str, is_whole: bool) -> Result<f64> {
         let (by_point, by_comma) = match readings(text) {
             [Some(by_point), Some(by_comma)] if by_point != by_comma => (by_point, by_comma),
             [Some(number), _] | [_, Some(number)] => return Ok(number),
@@ -95,12 +96,13 @@ pub(super) fn two_readings(text: &str, one: impl ToString, other: impl ToString)
 }
 
 /// The text before any percent sign, and whether there was one.
-pub(super) fn without_percent(text: &str) -> (&str, bool) {
+pub fn without_percent(text: &str) -> (&str, bool) {
     let text = text.trim();
     text.strip_suffix(['%', '％']).map_or((text, false), |digits| (digits.trim_end(), true))
 }
 
-pub(super) fn hundredths(number: f64) -> f64 {
+/// A percentage as a share.
+pub fn hundredths(number: f64) -> f64 {
     shifted(number, -2)
 }
 

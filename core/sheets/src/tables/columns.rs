@@ -1,0 +1,273 @@
+//! Looks at each column as a whole, and asks how its cells are to be read.
+
+use hitsplat_engine::values::{Notation, folded, without_percent};
+
+use super::content::{Content, Figure};
+use super::findings::{Finding, Findings, Reading, Topic};
+use super::format::Format;
+use super::names::{self, quoted, some_quoted};
+use super::shape::Shape;
+
+const WORDS: (Reading, &str) = (Reading::Words, "Words, as they are");
+/// Under a heading with one of these in it, `5-33` is rolled.
+const ROLLED: [&str; 3] = ["damage", "dmg", "heal"];
+
+struct Column<'a> {
+    shape: &'a Shape,
+    row_names: &'a [String],
+    place: usize,
+    name: String,
+    contents: Vec<Content<'a>>,
+}
+
+/// The format of each column but that of the names, with its place.
+pub fn formats(
+    shape: &Shape,
+    row_names: &[String],
+    findings: &mut Findings,
+) -> Vec<(usize, Format)> {
+    let column = |(place, name)| {
+        let mut contents: Vec<_> = shape.cells(place).map(Content::of).collect();
+        // Among other words, "No" and "X" are words too.
+        if contents.contains(&Content::Word) {
+            let flags =
+                contents.iter_mut().filter(|it| matches!(it.figure(), Some(Figure::Flag(_))));
+            flags.for_each(|flag| *flag = Content::Word);
+        }
+        Column { shape, row_names, place, name, contents }
+    };
+    let columns: Vec<_> = names::of_sheet_columns(shape).into_iter().map(column).collect();
+    let has_decimal_comma = has_decimal_comma(shape, &columns, findings);
+    let words = Format { is_words: true, ..Format::default() };
+    let format = |column: &Column| {
+        let format = Format { has_decimal_comma, ..Format::default() };
+        (column.place, column.format(format, findings).unwrap_or_else(|| words.clone()))
+    };
+    columns.iter().map(format).collect()
+}
+
+fn has_decimal_comma(shape: &Shape, columns: &[Column], findings: &mut Findings) -> bool {
+    let numbers = || {
+        let of_figures = columns.iter().filter(|column| column.is_mostly_figures());
+        of_figures.flat_map(|column| column.numbers().map(move |(item, text)| (column, item, text)))
+    };
+    let shown = Notation::shown_by(numbers().map(|(.., text)| text));
+    let is_open = |text| {
+        let read = |notation: Notation| notation.number(without_percent(text).0, false).ok();
+        read(Notation::DecimalPoint) != read(Notation::DecimalComma)
+    };
+    let open = numbers().find(|(.., text)| is_open(*text));
+    let (Some((column, item, text)), None | Some(Notation::Unknown)) = (open, shown) else {
+        return shown == Some(Notation::DecimalComma);
+    };
+    let label = |has_decimal_comma| {
+        let format = Format { has_decimal_comma, has_points: true, ..Format::default() };
+        format!("{text} is {}", format.number(text, false))
+    };
+    let text = format!("{} in {} can be read in two ways.", quoted(text), quoted(&column.name));
+    let finding = Finding {
+        place: Some(shape.position(item, column.place)),
+        // Where the decimal mark is a comma, a spreadsheet parts its cells with something else.
+        is_guess: shape.delimiter != b',',
+        ..Finding::new(Topic::DecimalMark, text)
+    };
+    let default = if shape.delimiter == b';' { Reading::Comma } else { Reading::Point };
+    let readings = [(Reading::Point, &*label(false)), (Reading::Comma, &*label(true))];
+    findings.ask(finding, default, &readings) == Reading::Comma
+}
+
+impl<'a> Column<'a> {
+    /// None if it holds words.
+    fn format(&self, mut format: Format, findings: &mut Findings) -> Option<Format> {
+        let has_stray_words = self.ask_about_words(findings)?;
+        self.ask_about_formulas(findings)?;
+        let has_dates = self.ask_about_dates(findings)?;
+        format.ranges = self.ask_about_ranges(&format, has_dates, findings)?;
+        format.slashes = self.ask_about_slashes(&format, findings)?;
+        format.keeps_text = match has_stray_words {
+            Some(reading) => reading == Reading::Separate,
+            None => self.ask_about_units(findings)?,
+        };
+        format.has_points = self.ask_about_percent(&format, findings);
+        if let Some(dashes) = self.found(Topic::Dashes, |it| *it == Content::Dash, "for none") {
+            findings.note(Finding { text: format!("{} They count as 0.", dashes.text), ..dashes });
+        }
+        let example = self.items(|content| content.figure().is_some()).next();
+        let example = example.map(|item| self.text(item)).filter(|it| it.parse::<u64>().is_err());
+        format.example = example.unwrap_or_default().into();
+        Some(format)
+    }
+
+    fn text(&self, item: usize) -> &'a str {
+        self.shape.items[item].row.cell(self.place)
+    }
+
+    fn items(&self, test: impl Fn(&Content) -> bool) -> impl Iterator<Item = usize> {
+        (0..self.contents.len()).filter(move |item| test(&self.contents[*item]))
+    }
+
+    fn figures(&self) -> impl Iterator<Item = &Figure<'a>> {
+        self.contents.iter().filter_map(Content::figure)
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = (usize, &'a str)> {
+        let figures =
+            self.contents.iter().enumerate().flat_map(|(item, it)| Some((item, it.figure()?)));
+        figures.flat_map(|(item, figure)| figure.numbers().into_iter().map(move |it| (item, it)))
+    }
+
+    fn is_mostly_figures(&self) -> bool {
+        self.figures().count() >= self.items(|content| *content == Content::Word).count()
+    }
+
+    /// A finding that quotes the cells which pass a test, if any does.
+    fn found(&self, topic: Topic, test: impl Fn(&Content) -> bool, what: &str) -> Option<Finding> {
+        let first = self.items(&test).next()?;
+        let examples = some_quoted(self.items(&test).map(|item| self.text(item)));
+        let (column, row) = (quoted(&self.name), quoted(&self.row_names[first]));
+        let text = format!("{column} has {examples} {what}, first for {row}.").replace(" ,", ",");
+        Some(Finding::new(topic, text).about(&self.name, self.shape.position(first, self.place)))
+    }
+
+    fn found_figures(&self, topic: Topic, test: fn(&Figure) -> bool) -> Option<Finding> {
+        self.found(topic, |content| content.figure().is_some_and(test), "")
+    }
+
+    fn ask_about_words(&self, findings: &mut Findings) -> Option<Option<Reading>> {
+        let is_word = |content: &Content| *content == Content::Word;
+        let has_dashes_only = self.figures().next().is_none();
+        if self.items(is_word).next().is_none() {
+            return (!has_dashes_only || !self.contents.contains(&Content::Dash)).then_some(None);
+        }
+        let (finding, default) = if self.is_mostly_figures() {
+            (self.found(Topic::Mixed, is_word, "among figures")?, Reading::Separate)
+        } else {
+            (self.found(Topic::Mixed, |it| it.is_value(), "among words")?, Reading::Words)
+        };
+        let separate = format!("Figures, with the words in {}", self.text_column());
+        let readings = [
+            (Reading::Separate, &*separate),
+            (Reading::Figures, "Figures, and a word counts as 0"),
+            WORDS,
+        ];
+        unless_words(findings.ask(finding, default, &readings)).map(Some)
+    }
+
+    fn text_column(&self) -> String {
+        quoted(&format!("{} text", self.name))
+    }
+
+    fn ask_about_formulas(&self, findings: &mut Findings) -> Option<()> {
+        let is_formula = |figure: &Figure| matches!(figure, Figure::Formula(_));
+        if let Some(finding) = self.found_figures(Topic::Formulas, is_formula) {
+            let readings = [(Reading::Formulas, "Formulas, worked out in the fight"), WORDS];
+            unless_words(findings.ask(finding, Reading::Formulas, &readings))?;
+        }
+        Some(())
+    }
+
+    fn ask_about_dates(&self, findings: &mut Findings) -> Option<bool> {
+        let is_date = |figure: &Figure| matches!(figure, Figure::Date(_));
+        let Some(finding) = self.found_figures(Topic::Dates, is_date) else { return Some(false) };
+        let heading = folded(&self.name);
+        let is_mangled = !self.figures().all(is_date)
+            || ROLLED.iter().chain(&["range", "reach"]).any(|word| heading.contains(word));
+        let text = format!("{} A spreadsheet makes such a date of 1-2.", finding.text);
+        let finding = Finding { text, is_guess: is_mangled, ..finding };
+        let readings = [(Reading::Ranges, "Ranges, from the day and the month"), WORDS];
+        let default = if is_mangled { Reading::Ranges } else { Reading::Words };
+        unless_words(findings.ask(finding, default, &readings)).map(|_| true)
+    }
+
+    fn ask_about_ranges(
+        &self,
+        format: &Format,
+        has_dates: bool,
+        findings: &mut Findings,
+    ) -> Option<Option<Reading>> {
+        let is_range = |figure: &Figure| matches!(figure, Figure::Range(_));
+        let finding = self.found_figures(Topic::Ranges, is_range).or_else(|| {
+            let is_date = |figure: &Figure| matches!(figure, Figure::Date(_));
+            self.found_figures(Topic::Ranges, is_date).filter(|_| has_dates)
+        });
+        let Some(finding) = finding else { return Some(None) };
+        let mut ends = self.figures().filter(|it| is_range(it)).flat_map(Figure::numbers);
+        let can_roll = ends.all(|end| format.number(end, false).fract() == 0.0);
+        let is_rolled = ROLLED.iter().any(|word| folded(&self.name).contains(word))
+            || self.figures().any(|figure| matches!(figure, Figure::Dice(_)));
+        let mut readings = vec![
+            (Reading::Both, "Two columns, min and max"),
+            (Reading::Roll, "Dice that roll evenly from one to the other"),
+            (Reading::Second, "The second number"),
+            (Reading::First, "The first number"),
+            WORDS,
+        ];
+        readings.retain(|(reading, _)| can_roll || *reading != Reading::Roll);
+        let default = if can_roll && is_rolled { Reading::Roll } else { Reading::Both };
+        unless_words(findings.ask(finding, default, &readings)).map(Some)
+    }
+
+    fn ask_about_slashes(
+        &self,
+        format: &Format,
+        findings: &mut Findings,
+    ) -> Option<Option<Reading>> {
+        let is_slash = |figure: &Figure| matches!(figure, Figure::Slash(_));
+        let Some(finding) = self.found_figures(Topic::Slashes, is_slash) else { return Some(None) };
+        let pairs = || {
+            let pairs = self.figures().filter(|it| is_slash(it)).map(Figure::numbers);
+            pairs.map(|pair| [0, 1].map(|index| format.number(pair[index], false)))
+        };
+        let is_fraction = |[top, bottom]: [f64; 2]| {
+            top < bottom && top <= 3.0 && [2.0, 3.0, 4.0, 8.0, 10.0, 16.0].contains(&bottom)
+        };
+        let mut readings = vec![
+            (Reading::Both, "Two columns, first and second"),
+            (Reading::Fraction, "Fractions"),
+            (Reading::First, "The first number"),
+            (Reading::Second, "The second number"),
+            WORDS,
+        ];
+        let can_divide = pairs().all(|[_, bottom]| bottom != 0.0);
+        readings.retain(|(reading, _)| can_divide || *reading != Reading::Fraction);
+        let are_fractions = pairs().all(is_fraction) && !self.figures().all(is_slash);
+        let default = if are_fractions { Reading::Fraction } else { Reading::Both };
+        unless_words(findings.ask(finding, default, &readings)).map(Some)
+    }
+
+    /// Whether they go to a column of their own. One unit for all says nothing of any row.
+    fn ask_about_units(&self, findings: &mut Findings) -> Option<bool> {
+        let Some(finding) = self.found(Topic::Units, |it| it.unit().is_some(), "") else {
+            return Some(false);
+        };
+        let mut units = self.contents.iter().filter(|it| it.figure().is_some()).map(Content::unit);
+        let first = units.next()?;
+        let has_dice = self.figures().any(|figure| matches!(figure, Figure::Dice(_)));
+        let is_one_unit = !has_dice && units.all(|unit| unit == first);
+        let separate = format!("Figures, with the rest in {}", self.text_column());
+        let readings =
+            [(Reading::Figures, "The figures alone"), (Reading::Separate, &separate), WORDS];
+        let default = if is_one_unit { Reading::Figures } else { Reading::Separate };
+        unless_words(findings.ask(finding, default, &readings)).map(|it| it == Reading::Separate)
+    }
+
+    /// Whether `95%` is 95. That is asked only beside a number without the sign, other than 0.
+    fn ask_about_percent(&self, format: &Format, findings: &mut Findings) -> bool {
+        let is_percent = |figure: &Figure| figure.numbers().iter().any(|it| without_percent(it).1);
+        let plain = self.figures().filter(|figure| !is_percent(figure)).flat_map(Figure::numbers);
+        let greatest = plain.map(|text| format.number(text, false).abs()).fold(0.0, f64::max);
+        let finding = self.found(
+            Topic::Percent,
+            |content| content.figure().is_some_and(is_percent),
+            "beside numbers without the sign",
+        );
+        let Some(finding) = finding.filter(|_| greatest > 0.0) else { return false };
+        let readings = [(Reading::Points, "50% is 50"), (Reading::Shares, "50% is 0.5")];
+        let default = if greatest > 1.0 { Reading::Points } else { Reading::Shares };
+        findings.ask(Finding { is_guess: true, ..finding }, default, &readings) == Reading::Points
+    }
+}
+
+fn unless_words(reading: Reading) -> Option<Reading> {
+    (reading != Reading::Words).then_some(reading)
+}
