@@ -15,6 +15,7 @@
 
 extern crate alloc;
 
+mod baseline;
 pub mod check;
 pub mod csv;
 pub mod dice;
