@@ -1,44 +1,22 @@
-// A service worker. The network goes first, so a new release is picked up at once, and the app's
-// folder has its hash in its name, so two releases cannot mix. Each release is also kept whole, for
-// when there is no network. scripts/offline.sh fills in the first two lines.
-
-const RELEASE = "";
-const FILES = [""];
+// A service worker, which answers from what static/release.js has kept. A release's folder is named
+// for its contents, so two releases cannot mix. For the page the network goes first, so that a new
+// release is taken up at once.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** The page is kept under the site's own address, as many hosts redirect `index.html` to that. */
-const PAGE = "./";
-const PREFIX = `hitsplat ${worker.registration.scope} `;
-const CACHE = PREFIX + RELEASE;
+const SITE = worker.registration.scope;
 
 /** @param {string} address */
-const neverChanges = (address) => /(^|\/)app-\w+\/[^/]+\.(js|wasm)$/.test(address);
-
-async function keepRelease() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(
-    [PAGE, ...FILES].map((file) => new Request(file, { cache: neverChanges(file) ? "force-cache" : "no-cache" })),
-  );
-  await worker.skipWaiting();
-}
-
-/** The release before this one stays, as a tab that is still open may ask for its files. */
-async function dropOldReleases() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
-}
+const kept = (address) => caches.match(address, { cacheName: `hitsplat ${SITE}`, ignoreVary: true });
 
 /** @param {Request} request */
 async function answer(request) {
-  const kept = neverChanges(request.url) && (await caches.match(request));
-  if (kept) return kept;
+  if (request.url.startsWith(`${SITE}app-`)) return (await kept(request.url)) ?? fetch(request);
   const fresh = await fetch(request, { cache: "no-cache" }).catch(() => Response.error());
   if (fresh.ok || fresh.type === "opaqueredirect") return fresh;
-  const wanted = request.mode === "navigate" ? PAGE : request;
-  return (await caches.match(wanted, { cacheName: CACHE })) ?? (await caches.match(wanted)) ?? fresh;
+  return (await kept(request.mode === "navigate" ? SITE : request.url)) ?? fresh;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -1,22 +1,29 @@
 //! The page as a whole.
 
 use gloo::utils::{document, window};
+use hitsplat_engine::game::Game;
 use yew::prelude::*;
 
+use crate::download::{Failure, KeepForOffline, Unavailable};
 use crate::exchange::Exchange;
-use crate::fight::FightView;
 use crate::header::{Bars, Header, Toast};
-use crate::keep::address::AddressBar;
+use crate::keep::address::{AddressBar, page};
 use crate::keep::{Autosave, files};
 use crate::keyboard::Keyboard;
 use crate::state::{Action, Provider, Store, View, use_live_state};
-use crate::ui::hooks::listen;
-use crate::{crash, rest};
+use crate::ui::hooks::{listen, use_listener};
+use crate::{crash, games};
+
+#[derive(PartialEq, Properties)]
+pub struct AppProps {
+    /// The game that the address names.
+    pub game: &'static Game,
+}
 
 #[component]
-pub fn App() -> Html {
+pub fn App(&AppProps { game }: &AppProps) -> Html {
     let store = use_memo((), |()| {
-        let store = Store::default();
+        let store = Store::new(game);
         store.follow_address();
         store
     });
@@ -42,6 +49,7 @@ pub fn App() -> Html {
             <Toast />
             <AddressBar />
             <Autosave />
+            <KeepForOffline />
             <files::DropAndPaste />
             <Exchange />
         </Provider>
@@ -60,11 +68,31 @@ fn Page() -> Html {
     html! {
         <main key={format!("{} {}", game.id, view.id())} class={view.id()}>
             <h1 class="unseen">{game.name}{" "}{view.id()}</h1>
-            {match view {
-                View::Fight => html!(<FightView />),
-                View::Calculator => (rest::arrived().calculator)(game),
-                View::Lab => (rest::arrived().lab)(),
-            }}
+            {games::find(game.id).ok().map(|entry| entry.draw(view))}
+        </main>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NoAppProps {
+    pub failure: Unavailable,
+}
+
+/// For an address whose game could not be downloaded. Another may have been kept for offline use.
+#[component]
+pub fn NoApp(&NoAppProps { failure }: &NoAppProps) -> Html {
+    let reload = || _ = window().location().reload();
+    use_listener(window().into(), "popstate", move |_: &Event| reload());
+    html! {
+        <main class="no-app">
+            <h1>{"Hitsplat"}</h1>
+            <Failure {failure} on_retry={move |_| reload()} />
+            <p>{"A game that you have opened in this browser also works offline."}</p>
+            <nav aria-label="Game">
+                for entry in games::ALL {
+                    <a href={page(entry.id, View::Fight)}>{entry.name}</a>
+                }
+            </nav>
         </main>
     }
 }

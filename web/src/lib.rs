@@ -3,6 +3,7 @@
 mod app;
 mod charts;
 mod crash;
+mod download;
 mod exchange;
 mod fight;
 mod games;
@@ -12,19 +13,24 @@ mod keyboard;
 mod lab;
 mod map;
 mod panels;
-mod rest;
 mod state;
 mod ui;
 mod welcome;
 
 use wasm_bindgen::prelude::*;
+use yew::Renderer;
 
-pub use app::App;
+use app::{App, AppProps, NoApp, NoAppProps};
 
 #[wasm_bindgen]
-pub async fn open_page() -> Result<(), JsError> {
-    keep::address::download_what_it_needs().await?;
+pub async fn open_page() {
+    let download = keep::address::download_present_page().await;
     crash::watch_for_panics();
-    yew::Renderer::<App>::with_root(crash::element("app")).render();
-    Ok(())
+    let root = crash::element("app");
+    match download {
+        Ok(game) => _ = Renderer::<App>::with_root_and_props(root, AppProps { game }).render(),
+        Err(failure) => {
+            Renderer::<NoApp>::with_root_and_props(root, NoAppProps { failure }).render();
+        }
+    }
 }

@@ -44,9 +44,7 @@ impl Link {
 
     /// As [`parse`](Self::parse), for a caller that is about to load the fight anyway.
     pub fn unchecked(games: Games, address: &str) -> Result<Self> {
-        let address = without_punctuation(address);
-        let fragment = address.split_once('#').map_or(address, |(_, fragment)| fragment);
-        let mut parts = fragment.splitn(4, '/');
+        let mut parts = parts(address);
         let game = Game::among(games, parts.next().unwrap_or_default())?;
         let view = parts.next().unwrap_or_default().into();
         let Some(step) = parts.next().filter(|step| !step.is_empty()) else {
@@ -55,6 +53,12 @@ impl Link {
         let step = step.parse().ok().filter(|step| *step <= MAX_STEPS).ok_or_else(damaged)?;
         let scenario = unpack(games, parts.next().unwrap_or_default())?;
         Ok(Self { game: scenario.game, view, shared: Some(Shared { scenario, step }) })
+    }
+
+    /// The ids of the game and the view, which can be told before the game is at hand.
+    pub fn page(address: &str) -> (&str, &str) {
+        let mut parts = parts(address);
+        (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
     }
 
     pub fn into_scenario(self) -> Result<Scenario> {
@@ -90,6 +94,11 @@ impl Scenario {
         }
         Link::parse(games, text)?.into_scenario()
     }
+}
+
+fn parts(address: &str) -> impl Iterator<Item = &str> {
+    let address = without_punctuation(address);
+    address.split_once('#').map_or(address, |(_, fragment)| fragment).splitn(4, '/')
 }
 
 /// A link that is copied out of a sentence brings its neighbours along.

@@ -5,19 +5,39 @@ mod preview;
 mod questions;
 mod review;
 
-use hitsplat_core::files::{Opened, open, open_data_file};
+use std::rc::Rc;
+
+use hitsplat_core::files::{Opened, Reader};
+use hitsplat_engine::Scenario;
 use hitsplat_engine::csv::BYTE_ORDER_MARK;
+use hitsplat_engine::game::Game;
+use hitsplat_engine::problem::Result;
 use hitsplat_engine::values::Table;
 use yew::prelude::*;
 
-pub use review::review;
-
+use crate::download::{Unavailable, lazy_module};
+use crate::games::{self, needs};
 use crate::keep::files::{self, Chooser};
-use crate::rest;
 use crate::state::{Action, Offer, Offered, Store, use_live_state, use_store};
 
-pub fn open_text(store: &Store, name: &str, text: &str) {
-    match open(text) {
+/// What reads and writes files, which a visit that opens none does without.
+struct Files {
+    open: fn(&Reader, &str) -> Result<Opened>,
+    review: fn(&Rc<Offer>, &Game) -> Html,
+    sheet_of: fn(&Scenario, &'static Table) -> Result<String>,
+}
+
+lazy_module!(common_files, "The part of Hitsplat that handles files", static FILES: Files = Files {
+    open: |reader, text| reader.open(text),
+    review: review::review,
+    sheet_of: hitsplat_sheets::export,
+});
+
+pub async fn open_text(store: &Store, name: &str, text: &str) -> Result<(), Unavailable> {
+    FILES.preload();
+    let formats = &needs::load_for(text).await?;
+    let files = FILES.load().await?;
+    match (files.open)(&Reader { games: &games::loaded(), formats }, text) {
         Ok(Opened::Scenario(scenario)) => store.open(scenario, 0),
         Ok(Opened::Link(link)) => store.follow(link),
         Ok(Opened::Sheet(sheet)) => offer(store, name, Offered::Sheet(sheet)),
@@ -27,13 +47,22 @@ pub fn open_text(store: &Store, name: &str, text: &str) {
         }
         Err(problem) => store.refuse(name, problem),
     }
+    Ok(())
 }
 
-pub fn offer_to_write_back(store: &Store, name: &str, bytes: &[u8]) {
-    match open_data_file(store.state().scenario(), bytes) {
+pub async fn offer_to_write_back(
+    store: &Store,
+    name: &str,
+    bytes: &[u8],
+) -> Result<(), Unavailable> {
+    let game = store.state().scenario().game;
+    FILES.load().await?;
+    let formats = &needs::load_formats(|entry| entry.id == game.id).await?;
+    match (Reader { games: &[game], formats }).open_data_file(store.state().scenario(), bytes) {
         Ok(file) => offer(store, name, Offered::WriteBack(file)),
         Err(problem) => store.refuse(name, problem),
     }
+    Ok(())
 }
 
 fn offer(store: &Store, name: &str, file: Offered) {
@@ -44,9 +73,12 @@ fn offer(store: &Store, name: &str, file: Offered) {
 fn export(store: &Store, table: &'static Table) {
     let scenario = store.state().scenario().clone();
     let name = format!("{}-{}.csv", scenario.game.id, table.name);
-    store.with_rest(move |store, rest| match (rest.sheet_of)(&scenario, table) {
-        Ok(text) => files::download_text(&name, &[BYTE_ORDER_MARK, &text].concat()),
-        Err(problem) => store.notify(problem),
+    store.spawn(async move |store| {
+        match (FILES.load().await?.sheet_of)(&scenario, table) {
+            Ok(text) => files::download_text(&name, &[BYTE_ORDER_MARK, &text].concat()),
+            Err(problem) => store.notify(problem),
+        }
+        Ok(())
     });
 }
 
@@ -72,6 +104,6 @@ pub fn Spreadsheet(&SpreadsheetProps { table }: &SpreadsheetProps) -> Html {
 #[component]
 pub fn Exchange() -> Html {
     let state = use_live_state();
-    let Some(offer) = &state.offer else { return Html::default() };
-    (rest::arrived().review)(offer, state.scenario().game)
+    let Some(offer) = state.offer.clone() else { return Html::default() };
+    FILES.view(move |files| (files.review)(&offer, state.scenario().game))
 }

@@ -6,9 +6,11 @@ use gloo::file::Blob;
 use hitsplat_engine::game::Game;
 use hitsplat_engine::import::DataFile;
 use hitsplat_sheets::{Mapping, Sheet};
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{columns, preview, questions};
+use crate::games::{self, needs};
 use crate::keep::files;
 use crate::state::{Action, EditorContext, Offer, Offered, use_editor_context};
 use crate::ui::Dialog;
@@ -28,6 +30,7 @@ struct Props {
 fn Review(Props { offer }: &Props) -> Html {
     let context = use_editor_context();
     let mapping = use_state(|| None);
+    use_other_games_if_foreign(offer.clone(), context.scenario.game);
     let body = match &offer.file {
         Offered::Sheet(sheet) => {
             let shown = Option::clone(&mapping).unwrap_or_else(|| sheet.guess(&context.scenario));
@@ -40,6 +43,21 @@ fn Review(Props { offer }: &Props) -> Html {
     html!(<Dialog title={offer.name.clone()} class="wide exchange" {on_close}>{body}</Dialog>)
 }
 
+/// A sheet with none of this game's items may be another's, which only that game can tell.
+#[hook]
+fn use_other_games_if_foreign(offer: Rc<Offer>, game: &'static Game) {
+    let redraw = use_force_update();
+    use_effect_with((), move |()| {
+        if matches!(&offer.file, Offered::Sheet(sheet) if sheet.game(&[game], None).is_none()) {
+            spawn_local(async move {
+                // Without them there is merely no hint.
+                let _ = needs::load_all().await;
+                redraw.force_update();
+            });
+        }
+    });
+}
+
 fn spreadsheet(
     context: &EditorContext,
     sheet: &Sheet,
@@ -47,7 +65,7 @@ fn spreadsheet(
     on_change: Callback<Mapping>,
 ) -> Html {
     let elsewhere =
-        sheet.game(hitsplat_core::GAMES, None).filter(|game| *game != context.scenario.game);
+        sheet.game(&games::loaded(), None).filter(|game| *game != context.scenario.game);
     let questions = sheet.questions(&context.scenario, mapping);
     let answered = mapping.clone().with_suggestion(questions.suggested_base.clone());
     html! {

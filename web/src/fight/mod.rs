@@ -9,10 +9,9 @@ mod transport;
 
 use yew::prelude::*;
 
-use crate::games;
+use crate::games::UiProps;
 use crate::lab::LiveOdds;
 use crate::panels::{Log, Roster, Warnings, Why, Workbench};
-use crate::state::use_editor_context;
 use crate::welcome::Welcome;
 pub use outcome::Banner;
 use pacer::Pacer;
@@ -20,23 +19,22 @@ use timeline::Timeline;
 use transport::Transport;
 
 #[component]
-pub fn FightView() -> Html {
-    let game = games::of(use_editor_context().scenario.game);
+pub fn FightView(&UiProps { ui }: &UiProps) -> Html {
     html! {
         <>
             <div class="stage">
-                {(game.map)()}
+                {(ui.map)()}
                 <Transport />
                 <Timeline />
                 <Pacer />
             </div>
-            <aside class="left" aria-label="Workbench"><Workbench /></aside>
+            <aside class="left" aria-label="Workbench"><Workbench {ui} /></aside>
             <aside class="right" aria-label="Results">
                 <Welcome />
                 <Warnings />
                 <LiveOdds />
                 <Why />
-                {(game.bulletin)()}
+                {(ui.bulletin)()}
                 <Log />
                 <Roster />
             </aside>

@@ -6,24 +6,35 @@ mod curves;
 mod darker;
 mod edit_check;
 mod loadouts;
+pub mod needs;
 mod osrs;
 mod pickers;
+mod registry;
 mod settings;
 mod taurion;
 mod ultima;
 
 use std::rc::Rc;
 
-use hitsplat_core::GAMES;
 use hitsplat_engine::Scenario;
-use hitsplat_engine::game::{Game, Games};
 use hitsplat_engine::values::{Inputs, Table};
 use yew::prelude::*;
 
-use crate::rest;
 use crate::ui::Choice;
 pub use edit_check::EditCheck;
 use pickers::{ItemPicker, SlotPickers};
+pub use registry::{Entry, find, loaded};
+
+registry::register! {
+    taurion,
+    darker,
+    osrs,
+    ultima,
+    arena,
+}
+
+/// The game of an address that names none.
+pub static DEFAULT: &Entry = &TAURION;
 
 pub struct GameUi {
     /// The map with the game's tools.
@@ -42,49 +53,21 @@ pub struct GameUi {
     pub detail: fn(&Inputs, &Table, &str) -> Option<String>,
 }
 
-/// The game of the first screen. The others come with the [`rest`] of the app.
-pub static FIRST: Games = &[&hitsplat_taurion::GAME];
-
-/// A game's id, its part of the Fight view, and its Calculator view.
-type Entry = (&'static str, &'static GameUi, fn() -> Html);
-
-static ALL: &[Entry] = &[
-    ("taurion", &taurion::UI, || html!(<taurion::Calculator />)),
-    ("darker", &darker::UI, || html!(<darker::Calculator />)),
-    ("osrs", &osrs::UI, || html!(<osrs::Calculator />)),
-    ("ultima", &ultima::UI, || html!(<ultima::Calculator />)),
-    ("arena", &arena::UI, || html!(<arena::Calculator />)),
-];
-
-/// Each game's id and name, copied out when compiling so that listing a game does not download it.
-pub static NAMES: [(&str, &str); GAMES.len()] = {
-    let mut names = [("", ""); GAMES.len()];
-    let mut index = 0;
-    while index < names.len() {
-        names[index] = (GAMES[index].id, GAMES[index].name);
-        index += 1;
+/// Each game has one.
+impl PartialEq for GameUi {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
-    names
-};
-
-fn entry(game: &Game) -> &'static Entry {
-    ALL.iter().find(|(id, ..)| *id == game.id).expect("every game has a page")
 }
 
-pub fn ui(game: &Game) -> &'static GameUi {
-    entry(game).1
-}
-
-pub fn calculator(game: &Game) -> Html {
-    entry(game).2()
-}
-
-pub fn of(game: &Game) -> &'static GameUi {
-    if game == FIRST[0] { &taurion::UI } else { (rest::arrived().game_ui)(game) }
+#[derive(PartialEq, Properties)]
+pub struct UiProps {
+    pub ui: &'static GameUi,
 }
 
 pub fn detail(scenario: &Scenario, table: &Table, item: &str) -> String {
-    (of(scenario.game).detail)(&Inputs { scenario }, table, item).unwrap_or_default()
+    let rules = find(scenario.game.id).ok().and_then(|entry| entry.rules.get());
+    rules.and_then(|rules| (rules.detail)(&Inputs { scenario }, table, item)).unwrap_or_default()
 }
 
 /// A whole table, for a picker.

@@ -2,6 +2,8 @@ use hitsplat_engine::scenario::names;
 use yew::prelude::*;
 
 use super::library::Library;
+use crate::download::OfflineButton;
+use crate::games;
 use crate::keep::files;
 use crate::keep::files::Chooser;
 use crate::keep::library::{self, Shelf};
@@ -25,6 +27,8 @@ pub fn FileMenu() -> Html {
     let input = use_node_ref();
     let data = use_node_ref();
     let on_close = sets(&opened, Opened::Nothing);
+    let data_extension =
+        games::find(context.scenario.game.id).ok().and_then(|it| it.data_extension);
     let save_file = context.callback(|store, _| {
         let scenario = store.state().scenario().clone();
         files::download_text(&files::name_for(&scenario), &scenario.to_text());
@@ -40,13 +44,14 @@ pub fn FileMenu() -> Html {
                     <small>{"A scenario, a spreadsheet or a game’s own file. Or drop or paste one."}</small>
                 </button>
                 <button onclick={save_file}>{"Save as a file"}</button>
-                if let Some(extension) = crate::games::of(context.scenario.game).data_extension {
+                if let Some(extension) = data_extension {
                     <button onclick={files::choose(&data)}>
                         {format!("Write tweaks into a {extension}…")}
                         <small>{"Your own file comes back with only those values changed."}</small>
                     </button>
                 }
                 <hr />
+                <OfflineButton />
                 <button onclick={sets(&opened, Opened::Shortcuts)}>{"Keyboard shortcuts"}</button>
             </Menu>
             <Chooser node={&input} label="File to open" on_file={context.callback(Store::open_file)} />

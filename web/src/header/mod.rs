@@ -8,10 +8,9 @@ use hitsplat_engine::Scenario;
 use hitsplat_engine::grid::Point;
 use yew::prelude::*;
 
-use crate::games::NAMES;
+use crate::games;
 use crate::keep::address::page;
 use crate::map::glyphs::star_points;
-use crate::rest;
 use crate::state::{Action, View, use_editor_context, use_live_state, use_store};
 use crate::ui::Menu;
 use file_menu::FileMenu;
@@ -24,11 +23,11 @@ pub fn Header() -> Html {
     let scenario = state.scenario();
     let workspace = &state.workspace;
     html! {
-        <header onpointerenter={|_| rest::download_ahead()} onfocusin={|_| rest::download_ahead()}>
+        <header>
             <Logo />
             <nav class="games" aria-label="Game">
-                for (game, name) in NAMES {
-                    {link(name, game, state.view, game == scenario.game.id)}
+                for game in games::ALL {
+                    {link(game.name, game.id, state.view, game.id == scenario.game.id)}
                 }
             </nav>
             <nav class="views" aria-label="View">

@@ -4,6 +4,7 @@ use gloo::timers::callback::Timeout;
 use hitsplat_engine::present::words::counted;
 use yew::prelude::*;
 
+use crate::download::NewRelease;
 use crate::keep::{Unopened, backup, files};
 use crate::state::{Action, State, Store, View, use_live_state, use_store};
 
@@ -15,6 +16,7 @@ pub fn Bars() -> Html {
     let state = use_live_state();
     html! {
         <section aria-label="Notices">
+            <NewRelease />
             {unsaved(&store, &state)}
             {unopened(&store, &state)}
             {variant(&store, &state)}
@@ -72,11 +74,7 @@ fn variant(store: &Store, state: &State) -> Option<Html> {
     let document = &state.workspace.document;
     let variant = document.variant.as_ref()?;
     let view = variant.view;
-    let go_back = store.callback(move |store, _| match view {
-        View::Fight => store.leave_variant(),
-        // After a reload, the other views have yet to be downloaded.
-        _ => store.with_rest(|store, _| store.leave_variant()),
-    });
+    let go_back = store.callback(|store, _| store.leave_variant());
     Some(html! {
         <div class="notice variant">
             <p role="status">
@@ -99,6 +97,8 @@ pub fn Toast() -> Html {
     let store = use_store();
     let notice = use_live_state().notice.clone();
     let dismiss = store.on_click(Action::Notify(None));
+    let retry = notice.as_ref().and_then(|notice| notice.retry.clone());
+    let retry = retry.map(|retry| store.callback(move |store, _| retry.emit(store.clone())));
     use_effect_with(notice.clone(), move |notice| {
         let news = notice.as_ref().filter(|notice| !notice.is_error);
         let timer =
@@ -111,6 +111,9 @@ pub fn Toast() -> Html {
             <p role={if notice.is_error { "alert" } else { "status" }}>{notice.text}</p>
             if let Some((name, text)) = notice.rescue {
                 <button onclick={move |_| files::download_text(&name, &text)}>{"Download"}</button>
+            }
+            if let Some(onclick) = retry {
+                <button {onclick}>{"Try again"}</button>
             }
             <button class="quiet" aria-label="Dismiss" onclick={dismiss}>{"✕"}</button>
         </div>

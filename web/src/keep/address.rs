@@ -3,6 +3,7 @@
 
 use gloo::utils::window;
 use hitsplat_engine::Scenario;
+use hitsplat_engine::game::Game;
 use hitsplat_engine::link::{Link, Shared};
 use hitsplat_engine::problem::Result;
 use serde_json::{Value, json};
@@ -10,8 +11,8 @@ use yew::prelude::*;
 
 use super::opening::Source;
 use super::{browser, files, new_document, record};
-use crate::games;
-use crate::rest::{self, games_at_hand};
+use crate::download::Unavailable;
+use crate::games::{self, Entry};
 use crate::state::{Action, Notice, State, Store, View, use_live_state, use_store};
 use crate::ui::copy_to_clipboard;
 use crate::ui::hooks::use_listener;
@@ -25,13 +26,18 @@ fn page_of(state: &State) -> String {
 }
 
 /// The game and the view that the address names, without unpacking the scenario in it.
-fn present_page() -> Result<Link> {
+fn present_page() -> Result<(&'static Entry, View)> {
     let fragment = browser().fragment();
     if fragment.len() <= 1 {
-        return Ok(Link { game: games::FIRST[0], view: String::new(), shared: None });
+        return Ok((games::DEFAULT, View::Fight));
     }
-    let page: Vec<_> = fragment.split('/').take(2).collect();
-    Link::unchecked(games_at_hand(), &page.join("/"))
+    let (game, view) = Link::page(&fragment);
+    Ok((games::find(game)?, View::named(view)))
+}
+
+fn loaded_page() -> Result<(&'static Game, View)> {
+    let (entry, view) = present_page()?;
+    Ok((Game::among(&games::loaded(), entry.id)?, view))
 }
 
 /// The address and the step in it, if it is a link to a scenario.
@@ -46,18 +52,35 @@ fn carried() -> Option<Value> {
     serde_json::from_str(&browser().carried()?).ok().filter(Value::is_object)
 }
 
-pub async fn download_what_it_needs() -> Result<()> {
-    match present_page() {
-        Ok(page) if View::named(&page.view) == View::Fight => Ok(()),
-        _ => rest::wait_for().await.map(drop),
+/// Downloads what the address needs, even if that changes meanwhile.
+pub async fn download_present_page() -> Result<&'static Game, Unavailable> {
+    loop {
+        let fragment = browser().fragment();
+        let (entry, view) = present_page().unwrap_or((games::DEFAULT, View::Fight));
+        let download = entry.load_view(view).await;
+        if fragment == browser().fragment() {
+            return download;
+        }
     }
+}
+
+/// After a failure the entry is left as it is, so that a reload goes there too.
+async fn go_to_present_page(store: &Store) -> Result<(), Unavailable> {
+    match download_present_page().await {
+        Ok(_) => store.follow_address(),
+        Err(failure) if failure.needs_reload && store.prepare_to_leave() => {
+            store.reload_for_release();
+        }
+        Err(failure) => return Err(failure),
+    }
+    Ok(())
 }
 
 impl Store {
     /// Shows what the address stands for, when the page starts and after Back, Forward or a link.
     pub fn follow_address(&self) {
-        let (game, is_opened) = match present_page() {
-            Ok(page) => (page.game, self.open_page(&page)),
+        let (game, is_opened) = match loaded_page() {
+            Ok((game, view)) => (game, self.open_page(game, view)),
             Err(problem) => {
                 self.notify(problem);
                 (self.state().scenario().game, false)
@@ -76,18 +99,17 @@ impl Store {
         }
     }
 
-    fn open_page(&self, page: &Link) -> bool {
-        let view = View::named(&page.view);
+    fn open_page(&self, game: &'static Game, view: View) -> bool {
         self.dispatch(Action::Show(view));
         match (carried(), present_link()) {
             // What the entry carries may have been edited since it was linked.
             (Some(record), link) => {
                 let step = link.as_ref().map_or(0, |(_, step)| *step);
-                self.return_to(page.game, record, step, link.map(|(link, _)| link))
+                self.return_to(game, record, step, link.map(|(link, _)| link))
             }
             (None, Some((link, _))) => self.open_unless_marked(Source::Link(link)),
             (None, None) => {
-                self.visit(page.game);
+                self.visit(game);
                 if view == View::Lab {
                     self.leave_passing_variants();
                 }
@@ -180,16 +202,7 @@ pub fn AddressBar() -> Html {
     let state = use_live_state();
     {
         let store = store.clone();
-        use_listener(window().into(), "popstate", move |_: &Event| {
-            let store = store.clone();
-            wasm_bindgen_futures::spawn_local(async move {
-                match download_what_it_needs().await {
-                    Ok(()) => store.follow_address(),
-                    // The entry is left as it is, so that a reload tries it again.
-                    Err(problem) => store.notify(problem),
-                }
-            });
-        });
+        use_listener(window().into(), "popstate", move |_: &Event| store.spawn(go_to_present_page));
     }
     use_effect_with((state.workspace.document.id.clone(), state.view), move |_| {
         store.extend_history()

@@ -1,6 +1,5 @@
 //! Scenarios as files: saved, or opened by the picker, a drop or a paste.
 
-use std::error::Error;
 use std::fmt::Display;
 
 use gloo::file::futures::{read_as_bytes, read_as_text};
@@ -14,7 +13,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlAnchorElement, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::rest::{self, Rest};
+use crate::download::Unavailable;
+use crate::exchange;
 use crate::state::{Notice, Store, use_store};
 use crate::ui::hooks::{is_typing, use_listener};
 
@@ -45,12 +45,11 @@ pub fn download_text(name: &str, text: &str) {
 
 impl Store {
     pub fn open_file(&self, file: File) {
-        self.read(file, async |store, rest, file| {
-            let text = read_as_text(file).await?;
-            if super::backup::is_one(&text) {
-                store.import_library(&text);
-            } else {
-                (rest.open_text)(store, &file.name(), &text);
+        self.read(file, async |store, file| {
+            match read_as_text(file).await {
+                Ok(text) if super::backup::is_one(&text) => store.import_library(&text),
+                Ok(text) => exchange::open_text(store, &file.name(), &text).await?,
+                Err(error) => store.refuse(&file.name(), error),
             }
             Ok(())
         });
@@ -58,8 +57,11 @@ impl Store {
 
     /// Takes bytes, so that every one that is not a tweaked value is kept.
     pub fn write_back(&self, file: File) {
-        self.read(file, async |store, rest, file| {
-            (rest.write_back)(store, &file.name(), &read_as_bytes(file).await?);
+        self.read(file, async |store, file| {
+            match read_as_bytes(file).await {
+                Ok(bytes) => exchange::offer_to_write_back(store, &file.name(), &bytes).await?,
+                Err(error) => store.refuse(&file.name(), error),
+            }
             Ok(())
         });
     }
@@ -67,19 +69,14 @@ impl Store {
     fn read(
         &self,
         file: File,
-        take: impl AsyncFn(&Store, &Rest, &File) -> Result<(), Box<dyn Error>> + 'static,
+        take: impl AsyncFn(&Store, &File) -> Result<(), Unavailable> + 'static,
     ) {
-        let store = self.clone();
-        let name = file.name();
         if file.size() > MAX_BYTES as u64 {
-            let limit = grouped(MAX_BYTES);
-            return self
-                .notify(Notice::error(format!("{name} is over the limit of {limit} bytes.")));
+            let refusal =
+                format!("{} is over the limit of {} bytes.", file.name(), grouped(MAX_BYTES));
+            return self.notify(Notice::error(refusal));
         }
-        wasm_bindgen_futures::spawn_local(async move {
-            let taken = async { take(&store, rest::wait_for().await?, &file).await };
-            taken.await.unwrap_or_else(|error| store.refuse(&name, error));
-        });
+        self.spawn(async move |store| take(store, &file).await);
     }
 
     pub fn refuse(&self, file: &str, cause: impl Display) {
@@ -137,8 +134,9 @@ pub fn DropAndPaste() -> Html {
             |file: &web_sys::File| text.is_empty() || !file.type_().starts_with("image/");
         match data.files().and_then(|files| files.get(0)).filter(is_wanted) {
             Some(file) => store.open_file(file.into()),
-            None => store
-                .with_rest(move |store, rest| (rest.open_text)(store, "What you pasted", &text)),
+            None => store.spawn(async move |store| {
+                exchange::open_text(store, "What you pasted", &text).await
+            }),
         }
     });
     Html::default()

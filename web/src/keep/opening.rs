@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::library::{Entry, Shelf};
 use super::storage::Storage;
 use super::{files, new_document, record};
-use crate::rest::games_at_hand;
+use crate::games;
 use crate::state::{Action, Document, Store, View, Workspace};
 
 /// A mark says that opening began, or why it failed, or that the user has left it at that.
@@ -74,7 +74,7 @@ impl Source {
     fn read(&self) -> Result<(Document, u32, Option<u64>)> {
         Ok(match self {
             Source::Link(fragment) => {
-                let link = Link::unchecked(games_at_hand(), fragment)?;
+                let link = Link::unchecked(&games::loaded(), fragment)?;
                 let step = link.shared.as_ref().map_or(0, |shared| shared.step);
                 (new_document(link.into_scenario()?), step, None)
             }

@@ -4,7 +4,7 @@ use hitsplat_engine::problem::Result;
 use hitsplat_engine::{Problem, Scenario};
 use serde_json::{Value, json};
 
-use crate::rest::games_at_hand;
+use crate::games;
 use crate::state::{Document, Draft, Variant, View};
 
 /// What a save holds: `scenario`, and `draft` if there is one.
@@ -40,7 +40,7 @@ pub fn id(record: &Value) -> &str {
 pub fn read(record: &Value) -> Result<Document> {
     let scenario = match &record["scenario"] {
         Value::Null => return Err(Problem::new("It is cut off or damaged.")),
-        json => Scenario::unchecked(games_at_hand(), json.clone())?,
+        json => Scenario::unchecked(&games::loaded(), json.clone())?,
     };
     let draft = &record["draft"];
     let base = || draft["base"].clone().into();

@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::MessageEvent;
 
-use crate::{games, rest};
+use crate::download::{address_of, check_for_release};
+use crate::games;
 
 thread_local! {
     static PLAYER: RefCell<Option<BatchRunner>> = const { RefCell::new(None) };
@@ -21,10 +22,8 @@ thread_local! {
 #[wasm_bindgen]
 pub async fn brief(scenario: String) -> Result<(), JsError> {
     let json: Value = serde_json::from_str(&scenario)?;
-    if json["ruleset"] != games::FIRST[0].id {
-        rest::download().await?;
-    }
-    PLAYER.set(Some(BatchRunner::new(Scenario::unchecked(rest::games_at_hand(), json)?)));
+    let game = games::find(json["ruleset"].as_str().unwrap_or_default())?.load().await?;
+    PLAYER.set(Some(BatchRunner::new(Scenario::unchecked(&[game], json)?)));
     Ok(())
 }
 
@@ -75,7 +74,7 @@ pub struct Worker {
 
 impl Worker {
     pub fn start(on_reply: impl Fn(Reply) + Clone + 'static) -> Result<Self, Problem> {
-        let thread = web_sys::Worker::new("worker.js").map_err(|_| failure())?;
+        let thread = web_sys::Worker::new(&address_of("worker.js")).map_err(|_| failure())?;
         let parts = js_sys::Object::new();
         for (key, part) in
             [("glue", GLUE_ADDRESS.with(JsValue::clone)), ("module", wasm_bindgen::module())]
@@ -85,7 +84,11 @@ impl Worker {
         thread.post_message(&parts).map_err(|_| failure())?;
         let on_error = on_reply.clone();
         let listeners = [
-            EventListener::new(&thread, "error", move |_| on_error(Reply::Played(Err(failure())))),
+            EventListener::new(&thread, "error", move |_| {
+                // Its game may have left the site.
+                wasm_bindgen_futures::spawn_local(async { _ = check_for_release().await });
+                on_error(Reply::Played(Err(failure())));
+            }),
             EventListener::new(&thread, "message", move |event| {
                 on_reply(match event.unchecked_ref::<MessageEvent>().data().as_string() {
                     None => Reply::Briefed,

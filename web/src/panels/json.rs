@@ -7,7 +7,7 @@ use hitsplat_engine::{Problem, Scenario};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::rest::games_at_hand;
+use crate::games::{self, needs};
 use crate::state::{Action, Draft, Store, use_editor_context, use_live_state};
 use crate::ui::{Section, alert};
 
@@ -48,7 +48,7 @@ pub fn Json() -> Html {
                         Refusal::Invalid(problem)
                     }
                 };
-                refused.set(Some((draft, refusal)));
+                refused.set(Some((draft.clone(), refusal)));
             });
         })
     };
@@ -110,11 +110,13 @@ fn conflicts_in_words(places: &[String]) -> String {
 }
 
 /// At once, unless the text names a game that has yet to be downloaded.
-fn read(store: &Store, text: Rc<str>, then: impl FnOnce(&Store, Result<Scenario>) + 'static) {
-    match Scenario::parse(games_at_hand(), &text) {
-        Err(problem) if problem.path == "ruleset" => {
-            store.with_rest(move |store, rest| then(store, Scenario::parse(rest.games, &text)))
-        }
+fn read(store: &Store, text: Rc<str>, then: impl Fn(&Store, Result<Scenario>) + 'static) {
+    match Scenario::parse(&games::loaded(), &text) {
+        Err(problem) if problem.path == "ruleset" => store.spawn(async move |store| {
+            needs::load_for(&text).await?;
+            then(store, Scenario::parse(&games::loaded(), &text));
+            Ok(())
+        }),
         read => then(store, read),
     }
 }

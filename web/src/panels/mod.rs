@@ -19,6 +19,7 @@ pub use subject::{CloneDialog, Knobs, SubjectCard, knob_control};
 pub use tweaks::Tweaks;
 pub use why::Why;
 
+use crate::games::UiProps;
 use crate::state::use_editor_context;
 use crate::ui::Segments;
 use crate::ui::hooks::{sets, stores};
@@ -26,7 +27,7 @@ use crate::ui::hooks::{sets, stores};
 const JSON_TAB: usize = 3;
 
 #[component]
-pub fn Workbench() -> Html {
+pub fn Workbench(&UiProps { ui }: &UiProps) -> Html {
     let context = use_editor_context();
     let tab = use_state_eq(|| 0);
     {
@@ -51,9 +52,9 @@ pub fn Workbench() -> Html {
                 <json::Reminder on_show={sets(&tab, JSON_TAB)} />
             }
             {match *tab {
-                0 => html!(<selected::Selected />),
+                0 => html!(<selected::Selected {ui} />),
                 1 => html!(<catalogue::Catalogue />),
-                2 => html!(<scenario::Settings />),
+                2 => html!(<scenario::Settings {ui} />),
                 _ => html!(<json::Json />),
             }}
             <Tweaks />

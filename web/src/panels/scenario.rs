@@ -7,7 +7,7 @@ use hitsplat_engine::scenario::MAX_STEPS;
 use hitsplat_engine::values::Field;
 use yew::prelude::*;
 
-use crate::games;
+use crate::games::UiProps;
 use crate::state::{Action, use_editor_context};
 use crate::ui::{
     Control, Labelled, Section, Select, Switch, TextField, cross, sentence, use_paging,
@@ -17,7 +17,7 @@ use crate::ui::{
 const MOST_BYTES_IN_A_FIELD: usize = 10_000;
 
 #[component]
-pub fn Settings() -> Html {
+pub fn Settings(&UiProps { ui }: &UiProps) -> Html {
     let context = use_editor_context();
     let scenario = &context.scenario;
     let game = context.scenario.game;
@@ -58,7 +58,7 @@ pub fn Settings() -> Html {
                         })}
                     />
                 }
-                {(games::of(game).settings)()}
+                {(ui.settings)()}
             </Section>
             <Orders />
         </>

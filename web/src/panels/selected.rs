@@ -3,22 +3,22 @@
 use yew::prelude::*;
 
 use super::SubjectCard;
-use crate::games;
+use crate::games::UiProps;
 use crate::state::{use_editor_context, use_moment};
 use crate::ui::{Section, bar, rows, sentence, side_icon};
 
 #[component]
-pub fn Selected() -> Html {
+pub fn Selected(&UiProps { ui }: &UiProps) -> Html {
     let context = use_editor_context();
     html! {
         <>
             <Inspector />
             if let Some(piece) = &context.selected {
                 <div key={format!("{} {piece}", context.document)}>
-                    {(games::of(context.scenario.game).editor)(piece.clone())}
+                    {(ui.editor)(piece.clone())}
                 </div>
             }
-            {(games::of(context.scenario.game).aside)()}
+            {(ui.aside)()}
         </>
     }
 }

@@ -15,6 +15,7 @@ mod workspace;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use hitsplat_engine::game::Game;
 use hitsplat_engine::import::DataFile;
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::sandbox::EventId;
@@ -22,7 +23,6 @@ use hitsplat_engine::scenario::MAX_STEPS;
 use hitsplat_engine::{Problem, Scenario};
 use hitsplat_sheets::Sheet;
 
-use crate::games;
 use crate::keep::Unopened;
 pub use action::Action;
 use budget::Slice;
@@ -116,10 +116,10 @@ pub struct State {
     lull: Lull,
 }
 
-/// An empty map without an id, which is gone as soon as the first document opens.
-impl Default for State {
-    fn default() -> Self {
-        let blank = Document::new("".into(), Scenario::blank(games::FIRST[0]).into());
+impl State {
+    /// An empty map without an id, which is gone as soon as the first document opens.
+    fn new(game: &'static Game) -> Self {
+        let blank = Document::new("".into(), Scenario::blank(game).into());
         Self {
             view: View::Fight,
             workspace: Workspace::new(blank, 0).expect("an empty map loads"),
@@ -138,9 +138,7 @@ impl Default for State {
             lull: Lull::default(),
         }
     }
-}
 
-impl State {
     pub fn scenario(&self) -> &Rc<Scenario> {
         &self.workspace.document.scenario
     }

@@ -3,6 +3,9 @@
 use std::rc::Rc;
 
 use hitsplat_engine::Problem;
+use yew::Callback;
+
+use super::Store;
 
 #[derive(Clone, PartialEq)]
 pub struct Notice {
@@ -10,11 +13,13 @@ pub struct Notice {
     pub is_error: bool,
     /// A file to offer, so that nothing is lost: its name and its text.
     pub rescue: Option<(String, Rc<str>)>,
+    /// Does again what has failed.
+    pub retry: Option<Callback<Store>>,
 }
 
 impl Notice {
     pub fn news(text: impl Into<String>) -> Self {
-        Self { text: text.into(), is_error: false, rescue: None }
+        Self { text: text.into(), is_error: false, rescue: None, retry: None }
     }
 
     pub fn error(text: impl Into<String>) -> Self {

@@ -4,6 +4,7 @@ use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 use hitsplat_engine::Scenario;
+use hitsplat_engine::game::Game;
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::sandbox::Moment;
 use hitsplat_engine::values::{Subject, Table};
@@ -14,10 +15,9 @@ use super::{Action, Notice, State};
 use crate::keep::{Session, browser};
 
 /// Always holds the latest state, so a listener that keeps it never goes stale.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Store(Rc<Shared>);
 
-#[derive(Default)]
 struct Shared {
     state: RefCell<Rc<State>>,
     session: RefCell<Session>,
@@ -31,6 +31,14 @@ impl PartialEq for Store {
 }
 
 impl Store {
+    pub fn new(game: &'static Game) -> Self {
+        Self(Rc::new(Shared {
+            state: Rc::new(State::new(game)).into(),
+            session: RefCell::default(),
+            on_change: RefCell::default(),
+        }))
+    }
+
     pub fn session(&self) -> RefMut<'_, Session> {
         self.0.session.borrow_mut()
     }

@@ -7,7 +7,7 @@ fn preset(index: usize) -> Scenario {
 }
 
 fn store_with(scenario: Scenario) -> Store {
-    let store = Store::default();
+    let store = Store::new(scenario.game);
     store.open(scenario, 0);
     store
 }
@@ -109,7 +109,7 @@ fn play_stops_in_a_fight_that_was_settled_at_the_start() {
 
 #[test]
 fn a_far_step_is_reached_in_slices_and_can_be_given_up() {
-    let store = Store::default();
+    let store = Store::new(endless_duel().game);
     store.open(endless_duel(), MAX_STEPS);
     let reached = || store.state().workspace.fight.reached();
     assert!((1..100).contains(&reached()));

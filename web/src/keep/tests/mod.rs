@@ -5,14 +5,28 @@ mod sequences;
 mod stories;
 
 use std::pin::pin;
-use std::task::{Context, Waker};
+use std::task::{Context, Poll, Waker};
 
 use hitsplat_engine::Scenario;
+use hitsplat_engine::game::Game;
 
 use super::address::page;
 use super::browser;
+use crate::games;
 use crate::state::{Action, Document, Store, View};
 pub use fake::FakeBrowser;
+
+/// Loads every game, which here takes no time, and returns the first that a visitor sees.
+fn download_game() -> &'static Game {
+    let load = |entry: &games::Entry| match pin!(entry.load())
+        .poll(&mut Context::from_waker(Waker::noop()))
+    {
+        Poll::Ready(Ok(game)) => game,
+        _ => panic!("{} is in this build", entry.name),
+    };
+    games::ALL.iter().for_each(|entry| _ = load(entry));
+    load(games::DEFAULT)
+}
 
 /// A tab with the page in it. Each method does what the components do when a user acts.
 struct Tab {
@@ -21,14 +35,12 @@ struct Tab {
 
 impl Tab {
     fn at(fragment: &str) -> Self {
-        let download = pin!(crate::rest::download()).poll(&mut Context::from_waker(Waker::noop()));
-        assert!(download.is_ready());
         FakeBrowser::open_tab(fragment);
         Self::load()
     }
 
     fn load() -> Self {
-        let tab = Self { store: Store::default() };
+        let tab = Self { store: Store::new(download_game()) };
         tab.store.follow_address();
         tab.draw();
         tab

@@ -154,7 +154,7 @@ fn a_save_that_froze_the_page_or_cannot_be_read_is_kept_and_not_tried_again() {
     tab.act(Store::save);
     // A page that freezes is never drawn.
     FakeBrowser::open_tab("");
-    Store::default().follow_address();
+    Store::new(download_game()).follow_address();
 
     let tab = Tab::at("");
     assert_ne!(tab.about(), "heavy");

@@ -1,0 +1,50 @@
+//! Downloads the games that a file or a paste needs, and no others.
+
+use hitsplat_engine::import::Formats;
+use hitsplat_engine::link::Link;
+use hitsplat_engine::scenario::json;
+
+use super::{ALL, Entry, find};
+use crate::download::Unavailable;
+
+/// Afterwards the text can be read with the [`loaded`](super::loaded) games and these formats.
+pub async fn load_for(text: &str) -> Result<Vec<&'static Formats>, Unavailable> {
+    let content = text.trim_start_matches('\u{feff}').trim();
+    if Link::is_one(content) && !content.contains(char::is_whitespace) {
+        load_named(Link::page(content).0).await?;
+        return Ok(Vec::new());
+    }
+    let Ok(json) = json::parse(content) else {
+        return load_formats(|entry| entry.is_data_file.is_some_and(|is| is(content))).await;
+    };
+    match json["ruleset"].as_str() {
+        Some(id) => load_named(id).await.map(|()| Vec::new()),
+        None => load_formats(|entry| entry.reads_state).await,
+    }
+}
+
+/// A name that may be a slip needs them all, so that the reader can say which was meant.
+async fn load_named(id: &str) -> Result<(), Unavailable> {
+    match find(id) {
+        Ok(entry) => entry.load().await.map(drop),
+        Err(_) => load_all().await,
+    }
+}
+
+pub async fn load_all() -> Result<(), Unavailable> {
+    ALL.iter().for_each(|entry| entry.rules.preload());
+    for entry in ALL {
+        entry.load().await?;
+    }
+    Ok(())
+}
+
+pub async fn load_formats(
+    is_needed: impl Fn(&Entry) -> bool,
+) -> Result<Vec<&'static Formats>, Unavailable> {
+    let mut formats = Vec::new();
+    for entry in ALL.iter().filter(|entry| is_needed(entry)) {
+        formats.push(entry.load_formats().await?);
+    }
+    Ok(formats)
+}
