@@ -1,8 +1,8 @@
 // The built site's speed in Chromium, and its weight.
 
-import { address, launch, newPage } from "../e2e/site.mjs";
+import { address, launch } from "../e2e/site.mjs";
 import { openPreset, pick, press, sees, spot, upload } from "../e2e/user.mjs";
-import { allFiles, filesOfFirstScreen, weight } from "../e2e/weight.mjs";
+import { allFiles, filesFetchedBy, listGames, weight } from "../e2e/weight.mjs";
 import { ARMIES } from "./armies.mjs";
 
 const browser = await launch();
@@ -99,8 +99,13 @@ const steps = Array.from({ length: 12 }, (_, index) => ((index + 1) * 7_919) % 1
 show("A seek among 10,000 steps of 100 units", await latencies(long, long.getByLabel("Timeline"), ".transport .now", steps));
 await long.close();
 
-const firstScreen = await filesOfFirstScreen(await newPage(await browser.newContext()));
+const kilobytes = (files) => `${Math.round(weight(files) / 1000)} KB`;
+for (const game of await listGames(browser)) {
+  const views = [];
+  for (const view of ["fight", "calculator", "lab"]) {
+    views.push(`${view} ${kilobytes(await filesFetchedBy(browser, game, view))}`);
+  }
+  console.log(`Gzipped, ${game}: ${views.join(", ")}`);
+}
+console.log(`Gzipped, the whole site: ${kilobytes(allFiles)}`);
 await browser.close();
-
-const kilobytes = (files) => Math.round(weight(files) / 1000);
-console.log(`Gzipped: ${kilobytes(firstScreen)} KB for the first screen, ${kilobytes(allFiles)} KB in all`);

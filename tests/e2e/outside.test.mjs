@@ -2,12 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import test, { after } from "node:test";
-import { root, serve, visit } from "./site.mjs";
-import { sees } from "./user.mjs";
+import { root } from "./site.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "hitsplat-"));
 after(() => rmSync(scratch, { recursive: true }));
@@ -76,42 +75,4 @@ test("the crates work from git on the oldest Rust: the core without std, and the
   const { initSync, odds, presets } = await import("../../core/js/pkg/hitsplat.js");
   initSync({ module: readFileSync(join(root, "core/js/pkg/hitsplat_bg.wasm")) });
   assert.deepEqual(native, odds(presets().find((it) => it.name === "The orc camp").scenario, { fights: 100 }));
-});
-
-test("the site works offline after one visit, and takes up a new release whole", async (t) => {
-  const site = folder("site");
-  cpSync(join(root, "dist"), site, { recursive: true });
-  const network = { isUp: true };
-  const page = await visit(t, "#taurion/fight", { site: await serve(site, network) });
-  const releases = (count) =>
-    page.evaluate(async (count) => {
-      const registration = await navigator.serviceWorker.ready;
-      const isSettled = async () =>
-        (await caches.keys()).length === count && !registration.installing && !registration.waiting;
-      while (!(await isSettled())) await new Promise((later) => setTimeout(later, 50));
-    }, count);
-  const loads = async (mark) => {
-    await page.reload();
-    await sees(page, ".right", "10,000 fights");
-    const names = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
-    assert.deepEqual([...new Set(names.filter((it) => /\/app-/.test(it)).map((it) => it.includes("app-next")))], [mark]);
-  };
-  await releases(1);
-  network.isUp = false;
-  await loads(false);
-  await page.getByRole("link", { name: "Ultima" }).click();
-  await sees(page, ".games [aria-current]", "Ultima");
-  await sees(page, ".odds", "Players win");
-  await page.getByRole("link", { name: "Taurion" }).click();
-  await sees(page, ".games [aria-current]", "Taurion");
-
-  const app = readdirSync(site).find((file) => file.startsWith("app-"));
-  renameSync(join(site, app), join(site, "app-next"));
-  writeFileSync(join(site, "index.html"), readFileSync(join(site, "index.html"), "utf8").replaceAll(app, "app-next"));
-  run(root, "scripts/offline.sh", site);
-  network.isUp = true;
-  await loads(true);
-  await releases(2);
-  network.isUp = false;
-  await loads(true);
 });

@@ -21,6 +21,7 @@ export async function serve(folder, network = { isUp: true }) {
   const server = createServer(async (request, response) => {
     if (!network.isUp) return request.socket.destroy();
     const path = new URL(request.url ?? "", "http://localhost").pathname.replace("/some/path/", "");
+    network.requests?.push(path || "index.html");
     // As many hosts do.
     if (path === "index.html") return response.writeHead(308, { location: "./" }).end();
     const file = join(folder, path || "index.html");
