@@ -4,6 +4,7 @@ use crate::grid::Point;
 use crate::prelude::*;
 use crate::problem::ensure;
 use crate::scenario::Scenario;
+use crate::tools::{Picks, ToolBar};
 use crate::values::{Knob, Table};
 
 /// Changes a scenario's set-up. A *piece* is a unit, or anything else in a scene that has an id.
@@ -11,6 +12,11 @@ use crate::values::{Knob, Table};
 /// An edit may leave a scenario that does not load, such as one with two buildings on a tile.
 /// The caller loads the result, and keeps the old scenario if that fails.
 pub trait Editor {
+    /// The map's tools, with their options as the user has picked them.
+    fn tools(&self, _scenario: &Scenario, _picks: &Picks) -> ToolBar {
+        ToolBar::default()
+    }
+
     /// Where a piece stands at step 0.
     fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point>;
 

@@ -36,7 +36,9 @@ pub mod schedule;
 #[cfg(feature = "schema")]
 pub mod schema;
 pub mod search;
+pub mod sides;
 pub mod spread;
+pub mod tools;
 pub mod values;
 
 pub use goal::Outcome;

@@ -1,5 +1,10 @@
 //! What both a button and a key can ask for.
 
+use hitsplat_engine::present::Present;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::sandbox::Moment;
+use hitsplat_engine::{Problem, Scenario};
+
 use crate::keep::random_text;
 use crate::state::{Action, Store};
 
@@ -10,12 +15,41 @@ impl Store {
     }
 
     pub fn reroll(&self) {
-        self.change(|scenario| scenario.seed = random_text::<2>());
+        self.edit(|scenario| {
+            scenario.seed = random_text::<2>();
+            Ok(())
+        });
     }
 
     pub fn duplicate_selected(&self) {
         if let Some(piece) = self.selected() {
-            self.place(|scenario| scenario.game.editor.duplicate(scenario, &piece));
+            self.select_new(self.edit(|scenario| scenario.game.editor.duplicate(scenario, &piece)));
+        }
+    }
+
+    /// Selects the piece that an edit has added, unless that was refused.
+    pub(super) fn select_new(&self, piece: Option<String>) {
+        if let Some(piece) = piece {
+            self.dispatch(Action::Select(Some(piece.into())));
+        }
+    }
+
+    /// Has the fight at the step on show write an order into the scenario. Returns whether it did.
+    pub fn give_order<R: Present>(
+        &self,
+        give: impl FnOnce(&R, &mut Scenario) -> Result<()>,
+    ) -> bool {
+        let give = |scenario: &mut Scenario| {
+            self.moment_for_orders()?.fight().map(|fight| give(fight, scenario)).transpose()
+        };
+        self.edit(give).flatten().is_some()
+    }
+
+    pub(super) fn moment_for_orders(&self) -> Result<Moment> {
+        let fight = &self.state().workspace.fight;
+        match fight.destination {
+            Some(_) => Err(Problem::new("The fight is still being replayed. Wait, or press Stop.")),
+            None => Ok(fight.moment.clone()),
         }
     }
 

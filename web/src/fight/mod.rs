@@ -4,7 +4,7 @@ mod commands;
 mod outcome;
 mod pacer;
 mod timeline;
-pub mod toolbar;
+mod toolbar;
 mod transport;
 
 use yew::prelude::*;
@@ -12,18 +12,22 @@ use yew::prelude::*;
 use crate::games::UiProps;
 use crate::lab::LiveOdds;
 use crate::panels::{Log, Roster, Warnings, Why, Workbench};
+use crate::state::use_editor_context;
 use crate::welcome::Welcome;
 pub use outcome::Banner;
 use pacer::Pacer;
 use timeline::Timeline;
+use toolbar::ToolMap;
 use transport::Transport;
 
 #[component]
 pub fn FightView(&UiProps { ui }: &UiProps) -> Html {
+    let game_id = use_editor_context().scenario.game.id;
     html! {
         <>
             <div class="stage">
-                {(ui.map)()}
+                <ToolMap key={game_id} />
+                {(ui.under_map)()}
                 <Transport />
                 <Timeline />
                 <Pacer />
@@ -34,7 +38,7 @@ pub fn FightView(&UiProps { ui }: &UiProps) -> Html {
                 <Warnings />
                 <LiveOdds />
                 <Why />
-                {(ui.bulletin)()}
+                {(ui.events_panel)()}
                 <Log />
                 <Roster />
             </aside>

@@ -1,69 +1,56 @@
-//! The map with a game's tools laid over it.
+//! The map with the tools that its game describes laid over it.
 
 use gloo::utils::document;
-use hitsplat_engine::Scenario;
-use hitsplat_engine::grid::Point;
-use hitsplat_engine::present::Tone;
-use hitsplat_engine::problem::Result;
+use hitsplat_engine::tools::{Choices, Click, Picks, Tool, ToolAction, ToolBar, ToolOption};
 use yew::prelude::*;
 
 use super::Banner;
-use crate::map::{Click, Map, Tool};
-use crate::state::Store;
+use crate::games::ItemPicker;
+use crate::map::Map;
+use crate::state::{Action, Store, use_editor_context};
 use crate::ui::hooks::{is_shortcut, is_within, listen};
-use crate::ui::{Segments, tone_name};
+use crate::ui::{Segments, Select, tone_name};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// The first is the plain pointer, to which Escape returns.
-    pub names: &'static [&'static str],
-    pub chosen: usize,
-    pub on_choose: Callback<usize>,
-    pub tool: Option<Tool>,
-    /// What a click will do.
-    pub hint: AttrValue,
-    /// What an arrow on the map means, and what the colours of splats do.
-    pub intent: AttrValue,
-    pub splats: &'static [(Tone, &'static str)],
-    /// The chosen tool's settings.
-    #[prop_or_default]
-    pub children: Html,
-}
+/// The id of the tool in use, or `None` for plain selection.
+type ToolId = Option<&'static str>;
 
 #[component]
-pub fn ToolMap(props: &Props) -> Html {
-    let Props { names, chosen, on_choose, tool, hint, intent, splats, children } = props;
-    use_effect_with((on_choose.clone(), names.len()), |(on_choose, count)| {
-        let on_choose = on_choose.clone();
-        let count = *count;
-        let listener = listen(&document(), "keydown", move |event: &KeyboardEvent| {
-            let digit = event.key().parse().ok().filter(|digit| (1..=count).contains(digit));
-            let digit = digit.filter(|_| is_shortcut(event) && !is_within(event, "input"));
-            let escapes = event.key() == "Escape" && !is_within(event, "dialog");
-            digit.or(escapes.then_some(1)).inspect(|digit| on_choose.emit(digit - 1));
-        });
-        move || drop(listener)
+pub fn ToolMap() -> Html {
+    let context = use_editor_context();
+    let in_use = use_state(|| None);
+    let picks = use_state(Picks::default);
+    let scenario = &context.scenario;
+    let ToolBar { tools, arrow, splats } = scenario.game.editor.tools(scenario, &picks);
+    let ids: Vec<ToolId> = [None].into_iter().chain(tools.iter().map(|it| Some(it.id))).collect();
+    use_tool_keys(ids.clone(), in_use.setter());
+
+    let labels = ["Select"].into_iter().chain(tools.iter().map(|tool| tool.label));
+    let options: Vec<_> = labels.map(AttrValue::from).collect();
+    let chosen = ids.iter().position(|id| *id == *in_use).unwrap_or(0);
+    let tool = tools.iter().find(|tool| Some(tool.id) == *in_use);
+    let on_choose = move |button: usize| in_use.set(ids[button]);
+    let on_click = tool.map(|Tool { action, .. }| {
+        let action = action.clone();
+        context.callback(move |store, click| apply_tool(store, &action, &click))
     });
     html! {
         <div class="tool-map">
-            <Map tool={tool.clone()}>
+            <Map {on_click}>
                 <div class="tools">
-                    <Segments
-                        label="Tool"
-                        options={names.iter().copied().map(AttrValue::from).collect::<Vec<_>>()}
-                        {chosen}
-                        {on_choose}
-                    />
-                    if tool.is_some() {
-                        <div class="tool-settings">{children.clone()}<p class="hint">{hint}</p></div>
+                    <Segments label="Tool" {options} {chosen} {on_choose} />
+                    if let Some(tool) = tool {
+                        <div key={tool.id} class="tool-settings">
+                            {for tool.options.iter().map(|option| option_control(&context, option, &picks))}
+                            <p class="hint">{tool.hint}</p>
+                        </div>
                     }
                 </div>
                 <div class="map-foot">
                     <Banner />
                     <ul class="legend">
-                        <li>{"⇢ "}{intent}</li>
-                        for (tone, meaning) in splats.iter() {
-                            <li><i class={classes!("dot", tone_name(*tone))} />{*meaning}</li>
+                        <li>{"⇢ "}{arrow}</li>
+                        for (kind, meaning) in splats {
+                            <li><i class={classes!("dot", tone_name(kind.tone()))} />{*meaning}</li>
                         }
                     </ul>
                 </div>
@@ -72,12 +59,61 @@ pub fn ToolMap(props: &Props) -> Html {
     }
 }
 
-/// A tool that puts a new piece where the click is, and its hint. `put` returns the piece's id.
-pub fn placing(
-    store: &Store,
-    put: impl Fn(&mut Scenario, Point) -> Result<String> + 'static,
-) -> (Option<Tool>, &'static str) {
-    let tool =
-        store.callback(move |store, click: Click| store.place(|scenario| put(scenario, click.at)));
-    (Some(tool), "Click the map to place one.")
+fn apply_tool(store: &Store, action: &ToolAction, click: &Click) {
+    match action {
+        ToolAction::Place(put) => store.select_new(store.edit(|scenario| put(scenario, click))),
+        ToolAction::Edit(change) => _ = store.edit(|scenario| change(scenario, click)),
+        ToolAction::Order { give, plays } => {
+            let given = store.edit(|scenario| give(&store.moment_for_orders()?, scenario, click));
+            if *plays {
+                store.dispatch(Action::Play(given.is_some()));
+            }
+        }
+    }
+}
+
+fn option_control(store: &Store, option: &ToolOption, picks: &UseStateHandle<Picks>) -> Html {
+    let on_pick = {
+        let option = option.clone();
+        let picks = picks.clone();
+        Callback::from(move |choice| picks.set(picks.with(&option, choice)))
+    };
+    let label = option.label;
+    match &option.choices {
+        &Choices::Items { table, offers } => {
+            let only =
+                store.callback(move |store, id: String| offers(store.state().scenario(), &id));
+            html!(<ItemPicker {label} {table} item={option.chosen.clone()} {only} {on_pick} />)
+        }
+        Choices::Buttons(choices) | Choices::List(choices) => {
+            let options: Vec<_> = choices.iter().map(|(_, label)| label.clone().into()).collect();
+            let chosen = option.position();
+            let choices = choices.clone();
+            let on_choose = on_pick.reform(move |place: usize| choices[place].0.clone());
+            match option.choices {
+                Choices::List(_) => html!(<Select {label} {options} {chosen} {on_choose} />),
+                _ => html!(<Segments {label} {options} {chosen} {on_choose} />),
+            }
+        }
+    }
+}
+
+/// A digit picks a tool by its place in the bar, and Escape puts it down.
+#[hook]
+fn use_tool_keys(ids: Vec<ToolId>, in_use: UseStateSetter<ToolId>) {
+    use_effect_with(ids, |ids| {
+        let ids = ids.clone();
+        let listener = listen(&document(), "keydown", move |event: &KeyboardEvent| {
+            let place = event.key().parse().ok().and_then(|digit: usize| digit.checked_sub(1));
+            if event.key() == "Escape" && !is_within(event, "dialog") {
+                in_use.set(None);
+            } else if let Some(id) = place.and_then(|place| ids.get(place))
+                && is_shortcut(event)
+                && !is_within(event, "input")
+            {
+                in_use.set(*id);
+            }
+        });
+        move || drop(listener)
+    });
 }

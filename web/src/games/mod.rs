@@ -22,7 +22,8 @@ use yew::prelude::*;
 
 use crate::ui::Choice;
 pub use edit_check::EditCheck;
-use pickers::{ItemPicker, SlotPickers};
+pub use pickers::ItemPicker;
+use pickers::SlotPickers;
 pub use registry::{Entry, find, loaded};
 
 registry::register! {
@@ -37,13 +38,13 @@ registry::register! {
 pub static DEFAULT: &Entry = &TAURION;
 
 pub struct GameUi {
-    /// The map with the game's tools.
-    pub map: fn() -> Html,
+    pub under_map: fn() -> Html,
     /// Shown under the inspector, for the selected piece.
     pub editor: fn(Rc<str>) -> Html,
-    /// Its own panels: about its sides, under the editor, and about what has happened, above the log.
-    pub aside: fn() -> Html,
-    pub bulletin: fn() -> Html,
+    /// Shown under the editor.
+    pub sides_panel: fn() -> Html,
+    /// Shown above the log.
+    pub events_panel: fn() -> Html,
     /// Its own settings of a scenario.
     pub settings: fn() -> Html,
 
@@ -51,6 +52,19 @@ pub struct GameUi {
     pub data_extension: Option<&'static str>,
     /// An item's figures in a line.
     pub detail: fn(&Inputs, &Table, &str) -> Option<String>,
+}
+
+impl GameUi {
+    /// For a game with nothing of its own on the page.
+    const PLAIN: Self = Self {
+        under_map: Html::default,
+        editor: |_| Html::default(),
+        sides_panel: Html::default,
+        events_panel: Html::default,
+        settings: Html::default,
+        data_extension: None,
+        detail: |_, _, _| None,
+    };
 }
 
 /// Each game has one.

@@ -4,7 +4,7 @@ use std::f64::consts::{PI, TAU};
 
 use hashbrown::HashMap;
 use hitsplat_engine::grid::{Grid, Point};
-use hitsplat_engine::present::{Glyph, Unit};
+use hitsplat_engine::present::Unit;
 
 use super::camera::Camera;
 use super::pen::Pose;
@@ -93,10 +93,7 @@ fn fanned<'a>(
         stacks.entry(tile(unit)).or_default().0 += 1.0;
     }
     shown.map(move |unit| {
-        let least = match (grid, unit.glyph) {
-            (Grid::None, Glyph::Projectile) | (Grid::Hex | Grid::Square, _) => 3.5,
-            (Grid::None, _) => 11.0,
-        };
+        let least = if grid == Grid::None && !unit.is_projectile { 11.0 } else { 3.5 };
         let mut pose = Pose {
             at: camera.screen(unit.at),
             radius: (unit.size * camera.scale * 0.44).max(least),

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hitsplat_engine::grid::{Grid, Hex, Point};
+use hitsplat_engine::tools::Click;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::stage::SharedStage;
-use super::{Click, Tool};
 use crate::state::{Action, Store};
 use crate::ui::hooks::focused_by_keys;
 
@@ -36,7 +36,7 @@ enum Gesture {
 pub struct Hands {
     pub store: Store,
     pub stage: SharedStage,
-    pub tool: Option<Tool>,
+    pub on_click: Option<Callback<Click>>,
     pointers: BTreeMap<i32, Point>,
     gesture: Gesture,
 }
@@ -51,7 +51,7 @@ pub fn pixel_of(event: &MouseEvent) -> Point {
 
 impl Hands {
     pub fn new(store: Store, stage: SharedStage) -> Self {
-        Self { store, stage, tool: None, pointers: BTreeMap::new(), gesture: Gesture::None }
+        Self { store, stage, on_click: None, pointers: BTreeMap::new(), gesture: Gesture::None }
     }
 
     pub fn press(&mut self, event: &PointerEvent) {
@@ -71,7 +71,7 @@ impl Hands {
         let pixel = pixel_of(event);
         let place = self.stage.look().camera.place(pixel);
         let Some(&before) = self.pointers.get(&event.pointer_id()) else {
-            return self.point_at(self.tool.as_ref().map(|_| place));
+            return self.point_at(self.on_click.as_ref().map(|_| place));
         };
         if let Gesture::Press { pixel: origin, grip } = &self.gesture {
             if (pixel - *origin).length() < SLOP {
@@ -167,8 +167,11 @@ impl Hands {
         let piece = stage.piece_at(pixel, stage.shot.selected.as_deref()).map(|(piece, _)| piece);
         let at = stage.camera.place(pixel);
         drop(stage);
-        match (&self.tool, splat) {
-            (Some(tool), _) => tool.emit(Click { at, piece, extends }),
+        match (&self.on_click, splat) {
+            (Some(on_click), _) => {
+                let selected = self.store.selected().unwrap_or_default();
+                on_click.emit(Click { at, piece, selected, extends });
+            }
             (None, Some(events)) => self.store.dispatch(Action::Explain(events)),
             (None, None) => self.store.dispatch(Action::Select(piece)),
         }

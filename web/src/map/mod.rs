@@ -16,6 +16,7 @@ use std::rc::Rc;
 
 use gloo::utils::window;
 use hitsplat_engine::grid::Point;
+use hitsplat_engine::tools::Click;
 use yew::prelude::*;
 
 use crate::state::{use_live_state, use_store};
@@ -28,32 +29,23 @@ pub use still::Still;
 const KEYS: &str = "Map. Arrow keys move the cursor, Enter acts there, Shift and an arrow moves \
     the selected piece, plus and minus zoom.";
 
-pub struct Click {
-    pub at: Point,
-    pub piece: Option<Rc<str>>,
-    /// Whether Shift was held.
-    pub extends: bool,
-}
-
-/// Takes the clicks that would otherwise select.
-pub type Tool = Callback<Click>;
-
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub tool: Option<Tool>,
+    /// Takes the clicks that would otherwise select.
+    pub on_click: Option<Callback<Click>>,
     /// Laid over the map.
     pub children: Html,
 }
 
 #[component]
-pub fn Map(Props { tool, children }: &Props) -> Html {
+pub fn Map(Props { on_click, children }: &Props) -> Html {
     let store = use_store();
     let node = use_node_ref();
     let stage = use_stage(&node);
     let hands = use_mut_ref(|| Hands::new(store, stage.clone()));
     // A tool's own edit can render this again while the hands are still busy.
     if let Ok(mut hands) = hands.try_borrow_mut() {
-        hands.tool.clone_from(tool);
+        hands.on_click.clone_from(on_click);
     }
     let press_button = |change: fn(&mut Stage)| {
         let stage = stage.clone();
@@ -67,7 +59,7 @@ pub fn Map(Props { tool, children }: &Props) -> Html {
             {children.clone()}
             <canvas
                 ref={node}
-                class={classes!(tool.as_ref().map(|_| "armed"))}
+                class={classes!(on_click.as_ref().map(|_| "armed"))}
                 role="application"
                 aria-label={KEYS}
                 tabindex="0"

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use hashbrown::HashMap;
 use hitsplat_engine::grid::{Grid, Point};
 use hitsplat_engine::present::words::grouped;
-use hitsplat_engine::present::{Mark, Tone};
+use hitsplat_engine::present::{Mark, SplatKind};
 use hitsplat_engine::sandbox::EventId;
 
 use super::camera::Camera;
@@ -24,7 +24,7 @@ pub struct Splat {
     pub at: Point,
     pub radius: f64,
     pub text: String,
-    pub tone: Tone,
+    pub kind: SplatKind,
     pub events: Vec<EventId>,
 }
 
@@ -32,7 +32,7 @@ struct Blow {
     event: EventId,
     amount: u32,
     word: Option<Rc<str>>,
-    tone: Tone,
+    kind: SplatKind,
 }
 
 /// A unit in view, and the blows on it that have landed.
@@ -79,10 +79,10 @@ pub fn arrange(shot: &Shot, camera: &Camera, progress: f64, figures: &[Figure]) 
 fn struck<'a>(shot: &'a Shot, camera: &Camera, progress: f64) -> Vec<Struck<'a>> {
     let mut by_unit = BTreeMap::new();
     for (event, mark) in &shot.marks {
-        if let Mark::Splat { unit, at, amount, word, tone } = mark
+        if let Mark::Splat { unit, at, amount, word, kind } = mark
             && (event.step < shot.step || progress >= IMPACT)
         {
-            let blow = Blow { event: *event, amount: *amount, word: word.clone(), tone: *tone };
+            let blow = Blow { event: *event, amount: *amount, word: word.clone(), kind: *kind };
             let unhurt = Struck { unit, at: *at, blows: Vec::new() };
             let struck = by_unit.entry(&**unit).or_insert(unhurt);
             struck.at = *at;
@@ -103,7 +103,7 @@ fn gravest<'a>(
         Reverse((
             blows.iter().any(|blow| shot.explained.contains(&blow.event)),
             shot.is_selected(unit),
-            blows.iter().any(|blow| blow.tone == Tone::Kill),
+            blows.iter().any(|blow| blow.kind == SplatKind::Kill),
             total(blows),
         ))
     });
@@ -143,17 +143,12 @@ fn groups_of_one_step(blows: &[Blow], is_cramped: bool) -> Vec<Vec<&Blow>> {
     if blows.len() <= MAX_SEPARATE_SPLATS && !is_cramped {
         return blows.iter().map(|blow| vec![blow]).collect();
     }
-    let mut by_tone = BTreeMap::<_, Vec<_>>::new();
+    let mut by_kind = BTreeMap::<_, Vec<_>>::new();
     for blow in blows {
-        let is_merged = is_cramped && !is_gain(blow.tone);
-        by_tone.entry(if is_merged { Tone::Hit } else { blow.tone }).or_default().push(blow);
+        let is_merged = is_cramped && !blow.kind.is_gain();
+        by_kind.entry(if is_merged { SplatKind::Hit } else { blow.kind }).or_default().push(blow);
     }
-    by_tone.into_values().collect()
-}
-
-/// Healing and loot, which are never added to damage.
-fn is_gain(tone: Tone) -> bool {
-    matches!(tone, Tone::Health | Tone::Loot)
+    by_kind.into_values().collect()
 }
 
 fn total<'a>(blows: impl IntoIterator<Item = &'a Blow>) -> u64 {
@@ -162,11 +157,11 @@ fn total<'a>(blows: impl IntoIterator<Item = &'a Blow>) -> u64 {
 
 fn splat(blows: &[&Blow], radius: f64) -> Splat {
     let amount = total(blows.iter().copied());
-    let gravest = blows.iter().max_by_key(|blow| (blow.tone == Tone::Kill, blow.amount));
+    let gravest = blows.iter().max_by_key(|blow| (blow.kind == SplatKind::Kill, blow.amount));
     let gravest = gravest.expect("a group has a blow");
     let text = match &gravest.word {
         Some(word) if blows.len() == 1 || amount == 0 => word.to_string(),
-        _ if is_gain(gravest.tone) => format!("+{}", grouped(amount)),
+        _ if gravest.kind.is_gain() => format!("+{}", grouped(amount)),
         _ => grouped(amount),
     };
     let radius = radius * (0.62 + 0.12 * text.chars().count() as f64).clamp(1.0, 1.6);
@@ -174,7 +169,7 @@ fn splat(blows: &[&Blow], radius: f64) -> Splat {
         at: Point::default(),
         radius,
         text,
-        tone: gravest.tone,
+        kind: gravest.kind,
         events: blows.iter().map(|blow| blow.event).collect(),
     }
 }
@@ -190,7 +185,7 @@ mod tests {
             at: Point::new((n % 10).into(), (n / 10).into()) * 5.0,
             amount: n,
             word: None,
-            tone: if n == 2 { Tone::Kill } else { Tone::Hit },
+            kind: if n == 2 { SplatKind::Kill } else { SplatKind::Hit },
         };
         let marks = (1..=100).map(|n| (EventId { step: 0, index: n as usize }, mark(n))).collect();
         let mut shot = Shot { marks, selected: Some("1".into()), ..Shot::default() };
@@ -199,13 +194,13 @@ mod tests {
         arrange(&shot, &camera, 1.0, &[]).into_iter().map(|splat| splat.text).collect()
     }
 
-    /// What the splats on one unit say, given each blow's step, amount and tone.
-    fn said(blows: &[(u32, u32, Tone)], is_cramped: bool) -> Vec<String> {
-        let blow = |&(step, amount, tone)| Blow {
+    /// What the splats on one unit say, given each blow's step, amount and kind.
+    fn said(blows: &[(u32, u32, SplatKind)], is_cramped: bool) -> Vec<String> {
+        let blow = |&(step, amount, kind)| Blow {
             event: EventId { step, index: 0 },
             amount,
             word: None,
-            tone,
+            kind,
         };
         let blows: Vec<_> = blows.iter().map(blow).collect();
         latest_groups(&blows, is_cramped).iter().map(|group| splat(group, 1.0).text).collect()
@@ -213,18 +208,22 @@ mod tests {
 
     #[test]
     fn a_splat_never_adds_up_two_steps() {
-        assert_eq!(said(&[(1, 3, Tone::Hit), (2, 3, Tone::Kill)], true), ["3"]);
+        assert_eq!(said(&[(1, 3, SplatKind::Hit), (2, 3, SplatKind::Kill)], true), ["3"]);
         assert_eq!(
-            said(&[(1, 9, Tone::Hit), (2, 3, Tone::Hit), (2, 4, Tone::Shield)], true),
+            said(
+                &[(1, 9, SplatKind::Hit), (2, 3, SplatKind::Hit), (2, 4, SplatKind::Shield)],
+                true
+            ),
             ["7"]
         );
-        let burst = [1, 2, 3, 4, 5].map(|step| (step, 10 * step, Tone::Hit));
+        let burst = [1, 2, 3, 4, 5].map(|step| (step, 10 * step, SplatKind::Hit));
         assert_eq!(said(&burst, false), ["30", "40", "50"]);
     }
 
     #[test]
     fn a_gain_is_not_added_to_damage() {
-        let mut texts = said(&[(1, 2, Tone::Hit), (1, 5, Tone::Loot), (1, 1, Tone::Health)], true);
+        let mut texts =
+            said(&[(1, 2, SplatKind::Hit), (1, 5, SplatKind::Loot), (1, 1, SplatKind::Heal)], true);
         texts.sort();
         assert_eq!(texts, ["+1", "+5", "2"]);
     }

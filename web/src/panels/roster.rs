@@ -1,7 +1,7 @@
 //! Everyone on the map, as a list.
 
 use hitsplat_engine::present::words::grouped;
-use hitsplat_engine::present::{Bar, Glyph, Tone, Unit};
+use hitsplat_engine::present::{Bar, Tone, Unit};
 use yew::prelude::*;
 
 use crate::state::{Action, use_editor_context, use_moment};
@@ -16,7 +16,7 @@ pub fn Roster() -> Html {
     let paging = use_paging(PAGE);
     let units = use_memo(moment, |moment| {
         let mut units = moment.scene().units;
-        units.retain(|unit| unit.glyph != Glyph::Projectile);
+        units.retain(|unit| !unit.is_projectile);
         tiny_sort::stable::sort_by_key(&mut units, |unit| unit.bars.is_empty());
         units
     });

@@ -18,7 +18,7 @@ pub fn Selected(&UiProps { ui }: &UiProps) -> Html {
                     {(ui.editor)(piece.clone())}
                 </div>
             }
-            {(ui.aside)()}
+            {(ui.sides_panel)()}
         </>
     }
 }

@@ -3,9 +3,8 @@
 //! A callback that returns a `Result` is for a control that shows a refusal beside itself. The
 //! others show it as a notice.
 
-use hitsplat_engine::present::Present;
+use hitsplat_engine::Scenario;
 use hitsplat_engine::problem::{Result, read};
-use hitsplat_engine::{Problem, Scenario};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -26,13 +25,6 @@ impl Store {
         self.try_edit(change).map_err(|problem| self.notify(Notice::error(problem.cause))).ok()
     }
 
-    /// An edit that returns the id of a new piece, which is then selected.
-    pub fn place(&self, change: impl FnOnce(&mut Scenario) -> Result<String>) {
-        if let Some(piece) = self.edit(change) {
-            self.dispatch(Action::Select(Some(piece.into())));
-        }
-    }
-
     /// A callback that edits. Its type says who shows a refusal: a `Callback<E, Result<()>>` hands
     /// it to the control, and a plain `Callback<E>` makes it a notice.
     pub fn on_edit<E, C: ChangeResult, R: Reply>(
@@ -49,20 +41,6 @@ impl Store {
             change(scenario);
             Ok(())
         });
-    }
-
-    /// An edit that depends on the fight at its present step, as an order does. Returns whether it
-    /// was made.
-    pub fn edit_now<R: Present>(
-        &self,
-        change: impl FnOnce(&R, &mut Scenario) -> Result<()>,
-    ) -> bool {
-        if self.state().workspace.fight.destination.is_some() {
-            self.notify(Problem::new("The fight is still being replayed. Wait, or press Stop."));
-            return false;
-        }
-        let moment = self.state().workspace.fight.moment.clone();
-        moment.fight().and_then(|fight| self.edit(|scenario| change(fight, scenario))).is_some()
     }
 
     pub fn on_change<E>(&self, change: impl Fn(&mut Scenario, E) + 'static) -> Callback<E> {

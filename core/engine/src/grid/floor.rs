@@ -2,9 +2,9 @@
 
 use core::cell::OnceCell;
 
-use super::{Point, Square};
+use super::{Grid, Point, Square};
 use crate::prelude::*;
-use crate::present::Shape;
+use crate::present::{Patch, Scene, Shape, Tone};
 use crate::problem::ensure;
 
 /// The order in which a route tries its neighbours: W, E, S, N, SW, SE, NW, NE.
@@ -84,6 +84,14 @@ impl Floor {
         let (from, to) = Point::bounds(&ends).unwrap_or_default();
         let half = Point::new(0.5, 0.5);
         Shape::rectangle(from - half, to + half)
+    }
+
+    /// The bare floor, all of it in view. `centre` draws a tile.
+    pub fn scene(&self, centre: fn(Square) -> Point) -> Scene {
+        let origin = Square::default();
+        let floor = Patch::zone(self.around(origin, origin, u32::MAX, centre), Tone::Muted);
+        let focus = vec![centre(origin), centre(self.far_corner())];
+        Scene { grid: Grid::Square, patches: vec![floor], focus, ..Scene::default() }
     }
 
     /// No step cuts a corner.

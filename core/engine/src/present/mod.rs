@@ -4,7 +4,7 @@ mod scene;
 mod story;
 pub mod words;
 
-pub use scene::{Bar, Glyph, Intent, Mark, Patch, Scene, Shape, Token, Trail, Unit};
+pub use scene::{Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Token, Trail, Unit};
 pub use story::sentence;
 pub use story::{Card, Explanation, Line, Row, Sentence, Span};
 

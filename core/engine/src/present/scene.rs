@@ -38,6 +38,11 @@ impl Patch {
         Self { solid: true, ..Self::zone(shape, tone) }
     }
 
+    /// A tile that nobody can enter, and the piece that a click on it selects.
+    pub fn obstacle(centre: Point, piece: impl Into<Rc<str>>) -> Self {
+        Self::solid(Shape::Tiles([centre].into()), Tone::Obstacle).of(piece)
+    }
+
     pub fn labelled(self, label: impl Into<Rc<str>>) -> Self {
         Self { label: Some(label.into()), ..self }
     }
@@ -99,7 +104,6 @@ impl Shape {
 pub struct Unit {
     pub who: UnitRef,
     pub at: Point,
-    /// Above the ground, in the units of `at`.
     /// Radians clockwise from the right.
     pub heading: f64,
     /// Across, where 1 fills a tile.
@@ -114,6 +118,8 @@ pub struct Unit {
     pub name_tone: Option<Tone>,
     /// Listed, but not on the map.
     pub hidden: bool,
+    /// On the map, but neither listed nor named.
+    pub is_projectile: bool,
 }
 
 impl Unit {
@@ -129,6 +135,7 @@ impl Unit {
             label: None,
             name_tone: None,
             hidden: false,
+            is_projectile: false,
         }
     }
 }
@@ -203,12 +210,46 @@ pub enum Mark {
         text: Rc<str>,
         tone: Tone,
     },
-    /// It follows `unit` while that is in the scene. Many on one unit are added up by tone.
+    /// It follows `unit` while that is in the scene. Many on one unit are added up by kind.
     Splat {
         unit: Rc<str>,
         at: Point,
         amount: u32,
         word: Option<Rc<str>>,
-        tone: Tone,
+        kind: SplatKind,
     },
+}
+
+/// What a splat reports. Splats that are added up stand side by side in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SplatKind {
+    /// A blow that a shield or a parry took.
+    Shield,
+    Heal,
+    Hit,
+    Miss,
+    Drain,
+    Kill,
+    Effect,
+    Loot,
+}
+
+impl SplatKind {
+    /// Healing and loot, which are never added to damage.
+    pub fn is_gain(self) -> bool {
+        matches!(self, Self::Heal | Self::Loot)
+    }
+
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Shield => Tone::Shield,
+            Self::Heal => Tone::Health,
+            Self::Hit => Tone::Hit,
+            Self::Miss => Tone::Miss,
+            Self::Drain => Tone::Drain,
+            Self::Kill => Tone::Kill,
+            Self::Effect => Tone::Effect,
+            Self::Loot => Tone::Loot,
+        }
+    }
 }

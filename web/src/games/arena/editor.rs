@@ -29,7 +29,7 @@ pub fn Editor(Props { piece }: &Props) -> Html {
         let piece = piece.clone();
         let onclick = store.callback(move |store, _| {
             let action = (!is_given).then(|| action.clone());
-            store.edit_now(|fight: &Arena, scenario| fight.command(scenario, &piece, action));
+            store.give_order(|fight: &Arena, scenario| fight.command(scenario, &piece, action));
         });
         html!(<button aria-pressed={is_given.to_string()} {onclick}>{label}</button>)
     };

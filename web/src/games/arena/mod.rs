@@ -1,7 +1,6 @@
 mod calculator;
 mod editor;
 mod players;
-mod tools;
 
 use hitsplat_arena::catalogue::{Role, Type};
 use hitsplat_arena::cell::Bounds;
@@ -19,14 +18,13 @@ use crate::ui::{Control, Switch};
 pub use calculator::Calculator;
 
 pub static UI: GameUi = GameUi {
-    map: || html!(<tools::Tools />),
     editor: |piece| html!(<editor::Editor {piece} />),
-    aside: || html!(<players::Players />),
-    bulletin: || html!(<players::Destructions />),
+    sides_panel: || html!(<players::Players />),
+    events_panel: || html!(<players::Destructions />),
     settings: || html!(<Settings />),
 
-    data_extension: None,
     detail,
+    ..GameUi::PLAIN
 };
 
 fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {

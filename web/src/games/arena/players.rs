@@ -22,7 +22,7 @@ pub fn Players() -> Html {
     let player = |PlayerSummary { id, name, tone, stance, summary }| {
         let adopter = name.clone();
         let on_choose = store.callback(move |store, index: usize| {
-            store.edit_now(|fight: &Arena, scenario| {
+            store.give_order(|fight: &Arena, scenario| {
                 fight.adopt(scenario, &adopter, Stance::ALL[index])
             });
         });

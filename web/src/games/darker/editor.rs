@@ -12,12 +12,11 @@ use hitsplat_engine::values::{Field, Subject};
 use serde_json::{Value, json};
 use yew::prelude::*;
 
-use super::tools::command;
 use crate::charts::legend;
 use crate::games::{ItemPicker, SlotPickers};
 use crate::map::Still;
 use crate::panels::{Numbers, OwnValues, SubjectCard};
-use crate::state::{use_editor_context, use_moment, use_store};
+use crate::state::{Action, Store, use_editor_context, use_moment, use_store};
 use crate::ui::{Control, Section, tone_name};
 
 #[derive(PartialEq, Properties)]
@@ -60,6 +59,14 @@ pub fn Editor(Props { piece }: &Props) -> Html {
     }
 }
 
+/// Gives the pilot an order in the present frame. A pull of the trigger is played out at once.
+fn command(store: &Store, order: Order) {
+    let fires = order.trigger.is_some();
+    if store.give_order(|range: &Darker, scenario| range.command(scenario, order)) && fires {
+        store.dispatch(Action::Play(true));
+    }
+}
+
 #[component]
 fn Controls() -> Html {
     let store = use_store();
@@ -71,7 +78,7 @@ fn Controls() -> Html {
         })
     };
     let select = store.callback(|store, weapon| {
-        store.edit_now(|range: &Darker, scenario| range.select_weapon(scenario, weapon));
+        store.give_order(|range: &Darker, scenario| range.select_weapon(scenario, weapon));
     });
     let stick = |field: Field, value: f64, span: (f64, f64), set: fn(&mut Order, f64)| {
         let on_change = store.callback(move |store, value: Value| {

@@ -1,6 +1,6 @@
 mod calculator;
 mod editor;
-mod tools;
+mod elevation;
 
 use hitsplat_darker::editor::{is_underground, set_underground};
 use hitsplat_darker::present::wording;
@@ -15,13 +15,11 @@ use crate::ui::Switch;
 pub use calculator::Calculator;
 
 pub static UI: GameUi = GameUi {
-    map: || html!(<tools::Tools />),
+    under_map: || html!(<elevation::Elevation />),
     editor: |piece| html!(<editor::Editor {piece} />),
-    aside: Html::default,
-    bulletin: Html::default,
     settings: || html!(<Settings />),
-    data_extension: None,
     detail: wording::detail,
+    ..GameUi::PLAIN
 };
 
 #[component]

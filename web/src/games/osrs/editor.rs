@@ -34,7 +34,7 @@ pub fn Editor(Props { piece }: &Props) -> Html {
     let id = tab.player.id;
     let commanded = piece.clone();
     let command = context.callback(move |store, command| {
-        store.edit_now(|fight: &Osrs, scenario| fight.command(scenario, &commanded, command));
+        store.give_order(|fight: &Osrs, scenario| fight.command(scenario, &commanded, command));
     });
     let change = command.reform(Command::Change);
     let drink = context.on_setup(move |setup: &mut Setup, boost: String| {

@@ -2,7 +2,6 @@ mod calculator;
 mod editor;
 mod loadout;
 mod strip;
-mod tools;
 
 use hitsplat_engine::values::Inputs;
 use hitsplat_osrs::catalogue::{Era, Rules};
@@ -18,13 +17,11 @@ use crate::ui::Segments;
 pub use calculator::Calculator;
 
 pub static UI: GameUi = GameUi {
-    map: || html!(<><tools::Tools /><strip::Strip /></>),
+    under_map: || html!(<strip::Strip />),
     editor: |piece| html!(<editor::Editor {piece} />),
-    aside: Html::default,
-    bulletin: Html::default,
     settings: || html!(<Settings />),
-    data_extension: None,
     detail: wording::detail,
+    ..GameUi::PLAIN
 };
 
 #[component]

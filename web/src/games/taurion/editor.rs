@@ -15,10 +15,9 @@ use serde_json::{Value, json};
 use yew::prelude::*;
 
 use super::fitting::FitCards;
-use super::tools::command;
 use crate::games::ItemPicker;
 use crate::panels::{Numbers, OwnValues, SubjectCard};
-use crate::state::{EditorContext, use_editor_context, use_moment, use_store};
+use crate::state::{EditorContext, Store, use_editor_context, use_moment, use_store};
 use crate::ui::{Control, Labelled, Section, Select, Switch, TextField, unless_blank};
 
 #[derive(PartialEq, Properties)]
@@ -179,6 +178,12 @@ fn side_field(
     html!(
         <Labelled label="Side"><Select label="Faction" {options} {chosen} {on_choose} /></Labelled>
     )
+}
+
+/// Gives the selected vehicle an order at the present block.
+fn command(store: &Store, command: Command) {
+    let unit = store.selected().unwrap_or_default();
+    store.give_order(|fight: &Taurion, scenario| fight.command(scenario, &unit, command));
 }
 
 #[derive(PartialEq, Properties)]

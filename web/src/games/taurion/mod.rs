@@ -1,7 +1,6 @@
 mod calculator;
 mod editor;
 mod fitting;
-mod tools;
 
 use hitsplat_engine::present::words::grouped;
 use hitsplat_taurion::Taurion;
@@ -17,13 +16,12 @@ use crate::ui::{Section, Switch, side_icon};
 pub use calculator::Calculator;
 
 pub static UI: GameUi = GameUi {
-    map: || html!(<tools::Tools />),
     editor: |piece| html!(<editor::Editor {piece} />),
-    aside: || html!(<Accounts />),
-    bulletin: Html::default,
+    sides_panel: || html!(<Accounts />),
     settings: || html!(<Settings />),
     data_extension: Some(".pb.text"),
     detail: wording::detail,
+    ..GameUi::PLAIN
 };
 
 #[component]

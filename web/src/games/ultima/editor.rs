@@ -30,7 +30,7 @@ pub fn Editor(Props { piece }: &Props) -> Html {
     };
     let commanded = piece.clone();
     let command = context.callback(move |store, action| {
-        store.edit_now(|fight: &Ultima, scenario| fight.command(scenario, &commanded, action));
+        store.give_order(|fight: &Ultima, scenario| fight.command(scenario, &commanded, action));
     });
     let now = fight.doll(piece);
     html! {

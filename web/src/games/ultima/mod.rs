@@ -2,7 +2,6 @@ mod calculator;
 mod doll;
 mod editor;
 mod gear;
-mod tools;
 
 use hitsplat_ultima::present::wording;
 use hitsplat_ultima::setup::Setup;
@@ -15,13 +14,10 @@ use crate::state::use_editor_context;
 pub use calculator::Calculator;
 
 pub static UI: GameUi = GameUi {
-    map: || html!(<tools::Tools />),
     editor: |piece| html!(<editor::Editor {piece} />),
-    aside: Html::default,
-    bulletin: Html::default,
     settings: || html!(<Settings />),
-    data_extension: None,
     detail: wording::detail,
+    ..GameUi::PLAIN
 };
 
 #[component]

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use hashbrown::HashSet;
 use hitsplat_engine::grid::Point;
-use hitsplat_engine::present::Glyph;
 
 use super::Painter;
 use crate::map::cast::Figure;
@@ -91,7 +90,7 @@ impl Painter<'_> {
         let is_selected = |figure: &Figure| self.shot.is_selected(&figure.unit.who.id);
         let is_named = |figure: &&Figure| {
             is_selected(figure)
-                || (figure.pose.radius >= LEAST_FOR_NAME && figure.unit.glyph != Glyph::Projectile)
+                || (figure.pose.radius >= LEAST_FOR_NAME && !figure.unit.is_projectile)
         };
         let mut named: Vec<_> = self.living().filter(is_named).collect();
         tiny_sort::stable::sort_by_key(&mut named, |figure| !is_selected(figure));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use hitsplat_engine::grid::Point;
-use hitsplat_engine::present::{Intent, Mark, Tone};
+use hitsplat_engine::present::{Intent, Mark, SplatKind};
 
 use super::Painter;
 use crate::map::cast::IMPACT;
@@ -98,19 +98,19 @@ impl Painter<'_> {
 
     pub(super) fn splats(&self) {
         for splat in &self.cast.splats {
-            let colour = match splat.tone {
-                Tone::Shield => "splat-shield",
-                Tone::Miss => "splat-miss",
-                Tone::Drain | Tone::Effect => "splat-drain",
-                Tone::Health | Tone::Loot => "splat-heal",
-                Tone::Kill => "splat-kill",
-                _ => "splat-hit",
+            let colour = match splat.kind {
+                SplatKind::Shield => "splat-shield",
+                SplatKind::Miss => "splat-miss",
+                SplatKind::Drain | SplatKind::Effect => "splat-drain",
+                SplatKind::Heal | SplatKind::Loot => "splat-heal",
+                SplatKind::Kill => "splat-kill",
+                SplatKind::Hit => "splat-hit",
             };
             let pen = self.pen.begin().polygon(star(splat.at, splat.radius));
             if splat.events.iter().any(|event| self.shot.explained.contains(event)) {
                 pen.stroke("accent", 1.0, 5.0);
             } else {
-                pen.stroke(if splat.tone == Tone::Kill { "kill" } else { "ground" }, 1.0, 3.5);
+                pen.stroke(if splat.kind == SplatKind::Kill { "kill" } else { "ground" }, 1.0, 3.5);
             }
             let letters = splat.text.chars().count().max(2) as f64;
             pen.fill(colour, 1.0).font(700, (splat.radius * 2.5 / letters).min(14.0).round());

@@ -2,6 +2,7 @@
 
 mod orders;
 mod placing;
+mod tools;
 
 pub use orders::Choice;
 pub use placing::{Placement, fence};
@@ -11,6 +12,7 @@ use hitsplat_engine::goal::Goal;
 use hitsplat_engine::grid::Point;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::scenario::Scenario;
+use hitsplat_engine::tools::{Picks, ToolBar};
 use hitsplat_engine::values::{Inputs, Knob};
 
 use super::action::Action;
@@ -98,6 +100,10 @@ impl Setup {
 pub struct ArenaEditor;
 
 impl Editor for ArenaEditor {
+    fn tools(&self, scenario: &Scenario, picks: &Picks) -> ToolBar {
+        tools::tool_bar(scenario, picks)
+    }
+
     fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point> {
         Inputs { scenario }.setup::<Setup>().ok()?.spot(piece).map(|cell| cell.centre())
     }

@@ -4,7 +4,7 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{grouped, signed};
 use hitsplat_engine::present::{Line, Span, Tone, sentence};
 
-use super::scene::wound_tone;
+use super::scene::splat_kind;
 use super::wording::{hindrance, resources};
 use crate::Arena;
 use crate::event::{Event, What, Wound};
@@ -101,6 +101,6 @@ impl Arena {
             count => format!(" and {} more {verb} ", count - 1),
         };
         let text = sentence![self.state.who(wound.hits[0].0), deed, target];
-        Line::new(text).with(grouped(wound.lost()), wound_tone(wound))
+        Line::new(text).with(grouped(wound.lost()), splat_kind(wound).tone())
     }
 }

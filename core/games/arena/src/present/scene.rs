@@ -4,7 +4,7 @@ use hitsplat_engine::grid::{Grid, Point};
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::signed;
 use hitsplat_engine::present::{
-    Bar, Glyph, Intent, Mark, Patch, Scene, Shape, Token, Tone, Trail, Unit,
+    Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Token, Tone, Trail, Unit,
 };
 
 use crate::Arena;
@@ -72,8 +72,7 @@ impl Arena {
     }
 
     fn ground(&self) -> Vec<Patch> {
-        let obstacle =
-            |&cell| Patch::solid(tiles([cell]), Tone::Obstacle).of(Piece::Obstacle(cell).id());
+        let obstacle = |&cell| Patch::obstacle(Cell::centre(cell), Piece::Obstacle(cell).id());
         let walls = self.world.bounds.into_iter().flat_map(walls);
         let walls = walls.map(|wall| Patch::solid(wall, Tone::Obstacle));
         walls.chain(self.world.obstacles.iter().map(obstacle)).collect()
@@ -137,27 +136,27 @@ impl Arena {
         let tone = Tone::Side(self.world.sides[event.player].hue);
         let shot = |from: Cell, tone| Mark::Shot { from: from.centre(), to: at, tone };
         let blast = |radius, tone| Mark::Blast { centre: at, radius, tone };
-        let splat = |id: Option<Uuid>, amount, word: Option<String>, tone| {
+        let splat = |id: Option<Uuid>, amount, word: Option<String>, kind| {
             let unit = self.state.who(id?).id.clone();
-            Some(Mark::Splat { unit, at, amount, word: word.map(Rc::from), tone })
+            Some(Mark::Splat { unit, at, amount, word: word.map(Rc::from), kind })
         };
-        let gain = |id, amount: u32, tone| splat(id, amount, Some(signed(amount)), tone);
+        let heal = |id, amount: u32| splat(id, amount, Some(signed(amount)), SplatKind::Heal);
         Some(match &event.what {
             What::SweepResolved { toll, .. } => vec![shot(toll.from, tone), blast(0.5, tone)],
             What::ShotHit { toll, .. } => vec![shot(toll.from, tone)],
             &What::ShotMissed { from, .. } => {
                 vec![
                     shot(from, Tone::Miss),
-                    splat(event.actor, 0, Some("miss".into()), Tone::Miss)?,
+                    splat(event.actor, 0, Some("miss".into()), SplatKind::Miss)?,
                 ]
             }
             What::UnitDamaged { wound, .. } | What::CoreDamaged { wound, .. } => {
-                vec![splat(event.target, wound.lost(), None, wound_tone(wound))?]
+                vec![splat(event.target, wound.lost(), None, splat_kind(wound))?]
             }
             &What::UnitHealSucceeded { amount, .. }
             | &What::CoreHealSucceeded { amount, .. }
             | &What::CoreRepairSucceeded { amount, .. } => {
-                vec![gain(event.actor, amount, Tone::Health)?]
+                vec![heal(event.actor, amount)?]
             }
             What::UnitSelfDestructed => vec![blast(0.7, Tone::Warning)],
             What::CoreDestroyed { .. } => vec![blast(1.6, Tone::Hit)],
@@ -172,7 +171,7 @@ impl Arena {
                 let word = Some(signed(capture.amount).into());
                 vec![
                     Mark::Shot { from: at, to, tone: Tone::Loot },
-                    Mark::Splat { unit, at: to, amount, word, tone: Tone::Loot },
+                    Mark::Splat { unit, at: to, amount, word, kind: SplatKind::Loot },
                 ]
             }
             _ => return None,
@@ -193,11 +192,11 @@ fn order_badge(action: &Action) -> Option<(char, &'static str)> {
     })
 }
 
-pub(super) fn wound_tone(wound: &Wound) -> Tone {
+pub(super) fn splat_kind(wound: &Wound) -> SplatKind {
     match wound.split() {
-        _ if wound.is_fatal() => Tone::Kill,
-        (_, 0) => Tone::Shield,
-        _ => Tone::Hit,
+        _ if wound.is_fatal() => SplatKind::Kill,
+        (_, 0) => SplatKind::Shield,
+        _ => SplatKind::Hit,
     }
 }
 

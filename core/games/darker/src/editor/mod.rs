@@ -1,6 +1,7 @@
 //! Building a firing range by pointing at the map.
 
 mod orders;
+mod tools;
 
 pub use orders::Cockpit;
 
@@ -8,6 +9,7 @@ use hitsplat_engine::edit::{Editor, Slot, free_id};
 use hitsplat_engine::grid::Point;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::scenario::Scenario;
+use hitsplat_engine::tools::{Picks, ToolBar};
 use hitsplat_engine::values::{Inputs, Knob};
 
 use super::catalogue::{BuildingType, Role, Weapon};
@@ -124,6 +126,10 @@ pub fn set_underground(scenario: &mut Scenario, underground: bool) -> Result<()>
 pub struct DarkerEditor;
 
 impl Editor for DarkerEditor {
+    fn tools(&self, scenario: &Scenario, picks: &Picks) -> ToolBar {
+        tools::tool_bar(scenario, picks)
+    }
+
     fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point> {
         let setup: Setup = Inputs { scenario }.setup().ok()?;
         Some(match setup.find(piece)? {

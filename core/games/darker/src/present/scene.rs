@@ -5,7 +5,7 @@ use core::f64::consts::{FRAC_PI_2, TAU};
 use hitsplat_engine::grid::Point;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{
-    Bar, Glyph, Intent, Mark, Patch, Scene, Shape, Tone, Trail, Unit, UnitRef,
+    Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Tone, Trail, Unit, UnitRef,
 };
 
 use super::wording;
@@ -146,7 +146,10 @@ impl Darker {
             let name = world.weapon(shot).name.clone();
             let who =
                 UnitRef { id: format!("shot {}", shot.number).into(), name, tone: Tone::Plain };
-            scene.units.extend((!shot.spent).then(|| view.unit(who, body, Glyph::Projectile, 24)));
+            if !shot.spent {
+                let unit = view.unit(who, body, Glyph::Projectile, 24);
+                scene.units.push(Unit { is_projectile: true, ..unit });
+            }
         }
         scene
     }
@@ -202,32 +205,34 @@ impl Darker {
 
     pub(super) fn mark(&self, event: &Event) -> Vec<Mark> {
         let place = |position| Projection::Above.point(position);
-        let splat = |unit: u32, at, amount, word: Option<&str>, tone| {
+        let splat = |unit: u32, at, amount, word: Option<&str>, kind| {
             let unit = self.who(unit).id.clone();
             let word = word.map(Rc::from);
-            Mark::Splat { unit, at: place(at), amount, word, tone }
+            Mark::Splat { unit, at: place(at), amount, word, kind }
         };
         let flash = |at, radius, tone| Mark::Blast { centre: place(at), radius, tone };
         let mark = match *event {
             Event::Hit(ref hit) => {
-                let tone = match hit.blow.region() {
-                    _ if hit.blow.kills() => Tone::Kill,
-                    Region::Shrugged => Tone::Miss,
-                    _ => Tone::Hit,
+                let kind = match hit.blow.region() {
+                    _ if hit.blow.kills() => SplatKind::Kill,
+                    Region::Shrugged => SplatKind::Miss,
+                    _ => SplatKind::Hit,
                 };
-                splat(hit.victim, hit.at, hit.blow.increment, None, tone)
+                splat(hit.victim, hit.at, hit.blow.increment, None, kind)
             }
-            Event::Fizzled { victim, at, .. } => splat(victim, at, 0, Some("spent"), Tone::Miss),
+            Event::Fizzled { victim, at, .. } => {
+                splat(victim, at, 0, Some("spent"), SplatKind::Miss)
+            }
             Event::Impact(ref impact) => {
-                let tone = match impact.verdict {
-                    Verdict::Destroyed => Tone::Kill,
-                    Verdict::Gassed => Tone::Effect,
-                    _ => Tone::Miss,
+                let kind = match impact.verdict {
+                    Verdict::Destroyed => SplatKind::Kill,
+                    Verdict::Gassed => SplatKind::Effect,
+                    _ => SplatKind::Miss,
                 };
                 let word = Some(wording::verdict(impact.verdict).0);
                 return vec![
                     flash(impact.at, 0.06, Tone::Warning),
-                    splat(impact.building, impact.at, 0, word, tone),
+                    splat(impact.building, impact.at, 0, word, kind),
                 ];
             }
             Event::GunFired { from, to, .. } => {

@@ -1,6 +1,7 @@
 //! Building a RuneScape scenario by pointing at the map.
 
 mod orders;
+mod tools;
 
 pub use orders::Command;
 
@@ -11,6 +12,7 @@ use hitsplat_engine::present::words::capitalised;
 use hitsplat_engine::problem::ensure;
 use hitsplat_engine::ruleset::Ruleset;
 use hitsplat_engine::scenario::Scenario;
+use hitsplat_engine::tools::{Picks, ToolBar};
 use hitsplat_engine::values::{Inputs, Knob};
 
 use super::Osrs;
@@ -148,6 +150,10 @@ fn change_player(scenario: &mut Scenario, unit: &str, change: Change) -> Result<
 pub struct OsrsEditor;
 
 impl Editor for OsrsEditor {
+    fn tools(&self, scenario: &Scenario, picks: &Picks) -> ToolBar {
+        tools::tool_bar(scenario, picks)
+    }
+
     fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point> {
         locate(scenario, piece).ok().map(|(_, footprint)| footprint.centre())
     }

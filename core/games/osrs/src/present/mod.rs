@@ -118,12 +118,4 @@ impl Osrs {
     pub fn is_monster(&self, unit: &str) -> bool {
         matches!(self.world.find(unit), Some(Actor::Monster(_)))
     }
-
-    /// The selected unit if it is a player, or else the first player alive.
-    pub fn player_to_command(&self, selected: &str) -> Option<Rc<str>> {
-        let living =
-            self.world.players.iter().zip(&self.state.players).filter(|(_, it)| it.body.is_alive());
-        let ids = living.map(|(unit, _)| &unit.who.id);
-        ids.clone().find(|id| ***id == *selected).or(ids.clone().next()).cloned()
-    }
 }

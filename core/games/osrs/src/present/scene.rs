@@ -1,8 +1,10 @@
 //! The map, with north up.
 
-use hitsplat_engine::grid::{Grid, Point, Square};
+use hitsplat_engine::grid::{Point, Square};
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::{Bar, Glyph, Intent, Mark, Patch, Scene, Shape, Token, Tone, Unit};
+use hitsplat_engine::present::{
+    Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Token, Tone, Unit,
+};
 
 use super::wording::experience;
 use crate::Osrs;
@@ -19,16 +21,10 @@ pub fn centre(tile: Square) -> Point {
 impl Osrs {
     pub(super) fn draw(&self) -> Scene {
         let world = &self.world;
-        let corners = [centre(Square::new(0, 0)), centre(world.map.far_corner())];
-        let floor =
-            Patch::zone(self.around(Footprint::single(Square::default()), u32::MAX), Tone::Muted);
-        let walls = world.obstacles.iter().enumerate().map(|(index, tile)| {
-            Patch::solid(Shape::Tiles([centre(*tile)].into()), Tone::Obstacle)
-                .of(Piece::Obstacle(index).id())
-        });
-        let patches = [floor].into_iter().chain(walls).collect();
-        let mut scene =
-            Scene { grid: Grid::Square, patches, focus: corners.into(), ..Scene::default() };
+        let mut scene = world.map.scene(centre);
+        for (index, tile) in world.obstacles.iter().enumerate() {
+            scene.patches.push(Patch::obstacle(centre(*tile), Piece::Obstacle(index).id()));
+        }
         for actor in world.actors() {
             let who = &world.unit(actor).who;
             let footprint = self.body(actor).footprint;
@@ -87,10 +83,10 @@ impl Osrs {
                 at: place(hit.victim),
                 amount: hit.blow.damage,
                 word: None,
-                tone: match (hit.blow.damage, hit.hitpoints_left) {
-                    (0, _) => Tone::Shield,
-                    (_, 0) => Tone::Kill,
-                    _ => Tone::Hit,
+                kind: match (hit.blow.damage, hit.hitpoints_left) {
+                    (0, _) => SplatKind::Shield,
+                    (_, 0) => SplatKind::Kill,
+                    _ => SplatKind::Hit,
                 },
             }),
             Event::Experience { player, tenths } => {

@@ -4,6 +4,7 @@ mod altering;
 mod footing;
 mod orders;
 mod placing;
+mod tools;
 
 pub use altering::{Alteration, refit, use_real_map};
 pub use orders::Command;
@@ -13,6 +14,7 @@ use hitsplat_engine::edit::{Editor, Slot};
 use hitsplat_engine::grid::{Hex, Point};
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::scenario::Scenario;
+use hitsplat_engine::tools::{Picks, ToolBar};
 use hitsplat_engine::values::Inputs;
 
 use super::catalogue::{Faction, Fitment, SlotKind, Vehicle};
@@ -91,6 +93,10 @@ impl Setup {
 pub struct TaurionEditor;
 
 impl Editor for TaurionEditor {
+    fn tools(&self, scenario: &Scenario, picks: &Picks) -> ToolBar {
+        tools::tool_bar(scenario, picks)
+    }
+
     fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point> {
         Inputs { scenario }.setup::<Setup>().ok()?.spot(piece).map(|tile| tile.centre())
     }

@@ -4,7 +4,7 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{grouped, signed};
 use hitsplat_engine::present::{Line, Sentence, Tone, UnitRef, sentence};
 
-use super::scene::strike_tone;
+use super::scene::splat_kind;
 use super::wording;
 use crate::Taurion;
 use crate::catalogue::item_name;
@@ -97,7 +97,7 @@ impl Taurion {
             _ => (" hits ", "’s shield"),
         };
         Line::new(sentence![attacker, verb, victim, part])
-            .with(grouped(split.total()), strike_tone(strike))
+            .with(grouped(split.total()), splat_kind(strike).tone())
     }
 }
 

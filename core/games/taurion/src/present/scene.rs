@@ -3,7 +3,7 @@
 use hitsplat_engine::grid::{Grid, Hex, Point};
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{
-    Bar, Glyph, Intent, Mark, Patch, Scene, Shape, Token, Tone, Trail, Unit,
+    Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Token, Tone, Trail, Unit,
 };
 
 use super::wording::each_effect;
@@ -69,10 +69,12 @@ impl Taurion {
                 .labelled(zone_name(zone))
                 .of(Piece::Zone(index).id())
         });
-        let obstacles = self.world.obstacles.iter().enumerate().map(|(index, tile)| {
-            Patch::solid(Shape::Tiles([tile.centre()].into()), Tone::Obstacle)
-                .of(Piece::Obstacle(index).id())
-        });
+        let obstacles = self
+            .world
+            .obstacles
+            .iter()
+            .enumerate()
+            .map(|(index, tile)| Patch::obstacle(tile.centre(), Piece::Obstacle(index).id()));
         zones.chain(obstacles).collect()
     }
 
@@ -133,12 +135,12 @@ impl Taurion {
     pub(super) fn mark(&self, event: &Event) -> Vec<Mark> {
         let shot =
             |from: Hex, to: Hex, tone| Mark::Shot { from: from.centre(), to: to.centre(), tone };
-        let splat = |id: u32, at: Point, amount, word: Option<String>, tone| Mark::Splat {
+        let splat = |id: u32, at: Point, amount, word: Option<String>, kind| Mark::Splat {
             unit: self.unit(id).id.clone(),
             at,
             amount,
             word: word.map(Rc::from),
-            tone,
+            kind,
         };
         match *event {
             Event::Blast { attacker, weapon, from, centre, area } if area >= 0 => {
@@ -159,14 +161,20 @@ impl Taurion {
                     at.centre(),
                     split.map_or(0, |split| split.total()),
                     word,
-                    strike_tone(&strike),
+                    splat_kind(&strike),
                 );
                 let tone = if strike.drain { Tone::Drain } else { self.unit(attacker).tone };
                 (!strike.in_area).then(|| shot(from, at, tone)).into_iter().chain([splat]).collect()
             }
             Event::Affected { from, at, in_area: false, .. } => vec![shot(from, at, Tone::Effect)],
             Event::Drained { attacker, at, gained, .. } if gained > 0 => {
-                vec![splat(attacker, at.centre(), gained, Some(format!("+{gained}")), Tone::Health)]
+                vec![splat(
+                    attacker,
+                    at.centre(),
+                    gained,
+                    Some(format!("+{gained}")),
+                    SplatKind::Heal,
+                )]
             }
             Event::Destroyed { at, inside: None, .. } => {
                 vec![Mark::Blast { centre: at.centre(), radius: 0.9, tone: Tone::Hit }]
@@ -176,13 +184,13 @@ impl Taurion {
     }
 }
 
-pub fn strike_tone(strike: &Strike) -> Tone {
+pub fn splat_kind(strike: &Strike) -> SplatKind {
     match strike.split {
-        Some(split) if split.kills() => Tone::Kill,
-        Some(split) if split.armour_lost > 0 => Tone::Hit,
-        Some(split) if split.shield_lost > 0 && strike.drain => Tone::Drain,
-        Some(split) if split.shield_lost > 0 => Tone::Shield,
-        _ => Tone::Miss,
+        Some(split) if split.kills() => SplatKind::Kill,
+        Some(split) if split.armour_lost > 0 => SplatKind::Hit,
+        Some(split) if split.shield_lost > 0 && strike.drain => SplatKind::Drain,
+        Some(split) if split.shield_lost > 0 => SplatKind::Shield,
+        _ => SplatKind::Miss,
     }
 }
 

@@ -124,12 +124,4 @@ impl Ultima {
     pub fn is_mobile(&self, piece: &str) -> bool {
         self.world.find(piece).is_some()
     }
-
-    /// The selected unit if it is a player, or else the first player alive.
-    pub fn player_to_command(&self, selected: &str) -> Option<Rc<str>> {
-        let mut players = 0..self.world.setup.players.len();
-        let selected = self.world.find(selected).filter(|who| players.contains(who));
-        let who = selected.or_else(|| players.find(|who| self.state.mobiles[*who].is_alive()))?;
-        Some(self.world.units[who].who.id.clone())
-    }
 }

@@ -1,8 +1,10 @@
 //! The map.
 
-use hitsplat_engine::grid::{Grid, Point, Square};
+use hitsplat_engine::grid::{Point, Square};
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::{Bar, Glyph, Intent, Mark, Patch, Scene, Shape, Token, Tone, Unit};
+use hitsplat_engine::present::{
+    Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Token, Tone, Unit,
+};
 
 use crate::Ultima;
 use crate::editor::wall_id;
@@ -14,27 +16,17 @@ impl Ultima {
     pub(super) fn draw(&self) -> Scene {
         let world = &self.world;
         let state = &self.state;
-        let floor = Patch::zone(self.around(Square::default(), u32::MAX), Tone::Muted);
-        let walls = world.setup.walls.iter().enumerate().map(|(index, &[x, y, ..])| {
-            let tile = Shape::Tiles([Square::new(x, y).centre()].into());
-            Patch::solid(tile, Tone::Obstacle).of(wall_id(index))
-        });
+        let mut scene = world.floor.scene(Square::centre);
+        scene.patches.extend(state.blood.iter().map(stain));
+        for (index, &[x, y, ..]) in world.setup.walls.iter().enumerate() {
+            scene.patches.push(Patch::obstacle(Square::new(x, y).centre(), wall_id(index)));
+        }
         let arrows = state.dropped.keys().map(|(tile, _)| Token {
             at: tile.centre() + Point::new(0.3, -0.3),
             tone: Tone::Loot,
             piece: None,
         });
-        let mut scene = Scene {
-            grid: Grid::Square,
-            patches: [floor]
-                .into_iter()
-                .chain(state.blood.iter().map(stain))
-                .chain(walls)
-                .collect(),
-            tokens: arrows.collect(),
-            focus: vec![Point::default(), world.floor.far_corner().centre()],
-            ..Scene::default()
-        };
+        scene.tokens.extend(arrows);
         for who in (0..state.mobiles.len()).filter(|who| !state.mobiles[*who].has_left) {
             self.draw_mobile(who, &mut scene);
         }
@@ -114,24 +106,24 @@ impl Ultima {
 
     pub(super) fn mark(&self, event: &Event) -> Option<Mark> {
         let place = |id: u32| self.state.mobiles[self.world.by_id[&id]].place.tile.centre();
-        let splat = |victim, amount, word: Option<&str>, tone| {
+        let splat = |victim, amount, word: Option<&str>, kind| {
             let unit = self.who(victim).id.clone();
             let word = word.map(Rc::from);
             let is_shown = self.world.settings.display_damage_numbers;
-            is_shown.then(|| Mark::Splat { unit, at: place(victim), amount, word, tone })
+            is_shown.then(|| Mark::Splat { unit, at: place(victim), amount, word, kind })
         };
         let note =
             |who, text: &str, tone| Some(Mark::Note { at: place(who), text: text.into(), tone });
         match *event {
             Event::Hit(hit) if hit.hits_left == 0 => {
-                splat(hit.victim, hit.blow.damage, None, Tone::Kill)
+                splat(hit.victim, hit.blow.damage, None, SplatKind::Kill)
             }
             Event::Hit(hit) if hit.blow.rolls.parried => {
-                splat(hit.victim, hit.blow.damage, None, Tone::Shield)
+                splat(hit.victim, hit.blow.damage, None, SplatKind::Shield)
             }
-            Event::Hit(hit) => splat(hit.victim, hit.blow.damage, None, Tone::Hit),
-            Event::Miss(attempt) => splat(attempt.victim, 0, Some("miss"), Tone::Miss),
-            Event::Wound { victim, damage, .. } => splat(victim, damage, None, Tone::Effect),
+            Event::Hit(hit) => splat(hit.victim, hit.blow.damage, None, SplatKind::Hit),
+            Event::Miss(attempt) => splat(attempt.victim, 0, Some("miss"), SplatKind::Miss),
+            Event::Wound { victim, damage, .. } => splat(victim, damage, None, SplatKind::Effect),
             Event::Shot { attacker, from, to, .. } => Some(Mark::Shot {
                 from: from.centre(),
                 to: to.centre(),

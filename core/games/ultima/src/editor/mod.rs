@@ -1,5 +1,7 @@
 //! Building an Ultima scenario by pointing at the map, and playing it by clicks.
 
+mod tools;
+
 use hitsplat_engine::Scenario;
 use hitsplat_engine::edit::{Editor, Slot, missing};
 use hitsplat_engine::grid::{Floor, Point, Square};
@@ -7,6 +9,7 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::capitalised;
 use hitsplat_engine::problem::ensure;
 use hitsplat_engine::ruleset::Ruleset;
+use hitsplat_engine::tools::{Picks, ToolBar};
 use hitsplat_engine::values::{Inputs, Knob};
 
 use super::Ultima;
@@ -100,6 +103,10 @@ fn locate(scenario: &Scenario, piece: &str) -> Result<(Placement, Square)> {
 pub struct UltimaEditor;
 
 impl Editor for UltimaEditor {
+    fn tools(&self, scenario: &Scenario, picks: &Picks) -> ToolBar {
+        tools::tool_bar(scenario, picks)
+    }
+
     fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point> {
         locate(scenario, piece).ok().map(|(_, tile)| tile.centre())
     }
