@@ -3,6 +3,7 @@
 use crate::dice::Dice;
 use crate::goal::{self, Ruling};
 use crate::prelude::*;
+use crate::present::{Tone, UnitRef};
 use crate::values::Inputs;
 
 /// A fight under one game's rules, at one step.
@@ -68,6 +69,19 @@ pub struct Side {
 }
 
 impl Side {
+    pub fn new(id: &str, name: &str, hue: u8) -> Self {
+        Self { id: id.into(), name: name.into(), hue }
+    }
+
+    pub fn tone(&self) -> Tone {
+        Tone::Side(self.hue)
+    }
+
+    /// How scenes and sentences refer to one of its units.
+    pub fn member(&self, id: impl ToString, name: &str) -> UnitRef {
+        UnitRef { side: Some(self.id.as_str().into()), ..UnitRef::neutral(id, name, self.tone()) }
+    }
+
     /// "Red wins", but "Monsters win".
     pub fn wins(&self) -> String {
         format!("{} {}", self.name, if self.name.ends_with('s') { "win" } else { "wins" })

@@ -2,7 +2,6 @@
 
 use crate::prelude::*;
 use crate::present::words::capitalised;
-use crate::present::{Tone, UnitRef};
 use crate::problem::ensure;
 use crate::ruleset::{MAX_SIDES, Side};
 
@@ -38,7 +37,7 @@ impl Sides {
         let hue = hues
             .find(|&hue| usize::from(hue) < MAX_SIDES && self.iter().all(|side| side.hue != hue))
             .ok_or_else(|| Problem::new(format!("There may be {MAX_SIDES} sides at most.")))?;
-        self.0.push(Side { id: id.into(), name: name.into(), hue });
+        self.0.push(Side::new(id, name, hue));
         Ok(self.len() - 1)
     }
 
@@ -55,15 +54,6 @@ impl Sides {
     /// Gives the side that was enrolled last another number, where a game has an order of its own.
     pub fn move_last_to(&mut self, side: usize) {
         self.0[side..].rotate_right(1);
-    }
-
-    pub fn tone(&self, side: usize) -> Tone {
-        Tone::Side(self[side].hue)
-    }
-
-    /// How scenes and sentences refer to one of a side's units.
-    pub fn member(&self, side: usize, id: impl ToString, name: &str) -> UnitRef {
-        UnitRef { id: id.to_string().into(), name: name.into(), tone: self.tone(side) }
     }
 }
 

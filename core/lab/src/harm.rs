@@ -66,11 +66,7 @@ impl Ledger {
 
     pub fn note(&mut self, harm: Harm) {
         let Some(dealer) = self.units.get_mut(harm.unit) else {
-            let newcomer = UnitRef {
-                id: harm.unit.into(),
-                name: capitalised(harm.unit).into(),
-                tone: Tone::Plain,
-            };
+            let newcomer = UnitRef::neutral(harm.unit, &capitalised(harm.unit), Tone::Plain);
             self.units.extend([Dealer::new(newcomer)]);
             return self.note(harm);
         };

@@ -2,7 +2,6 @@
 
 use hitsplat_engine::Sandbox;
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::{Glyph, Tone};
 use hitsplat_engine::problem::Within;
 use hitsplat_engine::ruleset::Side;
 use hitsplat_engine::sandbox::Moment;
@@ -72,13 +71,13 @@ impl Roster {
             places.get(&*unit.who.id).copied().unwrap_or(usize::MAX)
         });
         let units = units.into_iter().filter_map(|unit| {
-            let side = sides.iter().find(|side| unit.who.tone == Tone::Side(side.hue))?.clone();
-            let is_fixed = matches!(unit.glyph, Glyph::Structure | Glyph::Turret);
+            let side =
+                sides.iter().find(|side| unit.who.side.as_deref() == Some(&side.id))?.clone();
             Some(Member {
                 id: unit.who.id.to_string(),
                 name: unit.who.name.to_string(),
                 side,
-                is_fixed,
+                is_fixed: unit.is_fixed,
             })
         });
         Self { units: units.collect(), sides, subjects }

@@ -5,7 +5,7 @@ use hitsplat_engine::edit::{Editor, Slot};
 use hitsplat_engine::game::{Catalogue, Clock, Game};
 use hitsplat_engine::grid::Point;
 use hitsplat_engine::present::{
-    Bar, Card, Explanation, Glyph, Line, Mark, Present, Row, Scene, Sentence, Tone, Unit, UnitRef,
+    Bar, Card, Explanation, Glyph, Line, Mark, Present, Row, Scene, Sentence, SplatKind, Tone, Unit,
 };
 use hitsplat_engine::problem::{Problem, Result};
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Side, Standing, Standings};
@@ -56,10 +56,9 @@ impl Ruleset for Brawl {
 
     fn load(inputs: &Inputs) -> Result<Self> {
         let rules: Rules = inputs.item(&RULES, "")?;
-        let side = |id: &str, hue| Side { id: id.into(), name: id.into(), hue };
         Ok(Self {
             health: [rules.health; 2],
-            sides: [side("red", 0), side("blue", 2)],
+            sides: [Side::new("red", "red", 0), Side::new("blue", "blue", 2)],
             turn: 0,
             rules,
         })
@@ -112,9 +111,8 @@ impl Ruleset for Brawl {
 
 impl Brawl {
     fn unit(&self, side: usize) -> Unit {
-        let Side { id, name, hue } = &self.sides[side];
-        let who =
-            UnitRef { id: id.as_str().into(), name: name.as_str().into(), tone: Tone::Side(*hue) };
+        let team = &self.sides[side];
+        let who = team.member(&team.id, &team.name);
         let bar = Bar {
             label: "Health",
             value: self.health[side],
@@ -136,7 +134,13 @@ impl Present for Brawl {
 
     fn marks(&self, punch: &Punch) -> Vec<Mark> {
         let Unit { who, at, .. } = self.unit(1 - punch.attacker);
-        vec![Mark::Splat { unit: who.id, at, amount: punch.dealt, word: None, tone: Tone::Hit }]
+        vec![Mark::Splat {
+            unit: who.id,
+            at,
+            amount: punch.dealt,
+            word: None,
+            kind: SplatKind::Hit,
+        }]
     }
 
     fn tell(&self, punch: &Punch) -> Option<Line> {

@@ -48,7 +48,16 @@ pub struct UnitRef {
     /// Stays the same when other units are added or removed.
     pub id: Rc<str>,
     pub name: Rc<str>,
+    /// The id of its [`Side`](crate::ruleset::Side).
+    pub side: Option<Rc<str>>,
     pub tone: Tone,
+}
+
+impl UnitRef {
+    /// One that is on no side. The others come from [`Side::member`](crate::ruleset::Side::member).
+    pub fn neutral(id: impl ToString, name: &str, tone: Tone) -> Self {
+        Self { id: id.to_string().into(), name: name.into(), side: None, tone }
+    }
 }
 
 /// A meaning that the stylesheet gives a colour.

@@ -120,6 +120,8 @@ pub struct Unit {
     pub hidden: bool,
     /// On the map, but neither listed nor named.
     pub is_projectile: bool,
+    /// A building, or the like.
+    pub is_fixed: bool,
 }
 
 impl Unit {
@@ -136,6 +138,7 @@ impl Unit {
             name_tone: None,
             hidden: false,
             is_projectile: false,
+            is_fixed: false,
         }
     }
 }

@@ -3,8 +3,9 @@
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::{Within, at_most, ensure};
-use hitsplat_engine::ruleset::{MAX_SIDES, Side};
+use hitsplat_engine::ruleset::MAX_SIDES;
 use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::sides::Sides;
 use hitsplat_engine::values::Inputs;
 
 use super::action::Action;
@@ -20,8 +21,6 @@ use super::world::{Account, Order, World};
 
 const MAX_LIST: usize = 20_000;
 const MAX_NAME_LENGTH: usize = 40;
-/// Red and blue come first, being the easiest to tell apart.
-const HUES: [u8; MAX_SIDES] = [0, 2, 1, 3, 4, 5, 6, 7];
 
 pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     let setup: Setup = inputs.setup()?;
@@ -40,7 +39,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
             floor: None,
             regrowth: if setup.regrow { setup.resource_points.clone() } else { Vec::new() },
             accounts: Vec::new(),
-            sides: Vec::new(),
+            sides: Sides::default(),
             given_ids: BTreeSet::new(),
             full_shields: setup
                 .objects
@@ -59,7 +58,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     };
     loader.terrain(&setup)?;
     for (place, player) in setup.players.iter().enumerate() {
-        loader.player(player, HUES[place]).within(format_args!("players[{place}]"))?;
+        loader.player(player).within(format_args!("players[{place}]"))?;
     }
     loader.objects(&setup.objects)?;
     loader.beacon(setup.beacon).within("beacon")?;
@@ -140,7 +139,7 @@ impl Loader<'_> {
         Ok(())
     }
 
-    fn player(&mut self, player: &setup::Player, hue: u8) -> Result<()> {
+    fn player(&mut self, player: &setup::Player) -> Result<()> {
         let name = &player.name;
         self.claim(player.id)?;
         check_resources("resources", player.resources)?;
@@ -160,7 +159,8 @@ impl Loader<'_> {
             defence: player.defence,
         };
         self.world.accounts.insert(place, account);
-        self.world.sides.insert(place, Side { id: name.clone(), name: name.clone(), hue });
+        self.world.sides.enrol(name, name, &[])?;
+        self.world.sides.move_last_to(place);
         self.state.players.insert(place, Default::default());
         self.state.players[place].stock = player.resources;
         self.state.players[place].stance = player.stance;

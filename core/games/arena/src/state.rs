@@ -2,7 +2,7 @@
 
 use hitsplat_engine::goal::Ruling;
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::{Tone, UnitRef};
+use hitsplat_engine::present::UnitRef;
 
 use super::GAME;
 use super::action::Stance;
@@ -229,8 +229,7 @@ impl State {
         if object.role != Role::Core || *count > 1 {
             name += &format!(" {count}");
         }
-        let tone = Tone::Side(world.sides[object.owner].hue);
-        let who = UnitRef { id: piece.into(), name: name.into(), tone };
+        let who = world.sides[object.owner].member(piece, &name);
         let identity = Identity { who, owner: object.owner, kind: object.kind };
         Rc::make_mut(&mut self.roster).insert(object.id, identity);
         self.objects.insert(self.objects.partition_point(|other| other.id < object.id), object);

@@ -4,8 +4,8 @@ use core::cell::OnceCell;
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{Patch, Sentence};
-use hitsplat_engine::ruleset::Side;
 use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::sides::Sides;
 
 use super::action::{Action, Defence, Stance};
 use super::catalogue::{Role, Rules, Type};
@@ -26,7 +26,7 @@ pub struct World {
     /// The points that return, if any do.
     pub regrowth: Vec<Cell>,
     pub accounts: Vec<Account>,
-    pub sides: Vec<Side>,
+    pub sides: Sides,
     /// Every id in the scenario.
     pub given_ids: BTreeSet<Uuid>,
     /// The Cores that start at their shield cap unless a shield is given.

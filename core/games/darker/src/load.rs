@@ -3,10 +3,9 @@
 use hashbrown::HashMap;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
-use hitsplat_engine::present::{Tone, sentence};
+use hitsplat_engine::present::{Tone, UnitRef, sentence};
 use hitsplat_engine::problem::at_most;
 use hitsplat_engine::problem::{Within, ensure};
-use hitsplat_engine::ruleset::Side;
 use hitsplat_engine::schedule::Schedule;
 use hitsplat_engine::values::{Field, Inputs};
 
@@ -19,7 +18,7 @@ use super::editor::MIDDLE;
 use super::range::steering::{self, from_bearing, from_degrees};
 use super::setup::{self, Order, Setup};
 use super::state::{
-    Aircraft, ENEMY_HUE, Hangar, MAX_ID, PLAYER_HUE, Piece, Player, Site, State, World, unit_ref,
+    Aircraft, Hangar, MAX_ID, Piece, Player, Site, State, World, enemy_side, player_side,
 };
 use super::tables::{COLUMN, HEADING, HEIGHT, PITCH, ROLL, ROW, SPEED, X, Y};
 
@@ -39,11 +38,9 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     at_most(MAX_BUILDINGS, "buildings", setup.buildings.len())?;
     at_most(MAX_ORDERS, "orders", setup.orders.len())?;
 
-    let side = |id: &str, name: &str, hue| Side { id: id.into(), name: name.into(), hue };
-
     let world = World {
         armoury: Armoury::read(inputs, setup.underground)?,
-        sides: [side("player", "Player", PLAYER_HUE), side("enemy", "Enemy", ENEMY_HUE)],
+        sides: [player_side(), enemy_side()],
         sites: Vec::new(),
         by_cell: HashMap::new(),
         by_id: HashMap::new(),
@@ -173,9 +170,13 @@ impl Loader<'_> {
         }
         let is_objective = kind.is_linked(state) && (building.permitted || state.launches());
         self.world.objectives.extend(is_objective.then_some(site));
-        let tone = if is_objective { Tone::Side(ENEMY_HUE) } else { Tone::Plain };
         let noun = kind.name.split(", ").next().unwrap_or_default();
-        let who = unit_ref(id, building.name.as_ref().unwrap_or(&format!("{noun} {id}")), tone);
+        let name = building.name.clone().unwrap_or_else(|| format!("{noun} {id}"));
+        let who = if is_objective {
+            enemy_side().member(id, &name)
+        } else {
+            UnitRef::neutral(id, &name, Tone::Plain)
+        };
         let output = building.output.unwrap_or(if is_beacon { u8::MAX } else { 0 });
         self.world.sites.push(Site { id, who, kind, cell, output });
         self.state.cells.push(state);
@@ -191,7 +192,7 @@ impl Loader<'_> {
         check(&SPEED, Some(speed))?;
         let armoury = &self.world.armoury;
         let mut control = FireControl::new(armoury, armoury.find(&player.weapon).within("weapon")?);
-        let who = unit_ref(id, player.name.as_deref().unwrap_or("Player"), Tone::Side(PLAYER_HUE));
+        let who = player_side().member(id, player.name.as_deref().unwrap_or("Player"));
         match player.reserve.map(u32::from) {
             // A slider may pull the capacity below it, so this warns rather than refuses.
             Some(given) if given > control.reserve => {

@@ -5,7 +5,7 @@ use alloc::collections::VecDeque;
 use hashbrown::HashMap;
 use hitsplat_engine::grid::Square;
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::{Sentence, Tone, UnitRef};
+use hitsplat_engine::present::{Sentence, UnitRef};
 use hitsplat_engine::ruleset::Side;
 use hitsplat_engine::schedule::Schedule;
 
@@ -20,14 +20,15 @@ use super::combat::space::{Body, Position};
 use super::combat::sweep::{self, Contact};
 use super::setup::{Order, Pull};
 
-pub const PLAYER_HUE: u8 = 2;
-pub const ENEMY_HUE: u8 = 0;
-
 /// Reinforcements are numbered on from here, so that no edit renumbers them.
 pub const MAX_ID: u32 = 10_000;
 
-pub fn unit_ref(id: u32, name: &str, tone: Tone) -> UnitRef {
-    UnitRef { id: id.to_string().into(), name: name.into(), tone }
+pub fn player_side() -> Side {
+    Side::new("player", "Player", 2)
+}
+
+pub fn enemy_side() -> Side {
+    Side::new("enemy", "Enemy", 0)
 }
 
 /// Something with an id, by its place in its list.
@@ -248,7 +249,7 @@ impl Aircraft {
     ) -> Self {
         Self {
             id,
-            who: unit_ref(id, name, Tone::Side(ENEMY_HUE)),
+            who: enemy_side().member(id, name),
             kind,
             route: route.into(),
             leg: 0,

@@ -2,11 +2,12 @@
 
 use hitsplat_engine::grid::Floor;
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{Namesakes, capitalised};
-use hitsplat_engine::present::{Tone, UnitRef};
+use hitsplat_engine::present::UnitRef;
+use hitsplat_engine::present::words::Namesakes;
 use hitsplat_engine::problem::{Within, at_most, ensure};
-use hitsplat_engine::ruleset::{MAX_SIDES, Side};
+use hitsplat_engine::ruleset::MAX_SIDES;
 use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::sides::{Sides, UnitIds};
 use hitsplat_engine::values::Inputs;
 
 use super::catalogue::{Monster, Rules};
@@ -22,7 +23,8 @@ const MAX_PLAYERS: usize = 1_000;
 const MAX_SPAWNS: usize = 10_000;
 const MAX_ORDERS: usize = 20_000;
 const MONSTERS_SIDE: &str = "monsters";
-/// The players' first team is blue, and the monsters are red.
+/// The monsters are red, and the players' first team is blue.
+const MONSTERS_HUE: u8 = 0;
 const TEAM_HUES: [u8; MAX_SIDES - 1] = [2, 1, 3, 4, 5, 6, 7];
 
 pub fn load(inputs: &Inputs) -> Result<(World, State)> {
@@ -57,8 +59,8 @@ impl<'a> Loader<'a> {
             obstacles: setup.obstacles.clone(),
             players: Vec::new(),
             spawns: Vec::new(),
-            by_id: BTreeMap::new(),
-            sides: Vec::new(),
+            by_id: UnitIds::default(),
+            sides: Sides::default(),
             kits: Vec::new(),
             loadouts: Vec::new(),
             orders: Vec::new(),
@@ -76,25 +78,15 @@ impl<'a> Loader<'a> {
     }
 
     fn enrol(&mut self, actor: Actor, id: u32, name: &str, side: usize) -> Result<UnitRef> {
-        ensure!(self.world.by_id.insert(id, actor).is_none(), "id", "The id {id} is used twice.");
-        let tone = Tone::Side(self.world.sides[side].hue);
-        Ok(UnitRef { id: id.to_string().into(), name: name.into(), tone })
+        self.world.by_id.claim(id, actor)?;
+        Ok(self.world.sides[side].member(id, name))
     }
 
     fn team(&mut self, name: &str) -> Result<usize> {
-        let sides = &mut self.world.sides;
-        let id = name.to_lowercase();
-        ensure!(
-            id != MONSTERS_SIDE && !id.trim().is_empty(),
-            "",
-            "A team cannot be called “{name}”."
-        );
-        if let Some(side) = sides.iter().position(|side| side.id == id) {
-            return Ok(side);
-        }
-        ensure!(sides.len() < TEAM_HUES.len(), "", "There may be {} teams at most.", sides.len());
-        sides.push(Side { id, name: capitalised(name), hue: TEAM_HUES[sides.len()] });
-        Ok(sides.len() - 1)
+        ensure!(name.to_lowercase() != MONSTERS_SIDE, "", "A team cannot be called “{name}”.");
+        let side = self.world.sides.enrol_team(name, &TEAM_HUES)?;
+        ensure!(side < TEAM_HUES.len(), "", "There may be {} teams at most.", TEAM_HUES.len());
+        Ok(side)
     }
 
     fn add_kit(&mut self, mut player: setup::Player) -> Result<usize> {
@@ -132,8 +124,6 @@ impl<'a> Loader<'a> {
     }
 
     fn add_spawns(&mut self, spawns: &[setup::Spawn]) -> Result<()> {
-        let side = Side { id: MONSTERS_SIDE.into(), name: capitalised(MONSTERS_SIDE), hue: 0 };
-        self.world.sides.extend(spawns.first().map(|_| side));
         let mut names = Namesakes::among(spawns.iter().map(|spawn| &*spawn.monster));
         let mut kinds = BTreeMap::<&str, Rc<Monster>>::new();
         for (index, spawn) in spawns.iter().enumerate() {
@@ -153,7 +143,7 @@ impl<'a> Loader<'a> {
     fn add_spawn(&mut self, spawn: &setup::Spawn, monster: Rc<Monster>, name: &str) -> Result<()> {
         let radius = spawn.wander_radius.unwrap_or(DEFAULT_WANDER_RADIUS);
         WANDER_RADIUS.accept(&json!(radius)).within(WANDER_RADIUS.key)?;
-        let side = self.world.sides.len() - 1;
+        let side = self.world.sides.enrol_team(MONSTERS_SIDE, &[MONSTERS_HUE])?;
         let unit = Unit {
             id: spawn.id,
             who: self.enrol(Actor::Monster(self.world.spawns.len()), spawn.id, name, side)?,

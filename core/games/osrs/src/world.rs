@@ -4,8 +4,8 @@ use hitsplat_engine::grid::Floor;
 use hitsplat_engine::grid::Square;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::UnitRef;
-use hitsplat_engine::ruleset::Side;
 use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::sides::{Sides, UnitIds};
 
 use super::catalogue::{Monster, Rules};
 use super::outfit::Kit;
@@ -18,8 +18,8 @@ pub struct World {
     pub obstacles: Vec<Square>,
     pub players: Vec<Unit>,
     pub spawns: Vec<Spawn>,
-    pub by_id: BTreeMap<u32, Actor>,
-    pub sides: Vec<Side>,
+    pub by_id: UnitIds<Actor>,
+    pub sides: Sides,
     /// No die bears on what a player wears, so every kit is worked out beforehand: first each
     /// player's own, then one for each order that changes something.
     pub kits: Vec<Kit>,
@@ -89,6 +89,6 @@ impl World {
     }
 
     pub fn find(&self, id: &str) -> Option<Actor> {
-        self.by_id.get(&id.parse().ok()?).copied()
+        self.by_id.find(id)
     }
 }

@@ -3,6 +3,7 @@
 use hitsplat_engine::grid::Hex;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::Tone;
+use hitsplat_engine::ruleset::Side;
 use hitsplat_engine::values::Inputs;
 
 use super::stats::{
@@ -35,6 +36,10 @@ impl Faction {
 
     pub fn people(self) -> &'static str {
         ["Jodon", "Ephrati", "Reubo"][self as usize]
+    }
+
+    pub fn side(self) -> Side {
+        Side::new(&self.colour().to_lowercase(), self.colour(), self as u8)
     }
 
     pub fn tone(self) -> Tone {

@@ -2,11 +2,12 @@
 
 use hitsplat_engine::grid::{Floor, Square};
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{Namesakes, capitalised};
-use hitsplat_engine::present::{Tone, UnitRef};
+use hitsplat_engine::present::UnitRef;
+use hitsplat_engine::present::words::Namesakes;
 use hitsplat_engine::problem::{Within, at_most, ensure};
-use hitsplat_engine::ruleset::{MAX_SIDES, Side};
+use hitsplat_engine::ruleset::MAX_SIDES;
 use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::sides::{Sides, UnitIds};
 use hitsplat_engine::values::Inputs;
 
 use super::catalogue::{Creature, FISTS, Notoriety, Settings, WeaponRow};
@@ -23,6 +24,9 @@ const MAX_WALLS: usize = 20_000;
 const MAX_ORDERS: usize = 20_000;
 const CREATURES_SIDE: &str = "creatures";
 const TOWN_SIDE: &str = "town";
+/// Red, if it is free, is for the creatures.
+const CREATURES_HUES: [u8; MAX_SIDES] = [0, 2, 1, 7, 6, 5, 4, 3];
+const TEAM_HUES: [u8; MAX_SIDES] = [2, 1, 3, 7, 6, 5, 4, 0];
 
 pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     let setup: Setup = inputs.setup()?;
@@ -37,8 +41,8 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         floor: Floor::new(setup.map)?,
         walls: Walls::new(&setup.walls),
         units: Vec::new(),
-        by_id: BTreeMap::new(),
-        sides: Vec::new(),
+        by_id: UnitIds::default(),
+        sides: Sides::default(),
         bystanders: None,
         schedule: Schedule::default(),
     };
@@ -59,7 +63,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
 
     let world = &mut loader.world;
     world.schedule = Schedule::of(setup.orders.iter().map(|it| (it.step, world.by_id[&it.who])));
-    let town = world.sides.iter().position(|side| side.id == TOWN_SIDE);
+    let town = world.sides.find(TOWN_SIDE);
     world.bystanders = town.filter(|_| world.sides.len() > 2);
     if world.sides.len() == 1
         && let Some(camps) = feud::camps(world, &setup.orders)
@@ -85,18 +89,9 @@ impl Loader<'_> {
     }
 
     fn side(&mut self, name: &str) -> Result<usize> {
-        let sides = &mut self.world.sides;
-        let id = name.to_lowercase();
-        if let Some(side) = sides.iter().position(|side| side.id == id) {
-            return Ok(side);
-        }
-        ensure!(!id.trim().is_empty(), "team", "A team needs a name.");
-        ensure!(sides.len() < MAX_SIDES, "team", "There may be {MAX_SIDES} sides at most.");
-        let favourites = if id == CREATURES_SIDE { [0, 2, 1] } else { [2, 1, 3] };
-        let mut hues = favourites.into_iter().chain((0..MAX_SIDES as u8).rev());
-        let hue = hues.find(|hue| sides.iter().all(|side| side.hue != *hue)).unwrap_or_default();
-        sides.push(Side { id, name: capitalised(name), hue });
-        Ok(sides.len() - 1)
+        let is_creatures = name.to_lowercase() == CREATURES_SIDE;
+        let hues = if is_creatures { CREATURES_HUES } else { TEAM_HUES };
+        self.world.sides.enrol_team(name, &hues).within("team")
     }
 
     /// Gives each camp a side. The attackers keep the team's id, which a goal or a check may name.
@@ -109,13 +104,13 @@ impl Loader<'_> {
             };
             let World { units, sides, bystanders, .. } = &mut self.world;
             let members: Vec<_> = (0..units.len()).filter(|who| camps[*who] == camp).collect();
-            sides[side].name = match members[..] {
-                [alone] => units[alone].who.name.to_string(),
-                _ => camp.name().into(),
-            };
+            match members[..] {
+                [alone] => sides.rename(side, &units[alone].who.name),
+                _ => sides.rename(side, camp.name()),
+            }
             for who in members {
                 units[who].side = side;
-                units[who].who.tone = Tone::Side(sides[side].hue);
+                units[who].who = sides[side].member(units[who].id, &units[who].who.name);
             }
             if camp == Camp::Onlookers {
                 *bystanders = Some(side);
@@ -126,14 +121,10 @@ impl Loader<'_> {
 
     fn enrol(&mut self, id: u32, name: &str, side: usize, tile: Square) -> Result<UnitRef> {
         let World { by_id, units, floor, sides, .. } = &mut self.world;
-        ensure!(by_id.insert(id, units.len()).is_none(), "id", "The id {id} is used twice.");
+        by_id.claim(id, units.len())?;
         floor.check(tile).within("position")?;
         ensure!(floor.is_free(tile), "position", "{name} would be in the wall at {tile}.");
-        Ok(UnitRef {
-            id: id.to_string().into(),
-            name: name.into(),
-            tone: Tone::Side(sides[side].hue),
-        })
+        Ok(sides[side].member(id, name))
     }
 
     fn add_player(&mut self, player: &Player) -> Result<()> {

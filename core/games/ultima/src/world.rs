@@ -3,8 +3,8 @@
 use hitsplat_engine::grid::Floor;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::UnitRef;
-use hitsplat_engine::ruleset::Side;
 use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::sides::{Sides, UnitIds};
 
 use super::catalogue::{Behaviour, Creature, Notoriety, Settings};
 use super::combat::Weapon;
@@ -18,8 +18,8 @@ pub struct World {
     pub walls: Walls,
     /// The players and then the spawns, in the order of the set-up.
     pub units: Vec<Unit>,
-    pub by_id: BTreeMap<u32, usize>,
-    pub sides: Vec<Side>,
+    pub by_id: UnitIds<usize>,
+    pub sides: Sides,
     /// SANDBOX: the town, or a feud's onlookers, if two other sides are there to settle the fight.
     pub bystanders: Option<usize>,
     /// Of the set-up’s orders.
@@ -64,7 +64,7 @@ impl World {
     }
 
     pub fn find(&self, id: &str) -> Option<usize> {
-        self.by_id.get(&id.parse().ok()?).copied()
+        self.by_id.find(id)
     }
 
     pub fn player(&self, who: usize) -> Option<&Player> {

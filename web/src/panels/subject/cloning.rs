@@ -22,7 +22,7 @@ pub fn Audience(Props { subject, unit, on_cloned }: &Props) -> Html {
     let cloning_for = use_state(|| None::<Vec<Rc<str>>>);
     let Subject { table, item, carriers, .. } = subject.clone();
     let owner = carriers.iter().find(|who| Some(&*who.id) == unit.as_deref());
-    let allies = carriers.iter().filter(|who| owner.is_some_and(|owner| owner.tone == who.tone));
+    let allies = carriers.iter().filter(|who| owner.is_some_and(|owner| owner.side == who.side));
     let allies: Vec<_> = allies.map(|who| who.id.clone()).collect();
     let offer = |label: String, units: Vec<Rc<str>>| {
         let onclick = sets(&cloning_for, Some(units));

@@ -54,7 +54,7 @@ impl Arena {
         let roll = |player: usize| PlayerSummary {
             id: world.accounts[player].id.short(),
             name: world.accounts[player].name.clone(),
-            tone: Tone::Side(world.sides[player].hue),
+            tone: world.sides[player].tone(),
             stance: next_stance(world, state, player),
             summary: match state.core_of(player) {
                 None => "waiting to respawn".into(),
@@ -104,7 +104,7 @@ impl Arena {
     fn damage_rows(&self, fall: &Destruction) -> Vec<Row> {
         let dealers = self.world.sides.iter().zip(&fall.damage).filter(|(_, damage)| **damage > 0);
         let rows = dealers.map(|(side, damage)| Row {
-            tone: Tone::Side(side.hue),
+            tone: side.tone(),
             ..Row::new(format!("Damage by {} in that tick", side.name), grouped(damage))
         });
         rows.collect()

@@ -81,14 +81,14 @@ impl Arena {
     /// Where each recent respawn could have been, and where it was.
     fn bands(&self) -> Vec<Patch> {
         let mut patches = Vec::new();
-        for (player, side) in self.state.players.iter().zip(&self.world.sides) {
+        for (player, side) in self.state.players.iter().zip(self.world.sides.iter()) {
             let attempt = player.last_attempt.as_ref();
             let Some(attempt) = attempt.filter(|it| self.next_tick() <= it.tick + BAND_TICKS)
             else {
                 continue;
             };
             let cells = band(&self.world, &attempt.cores);
-            let tone = Tone::Side(side.hue);
+            let tone = side.tone();
             let label = format!("Respawn band: {}", self.band_words(attempt));
             patches.extend(
                 (!cells.is_empty()).then(|| Patch::zone(tiles(cells), tone).labelled(label)),
@@ -114,6 +114,7 @@ impl Arena {
         ];
         Unit {
             size,
+            is_fixed: object.role == Role::Core,
             bars: self.bars(object),
             badges: badges.into_iter().flatten().collect(),
             label: Some(self.world.types[object.kind].name.clone()),
@@ -133,7 +134,7 @@ impl Arena {
 
     pub(super) fn mark(&self, event: &Event) -> Option<Vec<Mark>> {
         let at = event.position?.centre();
-        let tone = Tone::Side(self.world.sides[event.player].hue);
+        let tone = self.world.sides[event.player].tone();
         let shot = |from: Cell, tone| Mark::Shot { from: from.centre(), to: at, tone };
         let blast = |radius, tone| Mark::Blast { centre: at, radius, tone };
         let splat = |id: Option<Uuid>, amount, word: Option<String>, kind| {

@@ -20,7 +20,7 @@ use crate::combat::strength::Blast;
 use crate::combat::sweep::Units;
 use crate::event::Event;
 use crate::range::steering::ahead;
-use crate::state::{Aircraft, PLAYER_HUE, Piece, Player};
+use crate::state::{Aircraft, Piece, Player, player_side};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Projection {
@@ -141,11 +141,10 @@ impl Darker {
             .extend(state.old_trails.iter().map(|old| trail(&mut old.iter(), Tone::Obstacle)));
         for shot in &state.shots {
             let body = &shot.projectile.body;
-            let tone = Tone::Side(PLAYER_HUE);
+            let tone = player_side().tone();
             scene.trails.push(trail(&mut shot.trail.iter().chain([&body.position]), tone));
-            let name = world.weapon(shot).name.clone();
-            let who =
-                UnitRef { id: format!("shot {}", shot.number).into(), name, tone: Tone::Plain };
+            let id = format!("shot {}", shot.number);
+            let who = UnitRef::neutral(id, &world.weapon(shot).name, Tone::Plain);
             if !shot.spent {
                 let unit = view.unit(who, body, Glyph::Projectile, 24);
                 scene.units.push(Unit { is_projectile: true, ..unit });
@@ -183,7 +182,7 @@ impl Darker {
         scene.patches.extend(volumes.into_iter().map(|patch| patch.of(site.who.id.clone())));
         let listed = Unit::new(site.who.clone(), view.point(anchor), Glyph::Structure);
         let badges = state.is_damaged().then_some(('×', "ruined")).into_iter().collect();
-        scene.units.push(Unit { hidden: true, badges, ..listed });
+        scene.units.push(Unit { hidden: true, is_fixed: true, badges, ..listed });
     }
 
     pub(super) fn gas_on(&self, site: usize) -> Option<Phase> {

@@ -236,10 +236,10 @@ impl<'a> Loader<'a> {
             .iter()
             .find_map(|faction| kind.strip_prefix(faction.people()))
             .unwrap_or(kind);
-        UnitRef {
-            id: id.to_string().into(),
-            name: name.map_or_else(|| format!("{} {id}", short.trim_start()).into(), Rc::from),
-            tone: self.faction(account).map_or(Tone::Muted, Faction::tone),
+        let name = name.map_or_else(|| format!("{} {id}", short.trim_start()), String::from);
+        match self.faction(account) {
+            Some(faction) => faction.side().member(id, &name),
+            None => UnitRef::neutral(id, &name, Tone::Muted),
         }
     }
 

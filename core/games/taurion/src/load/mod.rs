@@ -12,7 +12,6 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::at_most;
 use hitsplat_engine::problem::{Within, ensure, read};
-use hitsplat_engine::ruleset::Side;
 use hitsplat_engine::scenario::is_default;
 use hitsplat_engine::schedule::Schedule;
 use hitsplat_engine::values::Inputs;
@@ -208,11 +207,7 @@ impl<'a> Loader<'a> {
                 world.fighters.iter_mut().filter(|spec| spec.faction == Some(faction)).peekable();
             if members.peek().is_some() {
                 members.for_each(|spec| spec.side = Some(world.sides.len()));
-                world.sides.push(Side {
-                    id: faction.colour().to_lowercase(),
-                    name: faction.colour().into(),
-                    hue: faction as u8,
-                });
+                world.sides.push(faction.side());
             }
         }
 

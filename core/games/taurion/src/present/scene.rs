@@ -105,6 +105,7 @@ impl Taurion {
             bars: self.bars(who),
             badges: each_effect(&fighter.effects).map(|(sign, name, _)| (sign, name)).collect(),
             hidden: fighter.place != Place::Map,
+            is_fixed: matches!(spec.body, Body::Building(_)),
             ..Unit::new(spec.who.clone(), fighter.tile.centre(), glyph)
         }
     }
