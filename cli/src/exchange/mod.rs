@@ -93,7 +93,7 @@ impl Export {
         let scenario = self.source.load()?;
         Ok(Output::document(hitsplat_sheets::export(
             &scenario,
-            hitsplat_sheets::table(scenario.game, &self.table)?,
+            hitsplat_sheets::table(&scenario.catalogue, &self.table)?,
         )?))
     }
 }

@@ -51,7 +51,9 @@ impl SheetOptions {
 
     fn mapping(&self, sheet: &Sheet, scenario: &Scenario) -> Result<Mapping> {
         let mut mapping = match &self.table {
-            Some(name) => sheet.mapping(scenario, hitsplat_sheets::table(scenario.game, name)?),
+            Some(name) => {
+                sheet.mapping(scenario, hitsplat_sheets::table(&scenario.catalogue, name)?)
+            }
             None => sheet.guess_with_base(scenario, self.base.as_deref()),
         };
         let columns = sheet.columns(&mapping);
@@ -61,7 +63,7 @@ impl SheetOptions {
             let place = place.ok_or_else(|| {
                 Problem::unknown("column", heading, columns.iter().map(|it| &it.heading))
             })?;
-            let role = (!role.is_empty()).then(|| Role::named(mapping.table, role)).transpose()?;
+            let role = (!role.is_empty()).then(|| Role::named(&mapping.table, role)).transpose()?;
             mapping.assign(place, role);
         }
         mapping.base.clone_from(&self.base);
@@ -78,7 +80,7 @@ fn advice(sheet: &Sheet, scenario: &Scenario, mapping: &Mapping) -> String {
     let questions = sheet.questions(scenario, mapping);
     let mut lines = Vec::new();
     if sheet.has_unread_columns(mapping) {
-        let table = mapping.table.name;
+        let table = &mapping.table.name;
         lines.push(format!(
             "It was read as --table {table}. --column \"HEADING=VALUE\" says what a column holds, and \"HEADING=\" leaves it out."
         ));

@@ -5,7 +5,7 @@ use crate::prelude::*;
 use crate::problem::ensure;
 use crate::scenario::Scenario;
 use crate::tools::{Picks, ToolBar};
-use crate::values::{Knob, Table};
+use crate::values::{Inputs, Knob, Path, Table};
 
 /// Changes a scenario's set-up. A *piece* is a unit, or anything else in a scene that has an id.
 ///
@@ -18,7 +18,7 @@ pub trait Editor {
     }
 
     /// Where a piece stands at step 0.
-    fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point>;
+    fn position(&self, inputs: &Inputs, piece: &str) -> Option<Point>;
 
     /// Moves a piece to the place nearest `to` at which the game lets things stand.
     fn shift(&self, scenario: &mut Scenario, piece: &str, to: Point) -> Result<()>;
@@ -82,7 +82,7 @@ pub trait Editor {
 
     /// Why changing this value would change nothing while the other values stay as they are, as
     /// a clause such as "special moves are off".
-    fn why_unused(&self, _scenario: &Scenario, _knob: &Knob) -> Option<&'static str> {
+    fn why_unused(&self, _inputs: &Inputs, _knob: &Knob) -> Option<&'static str> {
         None
     }
 
@@ -96,7 +96,7 @@ pub trait Editor {
     ) -> Result<()> {
         let own = self.slots(scenario, unit);
         let wanted = self.slots(source, model);
-        let is_alike = own.iter().map(|slot| slot.table).eq(wanted.iter().map(|slot| slot.table));
+        let is_alike = own.iter().map(|slot| &slot.table).eq(wanted.iter().map(|slot| &slot.table));
         ensure!(is_alike, "", "These two are not the same kind of unit.");
         let mut wanted = wanted.iter().enumerate();
         wanted.try_for_each(|(index, slot)| self.equip(scenario, unit, index, slot.item.as_deref()))
@@ -107,7 +107,7 @@ pub trait Editor {
 pub struct Slot {
     pub label: String,
     /// The table that its items come from.
-    pub table: &'static str,
+    pub table: Text,
     pub item: Option<String>,
     /// The items that would be legal here with the other slots as they are.
     pub options: Vec<String>,
@@ -119,7 +119,7 @@ impl Slot {
     pub fn any(scenario: &Scenario, label: &str, table: &Table, item: &str) -> Self {
         Self {
             label: label.into(),
-            table: table.name,
+            table: table.name.clone(),
             item: Some(item.into()),
             options: scenario.item_ids(table).map(String::from).collect(),
             may_be_empty: false,
@@ -144,12 +144,7 @@ pub fn free_id(used: impl Iterator<Item = u32>) -> u32 {
 impl Scenario {
     /// Removes a piece, with its tweaks and any goal that names it.
     pub fn remove_piece(&mut self, piece: &str) -> Result<()> {
-        let paths = self.tweaks.keys().filter(|path| {
-            self.knob(path).is_ok_and(|knob| knob.table.describes_units() && knob.item == piece)
-        });
-        for path in paths.cloned().collect::<Vec<_>>() {
-            self.tweaks.remove(&path);
-        }
+        self.tweaks.retain(|path| !(path.table.describes_units() && path.item == piece));
         self.goal.take_if(|goal| matches!(goal, crate::goal::Goal::Destroy(unit) if unit == piece));
         self.game.editor.remove(self, piece)
     }
@@ -165,7 +160,7 @@ impl Scenario {
 
     /// Drops the tweaks to these values of an item, and to any value within them.
     pub fn forget_tweaks(&mut self, table: &Table, item: &str, keys: &[&str]) {
-        self.tweaks
-            .retain(|path, _| !keys.iter().any(|key| path.starts_with(&table.path(item, key))));
+        let is_within = |path: &Path| keys.iter().any(|key| path.field.key.starts_with(key));
+        self.tweaks.retain(|path| !(path.is_in(table, item) && is_within(path)));
     }
 }

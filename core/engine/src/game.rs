@@ -1,14 +1,12 @@
 //! A game's entry in the registry: all that is known of it before a fight is loaded.
 
-use once_cell::race::OnceBox;
-
 use crate::dice::Generator;
 use crate::edit::Editor;
 use crate::prelude::*;
 use crate::present::words::{counted, minutes};
 use crate::sandbox::Engine;
 use crate::scenario::Scenario;
-use crate::values::Table;
+use crate::values::Source;
 
 /// The games that a reader knows. The page knows only those that it has downloaded.
 pub type Games<'a> = &'a [&'static Game];
@@ -22,9 +20,8 @@ pub struct Game {
     pub generator: Option<Generator>,
     /// The goal when a scenario names none, in a few words.
     pub usual_goal: &'static str,
-    pub catalogue: Catalogue,
-    /// Every value that can be tweaked.
-    pub tables: &'static [Table],
+    /// Where its tables and figures come from.
+    pub catalogue: Source,
     /// Scenarios as JSON. The first is what a newcomer sees.
     pub presets: &'static [&'static str],
     pub editor: &'static (dyn Editor + Sync),
@@ -41,17 +38,6 @@ impl Game {
     pub fn presets(&'static self) -> impl Iterator<Item = Scenario> {
         let parse = move |json| Scenario::parse(&[self], json).expect("presets are tested");
         self.presets.iter().copied().map(parse)
-    }
-
-    /// The tables of the catalogue. Units belong to a scenario.
-    pub fn catalogue_tables(&self) -> impl Iterator<Item = &'static Table> + use<> {
-        self.tables.iter().filter(|table| !table.describes_units())
-    }
-
-    pub fn table(&self, name: &str) -> Result<&'static Table> {
-        let known = self.tables.iter().map(|table| table.name);
-        let found = self.tables.iter().find(|table| table.name == name);
-        found.ok_or_else(|| Problem::unknown("table", name, known))
     }
 }
 
@@ -90,30 +76,5 @@ impl Clock {
 
     pub fn time(&self, steps: u32) -> String {
         minutes(f64::from(steps) * self.seconds)
-    }
-}
-
-/// A game's figures: a JSON object with one entry for each table, parsed when first needed.
-pub struct Catalogue {
-    /// Changes whenever a figure does, so that a save can say which figures it was made with.
-    pub revision: &'static str,
-    text: &'static str,
-    parsed: OnceBox<Value>,
-}
-
-impl Catalogue {
-    pub const fn new(revision: &'static str, text: &'static str) -> Self {
-        Self { revision, text, parsed: OnceBox::new() }
-    }
-
-    /// A custom item's id is its name.
-    pub fn name<'a>(&'a self, table: &Table, item: &'a str) -> &'a str {
-        self.json()[table.name][item]["name"].as_str().unwrap_or(item)
-    }
-
-    pub fn json(&self) -> &Value {
-        self.parsed.get_or_init(|| {
-            Box::new(serde_json::from_str(self.text).expect("catalogues are tested"))
-        })
     }
 }

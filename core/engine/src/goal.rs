@@ -36,26 +36,28 @@ pub enum Outcome {
 }
 
 /// An outcome in the form that the rules and the lab pass around.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ruling {
     Won(usize),
     Drawn,
-    Undecided(&'static str),
+    Undecided(Text),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub ruling: Ruling,
     pub step: u32,
 }
 
 impl Ending {
-    pub fn outcome(self, sides: &[Side]) -> Outcome {
+    pub fn outcome(&self, sides: &[Side]) -> Outcome {
         let step = self.step;
         match self.ruling {
             Ruling::Won(side) => Outcome::Won { side: sides[side].id.clone(), step },
             Ruling::Drawn => Outcome::Drawn { step },
-            Ruling::Undecided(reason) => Outcome::Undecided { reason: reason.into(), step },
+            Ruling::Undecided(ref reason) => {
+                Outcome::Undecided { reason: reason.to_string(), step }
+            }
         }
     }
 }
@@ -91,8 +93,10 @@ impl Referee {
     }
 
     pub fn judge(&self, fight: &impl Ruleset, standings: &Standings, step: u32) -> Option<Ending> {
-        let ruling = self
-            .by_goal(fight, standings, step)
+        let ruling = fight
+            .mishap()
+            .map(Ruling::Undecided)
+            .or_else(|| self.by_goal(fight, standings, step))
             .or_else(|| fight.limit_reached().map(Ruling::Undecided))
             .or_else(|| match fight.stalemate() {
                 Some(_) if matches!(self.goal, Some(Goal::Survive { .. })) => {
@@ -151,21 +155,22 @@ pub fn last_side_standing(standings: &Standings, step: u32) -> Option<Ruling> {
     }
     Some(match sole(standings, |side| side.fighting > 0) {
         _ if count(|side| side.alive + side.lost > 0) < 2 => {
-            Ruling::Undecided("There is no opposing side.")
+            Ruling::Undecided("There is no opposing side.".into())
         }
-        Some(_) if step == 0 => Ruling::Undecided("Only one side is out in the open."),
+        Some(_) if step == 0 => Ruling::Undecided("Only one side is out in the open.".into()),
         Some(side) => Ruling::Won(side),
         None if anyone_lost(standings) => Ruling::Drawn,
-        None => Ruling::Undecided("Everyone stays in safety."),
+        None => Ruling::Undecided("Everyone stays in safety.".into()),
     })
 }
 
 fn out_of_time(standings: &Standings) -> Ruling {
-    Ruling::Undecided(if anyone_lost(standings) {
+    let reason = if anyone_lost(standings) {
         "Time ran out with the goal still open."
     } else {
         "Nobody died before time ran out."
-    })
+    };
+    Ruling::Undecided(reason.into())
 }
 
 fn anyone_lost(standings: &Standings) -> bool {

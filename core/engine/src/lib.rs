@@ -24,6 +24,7 @@ pub mod game;
 pub mod goal;
 pub mod grid;
 pub mod import;
+pub mod lazy;
 pub mod link;
 pub mod metric;
 pub mod present;
@@ -48,11 +49,12 @@ pub use scenario::Scenario;
 
 /// What `std` would have put in scope, and the names that nearly every file needs.
 pub mod prelude {
-    pub use alloc::borrow::ToOwned;
+    pub use alloc::borrow::{Cow, ToOwned};
     pub use alloc::boxed::Box;
     pub use alloc::collections::{BTreeMap, BTreeSet};
     pub use alloc::rc::Rc;
     pub use alloc::string::{String, ToString};
+    pub use alloc::sync::Arc;
     pub use alloc::vec::Vec;
     pub use alloc::{format, vec};
 
@@ -60,4 +62,7 @@ pub mod prelude {
     pub use serde_json::{Value, json};
 
     pub use crate::problem::{Problem, Result};
+
+    /// Words that a game may have written down, or may make at run time.
+    pub type Text = Cow<'static, str>;
 }

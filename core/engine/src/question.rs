@@ -42,15 +42,15 @@ pub struct Answered<Q, A> {
 
 impl<Q: Question, A> Answered<Q, A> {
     /// Fails only if the tweaks leave no question that can be answered.
-    pub fn of(scenario: &Scenario, calculate: Calculate<Q, A>) -> Result<Self> {
-        let mut json = match &scenario.calculator {
+    pub fn of(inputs: &Inputs, calculate: Calculate<Q, A>) -> Result<Self> {
+        let mut json = match &inputs.scenario.calculator {
             Value::Null => json!(Q::default()),
             saved => saved.clone(),
         };
         let mut left_out: Vec<Problem> = Vec::new();
         loop {
-            let attempt = read(&json)
-                .and_then(|question| Ok((calculate(&Inputs { scenario }, &question)?, question)));
+            let attempt =
+                read(&json).and_then(|question| Ok((calculate(inputs, &question)?, question)));
             let problem = match attempt {
                 Ok((answer, question)) => return Ok(Self { question, answer, left_out }),
                 Err(problem) if json == json!({}) => return Err(problem),

@@ -43,15 +43,25 @@ pub trait Ruleset: Clone + 'static {
     }
 
     /// Why the outcome can no longer change, once that is certain.
-    fn stalemate(&self) -> Option<&'static str>;
+    fn stalemate(&self) -> Option<Text>;
 
     /// Why the sandbox cannot play on, once the next step would pass a limit on its work.
-    fn limit_reached(&self) -> Option<&'static str> {
+    fn limit_reached(&self) -> Option<Text> {
+        None
+    }
+
+    /// Why the fight has broken down, as when a user's rules divide by 0. No goal is judged then.
+    fn mishap(&self) -> Option<Text> {
         None
     }
 
     /// The damage in an event, for the lab's totals.
     fn harm(&self, event: &Self::Event) -> Option<Harm<'_>>;
+
+    /// A name under which the lab counts this event, such as a word that the rules say.
+    fn counted(&self, _event: &Self::Event) -> Option<&str> {
+        None
+    }
 
     /// The state as a JSON object, for programs. Its keys are a public contract.
     fn inspect(&self) -> Value;
@@ -125,6 +135,15 @@ pub struct Harm<'a> {
     pub dealt: u32,
     /// What the blow would have added had the victim had more to lose.
     pub overkill: u32,
+}
+
+/// What the lab learns from an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Observation<'a> {
+    /// From [`Ruleset::harm`].
+    Harm(Harm<'a>),
+    /// From [`Ruleset::counted`].
+    Count(&'a str),
 }
 
 /// Takes a fight's events. They are built lazily, so a log that nobody reads costs nothing.

@@ -132,7 +132,7 @@ pub enum Choices {
     /// The same in a list that drops down, for labels that may be long or many.
     List(Vec<(String, String)>),
     /// The items of a table that pass a test, in a picker with a search.
-    Items { table: &'static Table, offers: ItemTest },
+    Items { table: Table, offers: ItemTest },
 }
 
 /// Given the scenario and an item's id.
@@ -179,7 +179,7 @@ impl Picks {
         &self,
         scenario: &Scenario,
         label: &'static str,
-        table: &'static Table,
+        table: &Table,
         usual: &str,
     ) -> ToolOption {
         self.item_among(scenario, label, table, usual, |_, _| true)
@@ -190,14 +190,14 @@ impl Picks {
         &self,
         scenario: &Scenario,
         label: &'static str,
-        table: &'static Table,
+        table: &Table,
         usual: &str,
         offers: ItemTest,
     ) -> ToolOption {
         let is_offered =
             |pick: &str| scenario.item_ids(table).any(|id| id == pick) && offers(scenario, pick);
         let chosen = self.picked(&table.name, usual, &is_offered);
-        let choices = Choices::Items { table, offers };
+        let choices = Choices::Items { table: table.clone(), offers };
         ToolOption { id: table.name.to_string(), label, choices, chosen, usual: usual.into() }
     }
 

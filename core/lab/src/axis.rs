@@ -28,7 +28,7 @@ pub struct Axis {
 pub struct Scale {
     pub path: String,
     pub label: String,
-    pub field: &'static Field,
+    pub field: Field,
     /// The scenario's own value.
     pub current: Option<f64>,
     /// Ascending, and never empty.
@@ -43,7 +43,7 @@ impl Axis {
     /// What `from` and `to` are when left out: from nothing to three times the value, or as much of
     /// that as the number can take.
     pub fn usual_range(scenario: &Scenario, number: &Number) -> (f64, f64) {
-        let field = number.knob.field;
+        let field = &number.knob.field;
         let start = if let Absent::Optional(start) = field.absent { start as f64 } else { 0.0 };
         let value = number.knob.value.as_f64().unwrap_or(start);
         let least = if matches!(field.kind, Kind::Integer { .. }) { 10.0 } else { 1.0 };
@@ -57,7 +57,7 @@ impl Axis {
     /// Without `points`, a whole number gets each of its values if that is not far above `usual`.
     pub(super) fn scale(&self, scenario: &Scenario, roster: &Roster, usual: u32) -> Result<Scale> {
         let number = roster.number(scenario, &self.path).within("path")?;
-        let field = number.knob.field;
+        let field = number.knob.field.clone();
         ensure!(field.limits().is_some(), "path", "{} is not a number.", field.label);
         for (key, end) in [("from", self.from), ("to", self.to)] {
             ensure!(end.is_none_or(f64::is_finite), key, "This must be a number.");

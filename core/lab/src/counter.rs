@@ -83,7 +83,7 @@ impl Counter {
             }
         }
         for slot in slots {
-            let Ok(table) = scenario.game.table(slot.table) else { continue };
+            let Ok(table) = scenario.catalogue.table(&slot.table) else { continue };
             let reason = match self.may_change(slot) {
                 true => "The search has not come to it.".into(),
                 false => format!("The search was told to leave the slot “{}” alone.", slot.label),
@@ -91,7 +91,7 @@ impl Counter {
             for item in slot.options.iter().map(|id| scenario.item(table, id)) {
                 let untried =
                     LeftOut { is_custom: item.custom, ..LeftOut::new(item.name, &reason) };
-                self.untried.insert((slot.table.into(), item.id), untried);
+                self.untried.insert((slot.table.clone().into(), item.id), untried);
             }
         }
     }
@@ -99,7 +99,7 @@ impl Counter {
     fn try_fit(&mut self, edits: Vec<Edit>, slots: &[Slot], cells: &mut Cells) {
         for slot in slots {
             if let Some(item) = &slot.item {
-                self.untried.remove(&(slot.table.into(), item.clone()));
+                self.untried.remove(&(slot.table.clone().into(), item.clone()));
             }
         }
         let mut items: Vec<_> = slots.iter().filter_map(|slot| slot.item.clone()).collect();

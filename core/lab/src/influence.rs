@@ -4,6 +4,7 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::decimal;
 use hitsplat_engine::problem::ensure;
 use hitsplat_engine::scenario::Scenario;
+use hitsplat_engine::values::Inputs;
 use hitsplat_engine::values::Kind;
 
 use super::axis::tidy;
@@ -54,6 +55,7 @@ impl Influence {
             metric.measure = Measure::Wins;
         }
         let mut cells = Cells::new(scenario);
+        let inputs = Inputs::new(scenario)?;
         let mut levers = Vec::new();
         let mut left_out = Vec::new();
         for number in roster.numbers(scenario) {
@@ -63,7 +65,7 @@ impl Influence {
                 left_out.push(LeftOut::new(format!("{label}, and all that follow"), reason));
                 break;
             }
-            if let Some(reason) = why_not_nudged(scenario, &number) {
+            if let Some(reason) = why_not_nudged(&inputs, &number) {
                 left_out.push(LeftOut::new(label, reason));
                 continue;
             }
@@ -82,18 +84,18 @@ impl Influence {
     }
 }
 
-fn why_not_nudged(scenario: &Scenario, number: &Number) -> Option<String> {
+fn why_not_nudged(inputs: &Inputs, number: &Number) -> Option<String> {
     if number.knob.field.minor {
         return Some("It seldom has a bearing on who wins. Sweep can try it.".into());
     }
-    let clause = scenario.game.editor.why_unused(scenario, &number.knob)?;
+    let clause = inputs.scenario.game.editor.why_unused(inputs, &number.knob)?;
     Some(format!("It has no effect: {clause}."))
 }
 
 fn nudged(scenario: &Scenario, number: &Number) -> [f64; 3] {
-    let field = number.knob.field;
+    let field = &number.knob.field;
     let value = number.knob.value.as_f64().unwrap_or_default();
-    let nudge = match (field.kind, value.abs() * NUDGE) {
+    let nudge = match (field.kind.clone(), value.abs() * NUDGE) {
         (Kind::Integer { .. }, nudge) => libm::round(nudge).max(1.0),
         (_, 0.0) => NUDGE,
         (_, nudge) => nudge,

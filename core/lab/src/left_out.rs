@@ -49,7 +49,7 @@ impl Member {
         index: usize,
         slot: &Slot,
     ) -> Vec<(ItemKey, LeftOut)> {
-        let Ok(table) = scenario.game.table(slot.table) else { return Vec::new() };
+        let Ok(table) = scenario.catalogue.table(&slot.table) else { return Vec::new() };
         let reasons = scenario.game.editor.misfits(scenario, &self.id, index);
         let elsewhere = format!("It does not go in the slot “{}” of {}.", slot.label, self.name);
         let fitting: BTreeSet<_> = slot.options.iter().chain(&slot.item).collect();
@@ -64,7 +64,7 @@ impl Member {
         for item in scenario.items(table).into_iter().filter(|item| !fitting.contains(&item.id)) {
             let reason = reasons.get(&item.id).unwrap_or(&elsewhere).clone();
             let left_out = LeftOut { name: item.name, reason, is_custom: item.custom };
-            misfits.push(((slot.table.into(), item.id), left_out));
+            misfits.push(((slot.table.clone().into(), item.id), left_out));
         }
         misfits
     }

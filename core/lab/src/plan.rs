@@ -157,7 +157,7 @@ impl Cells {
 
     fn add_from(&mut self, first: u32, recipe: Recipe, wanted: u32) -> usize {
         if self.is_idle() {
-            self.round = self.round + 1;
+            self.round += 1;
             self.asked = 0;
             self.answered = 0;
         }
@@ -290,7 +290,7 @@ impl Reading {
     /// The figure with its interval, or why there is none.
     pub fn in_words(&self, metric: &Metric) -> String {
         match self.figure {
-            Some(figure) => figure.show(&metric),
+            Some(figure) => figure.show(metric),
             None if self.problem.is_some() => "invalid".into(),
             None if self.fights == 0 => "…".into(),
             None if self.undecided > 0 => "undecided".into(),

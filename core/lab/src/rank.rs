@@ -110,7 +110,7 @@ pub(super) fn choices(slot: &Slot) -> impl Iterator<Item = Option<String>> {
 }
 
 pub(super) fn item_name(scenario: &Scenario, slot: &Slot, item: Option<&str>) -> String {
-    match (item, scenario.game.table(slot.table)) {
+    match (item, scenario.catalogue.table(&slot.table)) {
         (Some(item), Ok(table)) => scenario.item(table, item).name,
         (item, _) => item.unwrap_or("Nothing").into(),
     }

@@ -101,12 +101,12 @@ impl Roster {
         let derived =
             subject.and_then(|it| it.knobs(scenario).into_iter().find(|it| it.path == path));
         let owner = subject
-            .map_or_else(|| scenario.item(knob.table, &knob.item).name, |it| it.name.clone());
+            .map_or_else(|| scenario.item(&knob.table, &knob.item).name, |it| it.name.clone());
         Ok(Number { owner, knob: derived.unwrap_or(knob) })
     }
 
     pub(super) fn uses(&self, custom: &Custom) -> bool {
-        self.subjects.iter().any(|subject| custom.is(subject.table, &subject.item))
+        self.subjects.iter().any(|subject| custom.is(&subject.table, &subject.item))
     }
 
     /// Whether one could take the other's place.
@@ -114,9 +114,9 @@ impl Roster {
         one.is_fixed == other.is_fixed && self.table_of(&one.id) == self.table_of(&other.id)
     }
 
-    fn table_of(&self, unit: &str) -> Option<&'static str> {
+    fn table_of(&self, unit: &str) -> Option<&str> {
         let own = self.subjects.iter().find(|it| it.table.describes_units() && it.item == unit);
-        own.map(|subject| subject.table.name)
+        own.map(|subject| &*subject.table.name)
     }
 
     /// The unit with this id, or without one the first that is not fixed, if any is not.

@@ -3,7 +3,7 @@
 use hitsplat_engine::Sandbox;
 use hitsplat_engine::dice::push_number;
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::ruleset::MAX_SIDES;
+use hitsplat_engine::ruleset::{MAX_SIDES, Observation};
 use hitsplat_engine::sandbox::Trial;
 use hitsplat_engine::scenario::Scenario;
 
@@ -208,7 +208,14 @@ impl Loaded {
         let (trial, damage): (Trial, _) = match &mut self.ledger {
             None => (self.sandbox.trial(seed, None), [0; MAX_SIDES]),
             Some(ledger) => {
-                let trial = self.sandbox.trial(seed, Some(&mut |harm| ledger.note(harm)));
+                let trial = self.sandbox.trial(
+                    seed,
+                    Some(&mut |seen| {
+                        if let Observation::Harm(harm) = seen {
+                            ledger.note(harm)
+                        }
+                    }),
+                );
                 (trial, ledger.close_fight(&self.sandbox))
             }
         };

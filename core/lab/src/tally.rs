@@ -67,16 +67,16 @@ pub struct Bin {
 
 pub(super) fn columns(trial: &Trial, sides: usize, damage: &[u64; MAX_SIDES]) -> Columns {
     let mut columns = [0; OVERALL + BY_SIDE * MAX_SIDES];
-    let ruling = trial.ending.ruling;
+    let ruling = &trial.ending.ruling;
     let is_undecided = matches!(ruling, Ruling::Undecided(_));
     columns[..OVERALL].copy_from_slice(&[
-        (ruling == Ruling::Drawn).into(),
+        (*ruling == Ruling::Drawn).into(),
         is_undecided.into(),
         if is_undecided { 0 } else { trial.ending.step.into() },
     ]);
     let by_side = columns[OVERALL..].as_chunks_mut::<BY_SIDE>().0;
     for (side, standing) in trial.standings[..sides].iter().enumerate() {
-        let won = matches!(ruling, Ruling::Won(winner) if winner == side);
+        let won = matches!(ruling, Ruling::Won(winner) if *winner == side);
         by_side[side] = [won.into(), standing.health, standing.alive.into(), damage[side]];
     }
     columns
@@ -103,8 +103,8 @@ impl Tally {
         for (sum, &number) in self.sums.iter_mut().zip(columns).filter(|(_, number)| **number > 0) {
             *sum = (sum.0 + u128::from(number), sum.1 + square(number));
         }
-        let winner = match trial.ending.ruling {
-            Ruling::Won(side) => side,
+        let winner = match &trial.ending.ruling {
+            Ruling::Won(side) => *side,
             Ruling::Drawn => DRAWN,
             Ruling::Undecided(reason) => {
                 self.add_reason(reason, 1);
@@ -136,7 +136,7 @@ impl Tally {
         match self.groups.binary_search_by_key(&key(&new), key) {
             Ok(place) => {
                 let group = &mut self.groups[place];
-                group.count = group.count + new.count;
+                group.count += new.count;
                 group.first = group.first.min(new.first);
             }
             Err(place) => self.groups.insert(place, new),

@@ -76,12 +76,12 @@ impl Edit {
 
 /// Each minimum and its maximum, of which this value is one.
 pub(super) fn bounded_pairs(scenario: &Scenario, knob: &Knob) -> Vec<[Knob; 2]> {
-    let siblings = scenario.knobs(knob.table, &knob.item).unwrap_or_default();
+    let siblings = scenario.knobs(&knob.table, &knob.item).unwrap_or_default();
     let pair_with = |other: Knob| {
-        if knob.field.ceiling == Some(other.field.key) {
+        if knob.field.ceiling == Some(&other.field.key) {
             Some([knob.clone(), other])
         } else {
-            (other.field.ceiling == Some(knob.field.key)).then(|| [other, knob.clone()])
+            (other.field.ceiling == Some(&knob.field.key)).then(|| [other, knob.clone()])
         }
     };
     siblings.into_iter().filter_map(pair_with).collect()

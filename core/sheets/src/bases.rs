@@ -1,6 +1,5 @@
 //! The game's items as bases for new ones: their kinds, and which to suggest.
 
-use hitsplat_engine::game::Game;
 use hitsplat_engine::import::draft::Cell;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::scenario::Scenario;
@@ -11,44 +10,46 @@ use super::words::words;
 pub struct Bases {
     /// Without any tweak.
     game: Scenario,
-    table: &'static Table,
+    table: Table,
 }
 
 /// What a cell says that an item is.
 #[derive(Clone)]
 pub struct ItemKind {
-    pub id: &'static str,
+    pub id: String,
     /// The game's items that the cell describes.
     members: Vec<String>,
 }
 
 impl Bases {
-    pub fn of(game: &'static Game, table: &'static Table) -> Self {
-        Self { game: Scenario::blank(game), table }
+    pub fn of(scenario: &Scenario, table: &Table) -> Self {
+        let game =
+            Scenario { catalogue: scenario.catalogue.clone(), ..Scenario::blank(scenario.game) };
+        Self { game, table: table.clone() }
     }
 
-    pub fn kind_of(&self, item: &str) -> Option<&'static str> {
-        self.game.kind_of(self.table, item)
+    pub fn kind_of(&self, item: &str) -> Option<&str> {
+        self.game.kind_of(&self.table, item)
     }
 
     /// By its own name, or by a word that only items of one kind have in theirs, such as "scimitar".
     pub fn kind(&self, text: &str) -> Result<ItemKind> {
         let key = self.table.hints.kind.unwrap_or_default();
-        let ids = || self.game.item_ids(self.table);
+        let ids = || self.game.item_ids(&self.table);
         let kinds: BTreeSet<_> = ids().filter_map(|item| self.kind_of(item)).collect();
         let said = words(text);
         let choice = self.table.field(key).and_then(|field| field.choice(text));
         if let Some(id) = choice.or_else(|| kinds.iter().copied().find(|kind| words(kind) == said))
         {
             let members = ids().filter(|item| self.kind_of(item) == Some(id));
-            return Ok(ItemKind { id, members: members.map(String::from).collect() });
+            return Ok(ItemKind { id: id.into(), members: members.map(String::from).collect() });
         }
-        let name = |item| self.game.game.catalogue.name(self.table, item);
+        let name = |item| self.game.catalogue.name(&self.table, item);
         let named = ids().filter(|item| !said.is_empty() && said.is_subset(&words(name(item))));
         let members: Vec<_> = named.map(String::from).collect();
         let theirs: BTreeSet<_> = members.iter().filter_map(|item| self.kind_of(item)).collect();
         match Vec::from_iter(theirs)[..] {
-            [id] => Ok(ItemKind { id, members }),
+            [id] => Ok(ItemKind { id: id.into(), members }),
             _ => {
                 let kinds = Vec::from_iter(kinds).join(", ");
                 Err(Problem::new(format!("The {key} must be one of {kinds}, not “{text}”.")))
@@ -70,7 +71,7 @@ impl Bases {
     /// An ordinary item that has the values which these rows give, for the user to accept or change.
     pub fn suggestion(&self, rows: &[Vec<Cell>]) -> Option<String> {
         let usual = self.table.hints.usual_bases;
-        let ids = || self.game.item_ids(self.table);
+        let ids = || self.game.item_ids(&self.table);
         let suited = ids().min_by_key(|item| {
             let knobs = self.knobs(item);
             let lacking: Vec<_> = rows.iter().flat_map(|row| lacking(&knobs, row)).collect();
@@ -93,7 +94,7 @@ impl Bases {
     }
 
     pub fn knobs(&self, item: &str) -> Vec<Knob> {
-        self.game.knobs(self.table, item).unwrap_or_default()
+        self.game.knobs(&self.table, item).unwrap_or_default()
     }
 }
 
@@ -109,7 +110,7 @@ fn given<'a>(row: &'a [Cell], key: &str) -> Option<&'a Value> {
 fn lacking<'a>(knobs: &'a [Knob], row: &'a [Cell]) -> impl Iterator<Item = &'a Knob> {
     let counts = |value: &Value| !value.is_null() && *value != 0 && *value != false;
     let absent = knobs.iter().filter(|knob| !knob.is_present());
-    absent.filter(move |knob| given(row, knob.field.key).is_some_and(counts))
+    absent.filter(move |knob| given(row, &knob.field.key).is_some_and(counts))
 }
 
 fn can_take(knobs: &[Knob], row: &[Cell]) -> bool {
@@ -118,7 +119,7 @@ fn can_take(knobs: &[Knob], row: &[Cell]) -> bool {
         given(row, key).or_else(own)?.as_f64()
     };
     let is_in_order = |knob: &Knob| match knob.field.ceiling {
-        Some(ceiling) => match [number(knob.field.key), number(ceiling)] {
+        Some(ceiling) => match [number(&knob.field.key), number(ceiling)] {
             [Some(least), Some(most)] => least <= most,
             [least, most] => least == most,
         },

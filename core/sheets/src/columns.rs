@@ -23,8 +23,9 @@ impl Sheet {
             problems.push(Problem::new("There are no rows under the headings."));
         }
         for (column, role) in roles.iter().enumerate() {
-            let overlaps =
-                |other: &Option<Role>| role.zip(*other).is_some_and(|(a, b)| a.overlaps(b));
+            let overlaps = |other: &Option<Role>| {
+                role.as_ref().zip(other.as_ref()).is_some_and(|(a, b)| a.overlaps(b))
+            };
             if let Some(first) = roles[..column].iter().position(overlaps) {
                 problems.push(Problem::at(
                     format!("Column {}", self.column_name(mapping, column)),
@@ -41,8 +42,8 @@ impl Sheet {
     }
 
     pub(super) fn notes_on_columns(&self, mapping: &Mapping) -> Vec<String> {
-        let unused = Role::all(mapping.table).into_iter().filter(|role| mapping.is_free(*role));
-        let headings: Vec<_> = unused.map(|role| role.heading(mapping.table)).collect();
+        let unused = Role::all(&mapping.table).into_iter().filter(|role| mapping.is_free(role));
+        let headings: Vec<_> = unused.map(|role| role.heading(&mapping.table)).collect();
         let note = |column| {
             let near = nearest(&self.heading(mapping, column), &headings);
             let hint = near.map(|near| format!(" Is it “{near}”?")).unwrap_or_default();
@@ -87,7 +88,7 @@ impl Sheet {
             _ => true,
         };
         let shown = || {
-            shown_by(|role| role.is_some_and(Role::holds_values))
+            shown_by(|role| role.as_ref().is_some_and(Role::holds_values))
                 .or_else(|| shown_by(Option::is_none).filter(suits_delimiter))
         };
         mapping.notation.or_else(shown).unwrap_or(usual)

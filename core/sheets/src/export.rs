@@ -7,12 +7,12 @@ use hitsplat_engine::values::{NONE, Rows, Table};
 
 use super::{Role, cells};
 
-pub fn export(scenario: &Scenario, table: &'static Table) -> Result<String> {
+pub fn export(scenario: &Scenario, table: &Table) -> Result<String> {
     let mut rows = vec![Role::exported(table).iter().map(|role| role.heading(table)).collect()];
     if table.rows == Rows::Settings {
         for knob in scenario.knobs(table, "")? {
             let field = knob.field;
-            let value = cells::write(knob.field, &knob.value);
+            let value = cells::write(&field, &knob.value);
             rows.push(vec![field.key.into(), field.label.into(), value, field.unit.into()]);
         }
     } else {
@@ -23,7 +23,7 @@ pub fn export(scenario: &Scenario, table: &'static Table) -> Result<String> {
     Ok(csv::write(&rows))
 }
 
-fn row(scenario: &Scenario, table: &'static Table, item: &str) -> Result<Vec<String>> {
+fn row(scenario: &Scenario, table: &Table, item: &str) -> Result<Vec<String>> {
     let custom = scenario.custom.iter().find(|custom| custom.is(table, item));
     let base = custom.map(|custom| custom.source().1);
     let inherited = base.map(|base| scenario.knobs(table, base)).transpose()?.unwrap_or_default();
@@ -36,7 +36,7 @@ fn row(scenario: &Scenario, table: &'static Table, item: &str) -> Result<Vec<Str
         // Beside a "Based on", an empty cell would mean "as in that item".
         let has_lost_it = !knob.is_present()
             && inherited.get(index).is_some_and(|base| !base.game_value.is_null());
-        row.push(if has_lost_it { NONE.into() } else { cells::write(knob.field, &knob.value) });
+        row.push(if has_lost_it { NONE.into() } else { cells::write(&knob.field, &knob.value) });
     }
     if Role::of_kind(table) == Some(Role::Kind) {
         row.push(scenario.kind_of(table, item).unwrap_or_default().into());

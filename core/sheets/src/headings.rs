@@ -8,7 +8,7 @@ use super::words::words;
 
 const KIND_HEADINGS: [&str; 5] = ["kind", "type", "class", "category", "slot"];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Role {
     /// Which item a row is about, or in a table of settings which setting.
     Id,
@@ -16,9 +16,9 @@ pub enum Role {
     BasedOn,
     /// What sort of item it is, where no field says so: the slot of a piece of armour.
     Kind,
-    Field(&'static Field),
+    Field(Field),
     /// A minimum and its maximum in one cell, as in `5-33`.
-    Span(&'static Field, &'static Field),
+    Span(Field, Field),
     /// Of a setting.
     Value,
     Unit,
@@ -26,39 +26,39 @@ pub enum Role {
 
 impl Role {
     /// The columns of a table, as they are exported.
-    pub fn exported(table: &'static Table) -> Vec<Role> {
+    pub fn exported(table: &Table) -> Vec<Role> {
         if table.rows == Rows::Settings {
             return vec![Role::Id, Role::Name, Role::Value, Role::Unit];
         }
         let mut roles = vec![Role::Id, Role::Name];
         roles.extend((table.rows == Rows::Items).then_some(Role::BasedOn));
-        roles.extend(table.fields.iter().map(Role::Field));
+        roles.extend(table.fields.iter().cloned().map(Role::Field));
         roles.extend(Role::of_kind(table).filter(|role| *role == Role::Kind));
         roles
     }
 
     /// All that a column of a table may hold.
-    pub fn all(table: &'static Table) -> Vec<Role> {
-        let span = |low: &'static Field| Some(Role::Span(low, table.field(low.ceiling?)?));
+    pub fn all(table: &Table) -> Vec<Role> {
+        let span = |low: &Field| Some(Role::Span(low.clone(), table.field(low.ceiling?)?.clone()));
         let spans = table.fields.iter().filter(|_| table.rows != Rows::Settings).filter_map(span);
         Role::exported(table).into_iter().chain(spans).collect()
     }
 
     /// The column that says what sort of item a row is.
-    pub(super) fn of_kind(table: &'static Table) -> Option<Role> {
-        table.hints.kind.map(|key| table.field(key).map_or(Role::Kind, Role::Field))
+    pub(super) fn of_kind(table: &Table) -> Option<Role> {
+        table.hints.kind.map(|key| table.field(key).cloned().map_or(Role::Kind, Role::Field))
     }
 
     /// By any heading that it goes by.
-    pub fn named(table: &'static Table, name: &str) -> Result<Role> {
+    pub fn named(table: &Table, name: &str) -> Result<Role> {
         let vocabulary = Vocabulary::of(table);
-        vocabulary.exact(name).or(vocabulary.loose(name).first().copied()).ok_or_else(|| {
+        vocabulary.exact(name).or(vocabulary.loose(name).into_iter().next()).ok_or_else(|| {
             let headings = Role::all(table).into_iter().map(|role| role.heading(table));
             Problem::unknown(&format!("{} column", table.noun), name, headings)
         })
     }
 
-    pub fn heading(self, table: &Table) -> String {
+    pub fn heading(&self, table: &Table) -> String {
         match self {
             Role::Id => "Id".into(),
             Role::Name => "Name".into(),
@@ -67,18 +67,18 @@ impl Role {
             Role::Value => "Value".into(),
             Role::Unit => "Unit".into(),
             Role::Span(low, high) => format!("{} to {}", low.label, high.label.to_lowercase()),
-            Role::Field(field) if field.unit.is_empty() => capitalised(field.label),
-            Role::Field(field) => format!("{} ({})", capitalised(field.label), field.unit),
+            Role::Field(field) if field.unit.is_empty() => capitalised(&field.label),
+            Role::Field(field) => format!("{} ({})", capitalised(&field.label), field.unit),
         }
     }
 
-    pub(super) fn holds_values(self) -> bool {
+    pub(super) fn holds_values(&self) -> bool {
         matches!(self, Role::Field(_) | Role::Span(..) | Role::Value)
     }
 
     /// Whether the heading's brackets, if it has any, name the unit that this is counted in.
     /// "Speed (seconds)" is no heading for a speed in ticks.
-    fn has_unit_of(self, heading: &str) -> bool {
+    fn has_unit_of(&self, heading: &str) -> bool {
         let (Role::Field(field) | Role::Span(field, _)) = self else { return true };
         let unit = |text: &str| words(&text.replace('×', "x").replace('°', "degrees"));
         let given = unit(&heading[unbracketed(heading).len()..]);
@@ -88,7 +88,7 @@ impl Role {
     }
 
     /// Whether two columns would say the same thing.
-    pub(super) fn overlaps(self, other: Role) -> bool {
+    pub(super) fn overlaps(&self, other: &Role) -> bool {
         match (self, other) {
             (Role::Span(low, high), Role::Field(field))
             | (Role::Field(field), Role::Span(low, high)) => field == low || field == high,
@@ -108,37 +108,41 @@ pub struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub fn of(table: &'static Table) -> Self {
-        let nouns = [table.noun, table.title, "item"].into_iter();
+    pub fn of(table: &Table) -> Self {
+        let nouns = [&*table.noun, &table.title, "item"].into_iter();
         let nouns: Vec<&str> = nouns.chain(table.hints.nouns.iter().copied()).collect();
         let roles = Role::all(table);
         let mut exact = BTreeMap::new();
         let mut loose = Vec::new();
-        for &role in &roles {
+        for role in &roles {
             if let Role::Field(field) = role {
-                exact.insert(exact_key(field.key), role);
+                exact.insert(exact_key(&field.key), role.clone());
             }
         }
         for role in roles {
             let heading = role.heading(table);
-            exact.extend([&*heading, unbracketed(&heading)].map(|text| (exact_key(text), role)));
-            loose.extend(phrases(role, &nouns).into_iter().map(|phrase| (phrase, role)));
+            exact.extend(
+                [&*heading, unbracketed(&heading)].map(|text| (exact_key(text), role.clone())),
+            );
+            loose.extend(phrases(&role, &nouns).into_iter().map(|phrase| (phrase, role.clone())));
         }
         if let Some(role) = Role::of_kind(table) {
             for heading in KIND_HEADINGS {
                 let of_nouns = nouns.iter().map(|noun| format!("{noun} {heading}"));
-                loose.extend(of_nouns.chain([heading.into()]).map(|text| (words(&text), role)));
+                loose.extend(
+                    of_nouns.chain([heading.into()]).map(|text| (words(&text), role.clone())),
+                );
             }
         }
         Self { exact, loose, nouns: nouns.into_iter().map(words).collect() }
     }
 
     pub fn exact(&self, heading: &str) -> Option<Role> {
-        let whole = self.exact.get(&exact_key(heading)).copied();
+        let whole = self.exact.get(&exact_key(heading)).cloned();
         // In "Damage (max)" and "Shield (%)" the brackets hold more than a unit.
         let has_more = || heading.contains('%') || self.matching(heading).next().is_some();
         whole.or_else(|| {
-            let bare = self.exact.get(&exact_key(unbracketed(heading))).copied();
+            let bare = self.exact.get(&exact_key(unbracketed(heading))).cloned();
             bare.filter(|role| !has_more() && role.has_unit_of(heading))
         })
     }
@@ -163,11 +167,11 @@ impl Vocabulary {
         let words = words(heading);
         let known =
             self.loose.iter().filter(move |(phrase, _)| !words.is_empty() && *phrase == words);
-        known.map(|(_, role)| *role)
+        known.map(|(_, role)| role.clone())
     }
 }
 
-fn phrases(role: Role, nouns: &[&str]) -> Vec<BTreeSet<String>> {
+fn phrases(role: &Role, nouns: &[&str]) -> Vec<BTreeSet<String>> {
     let of_nouns =
         |word: &str| nouns.iter().map(|noun| words(&format!("{noun} {word}"))).collect::<Vec<_>>();
     match role {
@@ -185,7 +189,7 @@ fn phrases(role: Role, nouns: &[&str]) -> Vec<BTreeSet<String>> {
 
 /// Each way to name a field, with and without its unit.
 pub fn field_phrases(field: &Field) -> Vec<BTreeSet<String>> {
-    let names = [field.label, field.key].into_iter().chain(field.aliases.iter().copied());
+    let names = [&*field.label, &field.key].into_iter().chain(field.aliases.iter().copied());
     names.flat_map(|name| [words(name), words(&format!("{name} {}", field.unit))]).collect()
 }
 

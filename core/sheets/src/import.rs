@@ -40,7 +40,7 @@ impl Sheet {
         questions.needs_a_decimal_mark |= mapping.notation.is_some();
         if !rows.is_empty() {
             let suggestion = subjects.bases.suggestion(&rows);
-            questions.suggested_base = suggestion.map(|id| scenario.item(mapping.table, &id));
+            questions.suggested_base = suggestion.map(|id| scenario.item(&mapping.table, &id));
         }
         questions
     }
@@ -111,11 +111,11 @@ impl<'a> Import<'a> {
             place.path,
             "It has more cells than there are headings. Is a comma in a cell without quotes?"
         );
-        let keys = [Role::Id, Role::Name].map(|role| self.mapping.text(row, role));
+        let keys = [Role::Id, Role::Name].map(|role| self.mapping.text(row, &role));
         let key = keys.into_iter().find(|key| !key.is_empty()).unwrap_or_default();
         let is_footer = FOOTERS.contains(&&*folded(key))
             && !self.subjects.names.knows(key)
-            && self.mapping.text(row, Role::BasedOn).is_empty();
+            && self.mapping.text(row, &Role::BasedOn).is_empty();
         if row.filled().count() == 1 || is_footer {
             self.skipped.push(row.number.to_string());
             return Ok(());
@@ -128,41 +128,45 @@ impl<'a> Import<'a> {
     }
 
     fn take_setting(&mut self, row: &Row, key: &str, place: &Place) -> Result<()> {
-        let field =
-            self.subjects.names.setting(key).map_err(|problem| place.problem(problem.cause))?;
+        let field = self
+            .subjects
+            .names
+            .setting(key)
+            .map_err(|problem| place.problem(problem.cause))?
+            .clone();
         if self.settings.iter().any(|cell| cell.field.key == field.key) {
             return Err(
                 place.problem(format!("An earlier row has “{key}” too. Keep one of the two."))
             );
         }
-        let cell = self.cell(row, Role::Value, field, Some(usual(field)));
+        let cell = self.cell(row, &Role::Value, &field, Some(usual(&field)));
         self.settings.extend(cell);
         Ok(())
     }
 
     fn take_item(&mut self, row: &Row, place: Place) -> Result<()> {
-        let table = self.mapping.table;
+        let table = &self.mapping.table;
         let subject =
             self.subjects.identify(row).map_err(|problem| place.problem(problem.cause))?;
         let stated = self.subjects.stated_base(row, &subject);
         let stated =
-            stated.map_err(|problem| self.place(row, Role::BasedOn).problem(problem.cause))?;
+            stated.map_err(|problem| self.place(row, &Role::BasedOn).problem(problem.cause))?;
         let is_open = table.rows == Rows::Items && stated.is_none() && !subject.is_the_games();
         self.questions.takes_a_base |= is_open;
         let chosen = self.chosen_base.clone().unwrap_or_default();
         let base = self.subjects.base(row, &subject, stated.as_deref(), chosen.as_deref());
         let base = base.map_err(|problem| {
-            self.place(row, Role::of_kind(table).unwrap_or(Role::Kind)).problem(problem.cause)
+            self.place(row, &Role::of_kind(table).unwrap_or(Role::Kind)).problem(problem.cause)
         })?;
 
         let problems_before = self.draft.problems.len();
         let cells = self.cells(row, &subject, stated.as_deref());
         let is_new = subject.item.is_none();
-        let name = self.mapping.text(row, Role::Name);
+        let name = self.mapping.text(row, &Role::Name);
         if !is_new && !name.is_empty() && !self.subjects.names.knows(name) {
             self.renamed.push(row.number.to_string());
         }
-        let entry = Entry { table, item: subject.id, base, place, cells };
+        let entry = Entry { table: table.clone(), item: subject.id, base, place, cells };
         if is_open && is_new {
             self.take_new(entry, problems_before)
         } else {
@@ -187,7 +191,7 @@ impl<'a> Import<'a> {
         self.draft.take(entry);
         match self.mapping.table.hints.check {
             Some(check) if self.draft.problems.len() == problems_before => {
-                let inputs = Inputs { scenario: &self.draft.after };
+                let inputs = Inputs::new(&self.draft.after)?;
                 check(&inputs, &name).map_err(|problem| place.problem(problem.cause))
             }
             _ => Ok(()),
@@ -195,7 +199,7 @@ impl<'a> Import<'a> {
     }
 
     fn cells(&mut self, row: &Row, subject: &Subject, stated_base: Option<&str>) -> Vec<Cell> {
-        let table = self.mapping.table;
+        let table = &self.mapping.table;
         let inherited = stated_base.map(|base| self.subjects.bases.knobs(base)).unwrap_or_default();
         let present =
             subject.item.as_ref().and_then(|item| self.scenario.knobs(table, &item.id).ok());
@@ -212,7 +216,7 @@ impl<'a> Import<'a> {
             }
         };
         let mut cells = Vec::new();
-        for &role in self.mapping.roles.iter().flatten() {
+        for role in self.mapping.roles.iter().flatten() {
             match role {
                 Role::Field(field) => cells.extend(self.cell(row, role, field, if_empty(field))),
                 Role::Span(low, high) if self.mapping.text(row, role).is_empty() => {
@@ -223,7 +227,7 @@ impl<'a> Import<'a> {
                     );
                 }
                 Role::Span(low, high) => {
-                    cells.extend(self.span(row, low, high).into_iter().flatten())
+                    cells.extend(self.span(row, role, [low, high]).into_iter().flatten())
                 }
                 _ => {}
             }
@@ -235,31 +239,31 @@ impl<'a> Import<'a> {
     fn cell(
         &mut self,
         row: &Row,
-        role: Role,
-        field: &'static Field,
+        role: &Role,
+        field: &Field,
         if_empty: Option<Value>,
     ) -> Option<Cell> {
         let text = self.mapping.text(row, role);
         let place = self.place(row, role);
         if text.is_empty() {
-            return Some(Cell { field, value: if_empty?, place });
+            return Some(Cell { field: field.clone(), value: if_empty?, place });
         }
-        let is_kind = Some(role) == Role::of_kind(self.mapping.table);
+        let is_kind = Some(role) == Role::of_kind(&self.mapping.table).as_ref();
         let value = match is_kind.then(|| self.subjects.kind(row)) {
             Some(Ok(Some((kind, _)))) => Ok(json!(kind.id)),
             _ => cells::read(field, text, self.notation),
         };
-        Some(Cell { field, value: self.record(value, text, field, &place)?, place })
+        Some(Cell { field: field.clone(), value: self.record(value, text, field, &place)?, place })
     }
 
-    fn span(&mut self, row: &Row, low: &'static Field, high: &'static Field) -> Option<[Cell; 2]> {
-        let text = self.mapping.text(row, Role::Span(low, high));
-        let place = self.place(row, Role::Span(low, high));
+    fn span(&mut self, row: &Row, role: &Role, [low, high]: [&Field; 2]) -> Option<[Cell; 2]> {
+        let text = self.mapping.text(row, role);
+        let place = self.place(row, role);
         let ends = cells::read_span([low, high], text, self.notation);
         let [least, most] = self.record(ends, text, low, &place)?;
         Some([
-            Cell { field: low, value: least, place: place.clone() },
-            Cell { field: high, value: most, place },
+            Cell { field: low.clone(), value: least, place: place.clone() },
+            Cell { field: high.clone(), value: most, place },
         ])
     }
 
@@ -281,7 +285,7 @@ impl<'a> Import<'a> {
     }
 
     fn finish(mut self) -> Result<Preview, Problems> {
-        let table = self.mapping.table;
+        let table = &self.mapping.table;
         match &self.chosen_base {
             Err(problem) if self.questions.takes_a_base => return Err(vec![problem.clone()]),
             _ => self.draft.problems.extend(self.ask_for_a_base()),
@@ -292,7 +296,7 @@ impl<'a> Import<'a> {
         if table.rows == Rows::Settings {
             let cells = self.settings;
             self.draft.take(Entry {
-                table,
+                table: table.clone(),
                 item: String::new(),
                 base: None,
                 place: Place::default(),
@@ -319,7 +323,7 @@ impl<'a> Import<'a> {
 
     /// Once, however many rows it concerns.
     fn ask_for_a_base(&self) -> Option<Problem> {
-        let table = self.mapping.table;
+        let table = &self.mapping.table;
         let Entry { item, place, .. } = self.baseless.first()?;
         let which = match self.baseless.len() {
             1 => format!("“{item}” is new, and nothing says what it is"),
@@ -336,7 +340,7 @@ impl<'a> Import<'a> {
         )))
     }
 
-    fn place(&self, row: &Row, role: Role) -> Place {
+    fn place(&self, row: &Row, role: &Role) -> Place {
         let column =
             self.sheet.column_name(self.mapping, self.mapping.column(role).unwrap_or_default());
         Place { path: format!("Row {}, column {column}", row.number), line: None }

@@ -22,11 +22,10 @@ mod words;
 
 use csv::ReaderBuilder;
 use hitsplat_engine::csv::unguarded;
-use hitsplat_engine::game::Game;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::ensure;
-use hitsplat_engine::values::Table;
+use hitsplat_engine::values::{Catalogue, Table};
 
 pub use export::export;
 pub use headings::Role;
@@ -40,11 +39,11 @@ const OPENING_ROWS: usize = 30;
 /// Rows that a spreadsheet adds under the data.
 const FOOTERS: [&str; 6] = ["total", "totals", "grandtotal", "subtotal", "sum", "average"];
 
-pub fn table(game: &Game, name: &str) -> Result<&'static Table> {
-    let found = game.catalogue_tables().find(|table| table.name == name);
-    found.ok_or_else(|| {
-        Problem::unknown("table", name, game.catalogue_tables().map(|table| table.name))
-    })
+/// The table of this name, among those that can be a sheet.
+pub fn table<'a>(catalogue: &'a Catalogue, name: &str) -> Result<&'a Table> {
+    let known = catalogue.item_tables().map(|table| &table.name);
+    let found = catalogue.item_tables().find(|table| table.name == name);
+    found.ok_or_else(|| Problem::unknown("table", name, known))
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -12,7 +12,7 @@ use super::{OPENING_ROWS, Row, Sheet, cells, letters};
 
 #[derive(Clone, PartialEq)]
 pub struct Mapping {
-    pub table: &'static Table,
+    pub table: Table,
     /// By column. One without a role is left out.
     pub roles: Vec<Option<Role>>,
     /// The item that the user chose for their own to copy, where a row does not say.
@@ -49,19 +49,19 @@ struct Fit {
 }
 
 impl Mapping {
-    pub(super) fn column(&self, role: Role) -> Option<usize> {
-        self.roles.iter().position(|other| *other == Some(role))
+    pub(super) fn column(&self, role: &Role) -> Option<usize> {
+        self.roles.iter().position(|other| other.as_ref() == Some(role))
     }
 
     pub(super) fn has_key(&self) -> bool {
-        self.column(Role::Id).or(self.column(Role::Name)).is_some()
+        self.column(&Role::Id).or(self.column(&Role::Name)).is_some()
     }
 
-    pub(super) fn is_free(&self, role: Role) -> bool {
+    pub(super) fn is_free(&self, role: &Role) -> bool {
         !self.roles.iter().flatten().any(|taken| taken.overlaps(role))
     }
 
-    pub(super) fn text<'r>(&self, row: &'r Row, role: Role) -> &'r str {
+    pub(super) fn text<'r>(&self, row: &'r Row, role: &Role) -> &'r str {
         self.column(role).map_or("", |column| row.cell(column))
     }
 
@@ -78,7 +78,7 @@ impl Mapping {
     /// Gives a column a role, taking that from any other column.
     pub fn assign(&mut self, column: usize, role: Option<Role>) {
         for other in &mut self.roles {
-            other.take_if(|other| role.is_some_and(|role| role.overlaps(*other)));
+            other.take_if(|other| role.as_ref().is_some_and(|role| role.overlaps(other)));
         }
         self.roles[column] = role;
         self.assigned.insert(column);
@@ -103,7 +103,7 @@ impl Sheet {
         Mapping { base: base.map(String::from), ..self.best_fit(scenario, base).1 }
     }
 
-    pub fn mapping(&self, scenario: &Scenario, table: &'static Table) -> Mapping {
+    pub fn mapping(&self, scenario: &Scenario, table: &Table) -> Mapping {
         self.fit(scenario, table, None).1
     }
 
@@ -142,21 +142,16 @@ impl Sheet {
     }
 
     fn best_fit(&self, scenario: &Scenario, base: Option<&str>) -> (Fit, Mapping) {
-        let fits = scenario.game.catalogue_tables().map(|table| self.fit(scenario, table, base));
+        let fits = scenario.catalogue.item_tables().map(|table| self.fit(scenario, table, base));
         let best = fits.reduce(|best, next| if next.0 > best.0 { next } else { best });
         best.expect("every game has a catalogue")
     }
 
-    fn fit(
-        &self,
-        scenario: &Scenario,
-        table: &'static Table,
-        base: Option<&str>,
-    ) -> (Fit, Mapping) {
+    fn fit(&self, scenario: &Scenario, table: &Table, base: Option<&str>) -> (Fit, Mapping) {
         let vocabulary = Vocabulary::of(table);
         let names = Names::of(scenario, table);
         let mut mapping = Mapping {
-            table,
+            table: table.clone(),
             roles: vec![None; self.width()],
             base: None,
             suggested_base: None,
@@ -164,7 +159,7 @@ impl Sheet {
             header: self.header(&vocabulary, &names),
             assigned: BTreeSet::new(),
         };
-        let bases = Bases::of(scenario.game, table);
+        let bases = Bases::of(scenario, table);
         let is_named = self.read_headings(&mut mapping, &vocabulary, &bases);
         if !mapping.has_key() {
             let is_key = |column: &usize| {
@@ -187,7 +182,7 @@ impl Sheet {
     ) -> Fit {
         let body = self.body(mapping);
         let is_known = |row: &&Row| {
-            [Role::Id, Role::Name].iter().any(|key| names.knows(mapping.text(row, *key)))
+            [Role::Id, Role::Name].iter().any(|key| names.knows(mapping.text(row, key)))
         };
         let known_rows = body.iter().filter(is_known).count();
         let is_filled = |column: &usize| self.values(mapping, *column).next().is_some();
@@ -196,9 +191,9 @@ impl Sheet {
             .filter(is_filled)
             .count();
         let has_the_base = base.is_some_and(|base| names.knows(base));
-        let has_known_kinds = Role::of_kind(mapping.table).is_some_and(|kind| {
-            let column = mapping.column(kind).filter(is_filled);
-            column.is_some_and(|column| self.suits(mapping, column, kind, bases))
+        let has_known_kinds = Role::of_kind(&mapping.table).is_some_and(|kind| {
+            let column = mapping.column(&kind).filter(is_filled);
+            column.is_some_and(|column| self.suits(mapping, column, &kind, bases))
         });
         let signs = [
             (known_rows > 0, 1),
@@ -225,7 +220,7 @@ impl Sheet {
     fn read_headings(&self, mapping: &mut Mapping, vocabulary: &Vocabulary, bases: &Bases) -> bool {
         let Some(header) = mapping.header else {
             // Whole rows, copied from an export without its headings. The kind may be missing.
-            let roles = Role::exported(mapping.table);
+            let roles = Role::exported(&mapping.table);
             let rest = roles.get(mapping.roles.len()..);
             if matches!(rest, Some([] | [Role::Kind])) {
                 mapping.roles = roles.into_iter().map(Some).take(self.width()).collect();
@@ -253,16 +248,16 @@ impl Sheet {
                 roles.extend([Role::Id, Role::Name]);
             }
             let suits =
-                |role: &Role| mapping.is_free(*role) && self.suits(mapping, column, *role, bases);
+                |role: &Role| mapping.is_free(role) && self.suits(mapping, column, role, bases);
             mapping.roles[column] = roles.into_iter().find(suits);
         }
         is_named
     }
 
     /// Whether at least half of a column's first cells look like what the role wants.
-    fn suits(&self, mapping: &Mapping, column: usize, role: Role, bases: &Bases) -> bool {
+    fn suits(&self, mapping: &Mapping, column: usize, role: &Role, bases: &Bases) -> bool {
         let suits = |text: &&str| match role {
-            _ if Some(role) == Role::of_kind(mapping.table) => bases.kind(text).is_ok(),
+            _ if Some(role) == Role::of_kind(&mapping.table).as_ref() => bases.kind(text).is_ok(),
             Role::Field(field) if field.limits().is_none() => field.parse(text).is_ok(),
             Role::Field(_) | Role::Span(..) => {
                 text.contains(|letter: char| letter.is_ascii_digit())

@@ -10,13 +10,13 @@ use super::headings::field_phrases;
 use super::words::{is_slip, spelling, words};
 
 pub struct Names {
-    table: &'static Table,
+    table: Table,
     /// By the spelling of each id and name.
     items: BTreeMap<String, Vec<Item>>,
 }
 
 impl Names {
-    pub fn of(scenario: &Scenario, table: &'static Table) -> Self {
+    pub fn of(scenario: &Scenario, table: &Table) -> Self {
         let mut items: BTreeMap<_, Vec<_>> = BTreeMap::new();
         if table.rows != Rows::Settings {
             for item in scenario.items(table) {
@@ -25,7 +25,7 @@ impl Names {
                 }
             }
         }
-        Self { table, items }
+        Self { table: table.clone(), items }
     }
 
     pub fn knows(&self, text: &str) -> bool {
@@ -59,7 +59,7 @@ impl Names {
         let games = self.items.values().flatten().filter(|item| !item.custom);
         let known = games.flat_map(|item| [&item.id, &item.name]);
         let base =
-            self.find(text)?.ok_or_else(|| Problem::unknown(self.table.noun, text, known))?;
+            self.find(text)?.ok_or_else(|| Problem::unknown(&self.table.noun, text, known))?;
         ensure!(
             !base.custom,
             "",
@@ -74,20 +74,20 @@ impl Names {
         self.items.iter().find(|(known, _)| is_slip(&typed, known)).map(|(_, items)| &items[0])
     }
 
-    pub fn setting(&self, text: &str) -> Result<&'static Field> {
-        let fields = self.table.fields;
+    pub fn setting(&self, text: &str) -> Result<&Field> {
+        let fields = &self.table.fields;
         let loosely = || fields.iter().find(|field| field_phrases(field).contains(&words(text)));
-        let known = fields.iter().flat_map(|field| [field.key, field.label]);
+        let known = fields.iter().flat_map(|field| [field.key.clone(), field.label.clone()]);
         let found = self.setting_as_exported(text).or_else(loosely);
-        found.ok_or_else(|| Problem::unknown(self.table.noun, text, known))
+        found.ok_or_else(|| Problem::unknown(&self.table.noun, text, known))
     }
 
-    fn setting_as_exported(&self, text: &str) -> Option<&'static Field> {
+    fn setting_as_exported(&self, text: &str) -> Option<&Field> {
         let text = folded(text);
         let by = |word: fn(&Field) -> &str| {
             self.table.fields.iter().find(|field| folded(word(field)) == text)
         };
-        by(|field| field.key).or_else(|| by(|field| field.label))
+        by(|field| &field.key).or_else(|| by(|field| &field.label))
     }
 
     fn spelt_like(&self, text: &str) -> impl Iterator<Item = &Item> {

@@ -35,15 +35,15 @@ impl<'a> Subjects<'a> {
         Self {
             scenario,
             mapping,
-            names: Names::of(scenario, mapping.table),
-            bases: Bases::of(scenario.game, mapping.table),
+            names: Names::of(scenario, &mapping.table),
+            bases: Bases::of(scenario, &mapping.table),
             kinds: BTreeMap::new(),
         }
     }
 
     pub fn identify(&self, row: &Row) -> Result<Subject> {
-        let [id, name] = [Role::Id, Role::Name].map(|role| self.mapping.text(row, role));
-        if !self.mapping.text(row, Role::BasedOn).is_empty() {
+        let [id, name] = [Role::Id, Role::Name].map(|role| self.mapping.text(row, &role));
+        if !self.mapping.text(row, &Role::BasedOn).is_empty() {
             // An export may be older than the rule on names, and opens as an old save does.
             return self.identify_own(&names::cleaned(id), &names::cleaned(name));
         }
@@ -51,7 +51,7 @@ impl<'a> Subjects<'a> {
             return Ok(Subject::known(item));
         }
         let is_copied_row =
-            !id.is_empty() && !is_number(id) && self.mapping.column(Role::BasedOn).is_some();
+            !id.is_empty() && !is_number(id) && self.mapping.column(&Role::BasedOn).is_some();
         match self.names.find(name)? {
             Some(item) if is_copied_row && !item.custom => {
                 Ok(Subject { original: Some(item.id), ..Subject::new(id) })
@@ -59,7 +59,7 @@ impl<'a> Subjects<'a> {
             // Other tables have other ids, such as the real game's numbers.
             Some(item) => Ok(Subject::known(item)),
             None if name.is_empty() => {
-                let noun = self.mapping.table.noun;
+                let noun = &self.mapping.table.noun;
                 ensure!(!is_number(id), "", "No {noun} has the id {id}. Give its name.");
                 Ok(Subject::new(id))
             }
@@ -81,7 +81,7 @@ impl<'a> Subjects<'a> {
 
     /// The row's “Based on”.
     pub fn stated_base(&self, row: &Row, subject: &Subject) -> Result<Option<String>> {
-        let text = self.mapping.text(row, Role::BasedOn);
+        let text = self.mapping.text(row, &Role::BasedOn);
         if text.is_empty() {
             return Ok(None);
         }
@@ -95,7 +95,7 @@ impl<'a> Subjects<'a> {
     /// What the row's kind column says, with the plainest item of that kind.
     pub fn kind(&mut self, row: &Row) -> Result<Option<(ItemKind, Option<String>)>> {
         let text =
-            Role::of_kind(self.mapping.table).map_or("", |role| self.mapping.text(row, role));
+            Role::of_kind(&self.mapping.table).map_or("", |role| self.mapping.text(row, &role));
         if text.is_empty() || cells::is_dash(text) {
             return Ok(None);
         }
@@ -115,13 +115,14 @@ impl<'a> Subjects<'a> {
         stated: Option<&str>,
         chosen: Option<&str>,
     ) -> Result<Option<String>> {
-        let table = self.mapping.table;
+        let table = &self.mapping.table;
         let (kind, plainest) = self.kind(row)?.unzip();
         // A kind that is a field is set like any other value. Otherwise only a base can give it.
         let fixed_kind =
             kind.filter(|_| Role::of_kind(table) == Some(Role::Kind)).map(|kind| kind.id);
-        let agrees =
-            |item: &&str| fixed_kind.is_none() || self.scenario.kind_of(table, item) == fixed_kind;
+        let agrees = |item: &&str| {
+            fixed_kind.is_none() || self.scenario.kind_of(table, item) == fixed_kind.as_deref()
+        };
         let settled =
             subject.item.as_ref().filter(|item| !item.custom).map(|item| &*item.id).or(stated);
         if let Some(item) = settled {

@@ -2,30 +2,35 @@
 
 use hitsplat_engine::dice::{Dice, Generator};
 use hitsplat_engine::edit::{Editor, Slot};
-use hitsplat_engine::game::{Catalogue, Clock, Game};
+use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::grid::Point;
+use hitsplat_engine::lazy::Lazy;
+use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{
     Bar, Card, Explanation, Glyph, Line, Mark, Present, Row, Scene, Sentence, SplatKind, Tone, Unit,
 };
-use hitsplat_engine::problem::{Problem, Result};
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Side, Standing, Standings};
 use hitsplat_engine::sandbox::Engine;
-use hitsplat_engine::values::{Field, Hints, Inputs, Rows, Subject, Subjects, Table};
+use hitsplat_engine::values::{
+    Catalogue, Field, Hints, Inputs, Rows, Source, Subject, Subjects, Table,
+};
 use hitsplat_engine::{Sandbox, Scenario};
 use hitsplat_lab::requests::{OddsOptions, odds};
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 // 1. The values.
 
-const RULES: Table = Table {
-    name: "rules",
-    noun: "rule",
-    title: "Rules",
+static RULES: Lazy<Table> = Lazy::new(|| Table {
+    name: "rules".into(),
+    noun: "rule".into(),
+    title: "Rules".into(),
     rows: Rows::Settings,
-    fields: &[Field::integer("health", "Health", 1, 999), Field::integer("die", "Die", 1, 99)],
+    fields: [Field::integer("health", "Health", 1, 999), Field::integer("die", "Die", 1, 99)]
+        .into(),
     hints: Hints::NONE,
-};
+});
+
+static CATALOGUE: Lazy<Arc<Catalogue>> =
+    Lazy::new(|| Catalogue::embedded("1", &[&RULES], r#"{ "rules": { "health": 20, "die": 6 } }"#));
 
 #[derive(Clone, Deserialize)]
 struct Rules {
@@ -70,7 +75,7 @@ impl Ruleset for Brawl {
         if self.health[attacker] > 0 {
             let roll = dice.between(1, self.rules.die);
             let dealt = roll.min(self.health[victim]);
-            self.health[victim] = self.health[victim] - dealt;
+            self.health[victim] -= dealt;
             self.turn = victim;
             log.record(|| Punch { attacker, roll, dealt });
         }
@@ -94,7 +99,7 @@ impl Ruleset for Brawl {
         Some(Fate { side, alive: self.health[side] > 0 })
     }
 
-    fn stalemate(&self) -> Option<&'static str> {
+    fn stalemate(&self) -> Option<Text> {
         None
     }
 
@@ -114,7 +119,7 @@ impl Brawl {
         let team = &self.sides[side];
         let who = team.member(&team.id, &team.name);
         let bar = Bar {
-            label: "Health",
+            label: "Health".into(),
             value: self.health[side],
             max: self.rules.health,
             tone: Tone::Health,
@@ -187,7 +192,7 @@ fn refuse<T>() -> Result<T> {
 }
 
 impl Editor for Fixed {
-    fn position(&self, _: &Scenario, _: &str) -> Option<Point> {
+    fn position(&self, _: &Inputs, _: &str) -> Option<Point> {
         None
     }
 
@@ -228,8 +233,7 @@ static GAME: Game = Game {
     },
     generator: Some(Generator::SplitMix),
     usual_goal: "Last side standing",
-    catalogue: Catalogue::new("1", r#"{ "rules": { "health": 20, "die": 6 } }"#),
-    tables: &[RULES],
+    catalogue: Source::Embedded(&CATALOGUE),
     presets: &[],
     editor: &Fixed,
     engine: Engine::of::<Brawl>(),

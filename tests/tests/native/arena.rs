@@ -319,7 +319,14 @@ fn the_damage_of_spawned_units_counts_for_their_side_after_they_are_forgotten() 
     let mut fight = Sandbox::new(&preset("A raid")).unwrap();
     let mut dealers = BTreeSet::new();
     for seed in 0..10 {
-        fight.trial(&seed.to_string(), Some(&mut |harm| _ = dealers.insert(harm.unit.to_owned())));
+        fight.trial(
+            &seed.to_string(),
+            Some(&mut |seen| {
+                if let hitsplat_engine::ruleset::Observation::Harm(harm) = seen {
+                    dealers.insert(harm.unit.to_owned());
+                }
+            }),
+        );
     }
     assert!(dealers.contains("spawned by heron"), "{dealers:?}");
     assert_eq!(fight.fate_in_trial("spawned by heron").unwrap().side, 1);

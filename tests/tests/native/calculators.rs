@@ -4,6 +4,7 @@ use hitsplat_core::GAMES;
 use hitsplat_engine::Scenario;
 use hitsplat_engine::question::Answered;
 use hitsplat_engine::search::Search;
+use hitsplat_engine::values::Inputs;
 use hitsplat_engine::values::Item;
 use hitsplat_osrs::catalogue::{Era, Slot};
 use serde_json::{Value, json};
@@ -18,7 +19,7 @@ fn whip_and_shield() -> Scenario {
 fn answered(
     scenario: &Scenario,
 ) -> Answered<hitsplat_osrs::calculator::Question, hitsplat_osrs::calculator::Answer> {
-    Answered::of(scenario, hitsplat_osrs::calculator::answer).unwrap()
+    Answered::of(&Inputs::new(scenario).unwrap(), hitsplat_osrs::calculator::answer).unwrap()
 }
 
 #[test]
@@ -32,9 +33,12 @@ fn an_edit_that_breaks_a_loadout_is_refused() {
     assert!(refusal.cause.starts_with("Loadout B: Abyssal whip takes both hands"), "{refusal}");
 
     let mut scenario = Scenario::blank(&hitsplat_ultima::GAME);
-    let before = Answered::of(&scenario, hitsplat_ultima::calculator::answer).unwrap();
+    let before =
+        Answered::of(&Inputs::new(&scenario).unwrap(), hitsplat_ultima::calculator::answer)
+            .unwrap();
     before.revise(&mut scenario, |question| question.loadouts[0].strength = 0);
-    let after = Answered::of(&scenario, hitsplat_ultima::calculator::answer).unwrap();
+    let after = Answered::of(&Inputs::new(&scenario).unwrap(), hitsplat_ultima::calculator::answer)
+        .unwrap();
     assert_eq!(before.allows(&after).unwrap_err().path, "loadouts[0].strength");
 }
 
@@ -80,7 +84,7 @@ fn an_exact_name_or_id_is_found_first_in_every_table() {
     let mut searches = 0;
     for game in GAMES {
         let scenario = Scenario::blank(game);
-        for table in game.catalogue_tables() {
+        for table in scenario.catalogue.item_tables() {
             let items = scenario.items(table);
             let first = |typed: &str| -> &Item {
                 Search::new(typed).among(&items, |item| [&item.name, &item.id, ""])[0]
@@ -118,7 +122,11 @@ fn a_name_outranks_a_longer_one_and_a_mention_in_the_figures() {
 }
 
 fn is_unused(scenario: &Scenario, path: &str) -> bool {
-    scenario.game.editor.why_unused(scenario, &scenario.knob(path).unwrap()).is_some()
+    scenario
+        .game
+        .editor
+        .why_unused(&Inputs::new(scenario).unwrap(), &scenario.knob(path).unwrap())
+        .is_some()
 }
 
 #[test]

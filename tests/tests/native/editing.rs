@@ -39,7 +39,8 @@ fn copies_of_an_aircraft_each_get_a_place_of_their_own() {
     let editor = range.game.editor;
     let copies = [(); 2].map(|()| editor.duplicate(&mut range, "10000").unwrap());
     range.check().unwrap();
-    assert_ne!(editor.position(&range, &copies[0]), editor.position(&range, &copies[1]));
+    let inputs = hitsplat_engine::values::Inputs::new(&range).unwrap();
+    assert_ne!(editor.position(&inputs, &copies[0]), editor.position(&inputs, &copies[1]));
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn an_order_in_a_world_without_players_is_skipped_and_has_no_arithmetic() {
 #[test]
 fn an_item_that_the_calculator_uses_is_not_deleted() {
     let mut duel = preset("Beam against gun");
-    let fitments = duel.game.table("fitments").unwrap();
+    let fitments = &hitsplat_taurion::tables::FITMENTS;
     duel.clone_item(fitments, "lf gun", "Mine").unwrap();
     duel.calculator = json!({ "attacker": { "fitments": ["Mine"] } });
     let refusal = duel.delete_item(fitments, "Mine").unwrap_err();

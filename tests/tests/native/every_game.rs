@@ -99,7 +99,7 @@ fn an_empty_map_is_undecided_at_once() {
 fn every_catalogue_figure_is_within_its_own_limits() {
     for game in GAMES {
         let scenario = Scenario::blank(game);
-        for table in game.tables.iter().filter(|table| !table.describes_units()) {
+        for table in scenario.catalogue.item_tables() {
             let items = if table.rows == Rows::Settings {
                 vec![""]
             } else {
@@ -129,7 +129,7 @@ fn a_value_at_either_limit_plays_or_is_refused_with_a_reason() {
                 .filter(|knob| knob.is_present())
             {
                 let Some((min, max)) = knob.field.limits() else { continue };
-                if !tried.insert((knob.table.name, knob.field.key)) {
+                if !tried.insert((knob.table.name.clone(), knob.field.key.clone())) {
                     continue;
                 }
                 for limit in [min, max] {

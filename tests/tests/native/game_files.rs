@@ -89,9 +89,7 @@ fn a_write_back_keeps_every_other_byte() {
 fn added_values_and_items_are_read_back_as_they_were_written() {
     let mut scenario = imported(GUNS.as_bytes());
     scenario.set("fitments.lf gun.attack.area", 2).unwrap();
-    scenario
-        .clone_item(hitsplat_taurion::GAME.table("fitments").unwrap(), "lf gun", "my gun")
-        .unwrap();
+    scenario.clone_item(&hitsplat_taurion::tables::FITMENTS, "lf gun", "my gun").unwrap();
     let back = imported(&written(GUNS.as_bytes(), &scenario));
     assert_eq!(back.tweaks, scenario.tweaks);
     assert_eq!(back.knob("fitments.my gun.attack.area").unwrap().value, 2);

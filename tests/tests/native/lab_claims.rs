@@ -51,7 +51,7 @@ fn failures(report: &OddsReport, checks: Value) -> Vec<Option<Failure>> {
 }
 
 fn with_guns(mut scenario: Scenario, base: &str, count: u32) -> Scenario {
-    let table = scenario.game.table("fitments").unwrap();
+    let table = &hitsplat_taurion::tables::FITMENTS;
     for number in 1..=count {
         let name = format!("{base} {number}");
         scenario.clone_item(table, base, &name).unwrap();
@@ -287,7 +287,7 @@ fn every_item_is_either_played_or_named_with_a_reason() {
     let matchups = Matchups::plan(&scenario, &setup).unwrap().run().report();
     let counter = Counter::plan(&scenario, &setup).unwrap().run().report();
 
-    let items = scenario.item_ids(scenario.game.table("fitments").unwrap()).count();
+    let items = scenario.item_ids(&hitsplat_taurion::tables::FITMENTS).count();
     let nothing = 1;
     assert_eq!(ranking.candidates.len() + ranking.left_out.len(), items + nothing);
     assert_eq!(matchups.entrants.len() + matchups.left_out.len(), items);

@@ -278,7 +278,7 @@ fn best_in_slot_breaks_ties_by_damage_taken_and_says_what_comes_off() {
     let question = Question::default();
     let answer = ask(&scenario, &question);
     let rank = |loadout: usize, slot| {
-        answer.ranking(&Inputs { scenario: &scenario }, &question.loadouts[loadout], slot).unwrap()
+        answer.ranking(&Inputs::new(&scenario).unwrap(), &question.loadouts[loadout], slot).unwrap()
     };
     let bodies = rank(0, Slot::Body);
     let place = |id: &str| bodies.iter().position(|it| it.item.id == id).unwrap();

@@ -72,10 +72,10 @@ fn twenty_guns() -> String {
 fn every_table_comes_back_unchanged_and_is_recognised() {
     for game in GAMES {
         let scenario = Scenario::blank(game);
-        for table in game.catalogue_tables() {
+        for table in scenario.catalogue.item_tables() {
             let text = hitsplat_sheets::export(&scenario, table).unwrap();
             assert!(
-                read(&text).guess(&scenario).table == table
+                read(&text).guess(&scenario).table == *table
                     && read(&text).game(GAMES, None) == Some(game),
                 "{}",
                 table.name
@@ -94,7 +94,7 @@ fn every_table_comes_back_unchanged_and_is_recognised() {
 #[test]
 fn tweaks_and_own_items_travel_through_a_sheet() {
     let mut tuned = blank("taurion");
-    let table = tuned.game.table("fitments").unwrap();
+    let table = &*hitsplat_taurion::tables::FITMENTS;
     tuned.set("fitments.lf gun.attack.damage.max", 99).unwrap();
     tuned.clone_item(table, "lf gun", "=Gun; \"Mk 2\"").unwrap();
     let text = hitsplat_sheets::export(&tuned, table).unwrap();
@@ -168,9 +168,9 @@ fn all_problems_are_named_at_once_by_row_and_column() {
 fn another_games_weapons_are_mapped_by_hand() {
     let scenario = blank("ultima");
     let sheet = read("Blade,Lo,Hi,Cost\nMoonfang,4,44,900\n");
-    let mut mapping = sheet.mapping(&scenario, scenario.game.table("weapons").unwrap());
+    let mut mapping = sheet.mapping(&scenario, scenario.catalogue.table("weapons").unwrap());
     for (column, role) in [(1, "damage.min"), (2, "Damage, most")] {
-        mapping.assign(column, Some(Role::named(mapping.table, role).unwrap()));
+        mapping.assign(column, Some(Role::named(&mapping.table, role).unwrap()));
     }
     mapping.base = Some("katana".into());
     let Preview { scenario, report } = sheet.import(&scenario, &mapping).unwrap();
@@ -266,7 +266,7 @@ fn a_kind_column_says_what_a_new_row_is() {
         "Oak cuirass and Silk robe take from Leather body: Slot body, Strength 0, Stab attack 0, Slash attack 0, Crush attack 0."
     );
     let exported =
-        hitsplat_sheets::export(&scenario, scenario.game.table("armour").unwrap()).unwrap();
+        hitsplat_sheets::export(&scenario, scenario.catalogue.table("armour").unwrap()).unwrap();
     assert!(exported.contains(",Slot\nOak cuirass,") && exported.contains(",32,body\n"));
 
     for (game, text, expected) in [
@@ -331,7 +331,7 @@ fn a_suggested_base_can_take_the_rows() {
         );
     }
     for game in GAMES {
-        for table in game.catalogue_tables() {
+        for table in Scenario::blank(game).catalogue.item_tables() {
             for base in table.hints.usual_bases {
                 assert!(Scenario::blank(game).knobs(table, base).is_ok(), "{base}");
             }
@@ -450,11 +450,11 @@ fn headings_are_known_as_people_write_them() {
     ] {
         let mapping = read(&format!("{headings}\n{row}\n")).guess(&blank(game));
         let key = |role: &Option<Role>| match role {
-            Some(Role::Field(field)) => field.key,
-            _ => "?",
+            Some(Role::Field(field)) => field.key.clone(),
+            _ => "?".into(),
         };
         let found: Vec<_> = mapping.roles[1..].iter().map(key).collect();
-        assert_eq!([mapping.table.name, &found.join(" ")], [table, keys], "{headings}");
+        assert_eq!([&*mapping.table.name, &found.join(" ")], [table, keys], "{headings}");
     }
     let viking = tweaks("ultima", &fixture("faults/min-max-headings.csv"));
     assert_eq!(

@@ -445,7 +445,12 @@ fn a_kill_past_the_limit_on_work_gets_no_figure_and_a_long_one_its_mean() {
     let mut question = Question::default();
     question.loadouts.truncate(1);
     let dealing = |scenario: &Scenario, question: &Question| {
-        answer(&Inputs { scenario }, question).unwrap().columns.remove(0).dealing.unwrap()
+        answer(&Inputs::new(scenario).unwrap(), question)
+            .unwrap()
+            .columns
+            .remove(0)
+            .dealing
+            .unwrap()
     };
     let long = dealing(&scenario, &question);
     let without_overkill = 10_000.0 / (long.duel.damage.mean * long.duel.hit_chance());

@@ -10,9 +10,9 @@ use crate::ui::{Labelled, Select, table};
 
 pub fn columns(sheet: &Sheet, mapping: &Mapping, on_change: &Callback<Mapping>) -> Html {
     let roles: Rc<[_]> =
-        [None].into_iter().chain(Role::all(mapping.table).into_iter().map(Some)).collect();
+        [None].into_iter().chain(Role::all(&mapping.table).into_iter().map(Some)).collect();
     let heading = |role: &Option<Role>| {
-        role.map_or("Leave out".into(), |it| it.heading(mapping.table)).into()
+        role.as_ref().map_or("Leave out".into(), |it| it.heading(&mapping.table)).into()
     };
     let options: Vec<AttrValue> = roles.iter().map(heading).collect();
     let row = |(place, Column { letter, heading, examples }): (usize, Column)| {
@@ -21,7 +21,7 @@ pub fn columns(sheet: &Sheet, mapping: &Mapping, on_change: &Callback<Mapping>) 
         let roles = roles.clone();
         let on_choose = on_change.reform(move |index: usize| {
             let mut mapping = mapping.clone();
-            mapping.assign(place, roles[index]);
+            mapping.assign(place, roles[index].clone());
             mapping
         });
         html! {
@@ -58,8 +58,8 @@ pub fn choose_table(
     on_change: &Callback<Mapping>,
 ) -> Html {
     let all: Vec<_> =
-        scenario.game.catalogue_tables().map(|table| sheet.mapping(scenario, table)).collect();
-    let options: Vec<_> = all.iter().map(|it| it.table.title.into()).collect();
+        scenario.catalogue.item_tables().map(|table| sheet.mapping(scenario, table)).collect();
+    let options: Vec<_> = all.iter().map(|it| it.table.title.clone().into()).collect();
     let chosen = all.iter().position(|it| it.table == mapping.table).unwrap_or(0);
     let on_choose = on_change.reform(move |index: usize| all[index].clone());
     html!(

@@ -24,7 +24,7 @@ use crate::state::{Action, Offer, Offered, Store, use_live_state, use_store};
 struct Files {
     open: fn(&Reader, &str) -> Result<Opened>,
     review: fn(&Rc<Offer>, &Game) -> Html,
-    sheet_of: fn(&Scenario, &'static Table) -> Result<String>,
+    sheet_of: fn(&Scenario, &Table) -> Result<String>,
 }
 
 lazy_module!(common_files, "The part of Hitsplat that handles files", static FILES: Files = Files {
@@ -70,11 +70,12 @@ fn offer(store: &Store, name: &str, file: Offered) {
     store.dispatch(Action::Offer(Some(Offer { name: name.into(), file }.into())));
 }
 
-fn export(store: &Store, table: &'static Table) {
+fn export(store: &Store, table: &Table) {
     let scenario = store.state().scenario().clone();
     let name = format!("{}-{}.csv", scenario.game.id, table.name);
+    let table = table.clone();
     store.spawn(async move |store| {
-        match (FILES.load().await?.sheet_of)(&scenario, table) {
+        match (FILES.load().await?.sheet_of)(&scenario, &table) {
             Ok(text) => files::download_text(&name, &[BYTE_ORDER_MARK, &text].concat()),
             Err(problem) => store.notify(problem),
         }
@@ -84,14 +85,15 @@ fn export(store: &Store, table: &'static Table) {
 
 #[derive(PartialEq, Properties)]
 pub struct SpreadsheetProps {
-    pub table: &'static Table,
+    pub table: Table,
 }
 
 #[component]
-pub fn Spreadsheet(&SpreadsheetProps { table }: &SpreadsheetProps) -> Html {
+pub fn Spreadsheet(SpreadsheetProps { table }: &SpreadsheetProps) -> Html {
+    let table = table.clone();
     let store = use_store();
     let input = use_node_ref();
-    let export = store.callback(move |store, _| export(store, table));
+    let export = store.callback(move |store, _| export(store, &table));
     html! {
         <div class="row halves">
             <button onclick={export}>{"Export CSV"}</button>

@@ -27,7 +27,7 @@ fn choose_base(
     mapping: &Mapping,
     on_change: &Callback<Mapping>,
 ) -> Html {
-    let mut items = scenario.items(mapping.table);
+    let mut items = scenario.items(&mapping.table);
     items.retain(|item| !item.custom);
     items.sort_by(|one, other| one.name.cmp(&other.name));
     let unchosen = match &questions.suggested_base {

@@ -24,7 +24,7 @@ pub fn Banner() -> Html {
 fn Standing() -> Html {
     let context = use_editor_context();
     let moment = use_moment();
-    let Some(ending) = moment.ending else {
+    let Some(ending) = moment.ending.clone() else {
         let is_shown = moment.step == 0 && !context.scenario.about.is_empty();
         let about = shortened(&context.scenario.about, MOST_LETTERS_ABOUT);
         return html!(if is_shown { <p class="banner about">{about}</p> });

@@ -80,10 +80,10 @@ fn option_control(store: &Store, option: &ToolOption, picks: &UseStateHandle<Pic
     };
     let label = option.label;
     match &option.choices {
-        &Choices::Items { table, offers } => {
+        &Choices::Items { ref table, offers } => {
             let only =
                 store.callback(move |store, id: String| offers(store.state().scenario(), &id));
-            html!(<ItemPicker {label} {table} item={option.chosen.clone()} {only} {on_pick} />)
+            html!(<ItemPicker {label} table={table.clone()} item={option.chosen.clone()} {only} {on_pick} />)
         }
         Choices::Buttons(choices) | Choices::List(choices) => {
             let options: Vec<_> = choices.iter().map(|(_, label)| label.clone().into()).collect();

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use hitsplat_engine::problem::{Result, read};
 pub use hitsplat_engine::question::Question;
 use hitsplat_engine::question::{Answered, Calculate};
-use hitsplat_engine::values::{Field, Table};
+use hitsplat_engine::values::{Field, Inputs, Table};
 use hitsplat_engine::{Problem, Scenario};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -85,20 +85,15 @@ impl<Q: Question> Asked<Q> {
     }
 
     /// The numbers of a table of settings.
-    pub fn card(&self, table: &'static Table, item: &str) -> Html {
+    pub fn card(&self, table: &Table, item: &str) -> Html {
         html!(<SubjectCard subject={self.context.subject(table, item)} />)
     }
 
     /// An item's numbers. It is open if the item is the user's own, whose stats are there to be
     /// typed. `on_cloned` puts a clone in the item's place.
-    pub fn item_card(
-        &self,
-        table: &'static Table,
-        item: &str,
-        on_cloned: Callback<String>,
-    ) -> Html {
+    pub fn item_card(&self, table: &Table, item: &str, on_cloned: Callback<String>) -> Html {
         let subject = self.context.subject(table, item);
-        let detail = super::detail(&self.context.scenario, table, item);
+        let detail = super::detail(&self.context.inputs, table, item);
         let open = self.context.scenario.item(table, item).custom;
         html!(<SubjectCard key={table.path(item, "")} {subject} {detail} {open} {on_cloned} />)
     }
@@ -152,7 +147,8 @@ impl<Q: Question, A> Cache<Q, A> {
         if let Some((_, worked)) = latest.as_ref().filter(|(known, _)| known == scenario) {
             return Ok(worked.clone());
         }
-        let Answered { question, answer, left_out } = Answered::of(scenario, self.calculate)?;
+        let Answered { question, answer, left_out } =
+            Answered::of(&Inputs::new(scenario)?, self.calculate)?;
         let worked = (Answered { question, answer: (), left_out }.into(), Shared(answer.into()));
         *latest = Some((scenario.clone(), worked.clone()));
         Ok(worked)

@@ -16,7 +16,6 @@ mod ultima;
 
 use std::rc::Rc;
 
-use hitsplat_engine::Scenario;
 use hitsplat_engine::values::{Inputs, Table};
 use yew::prelude::*;
 
@@ -79,13 +78,14 @@ pub struct UiProps {
     pub ui: &'static GameUi,
 }
 
-pub fn detail(scenario: &Scenario, table: &Table, item: &str) -> String {
-    let rules = find(scenario.game.id).ok().and_then(|entry| entry.rules.get());
-    rules.and_then(|rules| (rules.detail)(&Inputs { scenario }, table, item)).unwrap_or_default()
+pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> String {
+    let rules = find(inputs.scenario.game.id).ok().and_then(|entry| entry.rules.get());
+    rules.and_then(|rules| (rules.detail)(inputs, table, item)).unwrap_or_default()
 }
 
 /// A whole table, for a picker.
-pub fn choices(scenario: &Scenario, table: &Table) -> Vec<Choice> {
-    let choice = |id| Choice::of(scenario.item(table, id), detail(scenario, table, id));
+pub fn choices(inputs: &Inputs, table: &Table) -> Vec<Choice> {
+    let scenario = &inputs.scenario;
+    let choice = |id| Choice::of(scenario.item(table, id), detail(inputs, table, id));
     scenario.item_ids(table).map(choice).collect()
 }

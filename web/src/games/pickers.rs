@@ -13,7 +13,7 @@ use crate::ui::{Choice, Labelled, Picker};
 #[derive(PartialEq, Properties)]
 pub struct PickerProps {
     pub label: AttrValue,
-    pub table: &'static Table,
+    pub table: Table,
     pub item: AttrValue,
     pub on_pick: Callback<String>,
     /// Narrows the list, by each item's id.
@@ -24,12 +24,12 @@ pub struct PickerProps {
 /// Picks one item of a table.
 #[component]
 pub fn ItemPicker(PickerProps { label, table, item, on_pick, only }: &PickerProps) -> Html {
-    let scenario = use_editor_context().scenario;
-    let table = *table;
+    let inputs = use_editor_context().inputs;
+    let table = table.clone();
     let only = only.clone();
-    let current = scenario.item(table, item).name;
+    let current = inputs.scenario.item(&table, item).name;
     let choices = move |()| {
-        let mut all = choices(&scenario, table);
+        let mut all = choices(&inputs, &table);
         all.retain(|choice| only.as_ref().is_none_or(|only| only.emit(choice.id.clone())));
         all
     };
@@ -46,7 +46,7 @@ pub struct SlotsProps {
 pub fn SlotPickers(SlotsProps { unit }: &SlotsProps) -> Html {
     let context = use_editor_context();
     let picker = |(index, slot): (usize, Slot)| {
-        let table = context.scenario.game.table(slot.table).ok()?;
+        let table = context.scenario.catalogue.table(&slot.table).ok()?.clone();
         let unit = unit.clone();
         let on_pick = context.on_edit(move |scenario, item: String| {
             scenario.game.editor.equip(
@@ -64,7 +64,7 @@ pub fn SlotPickers(SlotsProps { unit }: &SlotsProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct SlotProps {
-    pub table: &'static Table,
+    pub table: Table,
     pub slot: Slot,
     /// Given the item's id, or nothing at all to empty the slot.
     pub on_pick: Callback<String>,
@@ -78,18 +78,19 @@ pub struct SlotProps {
 
 #[component]
 pub fn SlotPicker(props: &SlotProps) -> Html {
-    let &SlotProps { table, ref children, .. } = props;
+    let table = props.table.clone();
     let Slot { label, item, options, may_be_empty, .. } = props.slot.clone();
     let context = use_editor_context();
     let scenario = context.scenario.clone();
-    let current = item.map_or("Nothing".into(), |item| scenario.item(table, &item).name);
+    let inputs = context.inputs.clone();
+    let current = item.map_or("Nothing".into(), |item| scenario.item(&table, &item).name);
     let displaces = props.displaces.clone();
     let choices = move |()| {
         let nothing = may_be_empty.then(|| Choice { name: "Nothing".into(), ..Choice::default() });
         let choice = |id: &String| {
-            let mut detail = super::detail(&scenario, table, id);
+            let mut detail = super::detail(&inputs, &table, id);
             detail.extend(displaces.emit(id.clone()).map(|other| format!(" · takes off {other}")));
-            Choice::of(scenario.item(table, id), detail)
+            Choice::of(scenario.item(&table, id), detail)
         };
         nothing.into_iter().chain(options.iter().map(choice)).collect()
     };
@@ -107,7 +108,7 @@ pub fn SlotPicker(props: &SlotProps) -> Html {
     });
     html! {
         <Labelled label={label.clone()}>
-            <Picker {label} {current} {choices} {on_pick}>{children.clone()}</Picker>
+            <Picker {label} {current} {choices} {on_pick}>{props.children.clone()}</Picker>
         </Labelled>
     }
 }

@@ -1,8 +1,8 @@
 //! Settings that several games have.
 
+use hitsplat_engine::scenario::SetupType;
 use hitsplat_engine::values::Field;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::json;
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::ui::Control;
 
 pub fn map_size<S>(context: &EditorContext, size: fn(&mut S) -> &mut [i32; 2]) -> Html
 where
-    S: Default + Serialize + DeserializeOwned + 'static,
+    S: Default + Serialize + SetupType,
 {
     let now = *size(&mut context.scenario.read_setup().unwrap_or_default());
     html! {

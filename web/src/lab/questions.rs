@@ -107,12 +107,13 @@ impl Questions {
         let roster = self.roster.clone();
         let scenario = self.context.scenario.clone();
         let number = axis.as_ref().and_then(|axis| roster.number(&scenario, &axis.path).ok());
+        let inputs = self.context.inputs.clone();
         let choices = move |()| {
             let mut numbers: Vec<_> = roster.numbers(&scenario).collect();
             tiny_sort::stable::sort_by_key(&mut numbers, |number| number.knob.field.minor);
             let choice = |it: Number| {
                 let mut detail = format!("now {}", it.knob.field.show(&it.knob.value));
-                if let Some(clause) = scenario.game.editor.why_unused(&scenario, &it.knob) {
+                if let Some(clause) = scenario.game.editor.why_unused(&inputs, &it.knob) {
                     detail += &format!(". No effect: {clause}.");
                 }
                 Choice { name: it.label(), id: it.knob.path, detail, ..Choice::default() }
@@ -159,7 +160,7 @@ impl Questions {
         usual: f64,
     ) -> Html {
         let axis = axis.clone();
-        let field = number.knob.field;
+        let field = number.knob.field.clone();
         let value = field.show(&field.nearest(end(&mut axis.clone()).unwrap_or(usual)));
         let on_commit = self.context.callback(move |store, text: String| {
             let mut axis = axis.clone();

@@ -38,7 +38,7 @@ pub fn shares(context: &EditorContext, report: &OddsReport) -> Html {
             <div class="headline">
                 <button class="link" onclick={context.on_watch(replay(*example))}>
                     <b class={classes!("toned", *tone)}>{metric.show(figure.value)}</b>
-                    <small>{" "}{figure.show_margin(&metric)}</small>
+                    <small>{" "}{figure.show_margin(metric)}</small>
                     <span>{metric.label(&tally.sides, clock)}</span>
                 </button>
                 if let Some(change) = report.difference(metric) {
@@ -63,7 +63,7 @@ pub fn shares(context: &EditorContext, report: &OddsReport) -> Html {
                         disabled={example.is_none()}
                         onclick={context.on_watch(replay(*example))}
                     >
-                        {metric.label(&tally.sides, clock)}{" "}{figure.show(&metric)}
+                        {metric.label(&tally.sides, clock)}{" "}{figure.show(metric)}
                     </button>
                 }
             </div>

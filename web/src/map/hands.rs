@@ -149,7 +149,7 @@ impl Hands {
 
     fn start_of(&self, piece: &str) -> Option<Point> {
         let state = self.store.state();
-        state.scenario().game.editor.position(state.scenario(), piece)
+        state.scenario().game.editor.position(&state.workspace.fight.inputs, piece)
     }
 
     fn pick_up(&self, piece: Option<Rc<str>>, pixel: Point) -> Option<Gesture> {

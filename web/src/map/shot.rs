@@ -42,7 +42,9 @@ impl Shot {
             marks: moment.marks_since((moment.step + 1).saturating_sub(linger)),
             linger,
             card: selected.as_ref().and_then(|piece| moment.card(piece)).unwrap_or_default(),
-            start: start.and_then(|piece| scenario.game.editor.position(scenario, piece)),
+            start: start.and_then(|piece| {
+                scenario.game.editor.position(&state.workspace.fight.inputs, piece)
+            }),
             selected,
             explained: state.explained.clone(),
         }

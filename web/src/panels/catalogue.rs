@@ -16,21 +16,21 @@ const PAGE: usize = 12;
 pub fn Catalogue() -> Html {
     let context = use_editor_context();
     let chosen = use_state(|| 0);
-    let tables: Vec<_> = context.scenario.game.catalogue_tables().collect();
+    let tables: Vec<_> = context.scenario.catalogue.item_tables().collect();
     let table = tables[*chosen];
     html! {
         <Section title="Catalogue" class="stack">
             <Select
                 label="Table"
-                options={tables.iter().map(|table| table.title.into()).collect::<Vec<_>>()}
+                options={tables.iter().map(|table| table.title.clone().into()).collect::<Vec<_>>()}
                 chosen={*chosen}
                 on_choose={stores(&chosen)}
             />
-            <Spreadsheet {table} />
+            <Spreadsheet table={table.clone()} />
             if table.rows == Rows::Settings {
-                <Knobs key={table.name} subject={context.subject(table, "")} />
+                <Knobs key={&*table.name} subject={context.subject(table, "")} />
             } else {
-                <Items key={table.name} {table} />
+                <Items key={&*table.name} table={table.clone()} />
             }
         </Section>
     }
@@ -38,18 +38,18 @@ pub fn Catalogue() -> Html {
 
 #[derive(PartialEq, Properties)]
 struct ItemsProps {
-    table: &'static Table,
+    table: Table,
 }
 
 /// The user's own items come first, then those in the fight.
 #[component]
-fn Items(&ItemsProps { table }: &ItemsProps) -> Html {
+fn Items(ItemsProps { table }: &ItemsProps) -> Html {
     let context = use_editor_context();
     let query = use_state(String::new);
     let paging = use_paging(PAGE);
     // Not on every tweak, which would read the whole table while a slider moves.
     let all = use_memo((context.document.clone(), context.scenario.custom.len()), |_| {
-        let mut all = games::choices(&context.scenario, table);
+        let mut all = games::choices(&context.inputs, table);
         all.sort_by_cached_key(|it| {
             (!it.custom, context.subject(table, &it.id).carriers.is_empty())
         });
@@ -64,7 +64,7 @@ fn Items(&ItemsProps { table }: &ItemsProps) -> Html {
                     <SubjectCard
                         key={&*choice.id}
                         subject={context.subject(table, &choice.id)}
-                        detail={games::detail(&context.scenario, table, &choice.id)}
+                        detail={games::detail(&context.inputs, table, &choice.id)}
                         open={choice.custom}
                     />
                 }

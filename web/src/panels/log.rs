@@ -112,12 +112,12 @@ fn entry(store: &Store, state: &State, event: EventId, line: &Line) -> Html {
 pub fn Warnings() -> Html {
     let scenario = use_editor_context().scenario;
     let warnings = use_moment().warnings();
-    let revision = scenario.game.catalogue.revision;
+    let revision = scenario.catalogue.revision();
     html! {
         <>
-            if scenario.catalogue != revision {
+            if scenario.revision != revision {
                 <p class="caution" role="status">
-                    {format!("This was made with catalogue {}. ", scenario.catalogue)}
+                    {format!("This was made with catalogue {}. ", scenario.revision)}
                     {format!("It is played with {revision}, so figures may differ.")}
                 </p>
             }

@@ -33,12 +33,12 @@ pub fn Roster() -> Html {
                 <span class="grow">
                     {&*who.name}
                     for (_, effect) in badges {
-                        {" "}<small class="toned effect">{*effect}</small>
+                        {" "}<small class="toned effect">{effect.clone()}</small>
                     }
                 </span>
                 for bar in bars {
-                    <span class={classes!("toned", "figure", tone_name(bar.tone))} title={bar.label}>
-                        <small class={classes!(is_plain.then_some("unseen"))}>{bar.label}{" "}</small>
+                    <span class={classes!("toned", "figure", tone_name(bar.tone))} title={bar.label.clone()}>
+                        <small class={classes!(is_plain.then_some("unseen"))}>{bar.label.clone()}{" "}</small>
                         {grouped(bar.value)}
                     </span>
                 }

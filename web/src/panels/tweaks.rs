@@ -43,10 +43,10 @@ pub fn Tweaks() -> Html {
 
 fn tweak(context: &EditorContext, path: &str) -> Html {
     let Ok(knob) = context.scenario.knob(path) else { return Html::default() };
-    let subject = context.subject(knob.table, &knob.item);
-    let field = knob.field;
+    let subject = context.subject(&knob.table, &knob.item);
+    let field = knob.field.clone();
     let what = format!("{}, {}", subject.name, field.label.to_lowercase());
-    let effect = no_effect(&context.scenario, &knob).unwrap_or_else(|| audience(&subject));
+    let effect = no_effect(&context.inputs, &knob).unwrap_or_else(|| audience(&subject));
     html! {
         <div class="row listed">
             <span class="grow">{&what}<small>{effect}</small></span>
@@ -63,7 +63,8 @@ fn tweak(context: &EditorContext, path: &str) -> Html {
 fn new_item(context: &EditorContext, custom: &Custom) -> Html {
     let (table, original) = custom.source();
     let name = custom.name.clone();
-    let Ok(table) = context.scenario.game.table(table) else { return Html::default() };
+    let Ok(table) = context.scenario.catalogue.table(table) else { return Html::default() };
+    let owner = table.clone();
     let origin = format!("Made from {}. ", context.scenario.item(table, original).name);
     html! {
         <div class="row listed">
@@ -74,7 +75,7 @@ fn new_item(context: &EditorContext, custom: &Custom) -> Html {
             <span class="change"><b>{"new"}</b></span>
             {cross(
                 format!("Delete {name}"),
-                context.on_edit(move |it, _| it.delete_item(table, &name)),
+                context.on_edit(move |it, _| it.delete_item(&owner, &name)),
             )}
         </div>
     }

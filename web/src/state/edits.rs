@@ -5,6 +5,7 @@
 
 use hitsplat_engine::Scenario;
 use hitsplat_engine::problem::{Result, read};
+use hitsplat_engine::scenario::SetupType;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -67,7 +68,7 @@ impl Store {
     }
 
     /// Changes the game's part of the scenario through its own types.
-    pub fn try_setup<S: Serialize + DeserializeOwned, E>(
+    pub fn try_setup<S: Serialize + SetupType, E>(
         &self,
         change: impl Fn(&mut S, E) + 'static,
     ) -> Callback<E, Result<()>> {
@@ -81,14 +82,14 @@ impl Store {
         })
     }
 
-    pub fn try_setup_value<S: Serialize + DeserializeOwned, T: DeserializeOwned + 'static>(
+    pub fn try_setup_value<S: Serialize + SetupType, T: DeserializeOwned + 'static>(
         &self,
         change: impl Fn(&mut S, T) + 'static,
     ) -> Callback<Value, Result<()>> {
         typed(self.try_setup(change))
     }
 
-    pub fn on_setup<S: Serialize + DeserializeOwned, E: 'static>(
+    pub fn on_setup<S: Serialize + SetupType, E: 'static>(
         &self,
         change: impl Fn(&mut S, E) + 'static,
     ) -> Callback<E> {

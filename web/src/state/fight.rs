@@ -7,7 +7,7 @@ use hitsplat_engine::present::Explanation;
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::sandbox::{EventId, Moment, Survey};
 use hitsplat_engine::scenario::MAX_STEPS;
-use hitsplat_engine::values::Subject;
+use hitsplat_engine::values::{Inputs, Subject};
 use hitsplat_engine::{Sandbox, Scenario};
 
 use super::budget::{SPARE_SLICE_MS, Slice};
@@ -29,6 +29,8 @@ struct Search {
 #[derive(Clone)]
 pub struct Fight {
     sandbox: Rc<RefCell<Sandbox>>,
+    /// The document's scenario, checked and with its tweaks worked in.
+    pub inputs: Rc<Inputs>,
     pub start: Moment,
     /// What is on show. It stays there, even from before an edit, while a journey is under way.
     pub moment: Moment,
@@ -49,11 +51,12 @@ pub struct Fight {
 
 impl Fight {
     /// Stands at step 0, and has played nothing.
-    pub(super) fn load(scenario: &Scenario) -> Result<Self> {
-        let mut sandbox = Sandbox::new(scenario)?;
+    pub(super) fn load(scenario: &Rc<Scenario>) -> Result<Self> {
+        let mut sandbox = Sandbox::shared(scenario.clone())?;
         let start = sandbox.moment();
         Ok(Self {
             survey: sandbox.survey(|| false).clone().into(),
+            inputs: sandbox.inputs().clone(),
             sandbox: Rc::new(sandbox.into()),
             subjects: start.subjects().into(),
             moment: start.clone(),
@@ -69,7 +72,7 @@ impl Fight {
     }
 
     /// The same fight after an edit, on its way back to the present step.
-    pub(super) fn reload(&self, scenario: &Scenario) -> Result<Self> {
+    pub(super) fn reload(&self, scenario: &Rc<Scenario>) -> Result<Self> {
         let mut fight = Self::load(scenario)?;
         if self.step() > 0 {
             fight.head_for(self.step());

@@ -7,7 +7,7 @@ use hitsplat_engine::Scenario;
 use hitsplat_engine::game::Game;
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::sandbox::Moment;
-use hitsplat_engine::values::{Subject, Table};
+use hitsplat_engine::values::{Inputs, Subject, Table};
 use yew::prelude::*;
 
 use super::budget::{SLICE_MS, Slice};
@@ -97,6 +97,8 @@ impl Store {
 pub struct EditorContext {
     pub store: Store,
     pub scenario: Rc<Scenario>,
+    /// The scenario with its tweaks worked in.
+    pub inputs: Rc<Inputs>,
     /// Changes when another scenario is opened, and not when this one is edited.
     pub document: Rc<str>,
     pub subjects: Rc<[Subject]>,
@@ -105,11 +107,11 @@ pub struct EditorContext {
 
 impl EditorContext {
     /// An item as a subject, whether or not anybody in the fight carries it.
-    pub fn subject(&self, table: &'static Table, item: &str) -> Subject {
+    pub fn subject(&self, table: &Table, item: &str) -> Subject {
         let mut in_use = self.subjects.iter();
-        let found = in_use.find(|subject| subject.table == table && subject.item == item);
+        let found = in_use.find(|subject| subject.table == *table && subject.item == item);
         found.cloned().unwrap_or_else(|| Subject {
-            table,
+            table: table.clone(),
             item: item.into(),
             name: self.scenario.item(table, item).name,
             carriers: Vec::new(),
@@ -155,6 +157,7 @@ pub fn Provider(Props { store, children }: &Props) -> Html {
     store.0.on_change.replace(Callback::from(move |()| redraw.force_update()));
     let state = store.state();
     let context = EditorContext {
+        inputs: state.workspace.fight.inputs.clone(),
         store: store.clone(),
         scenario: state.scenario().clone(),
         document: state.workspace.document.id.clone(),

@@ -94,7 +94,10 @@ fn opening_another_scenario_can_be_undone() {
 fn play_stops_where_the_fight_ends_and_again_once_nothing_happens() {
     let store = store();
     let end = play(&store);
-    assert_eq!(store.state().workspace.fight.moment.ending.map(|ending| ending.step), Some(end));
+    assert_eq!(
+        store.state().workspace.fight.moment.ending.clone().map(|ending| ending.step),
+        Some(end)
+    );
     assert!((end + 1..end + 50).contains(&play(&store)));
 }
 
@@ -102,7 +105,10 @@ fn play_stops_where_the_fight_ends_and_again_once_nothing_happens() {
 fn play_stops_in_a_fight_that_was_settled_at_the_start() {
     for game in hitsplat_core::GAMES {
         let store = store_with(Scenario::blank(game));
-        assert_eq!(store.state().workspace.fight.moment.ending.map(|ending| ending.step), Some(0));
+        assert_eq!(
+            store.state().workspace.fight.moment.ending.clone().map(|ending| ending.step),
+            Some(0)
+        );
         assert!(f64::from(play(&store)) <= 3.0 * game.clock.pace + 7.0, "{}", game.id);
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use hitsplat_engine::Scenario;
 use hitsplat_engine::problem::Result;
+use hitsplat_engine::values::Inputs;
 
 use super::versions::Versions;
 use super::{Document, Fight};
@@ -100,7 +101,9 @@ impl Workspace {
             self.fight = opened.fight;
             self.selected = opened.selected;
         } else {
-            if !document.scenario.same_fight(&self.document.scenario) {
+            if document.scenario.same_fight(&self.document.scenario) {
+                self.fight.inputs = Inputs::shared(document.scenario.clone())?.into();
+            } else {
                 self.fight = self.fight.reload(&document.scenario)?;
             }
             // Typing is no part of the history.

@@ -35,20 +35,20 @@ pub fn Control(props: &Props) -> Html {
         })
     };
     let game_value = game_value.clone().filter(|game_value| game_value != value);
-    let input = match field.kind {
+    let input = match field.kind.clone() {
         Kind::Integer { .. } | Kind::Decimal { .. } => number(props, &change),
         Kind::Switch => {
             let on_change = change.reform(Value::Bool);
-            html!(<Switch label={field.label} on={*value == true} {on_change} />)
+            html!(<Switch label={field.label.clone()} on={*value == true} {on_change} />)
         }
         Kind::Choice(choices) => html! {
             <>
-                <span class="label">{field.label}</span>
+                <span class="label">{field.label.clone()}</span>
                 <Select
-                    label={field.label}
-                    options={choices.iter().map(|choice| choice.1.into()).collect::<Vec<_>>()}
+                    label={field.label.clone()}
+                    options={choices.iter().map(|choice| choice.1.to_owned().into()).collect::<Vec<_>>()}
                     chosen={choices.iter().position(|choice| value == choice.0).unwrap_or(0)}
-                    on_choose={change.reform(move |index: usize| json!(choices[index].0))}
+                    on_choose={change.reform(move |index: usize| json!(choices.iter().nth(index).map(|choice| choice.0)))}
                 />
             </>
         },
@@ -74,24 +74,25 @@ pub fn Control(props: &Props) -> Html {
 }
 
 fn number(props: &Props, change: &Callback<Value>) -> Html {
-    let field = props.field;
+    let field = &props.field;
+    let parser = field.clone();
     let on_change = props.on_change.clone();
     let value = props.value.as_f64().unwrap_or_default();
     let anchor = props.game_value.as_ref().and_then(Value::as_f64);
     html! {
         <>
             <span class="label" title={field.unit}>
-                {field.label}
+                {field.label.clone()}
                 if !field.unit.is_empty() {
                     {" "}<small>{field.unit}</small>
                 }
             </span>
-            <Slider {field} {value} {anchor} span={props.span} on_change={change} />
+            <Slider field={field.clone()} {value} {anchor} span={props.span} on_change={change} />
             <TextField
-                label={field.label}
+                label={field.label.clone()}
                 class="number"
                 value={field.show(&props.value)}
-                on_commit={move |text: String| on_change.emit(field.parse(&text)?)}
+                on_commit={move |text: String| on_change.emit(parser.parse(&text)?)}
             />
         </>
     }
@@ -107,10 +108,10 @@ struct SliderProps {
 }
 
 #[component]
-fn Slider(&SliderProps { field, value, anchor, span, ref on_change }: &SliderProps) -> Html {
+fn Slider(&SliderProps { ref field, value, anchor, span, ref on_change }: &SliderProps) -> Html {
     // The ends only ever move outwards, or the thumb would slip from under the pointer.
-    let ends = use_memo((field, anchor, span), |_| {
-        std::cell::Cell::new(span.unwrap_or_else(|| useful_span(&field, anchor.unwrap_or(value))))
+    let ends = use_memo((field.clone(), anchor, span), |_| {
+        std::cell::Cell::new(span.unwrap_or_else(|| useful_span(field, anchor.unwrap_or(value))))
     });
     let min = ends.get().0.min(value);
     let max = ends.get().1.max(value);
@@ -127,14 +128,15 @@ fn Slider(&SliderProps { field, value, anchor, span, ref on_change }: &SliderPro
             node.cast::<HtmlInputElement>().inspect(|input| input.set_value_as_number(value));
         });
     }
+    let dragged = field.clone();
     let oninput = on_change.reform(move |event: InputEvent| {
-        field.nearest(event.target_unchecked_into::<HtmlInputElement>().value_as_number())
+        dragged.nearest(event.target_unchecked_into::<HtmlInputElement>().value_as_number())
     });
     html! {
         <input
             ref={node}
             type="range"
-            aria-label={field.label}
+            aria-label={field.label.clone()}
             min={min.to_string()}
             max={max.to_string()}
             step={step.to_string()}

@@ -37,7 +37,7 @@ pub fn rows(rows: &[Row], total: Option<i64>) -> Html {
 pub fn bar(bar: &Bar) -> Html {
     html! {
         <div class={classes!("bar", tone_name(bar.tone))}>
-            <span class="label">{bar.label}</span>
+            <span class="label">{bar.label.clone()}</span>
             <span class="track"><i style={format!("width: {:.1}%", bar.share() * 100.0)} /></span>
             <span class="figure">{grouped(bar.value)}{" / "}{grouped(bar.max)}</span>
         </div>

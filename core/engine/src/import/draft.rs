@@ -6,7 +6,7 @@ use crate::prelude::*;
 use crate::present::words::{capitalised, grouped};
 use crate::problem::ensure;
 use crate::scenario::{Scenario, names};
-use crate::values::{Absent, Custom, Field, Knob, Rows, Table};
+use crate::values::{Absent, Custom, Field, Knob, Rows, Table, Tweaks};
 
 const MAX_NEW_ITEMS: usize = 1_000;
 /// Each costs a load of the scenario.
@@ -31,7 +31,7 @@ impl Place {
 /// What a file says of one item.
 #[derive(Clone)]
 pub struct Entry {
-    pub table: &'static Table,
+    pub table: Table,
     pub item: String,
     /// Which of the game's items one of the user's own is made from. Without it an item stays what
     /// it is, and a new one, whose entry must then give every value, is made from the most alike.
@@ -42,7 +42,7 @@ pub struct Entry {
 
 #[derive(Clone)]
 pub struct Cell {
-    pub field: &'static Field,
+    pub field: Field,
     /// Accepted by the field, or null for "does not have it".
     pub value: Value,
     pub place: Place,
@@ -57,7 +57,7 @@ pub struct Draft<'a> {
     pub problems: Problems,
     seen: BTreeMap<String, Place>,
     /// Each changed item's place and tweaks, to find the one that breaks the fight.
-    edits: Vec<(Place, Vec<(String, Value)>)>,
+    edits: Vec<(Place, Tweaks)>,
     models: Models,
 }
 
@@ -82,11 +82,11 @@ impl<'a> Draft<'a> {
             Err(Problem::new(format!("{first} has “{}” too. Keep one of the two.", entry.item)))
         } else if let Some(base) = &entry.base
             && let Some(index) =
-                self.before.custom.iter().position(|own| own.is(entry.table, &entry.item))
+                self.before.custom.iter().position(|own| own.is(&entry.table, &entry.item))
             && self.before.custom[index].source().1 != base
         {
             self.rebase(&entry, index, base)
-        } else if let Ok(knobs) = self.before.knobs(entry.table, &entry.item) {
+        } else if let Ok(knobs) = self.before.knobs(&entry.table, &entry.item) {
             self.edit(&entry, &knobs);
             Ok(())
         } else {
@@ -106,25 +106,24 @@ impl<'a> Draft<'a> {
     }
 
     fn edit(&mut self, entry: &Entry, knobs: &[Knob]) {
-        let name = self.before.item(entry.table, &entry.item).name;
+        let name = self.before.item(&entry.table, &entry.item).name;
         let changed = self.changed(entry, knobs, &name);
-        let mut tweaks = Vec::new();
+        let mut tweaks = Tweaks::default();
         for &(knob, value) in &changed {
-            if is_same(knob.field, value, &knob.game_value) || knob.field.accept(value).is_err() {
+            let is_game_value = is_same(&knob.field, value, &knob.game_value);
+            if is_game_value || tweaks.insert(knob.place(), value).is_err() {
                 self.after.tweaks.remove(&knob.path);
-            } else {
-                tweaks.push((knob.path.clone(), value.clone()));
             }
         }
-        self.after.tweaks.extend(tweaks.clone());
+        self.after.tweaks.merge(&tweaks);
         self.edits.extend((!tweaks.is_empty()).then(|| (entry.place.clone(), tweaks)));
         self.report.record(Change::edit(name, differences(&changed)));
     }
 
     fn add(&mut self, entry: &Entry) -> Result<()> {
-        let table = entry.table;
+        let table = &entry.table;
         if table.rows != Rows::Items {
-            return Err(Problem::unknown(table.noun, &entry.item, self.before.item_ids(table)));
+            return Err(Problem::unknown(&table.noun, &entry.item, self.before.item_ids(table)));
         }
         check_new_items(self.after.custom.len() + 1 - self.before.custom.len())?;
         if entry.item.contains(char::REPLACEMENT_CHARACTER) {
@@ -142,16 +141,20 @@ impl<'a> Draft<'a> {
 
     /// Makes one of the user's items anew from another base. What they changed in it stays.
     fn rebase(&mut self, entry: &Entry, index: usize, base: &str) -> Result<()> {
-        let table = entry.table;
+        let table = &entry.table;
         let present = self.before.knobs(table, &entry.item)?;
         let old_base = self.game.knobs(table, self.before.custom[index].source().1)?;
         let new_base = self.game.knobs(table, base)?;
         let mut entry = entry.clone();
         for ((own, old), new) in present.iter().zip(old_base).zip(new_base) {
             let applies = new.is_present() || matches!(own.field.absent, Absent::Optional(_));
-            if own.value != old.value && applies && entry.cell(own.field).is_none() {
+            if own.value != old.value && applies && entry.cell(&own.field).is_none() {
                 let place = entry.place.clone();
-                entry.cells.push(Cell { field: own.field, value: own.value.clone(), place });
+                entry.cells.push(Cell {
+                    field: own.field.clone(),
+                    value: own.value.clone(),
+                    place,
+                });
             }
         }
         let (custom, change) = self.copy(&entry, base)?;
@@ -168,7 +171,7 @@ impl<'a> Draft<'a> {
 
     /// A copy of one of the game's items with the entry's values, and how the two differ.
     fn copy(&mut self, entry: &Entry, base: &str) -> Result<(Custom, Change)> {
-        let table = entry.table;
+        let table = &entry.table;
         self.game.clone_item(table, base, &entry.item)?;
         let clone = self.game.custom.pop().expect("it was just added");
         let knobs = self.game.knobs(table, base)?;
@@ -176,21 +179,22 @@ impl<'a> Draft<'a> {
         self.report.inherit(&entry.item, &base_name, self.inherited(entry, base, &knobs));
 
         let changed = self.changed(entry, &knobs, &format!("A copy of {base_name}"));
-        let changes = changed.iter().map(|&(knob, value)| (knob.field.key.into(), value.clone()));
+        let changes =
+            changed.iter().map(|&(knob, value)| (knob.field.key.clone().into(), value.clone()));
         let change = Change::edit(entry.item.clone(), differences(&changed));
         Ok((Custom { changes: changes.collect(), ..clone }, change.copy_of(base_name)))
     }
 
     /// All that the base has and the entry does not mention, starting with its kind.
     fn inherited(&self, entry: &Entry, base: &str, knobs: &[Knob]) -> Vec<Inherited> {
-        let table = entry.table;
+        let table = &entry.table;
         let key = table.hints.kind.filter(|key| table.field(key).is_none());
         let kind = key.zip(self.game.kind_of(table, base));
         let kind =
             kind.map(|(key, kind)| Inherited { label: capitalised(key), value: kind.into() });
         let unsaid =
-            knobs.iter().filter(|knob| knob.is_present() && entry.cell(knob.field).is_none());
-        kind.into_iter().chain(unsaid.map(|knob| Inherited::of(knob.field, &knob.value))).collect()
+            knobs.iter().filter(|knob| knob.is_present() && entry.cell(&knob.field).is_none());
+        kind.into_iter().chain(unsaid.map(|knob| Inherited::of(&knob.field, &knob.value))).collect()
     }
 
     /// The knobs that the entry changes, with their new values.
@@ -202,7 +206,7 @@ impl<'a> Draft<'a> {
     ) -> Vec<(&'k Knob, &'k Value)> {
         let mut changed = Vec::new();
         for knob in knobs {
-            let Some(cell) = entry.cell(knob.field) else { continue };
+            let Some(cell) = entry.cell(&knob.field) else { continue };
             match entry.changes(knob, cell, name) {
                 Ok(true) => changed.push((knob, &cell.value)),
                 Ok(false) => {}
@@ -218,7 +222,7 @@ impl<'a> Draft<'a> {
         let breaks = |cause| format!("With this the fight cannot be played. {cause}");
         let alone = self.edits.iter().take(MAX_SUSPECTS).filter_map(|(place, tweaks)| {
             let mut scenario = self.before.clone();
-            scenario.tweaks.extend(tweaks.iter().cloned());
+            scenario.tweaks.merge(tweaks);
             scenario.check().err().map(|problem| place.problem(breaks(problem.cause)))
         });
         let alone: Problems = alone.collect();
@@ -232,7 +236,7 @@ impl Entry {
     }
 
     fn changes(&self, knob: &Knob, cell: &Cell, name: &str) -> Result<bool> {
-        let field = knob.field;
+        let field = &knob.field;
         let value = &cell.value;
         let refuse =
             |cause: &str| Err(cell.place.problem(format!("{name} {cause} “{}”.", field.label)));
@@ -251,10 +255,12 @@ impl Entry {
 
     /// Whether the entry gives the item the object that would hold the field.
     fn has_sibling_of(&self, field: &Field) -> bool {
-        let parent = |field: &Field| field.key.rsplit_once('.').map(|(parent, _)| parent);
+        fn parent(field: &Field) -> Option<&str> {
+            field.key.rsplit_once('.').map(|(parent, _)| parent)
+        }
         let mut given = self.cells.iter().filter(|cell| !cell.value.is_null());
         given.any(|cell| {
-            matches!(cell.field.absent, Absent::Optional(_)) && parent(cell.field) == parent(field)
+            matches!(cell.field.absent, Absent::Optional(_)) && parent(&cell.field) == parent(field)
         })
     }
 }
@@ -271,7 +277,7 @@ pub fn is_same(field: &Field, one: &Value, other: &Value) -> bool {
 }
 
 fn differences(changed: &[(&Knob, &Value)]) -> Vec<Difference> {
-    changed.iter().map(|(knob, value)| Difference::of(knob.field, &knob.value, value)).collect()
+    changed.iter().map(|(knob, value)| Difference::of(&knob.field, &knob.value, value)).collect()
 }
 
 /// A slider pushes its partner along, but a file has to mean what it says.
@@ -283,11 +289,11 @@ fn crossed_limits(
 ) -> Problems {
     let new = |knob: &Knob| changed.iter().find(|(other, _)| other.path == knob.path).map(|c| c.1);
     let crossed = knobs.iter().filter_map(|low| {
-        let high = knobs.iter().find(|knob| Some(knob.field.key) == low.field.ceiling)?;
+        let high = knobs.iter().find(|knob| Some(&*knob.field.key) == low.field.ceiling)?;
         let blamed = [low, high].into_iter().find(|knob| new(knob).is_some())?;
         let [least, most] = [low, high].map(|knob| new(knob).unwrap_or(&knob.value));
-        let unsaid = [low, high].into_iter().find(|knob| entry.cell(knob.field).is_none());
-        let [low, high] = [low.field, high.field];
+        let unsaid = [low, high].into_iter().find(|knob| entry.cell(&knob.field).is_none());
+        let [low, high] = [low.field.clone(), high.field.clone()];
         let cause = match (least.as_f64(), most.as_f64()) {
             (Some(_), None) | (None, Some(_)) => {
                 format!("{} and {} go together: give both or neither.", low.label, high.label)
@@ -302,7 +308,7 @@ fn crossed_limits(
             }
             _ => return None,
         };
-        Some(entry.cell(blamed.field)?.place.problem(cause))
+        Some(entry.cell(&blamed.field)?.place.problem(cause))
     });
     crossed.collect()
 }

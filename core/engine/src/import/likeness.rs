@@ -9,12 +9,12 @@ use crate::values::{Absent, Knob};
 
 /// The knobs of the game's items by table, once a new item has needed them.
 #[derive(Default)]
-pub struct Models(BTreeMap<&'static str, Vec<Vec<Knob>>>);
+pub struct Models(BTreeMap<Text, Vec<Vec<Knob>>>);
 
 impl Models {
     pub fn most_alike(&mut self, game: &Scenario, entry: &Entry) -> String {
-        let table = entry.table;
-        let models = self.0.entry(table.name).or_insert_with(|| {
+        let table = &entry.table;
+        let models = self.0.entry(table.name.clone()).or_insert_with(|| {
             game.item_ids(table).filter_map(|item| game.knobs(table, item).ok()).collect()
         });
         let cells: Vec<_> = table.fields.iter().map(|field| entry.cell(field)).collect();
@@ -36,7 +36,7 @@ fn unlikeness(knob: &Knob, cell: Option<&Cell>) -> u32 {
         return 1_000 * u32::from(knob.is_present() && is_extra);
     };
     match (value.as_f64(), knob.value.as_f64()) {
-        _ if is_same(knob.field, value, &knob.value) => 0,
+        _ if is_same(&knob.field, value, &knob.value) => 0,
         _ if value.is_null() || !knob.is_present() => 10_000,
         (Some(a), Some(b)) => 1 + (100.0 * (a - b).abs() / (a.abs() + b.abs())) as u32,
         _ => 100,

@@ -79,7 +79,7 @@ impl fmt::Display for Inheritance {
 impl Inherited {
     pub fn of(field: &Field, value: &Value) -> Self {
         let sign = if field.unit == "%" { "%" } else { "" };
-        Self { label: field.label.into(), value: field.show(value) + sign }
+        Self { label: field.label.clone().into(), value: field.show(value) + sign }
     }
 }
 
@@ -109,7 +109,11 @@ impl Change {
 
 impl Difference {
     pub fn of(field: &Field, before: &Value, after: &Value) -> Self {
-        Self { label: field.label.into(), before: field.show(before), after: field.show(after) }
+        Self {
+            label: field.label.clone().into(),
+            before: field.show(before),
+            after: field.show(after),
+        }
     }
 }
 

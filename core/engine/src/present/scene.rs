@@ -111,17 +111,17 @@ pub struct Unit {
     pub glyph: Glyph,
     pub bars: Vec<Bar>,
     /// A sign for each effect that it is under, and the effect's name.
-    pub badges: Vec<(char, &'static str)>,
+    pub badges: Vec<(char, Text)>,
     /// Stands for a long name on the map.
     pub label: Option<Rc<str>>,
     /// The colour of its name, where that has a meaning in the game.
     pub name_tone: Option<Tone>,
+    /// A building or a base, rather than something that goes out to fight.
+    pub is_fixed: bool,
     /// Listed, but not on the map.
     pub hidden: bool,
     /// On the map, but neither listed nor named.
     pub is_projectile: bool,
-    /// A building, or the like.
-    pub is_fixed: bool,
 }
 
 impl Unit {
@@ -136,9 +136,9 @@ impl Unit {
             badges: Vec::new(),
             label: None,
             name_tone: None,
+            is_fixed: false,
             hidden: false,
             is_projectile: false,
-            is_fixed: false,
         }
     }
 }
@@ -157,7 +157,7 @@ pub enum Glyph {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bar {
-    pub label: &'static str,
+    pub label: Text,
     pub value: u32,
     pub max: u32,
     pub tone: Tone,

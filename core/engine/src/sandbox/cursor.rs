@@ -22,9 +22,14 @@ pub struct Position<R> {
 }
 
 impl<R: Ruleset> Position<R> {
-    pub fn begin(&mut self, referee: &Referee, dice: &mut SeededDice) {
+    pub fn begin(
+        &mut self,
+        referee: &Referee,
+        dice: &mut SeededDice,
+        log: &mut impl Log<R::Event>,
+    ) {
         dice.start_step(0);
-        self.fight.begin(dice, &mut Unread);
+        self.fight.begin(dice, log);
         self.step = 0;
         self.ending = referee.judge(&self.fight, &self.fight.standings(), 0);
     }
@@ -45,9 +50,11 @@ impl<R: Ruleset> Position<R> {
 }
 
 /// The one way in which a scenario goes with its own seed, with evenly spaced checkpoints.
-pub struct Course<R> {
+pub struct Course<R: Ruleset> {
     pub referee: Referee,
     pub dice: SeededDice,
+    /// The events of step 0.
+    opening: Logged<R::Event>,
     checkpoints: Vec<Position<R>>,
     spacing: u32,
 }
@@ -55,8 +62,10 @@ pub struct Course<R> {
 impl<R: Ruleset> Course<R> {
     pub fn new(fight: R, referee: Referee, mut dice: SeededDice) -> Self {
         let mut start = Position { fight, step: 0, ending: None };
-        start.begin(&referee, &mut dice);
-        Self { referee, dice, checkpoints: vec![start], spacing: FIRST_SPACING }
+        let mut events = Vec::new();
+        start.begin(&referee, &mut dice, &mut events);
+        let opening = Logged { step: 0, events: events.into() };
+        Self { referee, dice, opening, checkpoints: vec![start], spacing: FIRST_SPACING }
     }
 
     pub fn checkpoint_before(&self, step: u32) -> &Position<R> {
@@ -86,13 +95,20 @@ impl<R: Present> Cursor<R> {
         Self { position: course.checkpoint_before(0).clone(), log: VecDeque::new() }
     }
 
-    pub fn moment(&self) -> Moment {
+    pub fn moment(&self, course: &Course<R>) -> Moment {
         let Position { fight, step, ending } = self.position.clone();
-        Moment::new(fight, step, ending, self.log.iter().cloned().collect())
+        let log = self.opening(course).into_iter().chain(&self.log).cloned().collect();
+        Moment::new(fight, step, ending, log)
     }
 
-    pub fn latest_events(&self) -> Vec<Value> {
-        self.log.back().map(|logged| logged.export(&self.position.fight)).unwrap_or_default()
+    pub fn latest_events(&self, course: &Course<R>) -> Vec<Value> {
+        let latest = self.log.back().or(self.opening(course));
+        latest.map(|logged| logged.export(&self.position.fight)).unwrap_or_default()
+    }
+
+    /// Step 0's events, while the log reaches back to them.
+    fn opening<'a>(&self, course: &'a Course<R>) -> Option<&'a Logged<R::Event>> {
+        (self.log.len() as u32 == self.position.step).then_some(&course.opening)
     }
 
     /// Heads for a step, logging the last `memory` steps of the way, and returns whether it is

@@ -25,7 +25,7 @@ pub(super) struct Logged<E> {
 pub struct Moment {
     pub step: u32,
     pub ending: Option<Ending>,
-    /// It holds the events of every step after this one, up to its own.
+    /// It holds the events of every step after this one, up to its own. At 0 it holds step 0's too.
     pub logged_after: u32,
     view: Rc<dyn View>,
 }
@@ -51,7 +51,7 @@ impl Moment {
         ending: Option<Ending>,
         log: Vec<Logged<R::Event>>,
     ) -> Self {
-        let logged_after = step - log.len() as u32;
+        let logged_after = log.first().map_or(step, |oldest| oldest.step.saturating_sub(1));
         Self { step, ending, logged_after, view: Rc::new(Frozen { fight, log }) }
     }
 

@@ -6,8 +6,7 @@ use crate::dice::{DiceKind, Generator, SeededDice};
 use crate::goal::{Ending, Referee};
 use crate::prelude::*;
 use crate::present::Present;
-use crate::ruleset::{Fate, Harm, Ruleset, Side, Unread};
-use crate::scenario::Scenario;
+use crate::ruleset::{Fate, Observation, Ruleset, Side, Unread};
 use crate::values::Inputs;
 
 pub trait AnyTimeline {
@@ -21,7 +20,7 @@ pub trait AnyTimeline {
     fn approach(&mut self, step: u32, may_go_on: &mut dyn FnMut() -> bool) -> bool;
     fn recall(&mut self, step: u32, may_go_on: &mut dyn FnMut() -> bool) -> Option<Moment>;
     fn survey(&mut self, may_go_on: &mut dyn FnMut() -> bool) -> &Survey;
-    fn trial(&mut self, seed: &str, on_harm: Option<&mut dyn FnMut(Harm)>) -> Trial;
+    fn trial(&mut self, seed: &str, observe: Option<&mut dyn FnMut(Observation)>) -> Trial;
     fn fate_in_trial(&self, unit: &str) -> Option<Fate>;
 }
 
@@ -44,8 +43,9 @@ pub struct Timeline<R: Ruleset> {
 }
 
 impl<R: Present> Timeline<R> {
-    pub fn load(scenario: &Scenario) -> Result<Self> {
-        let loaded = R::load(&Inputs::new(scenario)?)?;
+    pub fn load(inputs: &Inputs) -> Result<Self> {
+        let scenario = &inputs.scenario;
+        let loaded = R::load(inputs)?;
         let referee = Referee::new(scenario.goal.as_ref(), scenario.limit, &loaded)?;
         let generator = match scenario.dice {
             DiceKind::Game => scenario.game.generator.unwrap_or(Generator::SplitMix),
@@ -55,7 +55,7 @@ impl<R: Present> Timeline<R> {
         let course = Course::new(loaded.clone(), referee, dice);
         let start = course.checkpoint_before(0);
         Ok(Self {
-            survey: Survey::new(loaded.sides(), start.fight.standings(), start.ending),
+            survey: Survey::new(loaded.sides(), start.fight.standings(), start.ending.clone()),
             loaded,
             memory: scenario.game.clock.memory,
             present: Cursor::at_start(&course),
@@ -75,7 +75,7 @@ impl<R: Present> AnyTimeline for Timeline<R> {
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.present.position.ending
+        self.present.position.ending.clone()
     }
 
     fn sides(&self) -> &[Side] {
@@ -87,11 +87,11 @@ impl<R: Present> AnyTimeline for Timeline<R> {
     }
 
     fn moment(&self) -> Moment {
-        self.present.moment()
+        self.present.moment(&self.course)
     }
 
     fn latest_events(&self) -> Vec<Value> {
-        self.present.latest_events()
+        self.present.latest_events(&self.course)
     }
 
     fn seek(&mut self, step: u32) {
@@ -105,14 +105,14 @@ impl<R: Present> AnyTimeline for Timeline<R> {
     fn recall(&mut self, step: u32, may_go_on: &mut dyn FnMut() -> bool) -> Option<Moment> {
         let historian = self.historian.get_or_insert_with(|| Cursor::at_start(&self.course));
         let is_there = historian.approach(&mut self.course, step, self.memory, may_go_on);
-        self.historian.take_if(|_| is_there).map(|historian| historian.moment())
+        self.historian.take_if(|_| is_there).map(|historian| historian.moment(&self.course))
     }
 
     fn survey(&mut self, may_go_on: &mut dyn FnMut() -> bool) -> &Survey {
         while self.survey.ending.is_none() && may_go_on() {
             let scout = self.scout.get_or_insert_with(|| self.course.checkpoint_before(0).clone());
             self.course.advance(scout, &mut Unread);
-            self.survey.note(scout.step, scout.fight.standings(), scout.ending);
+            self.survey.note(scout.step, scout.fight.standings(), scout.ending.clone());
         }
         &self.survey
     }
@@ -121,27 +121,34 @@ impl<R: Present> AnyTimeline for Timeline<R> {
         self.spare.as_ref().unwrap_or(self.course.checkpoint_before(0)).fight.fate(unit)
     }
 
-    fn trial(&mut self, seed: &str, mut on_harm: Option<&mut dyn FnMut(Harm)>) -> Trial {
+    fn trial(&mut self, seed: &str, mut observe: Option<&mut dyn FnMut(Observation)>) -> Trial {
         let Self { spare, spare_dice: dice, spare_events: events, course, .. } = self;
         let spare = spare.get_or_insert_with(|| course.checkpoint_before(0).clone());
         let referee = &course.referee;
         dice.reseed(seed);
         spare.fight.clone_from(&self.loaded);
-        spare.begin(referee, dice);
+        match observe {
+            None => spare.begin(referee, dice, &mut Unread),
+            Some(_) => spare.begin(referee, dice, events),
+        }
         loop {
-            if let Some(ending) = spare.ending {
+            if let Some(observe) = &mut observe {
+                for event in events.drain(..) {
+                    let harm = spare.fight.harm(&event).map(Observation::Harm);
+                    let count = spare.fight.counted(&event).map(Observation::Count);
+                    harm.into_iter().chain(count).for_each(&mut *observe);
+                }
+            }
+            if let Some(ending) = spare.ending.take() {
                 return Trial {
                     ending,
                     standings: spare.fight.standings(),
                     had_chance: dice.mattered(),
                 };
             }
-            match &mut on_harm {
+            match observe {
                 None => spare.advance(referee, dice, &mut Unread),
-                Some(on_harm) => {
-                    spare.advance(referee, dice, events);
-                    events.drain(..).filter_map(|event| spare.fight.harm(&event)).for_each(on_harm);
-                }
+                Some(_) => spare.advance(referee, dice, events),
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use crate::present::words::grouped;
-use crate::problem::ensure;
+use crate::problem::{ProblemKind, limit};
 
 pub const MAX_BYTES: usize = 16_000_000;
 /// In memory an object costs some 600 bytes, however short its text.
@@ -11,25 +11,25 @@ const MAX_OBJECTS: usize = 500_000;
 pub const NESTING_LIMIT: usize = 128;
 
 pub fn parse(text: &str) -> Result<Value> {
-    ensure!(
+    limit!(
         text.len() <= MAX_BYTES,
         "",
         "A scenario may have {} bytes at most.",
         grouped(MAX_BYTES)
     );
-    ensure!(
+    limit!(
         count_objects(text) <= MAX_OBJECTS,
         "",
         "A scenario may have {} objects in braces at most.",
         grouped(MAX_OBJECTS)
     );
     let text = text.trim_start_matches('\u{feff}');
-    serde_json::from_str(text)
-        .map_err(|error| Problem { line: Some(error.line()), ..explain(&error, text) })
+    serde_json::from_str(text).map_err(|error| explain(&error, text).on_line(error.line()))
 }
 
 pub fn nested_too_deep() -> Problem {
     Problem::new(format!("Lists and objects must be nested less than {NESTING_LIMIT} deep."))
+        .of_kind(ProblemKind::Limit)
 }
 
 fn explain(error: &serde_json::Error, text: &str) -> Problem {
@@ -40,9 +40,10 @@ fn explain(error: &serde_json::Error, text: &str) -> Problem {
         nested_too_deep()
     } else if rest.starts_with("//") || rest.starts_with("/*") {
         Problem::new("JSON has no comments. Delete this one, or move its text to \"about\".")
+            .of_kind(ProblemKind::Syntax)
     } else {
         let cause = message.split(" at line ").next().unwrap_or_default().replace("EOF", "it ends");
-        Problem::new(format!("This is not valid JSON: {cause}."))
+        Problem::new(format!("This is not valid JSON: {cause}.")).of_kind(ProblemKind::Syntax)
     }
 }
 

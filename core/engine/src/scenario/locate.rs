@@ -6,8 +6,13 @@ use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, Seq
 
 use crate::prelude::*;
 
+/// Gives a problem the line of its path, unless it has a line of its own, in text that the JSON holds.
+pub fn in_text(text: &str, problem: Problem) -> Problem {
+    Problem { line: problem.line.or_else(|| line(text, &problem.path)), ..problem }
+}
+
 /// The line of `path`, or of the nearest thing around it that the text has.
-pub fn line(text: &str, mut path: &str) -> Option<usize> {
+fn line(text: &str, mut path: &str) -> Option<usize> {
     while !path.is_empty() {
         if let Err(stop) = Seek(path).deserialize(&mut serde_json::Deserializer::from_str(text)) {
             return Some(stop.line());

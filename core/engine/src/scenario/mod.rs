@@ -4,8 +4,9 @@ pub mod json;
 mod layout;
 mod locate;
 pub mod names;
+mod setup;
 
-use serde::de::{DeserializeOwned, Deserializer, Error};
+use serde::de::{Deserializer, Error};
 use serde_json::Map;
 
 use crate::check::Check;
@@ -14,10 +15,13 @@ use crate::game::{Game, Games};
 use crate::goal::Goal;
 use crate::prelude::*;
 use crate::present::words::grouped;
-use crate::problem::{Within, at_most, ensure, read};
-use crate::values::Custom;
+use crate::problem::{
+    Gathered, ProblemKind, Within, at_most, both, each, ensure, limit, read, read_all,
+};
+use crate::values::{Catalogue, Custom, Source, Tweaks};
 
 pub use json::MAX_BYTES;
+pub use setup::{Setup, SetupType};
 
 pub const FORMAT_VERSION: u32 = 1;
 pub const MAX_STEPS: u32 = 1_000_000;
@@ -50,12 +54,14 @@ pub struct Scenario {
     pub about: String,
     pub seed: String,
     pub game: &'static Game,
+    /// The tables and figures that it is played with. [`use_catalogue`](Self::use_catalogue) changes them.
+    pub catalogue: Arc<Catalogue>,
     /// The catalogue's revision when the scenario was written.
-    pub catalogue: String,
+    pub revision: String,
     pub dice: DiceKind,
     pub limit: u32,
     pub goal: Option<Goal>,
-    pub tweaks: BTreeMap<String, Value>,
+    pub tweaks: Tweaks,
     pub custom: Vec<Custom>,
     /// Balance checks on its odds.
     pub expect: Vec<Check>,
@@ -63,7 +69,7 @@ pub struct Scenario {
     pub calculator: Value,
     pub lab: Value,
     /// All other keys, which are the game's to read.
-    pub setup: Map<String, Value>,
+    pub setup: Setup,
 }
 
 #[derive(Default, Deserialize)]
@@ -87,11 +93,11 @@ pub(crate) struct Common {
 
 impl Scenario {
     pub fn to_json(&self) -> Value {
-        let mut json = self.setup.clone();
+        let mut json = Map::clone(&self.setup);
         let common = [
             ("version", json!(FORMAT_VERSION)),
             ("ruleset", json!(self.game.id)),
-            ("catalogue", json!(self.catalogue)),
+            ("catalogue", json!(self.revision)),
             ("name", json!(self.name)),
             ("about", json!(self.about)),
             ("seed", json!(self.seed)),
@@ -117,28 +123,35 @@ impl Scenario {
     pub fn to_text(&self) -> String {
         layout::text(&self.to_json(), self.game.clock.steps)
     }
-}
 
-impl Scenario {
     /// Reads JSON text and checks that the fight can be played.
     pub fn parse(games: Games, text: &str) -> Result<Self> {
         let text = text.trim_start_matches('\u{feff}');
         let json = json::parse(text)?;
         Self::from_json(games, json)
-            .map_err(|problem| Problem { line: locate::line(text, &problem.path), ..problem })
+            .map_err(|problem| problem.map_each(|it| locate::in_text(text, it)))
     }
 
     /// As [`parse`](Self::parse), from JSON that has been read already.
     pub fn from_json(games: Games, json: Value) -> Result<Self> {
-        let scenario = Self::unchecked(games, json)?;
-        scenario.check()?;
-        Ok(scenario)
+        let mut problems = Gathered::default();
+        let scenario = Self::read(games, json, &mut problems)?;
+        problems.note(scenario.check());
+        problems.finish().map(|()| scenario)
     }
 
     /// Reads the common keys, for a caller that is about to load the fight anyway.
     pub fn unchecked(games: Games, json: Value) -> Result<Self> {
+        let mut problems = Gathered::default();
+        let scenario = Self::read(games, json, &mut problems)?;
+        problems.finish().map(|()| scenario)
+    }
+
+    /// Fails if nothing more can be read. Otherwise it notes the problems, and leaves their causes out.
+    fn read(games: Games, json: Value, problems: &mut Gathered) -> Result<Self> {
         let Value::Object(mut setup) = json else {
-            return Err(Problem::new("A scenario is a JSON object, in braces."));
+            return Err(Problem::new("A scenario is a JSON object, in braces.")
+                .of_kind(ProblemKind::WrongType));
         };
         // It is there for editors.
         setup.remove("$schema");
@@ -152,45 +165,51 @@ impl Scenario {
             "This is format version {version}, and the newest that this release reads is {FORMAT_VERSION}."
         );
         let ruleset = setup.remove("ruleset").ok_or_else(|| {
-            Problem::at(
-                "ruleset",
-                "The scenario must name its game, as in \"ruleset\": \"taurion\".",
-            )
+            Problem::at("ruleset", "The scenario must name its game, with the key “ruleset”.")
+                .of_kind(ProblemKind::MissingKey)
         })?;
         let game =
             read::<String>(&ruleset).and_then(|id| Game::among(games, &id)).within("ruleset")?;
-        names::clean_all(game, &mut setup);
+        let embedded = match game.catalogue {
+            Source::Embedded(catalogue) => Some(&***catalogue),
+            Source::Setup(_) => None,
+        };
+        names::clean_all(embedded, &mut setup);
         let limit = setup
             .remove(game.clock.steps)
             .map_or(Ok(game.clock.default_limit), |limit| read(&limit));
         let common = COMMON_KEYS.iter().filter_map(|key| setup.remove_entry(*key)).collect();
-        let common: Common = read(&Value::Object(common))?;
-        Ok(Self::of(game, common, limit.within(game.clock.steps)?, setup))
+        let common = read_all::<Common>(&Value::Object(common));
+        let (common, limit) = both(common, limit.within(game.clock.steps))?;
+        let catalogue = game.catalogue.catalogue(&setup)?;
+        let tweaks = Tweaks::parse(&catalogue, common.tweaks.iter(), problems);
+        Ok(Self { limit, tweaks, setup: setup.into(), ..Self::of(game, catalogue, common) })
     }
 
-    fn of(game: &'static Game, common: Common, limit: u32, setup: Map<String, Value>) -> Self {
+    fn of(game: &'static Game, catalogue: Arc<Catalogue>, common: Common) -> Self {
         Self {
             name: common.name,
             about: common.about.lines().map(names::without_controls).collect::<Vec<_>>().join("\n"),
             seed: common.seed,
             game,
-            catalogue: common.catalogue.unwrap_or_else(|| game.catalogue.revision.into()),
+            revision: common.catalogue.unwrap_or_else(|| catalogue.revision().into()),
+            catalogue,
             dice: common.dice,
-            limit,
+            limit: game.clock.default_limit,
             goal: common.goal,
-            tweaks: common.tweaks,
+            tweaks: Tweaks::default(),
             custom: common.custom,
             expect: common.expect,
             calculator: common.calculator,
             lab: common.lab,
-            setup,
+            setup: Map::new().into(),
         }
     }
 
     /// An empty map.
     pub fn blank(game: &'static Game) -> Self {
         let common = Common { name: "Untitled".into(), seed: "1".into(), ..Common::default() };
-        Self::of(game, common, game.clock.default_limit, Map::new())
+        Self::of(game, game.catalogue.catalogue(&Map::new()).unwrap_or_default(), common)
     }
 
     pub fn check(&self) -> Result<()> {
@@ -199,7 +218,7 @@ impl Scenario {
 
     pub(crate) fn check_limits(&self) -> Result<()> {
         let steps = self.game.clock.steps;
-        ensure!(
+        limit!(
             self.limit <= MAX_STEPS,
             steps,
             "A fight may last {} {steps} at most.",
@@ -210,18 +229,18 @@ impl Scenario {
         let stem = seed
             .rsplit_once('-')
             .filter(|(_, number)| number.len() <= 10 && number.parse::<u32>().is_ok());
-        ensure!(
+        limit!(
             stem.map_or(seed, |(stem, _)| stem).chars().count() <= MAX_SEED_LENGTH,
             "seed",
             "A seed may have {MAX_SEED_LENGTH} characters at most."
         );
         names::check_all(self)?;
         at_most(MAX_CUSTOM_ITEMS, "custom", self.custom.len())?;
-        at_most(MAX_CHECKS, "expect", self.expect.len())?;
-        for (index, check) in self.expect.iter().enumerate() {
-            check.validate().within(format_args!("expect[{index}]"))?;
-        }
-        Ok(())
+        at_most(MAX_CHECKS, "expect", self.expect.len())
+    }
+
+    pub(crate) fn check_expectations(&self) -> Result<()> {
+        each("expect", &self.expect, Check::validate).map(drop)
     }
 
     /// The seed from which the lab numbers this scenario's fights, of which it may itself be one.
@@ -243,24 +262,42 @@ impl Scenario {
             && (&self.goal, &self.tweaks, &self.custom)
                 == (&other.goal, &other.tweaks, &other.custom)
             && self.setup == other.setup
+            && self.catalogue == other.catalogue
     }
 
     /// The game's part as written, before any tweak.
-    pub fn read_setup<T: DeserializeOwned>(&self) -> Result<T> {
-        read(&Value::Object(self.setup.clone()))
+    pub fn read_setup<T: SetupType>(&self) -> Result<T> {
+        self.setup.read()
     }
 
     /// Changes the game's part through its own types.
-    pub fn edit_setup<T: Serialize + DeserializeOwned, R>(
+    pub fn edit_setup<T: Serialize + SetupType, R>(
         &mut self,
         edit: impl FnOnce(&mut T) -> Result<R>,
     ) -> Result<R> {
         let mut setup = self.read_setup()?;
         let result = edit(&mut setup)?;
-        if let Value::Object(json) = json!(setup) {
-            self.setup = json;
-        }
+        self.replace_setup(Setup::of(&setup))?;
         Ok(result)
+    }
+
+    /// Also makes the catalogue anew, in a game where that follows from the set-up.
+    pub fn replace_setup(&mut self, setup: Setup) -> Result<()> {
+        if let Source::Setup(make) = self.game.catalogue {
+            self.use_catalogue(make(&setup)?.into())?;
+        }
+        self.setup = setup;
+        Ok(())
+    }
+
+    /// Plays with other tables or figures, such as a fetched file's, unless a tweak has no field in them.
+    pub fn use_catalogue(&mut self, catalogue: Arc<Catalogue>) -> Result<()> {
+        let mut problems = Gathered::default();
+        let tweaks = Tweaks::parse(&catalogue, self.tweaks.written(), &mut problems);
+        problems.finish()?;
+        self.tweaks = tweaks;
+        self.catalogue = catalogue;
+        Ok(())
     }
 }
 

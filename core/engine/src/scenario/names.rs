@@ -6,9 +6,9 @@
 use serde_json::Map;
 
 use super::Scenario;
-use crate::game::Game;
 use crate::prelude::*;
 use crate::problem::{Within, ensure};
+use crate::values::Catalogue;
 
 pub const MAX_LENGTH: usize = 100;
 
@@ -69,7 +69,7 @@ pub(super) fn check_all(scenario: &Scenario) -> Result<()> {
     for (index, custom) in scenario.custom.iter().enumerate() {
         check(&custom.name).within(format_args!("custom[{index}].name"))?;
     }
-    for (list, entries) in &scenario.setup {
+    for (list, entries) in scenario.setup.iter() {
         for (index, entry) in entries.as_array().into_iter().flatten().enumerate() {
             for (key, name) in entry.as_object().into_iter().flat_map(names_of) {
                 check(name).within(format_args!("{list}[{index}].{key}"))?;
@@ -80,7 +80,7 @@ pub(super) fn check_all(scenario: &Scenario) -> Result<()> {
 }
 
 /// Cleans each bad name, and whatever refers to it. Names that differed still do.
-pub(super) fn clean_all(game: &Game, scenario: &mut Map<String, Value>) {
+pub(super) fn clean_all(catalogue: Option<&Catalogue>, scenario: &mut Map<String, Value>) {
     let mut names = BTreeSet::new();
     collect_names(scenario, &mut names);
     let (good, bad): (BTreeSet<_>, _) = names.into_iter().partition(|name| check(name).is_ok());
@@ -89,7 +89,7 @@ pub(super) fn clean_all(game: &Game, scenario: &mut Map<String, Value>) {
     }
     let mut taken: BTreeSet<String> = good.into_iter().map(String::from).collect();
     // A clone may not take the id of an item in the catalogue.
-    let tables = game.catalogue_tables().map(|table| &game.catalogue.json()[table.name]);
+    let tables = catalogue.into_iter().flat_map(|it| it.item_tables().map(|table| it.rows(table)));
     taken.extend(tables.filter_map(Value::as_object).flat_map(Map::keys).cloned());
     let mut renames = Renames::default();
     for (number, name) in (2..).zip(bad) {

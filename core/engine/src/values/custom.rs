@@ -31,17 +31,11 @@ impl Custom {
 
     pub(super) fn row(&self, scenario: &Scenario) -> Result<Value> {
         let (table, item) = self.source();
-        let table = scenario.game.table(table).within("from")?;
+        let table = scenario.catalogue.table(table).within("from")?;
         ensure!(table.rows == Rows::Items, "from", "A {} cannot be cloned.", table.noun);
         let mut row = scenario.catalogue_row(table, item).within("from")?.clone();
         for (key, value) in &self.changes {
-            let field = table.field(key).ok_or_else(|| {
-                Problem::unknown(
-                    &format!("{} value", table.noun),
-                    key,
-                    table.fields.iter().map(|field| field.key),
-                )
-            });
+            let field = table.field(key).ok_or_else(|| table.unknown_field(key));
             let value = field
                 .and_then(|field| field.accept(value))
                 .within(format_args!("changes.{key}"))?;
@@ -52,7 +46,8 @@ impl Custom {
         Ok(row)
     }
 
-    pub(super) fn check(&self, scenario: &Scenario) -> Result<()> {
+    /// `is_taken` says whether another custom item of its table has its name.
+    pub(super) fn checked_row(&self, scenario: &Scenario, is_taken: bool) -> Result<Value> {
         let name = &self.name;
         ensure!(!name.trim().is_empty(), "name", "A new item needs a name.");
         ensure!(
@@ -60,19 +55,17 @@ impl Custom {
             "name",
             "A name may have {MAX_NAME_LENGTH} characters at most."
         );
-        self.row(scenario)?;
-        let table = scenario.game.table(self.source().0)?;
-        let namesakes = scenario.custom.iter().filter(|other| other.is(table, name)).count();
-        let is_free =
-            namesakes == 1 && scenario.game.catalogue.json()[table.name].get(name).is_none();
+        let row = self.row(scenario)?;
+        let table = scenario.catalogue.table(self.source().0)?;
+        let is_free = !is_taken && scenario.catalogue.rows(table).get(name).is_none();
         ensure!(is_free, "name", "There already is a {} called “{name}”.", table.noun);
-        Ok(())
+        Ok(row)
     }
 }
 
 impl Scenario {
     /// Adds a copy of an item as it stands now, tweaks included.
-    pub fn clone_item(&mut self, table: &'static Table, item: &str, name: &str) -> Result<()> {
+    pub fn clone_item(&mut self, table: &Table, item: &str, name: &str) -> Result<()> {
         let mut custom = match self.custom.iter().find(|custom| custom.is(table, item)) {
             Some(original) => Custom { name: name.into(), ..original.clone() },
             None => Custom {
@@ -83,8 +76,9 @@ impl Scenario {
         };
         let tweaked = self.knobs(table, item)?.into_iter().filter(|knob| knob.is_tweaked());
         custom.changes.extend(tweaked.map(|knob| (knob.field.key.into(), knob.value)));
-        self.custom.push(custom.clone());
-        custom.check(self).inspect_err(|_| drop(self.custom.pop()))
+        custom.checked_row(self, self.custom.iter().any(|other| other.is(table, name)))?;
+        self.custom.push(custom);
+        Ok(())
     }
 
     /// The stem, with a number after it if some custom item has that name.
@@ -95,10 +89,10 @@ impl Scenario {
     }
 
     /// Deletes a custom item with its tweaks, unless somebody carries it.
-    pub fn delete_item(&mut self, table: &'static Table, item: &str) -> Result<()> {
+    pub fn delete_item(&mut self, table: &Table, item: &str) -> Result<()> {
         let subjects = crate::Sandbox::new(self)?.moment().subjects();
         if let Some(subject) =
-            subjects.iter().find(|subject| subject.table == table && subject.item == item)
+            subjects.iter().find(|subject| subject.table == *table && subject.item == item)
         {
             let carriers =
                 crate::present::words::some_of(subject.carriers.iter().map(|unit| &*unit.name));
@@ -109,9 +103,7 @@ impl Scenario {
             "",
             "“{item}” is still in use in the calculator."
         );
-        for field in table.fields {
-            self.tweaks.remove(&table.path(item, field.key));
-        }
+        self.tweaks.retain(|path| !path.is_in(table, item));
         self.custom.retain(|custom| !custom.is(table, item));
         Ok(())
     }

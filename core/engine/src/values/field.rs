@@ -3,11 +3,13 @@
 use crate::prelude::*;
 use crate::present::words::{decimal, grouped};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     /// Its place in the item's JSON, with dots between keys and list positions.
-    pub key: &'static str,
-    pub label: &'static str,
+    pub key: Text,
+    pub label: Text,
+    /// Which of a table's fields are shown together, such as a player's levels. Often empty.
+    pub group: &'static str,
     pub unit: &'static str,
     pub kind: Kind,
     pub absent: Absent,
@@ -23,19 +25,39 @@ pub struct Field {
     pub aliases: &'static [&'static str],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
-    Integer {
-        min: i64,
-        max: i64,
-    },
-    Decimal {
-        min: f64,
-        max: f64,
-    },
+    Integer { min: i64, max: i64 },
+    Decimal { min: f64, max: f64 },
     Switch,
+    Choice(Choices),
+}
+
+impl Kind {
     /// Each choice as it is saved and as it is shown.
-    Choice(&'static [(&'static str, &'static str)]),
+    pub const fn choice(choices: &'static [(&'static str, &'static str)]) -> Self {
+        Self::Choice(Choices::Labelled(choices))
+    }
+}
+
+/// The words that a field may hold.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choices {
+    /// Each as it is saved and as it is shown.
+    Labelled(&'static [(&'static str, &'static str)]),
+    /// Each is shown as it is saved, as a user's own words are.
+    Words(Arc<[String]>),
+}
+
+impl Choices {
+    /// Each one's id and label.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        let (labelled, words): (&[_], &[_]) = match self {
+            Self::Labelled(labelled) => (labelled, &[]),
+            Self::Words(words) => (&[], words),
+        };
+        labelled.iter().copied().chain(words.iter().map(|word| (&**word, &**word)))
+    }
 }
 
 /// What it means for an item not to have the field.
@@ -51,9 +73,15 @@ pub enum Absent {
 
 impl Field {
     pub const fn new(key: &'static str, label: &'static str, kind: Kind) -> Self {
+        Self::named(Cow::Borrowed(key), Cow::Borrowed(label), kind)
+    }
+
+    /// As [`new`](Self::new), with words that are made at run time.
+    pub const fn named(key: Text, label: Text, kind: Kind) -> Self {
         Self {
             key,
             label,
+            group: "",
             unit: "",
             kind,
             absent: Absent::Never,
@@ -77,36 +105,49 @@ impl Field {
         Self::new(key, label, Kind::Switch)
     }
 
-    pub const fn unit(self, unit: &'static str) -> Self {
-        Self { unit, ..self }
+    pub const fn unit(mut self, unit: &'static str) -> Self {
+        self.unit = unit;
+        self
     }
 
-    pub const fn optional(self, starting_at: i64) -> Self {
-        Self { absent: Absent::Optional(starting_at), ..self }
+    pub const fn in_group(mut self, group: &'static str) -> Self {
+        self.group = group;
+        self
     }
 
-    pub const fn absent_means(self, value: i64) -> Self {
-        Self { absent: Absent::Means(value), ..self }
+    pub const fn optional(mut self, starting_at: i64) -> Self {
+        self.absent = Absent::Optional(starting_at);
+        self
     }
 
-    pub const fn at_most(self, key: &'static str) -> Self {
-        Self { ceiling: Some(key), ..self }
+    pub const fn absent_means(mut self, value: i64) -> Self {
+        self.absent = Absent::Means(value);
+        self
     }
 
-    pub const fn in_steps_of(self, step: f64) -> Self {
-        Self { step: Some(step), ..self }
+    pub const fn at_most(mut self, key: &'static str) -> Self {
+        self.ceiling = Some(key);
+        self
     }
 
-    pub const fn ratio(self) -> Self {
-        Self { is_ratio: true, ..self }
+    pub const fn in_steps_of(mut self, step: f64) -> Self {
+        self.step = Some(step);
+        self
     }
 
-    pub const fn also(self, aliases: &'static [&'static str]) -> Self {
-        Self { aliases, ..self }
+    pub const fn ratio(mut self) -> Self {
+        self.is_ratio = true;
+        self
     }
 
-    pub const fn minor(self) -> Self {
-        Self { minor: true, ..self }
+    pub const fn also(mut self, aliases: &'static [&'static str]) -> Self {
+        self.aliases = aliases;
+        self
+    }
+
+    pub const fn minor(mut self) -> Self {
+        self.minor = true;
+        self
     }
 
     /// The least and greatest value of a number.
@@ -124,7 +165,10 @@ impl Field {
             Kind::Integer { min, max } => json!((libm::round(number) as i64).clamp(min, max)),
             Kind::Decimal { min, max } => json!(number.clamp(min, max)),
             Kind::Switch => json!(number != 0.0),
-            Kind::Choice(choices) => json!(choices[(number as usize).min(choices.len() - 1)].0),
+            Kind::Choice(ref choices) => {
+                let up_to = choices.iter().take((number as usize).saturating_add(1));
+                json!(up_to.last().map(|(id, _)| id))
+            }
         }
     }
 
@@ -139,7 +183,7 @@ impl Field {
                 .map(|number| self.nearest(number))
                 .filter(|nearest| nearest.as_f64() == number),
             Kind::Switch => value.is_boolean().then(|| value.clone()),
-            Kind::Choice(choices) => {
+            Kind::Choice(ref choices) => {
                 choices.iter().any(|(id, _)| value == id).then(|| value.clone())
             }
         };
@@ -154,7 +198,7 @@ impl Field {
     }
 
     pub fn show(&self, value: &Value) -> String {
-        match (value, self.kind) {
+        match (value, &self.kind) {
             (Value::Null, _) => "none".into(),
             (Value::Bool(on), _) => if *on { "on" } else { "off" }.into(),
             (Value::Number(number), _) => decimal(number.as_f64().unwrap_or_default(), 6),
@@ -175,7 +219,7 @@ impl Field {
                 format!("a number from {} to {}", decimal(min, 6), decimal(max, 6))
             }
             Kind::Switch => "true or false".into(),
-            Kind::Choice(choices) => {
+            Kind::Choice(ref choices) => {
                 format!(
                     "one of {}",
                     choices.iter().map(|choice| choice.0).collect::<Vec<_>>().join(", ")

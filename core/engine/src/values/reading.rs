@@ -21,7 +21,7 @@ impl Field {
     pub fn read(&self, text: &str, notation: Notation) -> Result<Value> {
         let text = text.trim();
         let word = text.to_lowercase();
-        let value = match (self.kind, self.choice(text)) {
+        let value = match (&self.kind, self.choice(text)) {
             _ if text.is_empty() => {
                 return Err(Problem::new(format!("Type {}.", self.expectation())));
             }
@@ -39,13 +39,13 @@ impl Field {
     }
 
     /// The id of the choice that goes by this id or label.
-    pub fn choice(&self, text: &str) -> Option<&'static str> {
-        let Kind::Choice(choices) = self.kind else { return None };
+    pub fn choice(&self, text: &str) -> Option<&str> {
+        let Kind::Choice(choices) = &self.kind else { return None };
         let exact = choices.iter().find(|(id, label)| *id == text || *label == text);
         let text = folded(text);
         let loose =
             || choices.iter().find(|(id, label)| folded(id) == text || folded(label) == text);
-        exact.or_else(loose).map(|(id, _)| *id)
+        exact.or_else(loose).map(|(id, _)| id)
     }
 
     pub fn is_whole(&self) -> bool {

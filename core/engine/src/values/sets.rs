@@ -1,13 +1,24 @@
 //! Carrying tweaks and custom items from one scenario to another.
 
+use super::Source;
 use crate::prelude::*;
 use crate::scenario::Scenario;
 
 impl Scenario {
     /// An empty map with this scenario's custom items and its tweaks to the catalogue.
     pub fn tweak_set(&self, name: &str) -> Result<Scenario> {
-        let mut set = Scenario { name: name.into(), ..Scenario::blank(self.game) };
+        let mut set = Scenario { name: name.into(), ..self.emptied() };
         set.take_tweaks(self).map(|()| set)
+    }
+
+    /// With nothing on its map. A catalogue that is made from the set-up needs that, so it stays.
+    fn emptied(&self) -> Scenario {
+        let mut empty =
+            Scenario { catalogue: self.catalogue.clone(), ..Scenario::blank(self.game) };
+        if matches!(self.game.catalogue, Source::Setup(_)) {
+            empty.setup = self.setup.clone();
+        }
+        empty
     }
 
     /// Adds another scenario's custom items and catalogue tweaks, which win over this one's.
@@ -18,11 +29,9 @@ impl Scenario {
                 .retain(|own| (&own.name, own.source().0) != (&custom.name, custom.source().0));
             self.custom.push(custom.clone());
         }
-        let is_portable =
-            |path: &str| other.resolve(path).is_ok_and(|(table, ..)| !table.describes_units());
-        for (path, value) in other.tweaks.iter().filter(|(path, _)| is_portable(path)) {
+        for (path, value) in other.tweaks.iter().filter(|(path, _)| !path.table.describes_units()) {
             // As if by hand, so that a minimum pushes this scenario's maximum along.
-            self.set(path, value.clone())?;
+            self.set(&path.text(), value.clone())?;
         }
         Ok(())
     }

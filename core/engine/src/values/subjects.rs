@@ -8,13 +8,13 @@ use crate::present::UnitRef;
 #[derive(Default)]
 pub struct Subjects {
     items: Vec<Subject>,
-    places: BTreeMap<(&'static str, String), usize>,
+    places: BTreeMap<(Text, String), usize>,
     units: Vec<Subject>,
 }
 
-fn subject(table: &'static Table, item: &str, name: &str) -> Subject {
+fn subject(table: &Table, item: &str, name: &str) -> Subject {
     Subject {
-        table,
+        table: table.clone(),
         item: item.into(),
         name: name.into(),
         carriers: Vec::new(),
@@ -23,8 +23,9 @@ fn subject(table: &'static Table, item: &str, name: &str) -> Subject {
 }
 
 impl Subjects {
-    pub fn carried(&mut self, table: &'static Table, item: &str, name: &str, by: &UnitRef) {
-        let place = *self.places.entry((table.name, item.into())).or_insert(self.items.len());
+    pub fn carried(&mut self, table: &Table, item: &str, name: &str, by: &UnitRef) {
+        let place =
+            *self.places.entry((table.name.clone(), item.into())).or_insert(self.items.len());
         if place == self.items.len() {
             self.items.push(subject(table, item, name));
         }
@@ -32,13 +33,13 @@ impl Subjects {
         carriers.extend((carriers.last() != Some(by)).then(|| by.clone()));
     }
 
-    pub fn unit(&mut self, table: &'static Table, who: &UnitRef) -> &mut Subject {
+    pub fn unit(&mut self, table: &Table, who: &UnitRef) -> &mut Subject {
         self.units
             .push(Subject { carriers: vec![who.clone()], ..subject(table, &who.id, &who.name) });
         self.units.last_mut().expect("one has just been added")
     }
 
-    pub fn with_settings(self, table: &'static Table) -> Vec<Subject> {
-        self.items.into_iter().chain([subject(table, "", table.title)]).chain(self.units).collect()
+    pub fn with_settings(self, table: &Table) -> Vec<Subject> {
+        self.items.into_iter().chain([subject(table, "", &table.title)]).chain(self.units).collect()
     }
 }

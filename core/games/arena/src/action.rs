@@ -24,7 +24,7 @@ pub enum Action {
         target: Option<Uuid>,
     },
     /// By the id of a type.
-    Spawn(Rc<str>),
+    Spawn(Arc<str>),
     RepairShield,
     StartMove(Direction),
     CancelMove,
@@ -111,7 +111,7 @@ struct Written {
     #[serde(skip_serializing_if = "Option::is_none")]
     target_id: Option<Uuid>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    unit_type: Option<Rc<str>>,
+    unit_type: Option<Arc<str>>,
 }
 
 impl From<Action> for Written {

@@ -37,7 +37,7 @@ impl Rules {
             for digit in &mut digits {
                 carry += *digit * factor;
                 *digit = carry % 100;
-                carry = carry / 100;
+                carry /= 100;
             }
             while carry > 0 {
                 digits.push(carry % 100);

@@ -32,7 +32,7 @@ impl Role {
 #[serde(default)]
 pub struct Type {
     #[serde(skip)]
-    pub id: Rc<str>,
+    pub id: Arc<str>,
     pub name: Rc<str>,
     pub role: Role,
     pub hp: u32,

@@ -30,13 +30,14 @@ pub mod view;
 mod world;
 
 use hitsplat_engine::dice::{Dice, Generator};
-use hitsplat_engine::game::{Catalogue, Clock, Game};
+use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::goal::Ruling;
 use hitsplat_engine::import::Formats;
+use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Side, Standings};
 use hitsplat_engine::sandbox::Engine;
-use hitsplat_engine::values::Inputs;
+use hitsplat_engine::values::{Catalogue, Inputs, Source};
 
 use action::{Defence, Stance};
 use event::{Event, What};
@@ -55,6 +56,9 @@ pub static FORMATS: Formats = Formats {
     data_file: None,
 };
 
+pub static CATALOGUE: Lazy<Arc<Catalogue>> =
+    Lazy::new(|| Catalogue::embedded("v0.14", &tables::all(), data!("catalogue")[0]));
+
 pub static GAME: Game = Game {
     id: "arena",
     name: "Arena Hero",
@@ -69,8 +73,7 @@ pub static GAME: Game = Game {
     },
     generator: Some(Generator::SplitMix),
     usual_goal: "First Core to fall",
-    catalogue: Catalogue::new("v0.14", data!("catalogue")[0]),
-    tables: &tables::ALL,
+    catalogue: Source::Embedded(&CATALOGUE),
     presets: &data!(
         "presets/raid",
         "presets/tied-damage",
@@ -144,12 +147,12 @@ impl Ruleset for Arena {
 
     fn usual_goal(&self, _: &Standings, _: u32) -> Option<Ruling> {
         if self.world.sides.len() < 2 {
-            return Some(Ruling::Undecided("There is no opposing player."));
+            return Some(Ruling::Undecided("There is no opposing player.".into()));
         }
-        self.state.first_fall
+        self.state.first_fall.clone()
     }
 
-    fn stalemate(&self) -> Option<&'static str> {
+    fn stalemate(&self) -> Option<Text> {
         let state = &self.state;
         if self.world.schedule.any_left_at(state.step) {
             return None;
@@ -159,9 +162,9 @@ impl Ruleset for Arena {
             && (self.world.accounts.iter()).all(|account| account.defence == Defence::Wait)
             && (0..state.players.len()).all(|player| state.core_of(player).is_some());
         if is_unprompted {
-            return Some("Nobody has an order left or a stance.");
+            return Some("Nobody has an order left or a stance.".into());
         }
-        state.is_at_rest.then_some("Nobody has anything left to do.")
+        state.is_at_rest.then_some("Nobody has anything left to do.".into())
     }
 
     fn harm(&self, event: &Event) -> Option<Harm<'_>> {

@@ -90,7 +90,7 @@ fn check_resources(key: &str, amount: u32) -> Result<()> {
 }
 
 struct Loader<'a> {
-    inputs: &'a Inputs<'a>,
+    inputs: &'a Inputs,
     world: World,
     state: State,
     /// Who has an order at which step.
@@ -111,7 +111,7 @@ impl Loader<'_> {
 
     fn kind(&self, id: &str) -> Result<usize> {
         let known = self.inputs.scenario.item_ids(&TYPES);
-        self.world.type_named(id).ok_or_else(|| Problem::unknown(TYPES.noun, id, known))
+        self.world.type_named(id).ok_or_else(|| Problem::unknown(&TYPES.noun, id, known))
     }
 
     fn terrain(&mut self, setup: &Setup) -> Result<()> {

@@ -1,16 +1,19 @@
 //! Every value that can be tweaked, described once.
 
+use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::values::{Field, Hints, Kind, Rows, Table};
 
-pub const ALL: [Table; 4] = [TYPES, RULES, PLAYERS, OBJECTS];
+pub fn all() -> [&'static Table; 4] {
+    [&TYPES, &RULES, &PLAYERS, &OBJECTS]
+}
 
 pub const MAX_POINTS: u32 = 1_000;
 pub const MAX_RESOURCES: u32 = 1_000_000;
 pub const MAX_OBJECTS: u32 = 500;
 
 const STANCES: Kind =
-    Kind::Choice(&[("none", "None"), ("hold", "Hold"), ("raid", "Raid"), ("defend", "Defend")]);
-pub const DEFENCES: Kind = Kind::Choice(&[
+    Kind::choice(&[("none", "None"), ("hold", "Hold"), ("raid", "Raid"), ("defend", "Defend")]);
+pub const DEFENCES: Kind = Kind::choice(&[
     ("wait", "Waits"),
     ("heal", "Heals"),
     ("repair", "Repairs"),
@@ -29,12 +32,12 @@ const fn coordinate(key: &'static str, label: &'static str) -> Field {
     Field::integer(key, label, -1_000_000, 1_000_000).minor()
 }
 
-pub const TYPES: Table = Table {
-    name: "types",
-    noun: "type",
-    title: "Cores and Units",
+pub static TYPES: Lazy<Table> = Lazy::new(|| Table {
+    name: "types".into(),
+    noun: "type".into(),
+    title: "Cores and Units".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         points("damage", "Damage", 1).also(&["Attack"]),
         cells("min_range", "Min range", 20).at_most("max_range"),
         cells("max_range", "Max range", 20).also(&["Range"]),
@@ -45,21 +48,22 @@ pub const TYPES: Table = Table {
         points("harvest", "Harvest", 1),
         points("beacon_harvest", "Harvest with the Beacon", 1).minor(),
         Field::integer("migration_ticks", "Migration", 2, 100).unit("ticks").minor(),
-    ],
+    ]
+    .into(),
     hints: Hints {
         nouns: &["unit"],
         kind: Some("role"),
         usual_bases: &["VANGUARD", "RANGER", "WORKER", "CORE"],
         ..Hints::NONE
     },
-};
+});
 
-pub const RULES: Table = Table {
-    name: "rules",
-    noun: "rule",
-    title: "Game rules",
+pub static RULES: Lazy<Table> = Lazy::new(|| Table {
+    name: "rules".into(),
+    noun: "rule".into(),
+    title: "Game rules".into(),
     rows: Rows::Settings,
-    fields: &[
+    fields: [
         points("heal_cost", "Cost of 1 HP", 1),
         points("repair_cost", "Cost of a repair", 0),
         points("repair_shield", "Shield a repair", 1),
@@ -74,34 +78,37 @@ pub const RULES: Table = Table {
             .at_most("respawn_max_distance")
             .minor(),
         cells("respawn_max_distance", "Furthest respawn", 60).minor(),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const PLAYERS: Table = Table {
-    name: "players",
-    noun: "player",
-    title: "Players",
+pub static PLAYERS: Lazy<Table> = Lazy::new(|| Table {
+    name: "players".into(),
+    noun: "player".into(),
+    title: "Players".into(),
     rows: Rows::Units,
-    fields: &[
+    fields: [
         Field::integer("resources", "Resources", 0, MAX_RESOURCES as i64).absent_means(0),
         Field::new("stance", "Stance", STANCES).absent_means(0),
         Field::new("defence", "Core under attack", DEFENCES).absent_means(0),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const OBJECTS: Table = Table {
-    name: "objects",
-    noun: "object",
-    title: "Objects on the map",
+pub static OBJECTS: Lazy<Table> = Lazy::new(|| Table {
+    name: "objects".into(),
+    noun: "object".into(),
+    title: "Objects on the map".into(),
     rows: Rows::Units,
-    fields: &[
+    fields: [
         points("hp", "Starting HP", 1).optional(1),
         points("shield", "Starting shield", 0),
         points("cargo", "Starting cargo", 0).minor(),
         coordinate("position.0", "Starts at x"),
         coordinate("position.1", "Starts at y"),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});

@@ -22,13 +22,14 @@ mod state;
 pub mod tables;
 
 use hitsplat_engine::dice::Dice;
-use hitsplat_engine::game::{Catalogue, Clock, Game};
+use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::goal::Ruling;
 use hitsplat_engine::import::Formats;
+use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings};
 use hitsplat_engine::sandbox::Engine;
-use hitsplat_engine::values::Inputs;
+use hitsplat_engine::values::{Catalogue, Inputs, Source};
 
 use combat::clock::{FRAME_TICKS, TICKS_PER_SECOND};
 use combat::damage::OVERFLOW;
@@ -42,6 +43,9 @@ macro_rules! data {
 }
 
 pub static FORMATS: Formats = Formats::NONE;
+
+pub static CATALOGUE: Lazy<Arc<Catalogue>> =
+    Lazy::new(|| Catalogue::embedded("1", &tables::all(), data!("catalogue")[0]));
 
 pub static GAME: Game = Game {
     id: "darker",
@@ -57,8 +61,7 @@ pub static GAME: Game = Game {
     },
     generator: None,
     usual_goal: "Destroy every target",
-    catalogue: Catalogue::new("1", data!("catalogue")[0]),
-    tables: &tables::ALL,
+    catalogue: Source::Embedded(&CATALOGUE),
     presets: &data!(
         "presets/assassin",
         "presets/office-doorway",
@@ -201,7 +204,9 @@ impl Ruleset for Darker {
     fn usual_goal(&self, standings: &Standings, _: u32) -> Option<Ruling> {
         let is_beaten = |side: usize| standings[side].alive == 0 && standings[side].lost > 0;
         match (is_beaten(PLAYER), is_beaten(ENEMY)) {
-            _ if self.state.player.is_none() => Some(Ruling::Undecided("There is no player.")),
+            _ if self.state.player.is_none() => {
+                Some(Ruling::Undecided("There is no player.".into()))
+            }
             (true, true) => Some(Ruling::Drawn),
             (true, false) => Some(Ruling::Won(ENEMY)),
             (false, true) => Some(Ruling::Won(PLAYER)),
@@ -209,9 +214,10 @@ impl Ruleset for Darker {
         }
     }
 
-    fn stalemate(&self) -> Option<&'static str> {
+    fn stalemate(&self) -> Option<Text> {
         let has_orders = self.world.schedule.any_left_at(self.state.frame);
-        (!has_orders && self.is_settled()).then_some("Nothing moves, and no order is waiting.")
+        (!has_orders && self.is_settled())
+            .then_some("Nothing moves, and no order is waiting.".into())
     }
 
     fn harm(&self, event: &Event) -> Option<Harm<'_>> {

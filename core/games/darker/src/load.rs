@@ -88,7 +88,7 @@ fn extent(setup: &Setup) -> Vec<Position> {
 }
 
 struct Loader<'a> {
-    inputs: &'a Inputs<'a>,
+    inputs: &'a Inputs,
     world: World,
     state: State,
 }
@@ -253,12 +253,12 @@ impl Loader<'_> {
 }
 
 fn check(field: &Field, value: Option<impl Into<Value>>) -> Result<()> {
-    value.map_or(Ok(()), |value| field.accept(&value.into()).map(drop).within(field.key))
+    value.map_or(Ok(()), |value| field.accept(&value.into()).map(drop).within(field.key.clone()))
 }
 
 fn check_position(position: Position) -> Result<()> {
     let coordinates = [(X, "x", position.x), (Y, "y", position.y), (HEIGHT, "Height", position.h)];
     coordinates.into_iter().try_for_each(|(field, label, value)| {
-        Field { label, ..field }.accept(&json!(value)).map(drop)
+        Field { label: label.into(), ..field }.accept(&json!(value)).map(drop)
     })
 }

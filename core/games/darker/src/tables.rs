@@ -1,11 +1,13 @@
 //! Every value that can be tweaked, described once.
 
+use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::values::{Field, Hints, Rows, Table};
 
 use super::combat::space::{CELL, MAP_CELLS};
 
-pub const ALL: [Table; 7] =
-    [WEAPONS, AIRCRAFT_TYPES, BUILDING_TYPES, RULES, PLAYERS, AIRCRAFT, BUILDINGS];
+pub fn all() -> [&'static Table; 7] {
+    [&WEAPONS, &AIRCRAFT_TYPES, &BUILDING_TYPES, &RULES, &PLAYERS, &AIRCRAFT, &BUILDINGS]
+}
 
 const fn strength(key: &'static str, label: &'static str) -> Field {
     Field::integer(key, label, 0, 255)
@@ -38,12 +40,12 @@ pub const SPEED: Field = Field::integer("speed", "Speed", 0, 4_000);
 pub const COLUMN: Field = Field::integer("cell.0", "Column", 0, MAP_CELLS as i64 - 1).minor();
 pub const ROW: Field = Field::integer("cell.1", "Row", 0, MAP_CELLS as i64 - 1).minor();
 
-pub const WEAPONS: Table = Table {
-    name: "weapons",
-    noun: "weapon",
-    title: "Weapons",
+pub static WEAPONS: Lazy<Table> = Lazy::new(|| Table {
+    name: "weapons".into(),
+    noun: "weapon".into(),
+    title: "Weapons".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         strength("strength", "Strength").also(&["Damage", "Power"]),
         strength("strength_underground", "Underground").optional(59).minor(),
         energy("energy_cost", "Energy"),
@@ -57,44 +59,46 @@ pub const WEAPONS: Table = Table {
         Field::integer("bank_gain", "Banking", -32_768, 0).minor(),
         Field::integer("bank_limit", "Bank limit", 0, 8_191).minor(),
         Field::integer("turn_gain", "Turn when banked", 0, 32_767).minor(),
-    ],
+    ]
+    .into(),
     hints: Hints {
         nouns: &["missile"],
         usual_bases: &["pinner_direct", "brent_hunter"],
         ..Hints::NONE
     },
-};
+});
 
-pub const AIRCRAFT_TYPES: Table = Table {
-    name: "aircraft_types",
-    noun: "aircraft type",
-    title: "Aircraft",
+pub static AIRCRAFT_TYPES: Lazy<Table> = Lazy::new(|| Table {
+    name: "aircraft_types".into(),
+    noun: "aircraft type".into(),
+    title: "Aircraft".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         // The game gives an object of resistance 0 no accumulator.
         Field::integer("resistance", "Resistance", 1, 255).also(&["Armour", "HP"]),
         Field::integer("recovery_shift", "Recovery shift", 0, 7).also(&["Recovery"]),
         SPEED,
         Field::integer("half_size", "Half size", 1, 128).unit("units").minor(),
-    ],
+    ]
+    .into(),
     hints: Hints { nouns: &["enemy", "craft"], usual_bases: &["stalker"], ..Hints::NONE },
-};
+});
 
-pub const BUILDING_TYPES: Table = Table {
-    name: "building_types",
-    noun: "building type",
-    title: "Buildings",
+pub static BUILDING_TYPES: Lazy<Table> = Lazy::new(|| Table {
+    name: "building_types".into(),
+    noun: "building type".into(),
+    title: "Buildings".into(),
     rows: Rows::Items,
-    fields: &[Field::switch("damage_link", "Has a damage link").minor()],
+    fields: [Field::switch("damage_link", "Has a damage link").minor()].into(),
     hints: Hints::NONE,
-};
+});
 
-pub const RULES: Table = Table {
-    name: "rules",
-    noun: "rule",
-    title: "Game rules",
+pub static RULES: Lazy<Table> = Lazy::new(|| Table {
+    name: "rules".into(),
+    noun: "rule".into(),
+    title: "Game rules".into(),
     rows: Rows::Settings,
-    fields: &[
+    fields: [
         Field::switch("redux", "Redux rules"),
         Field::integer("refill", "Refill", 0, 4_096).unit("a frame"),
         energy("reserve_capacity", "Energy reserve").minor(),
@@ -111,16 +115,17 @@ pub const RULES: Table = Table {
         height("beacon_ceiling", "Power ceiling").minor(),
         ticks("crash_ticks", "A crash lasts").minor(),
         strength("ram_strength", "Ramming strength").minor(),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const PLAYERS: Table = Table {
-    name: "players",
-    noun: "player",
-    title: "The player’s craft",
+pub static PLAYERS: Lazy<Table> = Lazy::new(|| Table {
+    name: "players".into(),
+    noun: "player".into(),
+    title: "The player’s craft".into(),
     rows: Rows::Units,
-    fields: &[
+    fields: [
         HEIGHT,
         SPEED.absent_means(0),
         HEADING.absent_means(0).minor(),
@@ -128,30 +133,32 @@ pub const PLAYERS: Table = Table {
         energy("reserve", "Starting energy").optional(0).minor(),
         X,
         Y,
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const AIRCRAFT: Table = Table {
-    name: "aircraft",
-    noun: "aircraft",
-    title: "Aircraft on the range",
+pub static AIRCRAFT: Lazy<Table> = Lazy::new(|| Table {
+    name: "aircraft".into(),
+    noun: "aircraft".into(),
+    title: "Aircraft on the range".into(),
     rows: Rows::Units,
-    fields: &[HEIGHT, SPEED.optional(496), HEADING.optional(0).minor(), X, Y],
+    fields: [HEIGHT, SPEED.optional(496), HEADING.optional(0).minor(), X, Y].into(),
     hints: Hints::NONE,
-};
+});
 
-pub const BUILDINGS: Table = Table {
-    name: "buildings",
-    noun: "building",
-    title: "Buildings on the range",
+pub static BUILDINGS: Lazy<Table> = Lazy::new(|| Table {
+    name: "buildings".into(),
+    noun: "building".into(),
+    title: "Buildings on the range".into(),
     rows: Rows::Units,
-    fields: &[
+    fields: [
         Field::switch("permitted", "Permitted target").absent_means(0),
         Field::switch("damaged", "Starts ruined").absent_means(0).minor(),
         Field::integer("output", "Beacon output", 0, 255),
         COLUMN,
         ROW,
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});

@@ -90,7 +90,7 @@ impl Slot {
         scenario.item_ids(table).filter(move |id| {
             let custom = scenario.custom.iter().find(|custom| custom.is(table, id));
             let original = custom.map_or(*id, |custom| custom.source().1);
-            let row = &super::GAME.catalogue.json()[table.name][original];
+            let row = &crate::CATALOGUE.rows(table)[original];
             self == Slot::Weapon || row["slot"] == self.name()
         })
     }

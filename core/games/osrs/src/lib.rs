@@ -28,13 +28,14 @@ mod unused;
 mod world;
 
 use hitsplat_engine::dice::{Dice, Generator};
-use hitsplat_engine::game::{Catalogue, Clock, Game};
+use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::goal::{Ruling, last_side_standing};
 use hitsplat_engine::import::Formats;
+use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, MAX_SIDES, Ruleset, Scratch, Side, Standings};
 use hitsplat_engine::sandbox::Engine;
-use hitsplat_engine::values::Inputs;
+use hitsplat_engine::values::{Catalogue, Inputs, Source};
 
 use event::Event;
 use state::{Body, State};
@@ -48,6 +49,9 @@ macro_rules! data {
 pub const TICK_SECONDS: f64 = 0.6;
 
 pub static FORMATS: Formats = Formats::NONE;
+
+pub static CATALOGUE: Lazy<Arc<Catalogue>> =
+    Lazy::new(|| Catalogue::embedded("2017-12", &tables::all(), data!("catalogue")[0]));
 
 pub static GAME: Game = Game {
     id: "osrs",
@@ -63,8 +67,7 @@ pub static GAME: Game = Game {
     },
     generator: Some(Generator::SplitMix),
     usual_goal: "Kill every monster",
-    catalogue: Catalogue::new("2017-12", data!("catalogue")[0]),
-    tables: &tables::ALL,
+    catalogue: Source::Embedded(&CATALOGUE),
     presets: &data!(
         "presets/aggressive-pack",
         "presets/first-goblin",
@@ -150,7 +153,7 @@ impl Ruleset for Osrs {
 
     fn usual_goal(&self, standings: &Standings, step: u32) -> Option<Ruling> {
         let (Some(spawn), Some(_)) = (self.world.spawns.first(), self.world.players.first()) else {
-            return Some(Ruling::Undecided("A fight needs a player and a monster."));
+            return Some(Ruling::Undecided("A fight needs a player and a monster.".into()));
         };
         if !self.state.players.iter().any(|player| player.body.is_alive()) {
             return last_side_standing(standings, step);
@@ -158,13 +161,13 @@ impl Ruleset for Osrs {
         (standings[spawn.unit.side].alive == 0).then(|| self.richest_team())
     }
 
-    fn stalemate(&self) -> Option<&'static str> {
+    fn stalemate(&self) -> Option<Text> {
         if !self.state.is_still || self.world.schedule.any_left_at(self.state.tick) {
             None
         } else if !self.state.is_fighting {
-            Some("Nobody is fighting, and nobody is moving.")
+            Some("Nobody is fighting, and nobody is moving.".into())
         } else {
-            self.is_harmless().then_some("Nobody here can hit more than 0.")
+            self.is_harmless().then_some("Nobody here can hit more than 0.".into())
         }
     }
 

@@ -46,13 +46,13 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
 }
 
 struct Loader<'a> {
-    inputs: &'a Inputs<'a>,
+    inputs: &'a Inputs,
     world: World,
     state: State,
 }
 
 impl<'a> Loader<'a> {
-    fn new(inputs: &'a Inputs<'a>, setup: &Setup) -> Result<Self> {
+    fn new(inputs: &'a Inputs, setup: &Setup) -> Result<Self> {
         let world = World {
             rules: Rules::read(inputs)?,
             map: Floor::new(setup.map)?,

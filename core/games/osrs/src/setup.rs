@@ -7,7 +7,7 @@ use hitsplat_engine::values::Field;
 
 use super::catalogue::{Bonuses, BySkill, Slot};
 use super::combat::Levels;
-use super::tables::{DRAINS, EXTRA_BONUSES, LEVELS};
+use super::tables::{DRAINS, EXTRA_BONUSES, LEVELS, PLAYERS};
 
 pub const DEFAULT_WANDER_RADIUS: u32 = 5;
 
@@ -104,9 +104,9 @@ impl Player {
             &mut self.levels;
         let levels = [attack, strength, defence, hitpoints, prayer, ranged, magic];
         let BySkill { attack, strength, defence } = &mut self.drained;
-        (LEVELS.iter().zip(levels))
-            .chain(EXTRA_BONUSES.iter().zip(self.extra_bonuses.each()))
-            .chain(DRAINS.iter().zip([attack, strength, defence]))
+        (PLAYERS.group(LEVELS).zip(levels))
+            .chain(PLAYERS.group(EXTRA_BONUSES).zip(self.extra_bonuses.each()))
+            .chain(PLAYERS.group(DRAINS).zip([attack, strength, defence]))
     }
 
     /// What it has and wears, apart from who and where it is.

@@ -1,14 +1,17 @@
 //! Every value that can be tweaked, described once.
 
 use hitsplat_engine::grid::Floor;
+use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::values::{Field, Hints, Kind, Rows, Table};
 
-pub const ALL: [Table; 8] = [WEAPONS, ARMOUR, MONSTERS, PRAYERS, BOOSTS, RULES, PLAYERS, SPAWNS];
+pub fn all() -> [&'static Table; 8] {
+    [&WEAPONS, &ARMOUR, &MONSTERS, &PRAYERS, &BOOSTS, &RULES, &PLAYERS, &SPAWNS]
+}
 
 pub const MAX_LEVEL: i32 = 99;
 
-const TYPES: Kind = Kind::Choice(&[("stab", "Stab"), ("slash", "Slash"), ("crush", "Crush")]);
-const CATEGORIES: Kind = Kind::Choice(&[
+const TYPES: Kind = Kind::choice(&[("stab", "Stab"), ("slash", "Slash"), ("crush", "Crush")]);
+const CATEGORIES: Kind = Kind::choice(&[
     ("unarmed", "Unarmed"),
     ("stab_sword", "Stab sword"),
     ("slash_sword", "Slash sword"),
@@ -41,11 +44,11 @@ const fn level(key: &'static str, label: &'static str) -> Field {
 }
 
 const fn drain(key: &'static str, label: &'static str) -> Field {
-    Field::integer(key, label, 0, MAX_LEVEL as i64).absent_means(0).minor()
+    Field::integer(key, label, 0, MAX_LEVEL as i64).absent_means(0).minor().in_group(DRAINS)
 }
 
 const fn extra(key: &'static str, label: &'static str) -> Field {
-    bonus(key, label).absent_means(0).minor()
+    bonus(key, label).absent_means(0).minor().in_group(EXTRA_BONUSES)
 }
 
 const fn monster_level(key: &'static str, label: &'static str) -> Field {
@@ -64,12 +67,12 @@ const fn coordinate(key: &'static str, label: &'static str) -> Field {
     Field::integer(key, label, 0, Floor::MAX_SIDE as i64 - 1).minor()
 }
 
-pub const WEAPONS: Table = Table {
-    name: "weapons",
-    noun: "weapon",
-    title: "Weapons",
+pub static WEAPONS: Lazy<Table> = Lazy::new(|| Table {
+    name: "weapons".into(),
+    noun: "weapon".into(),
+    title: "Weapons".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         bonus("strength", "Strength").also(&["Strength bonus", "Melee strength"]),
         bonus("modern.strength", "Strength today"),
         speed("speed", "Speed").also(&["Attack speed"]),
@@ -82,20 +85,21 @@ pub const WEAPONS: Table = Table {
         bonus("defence.crush", "Crush defence").also(&["dcrush"]).minor(),
         Field::new("category", "Category", CATEGORIES).minor(),
         Field::switch("two_handed", "Two-handed").also(&["2h"]).minor(),
-    ],
+    ]
+    .into(),
     hints: Hints {
         kind: Some("category"),
         usual_bases: &["bronze_sword", "bronze_scimitar"],
         ..Hints::NONE
     },
-};
+});
 
-pub const ARMOUR: Table = Table {
-    name: "armour",
-    noun: "piece of armour",
-    title: "Armour",
+pub static ARMOUR: Lazy<Table> = Lazy::new(|| Table {
+    name: "armour".into(),
+    noun: "piece of armour".into(),
+    title: "Armour".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         bonus("strength", "Strength").also(&["Strength bonus", "Melee strength"]),
         bonus("attack.stab", "Stab attack").also(&["astab"]),
         bonus("attack.slash", "Slash attack").also(&["aslash"]),
@@ -103,16 +107,17 @@ pub const ARMOUR: Table = Table {
         bonus("defence.stab", "Stab defence").also(&["dstab"]),
         bonus("defence.slash", "Slash defence").also(&["dslash"]),
         bonus("defence.crush", "Crush defence").also(&["dcrush"]),
-    ],
+    ]
+    .into(),
     hints: Hints { kind: Some("slot"), usual_bases: &["leather_body"], ..Hints::NONE },
-};
+});
 
-pub const MONSTERS: Table = Table {
-    name: "monsters",
-    noun: "monster",
-    title: "Monsters",
+pub static MONSTERS: Lazy<Table> = Lazy::new(|| Table {
+    name: "monsters".into(),
+    noun: "monster".into(),
+    title: "Monsters".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         Field::integer("hitpoints", "Hitpoints", 1, 100_000).also(&["Max HP"]),
         monster_level("levels.attack", "Attack level").also(&["Attack"]),
         monster_level("levels.strength", "Strength level").also(&["Strength"]),
@@ -129,73 +134,79 @@ pub const MONSTERS: Table = Table {
         Field::integer("aggression_cap", "Attacks up to level", 0, 10_000),
         Field::integer("size", "Size", 1, 8).unit("tiles").minor(),
         Field::integer("combat_level", "Combat level", 0, 5_000).also(&["Level", "Combat"]).minor(),
-    ],
+    ]
+    .into(),
     hints: Hints {
         nouns: &["npc", "creature", "enemy", "mob"],
         usual_bases: &["man"],
         ..Hints::NONE
     },
-};
+});
 
-pub const PRAYERS: Table = Table {
-    name: "prayers",
-    noun: "prayer",
-    title: "Prayers",
+pub static PRAYERS: Lazy<Table> = Lazy::new(|| Table {
+    name: "prayers".into(),
+    noun: "prayer".into(),
+    title: "Prayers".into(),
     rows: Rows::Groups,
-    fields: &[
+    fields: [
         prayer("percent.attack", "Attack"),
         prayer("percent.strength", "Strength"),
         prayer("percent.defence", "Defence"),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const BOOSTS: Table = Table {
-    name: "boosts",
-    noun: "boost",
-    title: "Boosts",
+pub static BOOSTS: Lazy<Table> = Lazy::new(|| Table {
+    name: "boosts".into(),
+    noun: "boost".into(),
+    title: "Boosts".into(),
     rows: Rows::Groups,
-    fields: &[
+    fields: [
         Field::integer("flat", "Levels", 0, 100),
         Field::integer("percent", "Share of base level", 0, 200).unit("%"),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const RULES: Table = Table {
-    name: "rules",
-    noun: "rule",
-    title: "Game rules",
+pub static RULES: Lazy<Table> = Lazy::new(|| Table {
+    name: "rules".into(),
+    noun: "rule".into(),
+    title: "Game rules".into(),
     rows: Rows::Settings,
-    fields: &[
+    fields: [
         Field::switch("zero_hit_becomes_one", "A rolled 0 deals 1"),
         Field::switch("weak_prayer_adds_one", "Weak prayer adds 1"),
         Field::switch("modern_figures", "Today’s item figures"),
         tiles("aggression_range", "Aggression range").minor(),
         tiles("leash_margin", "Leash margin").minor(),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const LEVELS: &[Field] = PLAYERS.fields.split_at(7).0;
-pub const EXTRA_BONUSES: &[Field] = PLAYERS.fields.split_at(7).1.split_at(7).0;
-pub const DRAINS: &[Field] = PLAYERS.fields.split_at(14).1.split_at(3).0;
+/// The groups of a player's fields.
+pub const LEVELS: &str = "levels";
+pub const EXTRA_BONUSES: &str = "extra bonuses";
+pub const DRAINS: &str = "drains";
+
 pub const STYLE: Field = Field::integer("style", "Style button", 1, 4).absent_means(1).minor();
 pub const SPEED: Field = speed("speed", "Own speed").optional(4).minor();
 
-pub const PLAYERS: Table = Table {
-    name: "players",
-    noun: "player",
-    title: "Players",
+pub static PLAYERS: Lazy<Table> = Lazy::new(|| Table {
+    name: "players".into(),
+    noun: "player".into(),
+    title: "Players".into(),
     rows: Rows::Units,
-    fields: &[
-        level("levels.attack", "Attack"),
-        level("levels.strength", "Strength"),
-        level("levels.defence", "Defence"),
-        level("levels.hitpoints", "Hitpoints"),
-        level("levels.prayer", "Prayer").minor(),
-        level("levels.ranged", "Ranged").minor(),
-        level("levels.magic", "Magic").minor(),
+    fields: [
+        level("levels.attack", "Attack").in_group(LEVELS),
+        level("levels.strength", "Strength").in_group(LEVELS),
+        level("levels.defence", "Defence").in_group(LEVELS),
+        level("levels.hitpoints", "Hitpoints").in_group(LEVELS),
+        level("levels.prayer", "Prayer").minor().in_group(LEVELS),
+        level("levels.ranged", "Ranged").minor().in_group(LEVELS),
+        level("levels.magic", "Magic").minor().in_group(LEVELS),
         extra("extra_bonuses.attack.stab", "Extra stab attack"),
         extra("extra_bonuses.attack.slash", "Extra slash attack"),
         extra("extra_bonuses.attack.crush", "Extra crush attack"),
@@ -210,25 +221,27 @@ pub const PLAYERS: Table = Table {
         SPEED,
         coordinate("position.0", "Starts at x"),
         coordinate("position.1", "Starts at y"),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
 pub const WANDER_RADIUS: Field = tiles("wander_radius", "Wander radius")
     .absent_means(super::setup::DEFAULT_WANDER_RADIUS as i64);
 
-pub const SPAWNS: Table = Table {
-    name: "spawns",
-    noun: "spawn",
-    title: "Monsters on the map",
+pub static SPAWNS: Lazy<Table> = Lazy::new(|| Table {
+    name: "spawns".into(),
+    noun: "spawn".into(),
+    title: "Monsters on the map".into(),
     rows: Rows::Units,
-    fields: &[
+    fields: [
         WANDER_RADIUS,
         coordinate("position.0", "Spawns at x"),
         coordinate("position.1", "Spawns at y"),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
 #[cfg(test)]
 mod tests {

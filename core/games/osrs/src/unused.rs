@@ -6,7 +6,7 @@ use super::catalogue::Rules;
 use super::tables::{MONSTERS, WEAPONS};
 
 pub fn why(inputs: &Inputs, knob: &Knob) -> Option<&'static str> {
-    if *knob.table != WEAPONS && *knob.table != MONSTERS {
+    if knob.table != *WEAPONS && knob.table != *MONSTERS {
         return None;
     }
     let has = |key| {
@@ -14,7 +14,7 @@ pub fn why(inputs: &Inputs, knob: &Knob) -> Option<&'static str> {
         other.is_ok_and(|other| other.is_present())
     };
     let is_today = || Rules::read(inputs).is_ok_and(|rules| rules.modern_figures);
-    match knob.field.key {
+    match &*knob.field.key {
         "speed" if has("modern.speed") && is_today() => Some("today’s rules use “Speed today”"),
         "strength" if has("modern.strength") && is_today() => {
             Some("today’s rules use “Strength today”")
@@ -23,7 +23,7 @@ pub fn why(inputs: &Inputs, knob: &Knob) -> Option<&'static str> {
             Some("today’s rules use “Stab defence today”")
         }
         key if key.starts_with("modern.") && !is_today() => Some("the 2017 figures are in use"),
-        _ if *knob.table == WEAPONS => None,
+        _ if knob.table == *WEAPONS => None,
         "speed" | "type" | "attack_bonus" | "strength_bonus" | "max_hit" | "aggression_cap"
             if !has("levels.attack") =>
         {

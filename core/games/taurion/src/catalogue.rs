@@ -252,6 +252,6 @@ impl BuildingType {
 /// The game's name for an item of cargo, or its code.
 pub fn item_name(code: &str) -> &str {
     let tables =
-        ["fitments", "vehicles", "other_items"].map(|table| &super::GAME.catalogue.json()[table]);
+        ["fitments", "vehicles", "other_items"].map(|table| &crate::CATALOGUE.json()[table]);
     tables.iter().find_map(|table| table[code]["name"].as_str()).unwrap_or(code)
 }

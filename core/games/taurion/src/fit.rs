@@ -28,13 +28,13 @@ pub struct Loadout {
 
 /// Puts fits together, reading each item of the catalogue only once.
 pub struct Parts<'a> {
-    inputs: &'a Inputs<'a>,
+    inputs: &'a Inputs,
     vehicles: BTreeMap<String, Vehicle>,
     fitments: BTreeMap<String, Fitment>,
 }
 
 impl<'a> Parts<'a> {
-    pub fn new(inputs: &'a Inputs<'a>) -> Self {
+    pub fn new(inputs: &'a Inputs) -> Self {
         Self { inputs, vehicles: BTreeMap::new(), fitments: BTreeMap::new() }
     }
 
@@ -81,7 +81,7 @@ impl Fit {
     /// The same with every `old` of the catalogue's, hull or fitment, swapped for `new`.
     pub fn loadout_swapping(&self, table: &Table, old: &str, new: &str) -> Loadout {
         let mut loadout = self.loadout();
-        let ids = if *table == VEHICLES {
+        let ids = if *table == *VEHICLES {
             core::slice::from_mut(&mut loadout.vehicle)
         } else {
             &mut loadout.fitments

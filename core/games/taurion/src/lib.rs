@@ -30,13 +30,14 @@ mod world;
 mod zones;
 
 use hitsplat_engine::dice::{Dice, Generator, SeededDice};
-use hitsplat_engine::game::{Catalogue, Clock, Game};
+use hitsplat_engine::game::{Clock, Game};
+use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::ensure;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings, Unread};
 use hitsplat_engine::sandbox::Engine;
-use hitsplat_engine::values::Inputs;
+use hitsplat_engine::values::{Catalogue, Inputs, Source};
 
 use block::{Block, Buffers, MAX_HITS};
 use event::Event;
@@ -48,6 +49,9 @@ macro_rules! data {
 }
 
 pub use files::FORMATS;
+
+pub static CATALOGUE: Lazy<Arc<Catalogue>> =
+    Lazy::new(|| Catalogue::embedded("320f52d", &tables::all(), data!("catalogue")[0]));
 
 pub static GAME: Game = Game {
     id: "taurion",
@@ -63,8 +67,7 @@ pub static GAME: Game = Game {
     },
     generator: Some(Generator::HashChain),
     usual_goal: "Last side standing",
-    catalogue: Catalogue::new("320f52d", data!("catalogue")[0]),
-    tables: &tables::ALL,
+    catalogue: Source::Embedded(&CATALOGUE),
     presets: &data!(
         "presets/turret-raid",
         "presets/beam-against-gun",
@@ -188,11 +191,11 @@ impl Ruleset for Taurion {
         self.buffers.0.was_standoff
     }
 
-    fn limit_reached(&self) -> Option<&'static str> {
-        self.state.is_overloaded.then_some("The fight has grown too crowded to play on.")
+    fn limit_reached(&self) -> Option<Text> {
+        self.state.is_overloaded.then_some("The fight has grown too crowded to play on.".into())
     }
 
-    fn stalemate(&self) -> Option<&'static str> {
+    fn stalemate(&self) -> Option<Text> {
         // Those whom the scenario gives no target have yet to look for one.
         if self.state.block == 0 && self.world.given_targets.is_some() {
             return None;
@@ -206,7 +209,7 @@ impl Ruleset for Taurion {
             "Nobody is in range, and nobody is moving."
         };
         let is_still = !self.has_orders_left() && !living.any(|fighter| fighter.is_underway());
-        is_still.then_some(reason)
+        is_still.then_some(reason.into())
     }
 
     fn harm(&self, event: &Event) -> Option<Harm<'_>> {

@@ -1,17 +1,19 @@
 //! Every value that can be tweaked, described once.
 
+use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::values::{Field, Hints, Kind, Rows, Table};
 
 use super::catalogue::Fitment;
 use super::load::MAX_COORDINATE;
 use super::stats::{MAX_PERCENT, MAX_POINTS, MAX_REACH, MAX_SPEED};
 
-pub const ALL: [Table; 7] =
-    [FITMENTS, VEHICLES, BUILDING_TYPES, FAMILIES, PARAMS, CHARACTERS, BUILDINGS];
+pub fn all() -> [&'static Table; 7] {
+    [&FITMENTS, &VEHICLES, &BUILDING_TYPES, &FAMILIES, &PARAMS, &CHARACTERS, &BUILDINGS]
+}
 
-const FACTIONS: Kind = Kind::Choice(&[("r", "Red"), ("g", "Green"), ("b", "Blue")]);
-const SLOTS: Kind = Kind::Choice(&[("high", "High"), ("mid", "Mid"), ("low", "Low")]);
-const SIZES: Kind = Kind::Choice(&[
+const FACTIONS: Kind = Kind::choice(&[("r", "Red"), ("g", "Green"), ("b", "Blue")]);
+const SLOTS: Kind = Kind::choice(&[("high", "High"), ("mid", "Mid"), ("low", "Low")]);
+const SIZES: Kind = Kind::choice(&[
     ("starter", "Starter"),
     ("light", "Light"),
     ("medium", "Medium"),
@@ -54,12 +56,12 @@ const fn coordinate(key: &'static str, label: &'static str) -> Field {
     Field::integer(key, label, -MAX_COORDINATE as i64, MAX_COORDINATE as i64).minor()
 }
 
-pub const FITMENTS: Table = Table {
-    name: "fitments",
-    noun: "fitment",
-    title: "Fitments",
+pub static FITMENTS: Lazy<Table> = Lazy::new(|| Table {
+    name: "fitments".into(),
+    noun: "fitment".into(),
+    title: "Fitments".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         points("attack.damage.min", "Min damage")
             .also(&["Min"])
             .at_most("attack.damage.max")
@@ -107,10 +109,12 @@ pub const FITMENTS: Table = Table {
         Field::new("slot", "Slot", SLOTS).minor(),
         Field::new("vehicle_size", "Only for size", SIZES).optional(1).minor(),
         Field::new("faction", "Only for faction", FACTIONS).optional(0).minor(),
-    ],
+    ]
+    .into(),
     hints: Hints {
         nouns: &["weapon", "gun", "module"],
         kind: Some("family"),
+        cost: None,
         usual_bases: &[
             "lf gun",
             "lf bomb",
@@ -125,14 +129,14 @@ pub const FITMENTS: Table = Table {
         ],
         check: Some(|inputs, id| Fitment::read(inputs, id).map(drop)),
     },
-};
+});
 
-pub const VEHICLES: Table = Table {
-    name: "vehicles",
-    noun: "vehicle",
-    title: "Vehicles",
+pub static VEHICLES: Lazy<Table> = Lazy::new(|| Table {
+    name: "vehicles".into(),
+    noun: "vehicle".into(),
+    title: "Vehicles".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         points("regen_data.max_hp.shield", "Shield").also(&["Shield HP", "Max shield"]),
         points("regen_data.max_hp.armour", "Armour").also(&["Armour HP", "Max armour", "HP"]),
         rate("regen_data.regeneration_mhp.shield", "Shield regen"),
@@ -146,9 +150,10 @@ pub const VEHICLES: Table = Table {
         Field::integer("cargo_space", "Cargo space", 0, u32::MAX as i64).also(&["Cargo"]).minor(),
         Field::new("size", "Size", SIZES).minor(),
         Field::new("faction", "Faction", FACTIONS).minor(),
-    ],
+    ]
+    .into(),
     hints: Hints { nouns: &["hull", "ship", "tank"], usual_bases: &["rv st"], ..Hints::NONE },
-};
+});
 
 macro_rules! gun {
     ($key:literal) => {
@@ -156,12 +161,12 @@ macro_rules! gun {
     };
 }
 
-pub const BUILDING_TYPES: Table = Table {
-    name: "building_types",
-    noun: "building type",
-    title: "Buildings",
+pub static BUILDING_TYPES: Lazy<Table> = Lazy::new(|| Table {
+    name: "building_types".into(),
+    noun: "building type".into(),
+    title: "Buildings".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         points(gun!("damage.min"), "Min damage").also(&["Min"]).at_most(gun!("damage.max")),
         points(gun!("damage.max"), "Max damage").also(&["Max"]),
         tiles(gun!("range"), "Range"),
@@ -187,30 +192,32 @@ pub const BUILDING_TYPES: Table = Table {
         rate("foundation.regen_data.regeneration_mhp.shield", "Foundation shield regen").minor(),
         rate("foundation.regen_data.regeneration_mhp.armour", "Foundation armour regen").minor(),
         tiles("enter_radius", "Enter from").minor(),
-    ],
+    ]
+    .into(),
     hints: Hints { nouns: &["turret"], usual_bases: &["r rt"], ..Hints::NONE },
-};
+});
 
-pub const FAMILIES: Table = Table {
-    name: "families",
-    noun: "family",
-    title: "Families",
+pub static FAMILIES: Lazy<Table> = Lazy::new(|| Table {
+    name: "families".into(),
+    noun: "family".into(),
+    title: "Families".into(),
     rows: Rows::Groups,
-    fields: &[
+    fields: [
         percent("damage", "Damage").minor(),
         percent("reach", "Range and area").minor(),
         percent("strength", "Effects").minor(),
         percent("complexity", "Complexity").minor(),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const PARAMS: Table = Table {
-    name: "params",
-    noun: "rule",
-    title: "Game rules",
+pub static PARAMS: Lazy<Table> = Lazy::new(|| Table {
+    name: "params".into(),
+    noun: "rule".into(),
+    title: "Game rules".into(),
     rows: Rows::Settings,
-    fields: &[
+    fields: [
         Field::integer("step_cost", "Cost of a step", 100, 1_000_000).minor(),
         Field::integer("own_starter_zone_step_cost", "Step at home", 100, 1_000_000).minor(),
         Field::integer("occupied_tile_factor", "Crowded tile", 1, 1_000).unit("×").minor(),
@@ -225,29 +232,31 @@ pub const PARAMS: Table = Table {
         Field::integer("fame_per_kill", "Fame a kill", 0, 1_000_000).minor(),
         Field::integer("fame_per_level", "Fame a level", 1, 1_000_000).minor(),
         Field::integer("max_fame_level", "Top fame level", 0, 1_000).minor(),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const CHARACTERS: Table = Table {
-    name: "characters",
-    noun: "character",
-    title: "Vehicles on the map",
+pub static CHARACTERS: Lazy<Table> = Lazy::new(|| Table {
+    name: "characters".into(),
+    noun: "character".into(),
+    title: "Vehicles on the map".into(),
     rows: Rows::Units,
-    fields: &[
+    fields: [
         coordinate("position.0", "Starts at x"),
         coordinate("position.1", "Starts at y"),
         speed("speed", "Own speed").optional(1000).minor(),
         speed("chosen_speed", "Chosen speed").optional(1000).minor(),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const BUILDINGS: Table = Table {
-    name: "buildings",
-    noun: "building",
-    title: "Buildings on the map",
+pub static BUILDINGS: Lazy<Table> = Lazy::new(|| Table {
+    name: "buildings".into(),
+    noun: "building".into(),
+    title: "Buildings on the map".into(),
     rows: Rows::Units,
-    fields: &[coordinate("centre.0", "Stands at x"), coordinate("centre.1", "Stands at y")],
+    fields: [coordinate("centre.0", "Stands at x"), coordinate("centre.1", "Stands at y")].into(),
     hints: Hints::NONE,
-};
+});

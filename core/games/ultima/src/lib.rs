@@ -26,13 +26,14 @@ mod unused;
 mod world;
 
 use hitsplat_engine::dice::{Dice, Generator};
-use hitsplat_engine::game::{Catalogue, Clock, Game};
+use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::goal::{Ruling, last_side_standing};
 use hitsplat_engine::import::Formats;
+use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings};
 use hitsplat_engine::sandbox::Engine;
-use hitsplat_engine::values::Inputs;
+use hitsplat_engine::values::{Catalogue, Inputs, Source};
 
 use event::Event;
 use state::State;
@@ -46,6 +47,9 @@ macro_rules! data {
 pub const TICKS_A_SECOND: u32 = 10;
 
 pub static FORMATS: Formats = Formats::NONE;
+
+pub static CATALOGUE: Lazy<Arc<Catalogue>> =
+    Lazy::new(|| Catalogue::embedded("lbr", &tables::all(), data!("catalogue")[0]));
 
 pub static GAME: Game = Game {
     id: "ultima",
@@ -61,8 +65,7 @@ pub static GAME: Game = Game {
     },
     generator: Some(Generator::SplitMix),
     usual_goal: "Last side standing",
-    catalogue: Catalogue::new("lbr", data!("catalogue")[0]),
-    tables: &tables::ALL,
+    catalogue: Source::Embedded(&CATALOGUE),
     presets: &data!(
         "presets/orc-camp",
         "presets/fists-against-an-orc",
@@ -133,12 +136,12 @@ impl Ruleset for Ultima {
         if self.world.sides.len() == 1 && self.world.units.len() > 1 {
             let advice =
                 "Everyone is on one team. Put somebody on another, or order each to attack.";
-            return Some(Ruling::Undecided(advice));
+            return Some(Ruling::Undecided(advice.into()));
         }
         last_side_standing(standings, step)
     }
 
-    fn stalemate(&self) -> Option<&'static str> {
+    fn stalemate(&self) -> Option<Text> {
         let world = &self.world;
         let state = &self.state;
         let might_act = |(unit, mobile): (&world::Unit, &state::Mobile)| {
@@ -150,7 +153,7 @@ impl Ruleset for Ultima {
             && state.fights.is_empty()
             && !world.schedule.any_left_at(state.tick)
             && !world.units.iter().zip(&state.mobiles).any(might_act);
-        is_over.then_some("Nobody is fighting, and nobody will start.")
+        is_over.then_some("Nobody is fighting, and nobody will start.".into())
     }
 
     fn harm(&self, event: &Event) -> Option<Harm<'_>> {

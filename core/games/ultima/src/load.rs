@@ -74,7 +74,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
 }
 
 struct Loader<'a> {
-    inputs: &'a Inputs<'a>,
+    inputs: &'a Inputs,
     world: World,
     state: State,
     /// Each kind is read once.

@@ -1,14 +1,17 @@
 //! Every value that can be tweaked, described once.
 
 use hitsplat_engine::grid::Floor;
+use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::values::{Field, Hints, Kind, Rows, Table};
 
-pub const ALL: [Table; 7] = [WEAPONS, ARMOR, SHIELDS, CREATURES, SETTINGS, PLAYERS, SPAWNS];
+pub fn all() -> [&'static Table; 7] {
+    [&WEAPONS, &ARMOR, &SHIELDS, &CREATURES, &SETTINGS, &PLAYERS, &SPAWNS]
+}
 
 const MAX_DAMAGE: i64 = 2_000;
 const MAX_HITS: i64 = 10_000;
 const MAX_STAT: i64 = 2_000;
-const KINDS: Kind = Kind::Choice(&[
+const KINDS: Kind = Kind::choice(&[
     ("fists", "Fists"),
     ("sword", "Sword"),
     ("axe", "Axe"),
@@ -19,7 +22,7 @@ const KINDS: Kind = Kind::Choice(&[
     ("bow", "Bow"),
     ("crossbow", "Crossbow"),
 ]);
-const MOVES: Kind = Kind::Choice(&[
+const MOVES: Kind = Kind::choice(&[
     ("armor_ignore", "Armor ignore"),
     ("bleed_attack", "Bleed attack"),
     ("concussion_blow", "Concussion blow"),
@@ -34,7 +37,7 @@ const MOVES: Kind = Kind::Choice(&[
     ("dismount", "Dismount"),
     ("infectious_strike", "Infectious strike"),
 ]);
-const ZONES: Kind = Kind::Choice(&[
+const ZONES: Kind = Kind::choice(&[
     ("neck", "Neck"),
     ("hands", "Hands"),
     ("arms", "Arms"),
@@ -42,7 +45,7 @@ const ZONES: Kind = Kind::Choice(&[
     ("legs", "Legs"),
     ("chest", "Chest"),
 ]);
-const BEHAVIOURS: Kind = Kind::Choice(&[
+const BEHAVIOURS: Kind = Kind::choice(&[
     ("monster", "Monster"),
     ("animal", "Animal"),
     ("scared_animal", "Scared animal"),
@@ -50,14 +53,14 @@ const BEHAVIOURS: Kind = Kind::Choice(&[
     ("none", "None"),
     ("passive", "Passive"),
 ]);
-const NOTORIETIES: Kind = Kind::Choice(&[
+const NOTORIETIES: Kind = Kind::choice(&[
     ("innocent", "Innocent"),
     ("attackable", "Attackable"),
     ("criminal", "Criminal"),
     ("murderer", "Murderer"),
     ("invulnerable", "Invulnerable"),
 ]);
-const CONDUCTS: Kind = Kind::Choice(&[
+const CONDUCTS: Kind = Kind::choice(&[
     ("hunt", "Picks targets"),
     ("pursue", "Follows its target"),
     ("manual", "Only obeys"),
@@ -80,19 +83,19 @@ const fn resistance(key: &'static str, label: &'static str) -> Field {
 }
 
 const fn skill(key: &'static str, label: &'static str) -> Field {
-    Field::decimal(key, label, 0.0, 120.0).in_steps_of(0.1).absent_means(0)
+    Field::decimal(key, label, 0.0, 120.0).in_steps_of(0.1).absent_means(0).in_group(SKILLS)
 }
 
 const fn seconds(key: &'static str, label: &'static str, most: i64) -> Field {
     Field::integer(key, label, 1, most).unit("s").minor()
 }
 
-pub const WEAPONS: Table = Table {
-    name: "weapons",
-    noun: "weapon",
-    title: "Weapons",
+pub static WEAPONS: Lazy<Table> = Lazy::new(|| Table {
+    name: "weapons".into(),
+    noun: "weapon".into(),
+    title: "Weapons".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         Field::integer("damage.min", "Min damage", 0, MAX_DAMAGE)
             .also(&["Min"])
             .at_most("damage.max"),
@@ -106,20 +109,21 @@ pub const WEAPONS: Table = Table {
             .also(&["Secondary", "Secondary ability"])
             .minor(),
         STRENGTH_REQUIRED,
-    ],
+    ]
+    .into(),
     hints: Hints {
         kind: Some("kind"),
         usual_bases: &["longsword", "mace", "hatchet", "dagger", "bow"],
         ..Hints::NONE
     },
-};
+});
 
-pub const ARMOR: Table = Table {
-    name: "armor",
-    noun: "piece of armour",
-    title: "Armour",
+pub static ARMOR: Lazy<Table> = Lazy::new(|| Table {
+    name: "armor".into(),
+    noun: "piece of armour".into(),
+    title: "Armour".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         RATING,
         DURABILITY,
         resistance("resistances.physical", "Physical resistance").also(&["Physical"]),
@@ -129,25 +133,26 @@ pub const ARMOR: Table = Table {
         resistance("resistances.energy", "Energy resistance").also(&["Energy"]),
         STRENGTH_REQUIRED,
         Field::new("zone", "Zone", ZONES).minor(),
-    ],
+    ]
+    .into(),
     hints: Hints { kind: Some("zone"), usual_bases: &["leather_tunic"], ..Hints::NONE },
-};
+});
 
-pub const SHIELDS: Table = Table {
-    name: "shields",
-    noun: "shield",
-    title: "Shields",
+pub static SHIELDS: Lazy<Table> = Lazy::new(|| Table {
+    name: "shields".into(),
+    noun: "shield".into(),
+    title: "Shields".into(),
     rows: Rows::Items,
-    fields: ARMOR.fields.split_at(ARMOR.fields.len() - 1).0,
+    fields: ARMOR.fields.split_at(ARMOR.fields.len() - 1).0.into(),
     hints: Hints { usual_bases: &["buckler"], ..Hints::NONE },
-};
+});
 
-pub const CREATURES: Table = Table {
-    name: "creatures",
-    noun: "creature",
-    title: "Creatures",
+pub static CREATURES: Lazy<Table> = Lazy::new(|| Table {
+    name: "creatures".into(),
+    noun: "creature".into(),
+    title: "Creatures".into(),
     rows: Rows::Items,
-    fields: &[
+    fields: [
         Field::integer("damage.min", "Min damage", 0, MAX_DAMAGE)
             .also(&["Min"])
             .at_most("damage.max"),
@@ -186,20 +191,21 @@ pub const CREATURES: Table = Table {
         Field::new("behaviour", "Behaviour", BEHAVIOURS).minor(),
         Field::new("notoriety", "Notoriety", NOTORIETIES).minor(),
         Field::switch("bleeds", "Bleeds").minor(),
-    ],
+    ]
+    .into(),
     hints: Hints {
         nouns: &["monster", "npc", "enemy", "mob"],
         usual_bases: &["orc"],
         ..Hints::NONE
     },
-};
+});
 
-pub const SETTINGS: Table = Table {
-    name: "settings",
-    noun: "setting",
-    title: "Shard settings",
+pub static SETTINGS: Lazy<Table> = Lazy::new(|| Table {
+    name: "settings".into(),
+    noun: "setting".into(),
+    title: "Shard settings".into(),
     rows: Rows::Settings,
-    fields: &[
+    fields: [
         Field::decimal("global_attack_speed", "Attack speed", 0.01, 100.0).unit("×").ratio(),
         Field::integer("attack_stamina", "Stamina a swing", 0, 100),
         Field::decimal("npc_damage_rate", "NPC damage divisor", 0.01, 100.0).ratio(),
@@ -221,23 +227,24 @@ pub const SETTINGS: Table = Table {
         Field::switch("thinking", "Creatures think").minor(),
         Field::switch("regeneration", "Regeneration").minor(),
         Field::switch("random_creatures", "Creatures roll their stats").minor(),
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const STATS: &[Field] = PLAYERS.fields.split_at(3).0;
+pub const STATS: &str = "stats";
 /// In the order of `Skill::ALL`.
-pub const SKILLS: &[Field] = PLAYERS.fields.split_at(3).1.split_at(11).0;
+pub const SKILLS: &str = "skills";
 
-pub const PLAYERS: Table = Table {
-    name: "players",
-    noun: "player",
-    title: "Players",
+pub static PLAYERS: Lazy<Table> = Lazy::new(|| Table {
+    name: "players".into(),
+    noun: "player".into(),
+    title: "Players".into(),
     rows: Rows::Units,
-    fields: &[
-        Field::integer("strength", "Strength", 0, 500).absent_means(100),
-        Field::integer("dexterity", "Dexterity", 0, 500).absent_means(100),
-        Field::integer("intelligence", "Intelligence", 0, 500).absent_means(25),
+    fields: [
+        Field::integer("strength", "Strength", 0, 500).absent_means(100).in_group(STATS),
+        Field::integer("dexterity", "Dexterity", 0, 500).absent_means(100).in_group(STATS),
+        Field::integer("intelligence", "Intelligence", 0, 500).absent_means(25).in_group(STATS),
         skill("skills.swordsmanship", "Swordsmanship"),
         skill("skills.mace_fighting", "Mace Fighting"),
         skill("skills.fencing", "Fencing"),
@@ -260,18 +267,19 @@ pub const PLAYERS: Table = Table {
         X,
         Y,
         HEIGHT,
-    ],
+    ]
+    .into(),
     hints: Hints::NONE,
-};
+});
 
-pub const SPAWNS: Table = Table {
-    name: "spawns",
-    noun: "spawn",
-    title: "Creatures on the map",
+pub static SPAWNS: Lazy<Table> = Lazy::new(|| Table {
+    name: "spawns".into(),
+    noun: "spawn".into(),
+    title: "Creatures on the map".into(),
     rows: Rows::Units,
-    fields: &[Field::switch("tamed", "Tamed").absent_means(0).minor(), HIDDEN, X, Y, HEIGHT],
+    fields: [Field::switch("tamed", "Tamed").absent_means(0).minor(), HIDDEN, X, Y, HEIGHT].into(),
     hints: Hints::NONE,
-};
+});
 
 #[cfg(test)]
 mod tests {
@@ -281,7 +289,7 @@ mod tests {
 
     #[test]
     fn each_skill_is_paired_with_its_own_field() {
-        for (field, skill) in SKILLS.iter().zip(Skill::ALL) {
+        for (field, skill) in PLAYERS.group(SKILLS).zip(Skill::ALL) {
             assert_eq!(json!(field.key.strip_prefix("skills.")), json!(skill));
         }
     }

@@ -1,4 +1,3 @@
-use hitsplat_darker::GAME;
 use hitsplat_darker::catalogue::{Action, BuildingType, Rules, Weapon};
 use hitsplat_darker::combat::building::{
     BuildingRule, Category, Cause, CellState, Struck, Verdict,
@@ -39,7 +38,7 @@ fn strike(
     mut state: CellState,
     category: Category,
 ) -> Checked<CellState> {
-    let catalogue = GAME.catalogue.json();
+    let catalogue = hitsplat_darker::CATALOGUE.json();
     let cause = match catalogue["weapons"].get(cause).or(catalogue["enemy_weapons"].get(cause)) {
         Some(weapon) => read::<Weapon>(weapon)?.cause(),
         None if cause == "player" => Cause::CRAFT,

@@ -29,7 +29,7 @@ pub static UI: GameUi = GameUi {
 
 fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
     let Type { role, hp, shield, damage, price, .. } =
-        Type::read(inputs, item).ok().filter(|_| *table == TYPES)?;
+        Type::read(inputs, item).ok().filter(|_| *table == *TYPES)?;
     Some(match role {
         Role::Core => format!("{hp} HP · {shield} shield"),
         Role::Worker => format!("{hp} HP · costs {price}"),

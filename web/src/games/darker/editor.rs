@@ -91,7 +91,7 @@ fn Controls() -> Html {
     };
     html! {
         <Section title="Controls" class="stack" note={html!({"kept as timed orders"})}>
-            <ItemPicker label="Weapon" table={&WEAPONS} item={cockpit.weapon} on_pick={select} />
+            <ItemPicker label="Weapon" table={WEAPONS.clone()} item={cockpit.weapon} on_pick={select} />
             <div class="row halves">
                 <button onclick={pull(Pull::Click)}>{"Fire"}</button>
                 <button onclick={pull(Pull::Hold)}>{"Hold"}</button>
@@ -118,7 +118,7 @@ fn PlayerNumbers(Props { piece }: &Props) -> Html {
     let context = use_editor_context();
     let in_hand = use_moment().fight().and_then(Darker::cockpit).map(|cockpit| cockpit.weapon);
     let is_in_hand = |weapon: &&Subject| in_hand.as_deref() == Some(&weapon.item);
-    let weapons = || context.subjects.iter().filter(|subject| *subject.table == WEAPONS);
+    let weapons = || context.subjects.iter().filter(|subject| subject.table == *WEAPONS);
     let unit = AttrValue::from(piece.clone());
     html! {
         <div>

@@ -3,7 +3,7 @@
 use hitsplat_engine::Scenario;
 use hitsplat_engine::edit::Slot;
 use hitsplat_engine::present::words::capitalised;
-use hitsplat_engine::values::{Inputs, Table};
+use hitsplat_engine::values::Table;
 use hitsplat_osrs::catalogue::Slot as GearSlot;
 use hitsplat_osrs::outfit::Change;
 use hitsplat_osrs::setup::Player;
@@ -38,30 +38,30 @@ pub fn gear(context: &EditorContext, player: &Player, on_change: &Callback<Chang
         let item = player.gear.get(&place).cloned();
         let label = capitalised(place.name());
         let model = item.clone().unwrap_or_else(|| options[0].clone());
-        let slot = Slot { label, table: table.name, item, options, may_be_empty: true };
+        let slot = Slot { label, table: table.name.clone(), item, options, may_be_empty: true };
         let on_pick = on_change.reform(move |item: String| {
             Change::Equip(place, Some(item).filter(|it| !it.is_empty()))
         });
         let typed = type_its_stats(context, table, model, on_pick.clone());
-        let scenario = context.scenario.clone();
+        let inputs = context.inputs.clone();
         let player = player.clone();
-        let displaces =
-            move |item: String| player.displaced_by(&Inputs { scenario: &scenario }, place, &item);
-        html!(<SlotPicker {table} {slot} {on_pick} {displaces}>{typed}</SlotPicker>)
+        let displaces = move |item: String| player.displaced_by(&inputs, place, &item);
+        html!(<SlotPicker table={table.clone()} {slot} {on_pick} {displaces}>{typed}</SlotPicker>)
     };
     html!(<div>{for GearSlot::ALL.map(picker)}</div>)
 }
 
 pub fn type_its_stats(
     context: &EditorContext,
-    table: &'static Table,
+    table: &Table,
     model: String,
     on_made: Callback<String>,
 ) -> Html {
+    let table = table.clone();
     let onclick = context.callback(move |store, _| {
         let made = store.edit(|scenario| {
             let name = scenario.unused_name(&format!("Typed {}", table.noun));
-            scenario.clone_item(table, &model, &name).map(|()| name)
+            scenario.clone_item(&table, &model, &name).map(|()| name)
         });
         made.into_iter().for_each(|name| on_made.emit(name));
     });
@@ -83,7 +83,7 @@ fn toggles(
     on_toggle: Callback<String>,
 ) -> Html {
     html! {
-        <div class="chips" role="group" aria-label={table.title}>
+        <div class="chips" role="group" aria-label={table.title.clone()}>
             for item in scenario.items(table) {
                 <button
                     aria-pressed={active.contains(&item.id).to_string()}

@@ -3,7 +3,6 @@ mod editor;
 mod loadout;
 mod strip;
 
-use hitsplat_engine::values::Inputs;
 use hitsplat_osrs::catalogue::{Era, Rules};
 use hitsplat_osrs::present::wording;
 use hitsplat_osrs::setup::Setup;
@@ -34,7 +33,7 @@ fn Settings() -> Html {
 fn EraSwitch() -> Html {
     const ERAS: [Era; 2] = [Era::Classic, Era::Today];
     let context = use_editor_context();
-    let era = Rules::read(&Inputs { scenario: &context.scenario }).ok().and_then(Rules::era);
+    let era = Rules::read(&context.inputs).ok().and_then(Rules::era);
     html! {
         <>
             <Segments

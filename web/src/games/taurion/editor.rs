@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hitsplat_engine::problem::{Result, read};
-use hitsplat_engine::values::{Field, Inputs};
+use hitsplat_engine::values::Field;
 use hitsplat_taurion::Taurion;
 use hitsplat_taurion::catalogue::Faction;
 use hitsplat_taurion::editor::{Alteration, Command, Piece, refit};
@@ -48,7 +48,7 @@ fn vehicle(context: &EditorContext, setup: &Setup, index: usize) -> Html {
         &setup.characters[index];
     let unit = AttrValue::from(id.to_string());
     let loadout = Loadout { vehicle: vehicle.clone(), fitments: fitments.clone() };
-    let Ok(fit) = Fit::of(&Inputs { scenario: &context.scenario }, &loadout) else {
+    let Ok(fit) = Fit::of(&context.inputs, &loadout) else {
         return Html::default();
     };
     let piece = unit.clone();
@@ -59,7 +59,7 @@ fn vehicle(context: &EditorContext, setup: &Setup, index: usize) -> Html {
     });
     let change_side = on_alter(context, Piece::Fighter(*id), side_numbered);
     let families = context.subjects.iter().filter(|subject| {
-        *subject.table == FAMILIES
+        subject.table == *FAMILIES
             && fit.fitments.iter().any(|fitment| fitment.family == subject.item)
     });
     html! {
@@ -103,7 +103,7 @@ fn premises(context: &EditorContext, setup: &Setup, index: usize) -> Html {
         <Section title="Building" class="stack">
             <ItemPicker
                 label="Type"
-                table={&BUILDING_TYPES}
+                table={BUILDING_TYPES.clone()}
                 item={kind.clone()}
                 on_pick={change_kind}
             />

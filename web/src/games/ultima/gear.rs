@@ -2,7 +2,6 @@
 
 use hitsplat_engine::Scenario;
 use hitsplat_engine::problem::Result;
-use hitsplat_engine::values::Inputs;
 use hitsplat_ultima::combat::{Quality, Slot};
 use hitsplat_ultima::setup::Player;
 use yew::prelude::*;
@@ -20,18 +19,18 @@ pub fn gear(
     keep: impl Fn(&mut Scenario, Player) -> Result<()> + Clone + 'static,
 ) -> Html {
     let picker = |(place, slot): (Slot, _)| {
-        let scenario = context.scenario.clone();
+        let inputs = context.inputs.clone();
         let wearer = player.clone();
-        let displaces =
-            move |item: String| wearer.displaced_by(&Inputs { scenario: &scenario }, place, &item);
+        let displaces = move |item: String| wearer.displaced_by(&inputs, place, &item);
         let player = player.clone();
+        let inputs = context.inputs.clone();
         let keep = keep.clone();
         let on_pick = context.on_edit(move |scenario, item: String| {
             let mut player = player.clone();
-            player.equip(&Inputs { scenario }, place, Some(&*item).filter(|it| !it.is_empty()))?;
+            player.equip(&inputs, place, Some(&*item).filter(|it| !it.is_empty()))?;
             keep(scenario, player)
         });
-        html!(<SlotPicker table={place.table()} {slot} {on_pick} {displaces} />)
+        html!(<SlotPicker table={place.table().clone()} {slot} {on_pick} {displaces} />)
     };
     let quality = |label: &'static str, slots: &'static [Slot]| {
         let chosen = player.quality.get(&slots[0]).copied().unwrap_or_default() as usize;
@@ -46,7 +45,7 @@ pub fn gear(
         let options = ["Low", "Regular", "Exceptional"].map(AttrValue::from).to_vec();
         html!(<Labelled {label}><Select {label} {options} {chosen} {on_choose} /></Labelled>)
     };
-    let slots = player.slots(&Inputs { scenario: &context.scenario });
+    let slots = player.slots(&context.inputs);
     html! {
         <div>
             {for Slot::ALL.into_iter().zip(slots).map(picker)}

@@ -56,7 +56,7 @@ pub fn InfluencePage() -> Html {
                 <th scope="row">{&lever.label}</th>
                 {nudged(lever.values[0], &lever.down)}
                 {nudged(lever.values[2], &lever.up)}
-                <td>{lever.effect.map(|effect| effect.show_difference(&metric))}</td>
+                <td>{lever.effect.map(|effect| effect.show_difference(metric))}</td>
                 <td class={classes!("gauge", tone)}>
                     <i style={format!("width: {:.1}%", 100.0 * effect.value.abs() / greatest)} />
                 </td>

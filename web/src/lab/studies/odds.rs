@@ -102,7 +102,7 @@ fn difference(metric: &Metric, report: &OddsReport) -> Html {
     let is_real = change.is_some_and(|change| !change.is_noise());
     html!(
         <td class={if is_real { "current" } else { "note" }}>
-            {change.map(|it| it.show_difference(&metric))}
+            {change.map(|it| it.show_difference(metric))}
         </td>
     )
 }

@@ -28,7 +28,7 @@ pub fn Audience(Props { subject, unit, on_cloned }: &Props) -> Html {
         let onclick = sets(&cloning_for, Some(units));
         html!(<button class="link" {onclick}>{label}</button>)
     };
-    let is_custom = context.scenario.item(table, &item).custom;
+    let is_custom = context.scenario.item(&table, &item).custom;
     html! {
         <div class="audience">
             if !table.describes_units() { <p>{audience(subject)}</p> }
@@ -43,7 +43,7 @@ pub fn Audience(Props { subject, unit, on_cloned }: &Props) -> Html {
             if is_custom && unit.is_none() && on_cloned.is_none() {
                 <button
                     class="link"
-                    onclick={context.on_edit(move |it, _| it.delete_item(table, &item))}
+                    onclick={context.on_edit(move |it, _| it.delete_item(&table, &item))}
                 >
                     {"Delete"}
                 </button>
@@ -82,7 +82,7 @@ pub struct DialogProps {
 
 #[component]
 pub fn CloneDialog(DialogProps { subject, units, on_cloned, on_close }: &DialogProps) -> Html {
-    let table = subject.table;
+    let table = subject.table.clone();
     let item = subject.item.clone();
     let units = units.clone();
     let on_cloned = on_cloned.clone();
@@ -90,9 +90,9 @@ pub fn CloneDialog(DialogProps { subject, units, on_cloned, on_close }: &DialogP
         // Making the clone and putting it to use are undone as one.
         store.dispatch(Action::Press);
         let cloned = store.try_edit(|scenario| {
-            scenario.clone_item(table, &item, &name)?;
+            scenario.clone_item(&table, &item, &name)?;
             let editor = scenario.game.editor;
-            units.iter().try_for_each(|unit| editor.swap(scenario, unit, table.name, &item, &name))
+            units.iter().try_for_each(|unit| editor.swap(scenario, unit, &table.name, &item, &name))
         });
         let cloned = cloned.map(|()| on_cloned.emit(name));
         store.dispatch(Action::Release);
@@ -100,7 +100,7 @@ pub fn CloneDialog(DialogProps { subject, units, on_cloned, on_close }: &DialogP
     });
     html! {
         <NameDialog
-            title={format!("Name the new {}", table.noun)}
+            title={format!("Name the new {}", subject.table.noun)}
             verb="Create"
             suggestion={format!("{} Mk II", subject.name)}
             {on_name}

@@ -1,5 +1,4 @@
-use hitsplat_engine::Scenario;
-use hitsplat_engine::values::{Absent, Knob, Subject};
+use hitsplat_engine::values::{Absent, Inputs, Knob, Subject};
 use serde_json::Value;
 use yew::prelude::*;
 
@@ -9,13 +8,13 @@ use crate::ui::hooks::sets;
 use crate::ui::{Control, actions};
 
 /// A sentence for a value that the rules pass over as things stand.
-pub fn no_effect(scenario: &Scenario, knob: &Knob) -> Option<String> {
-    let reason = scenario.game.editor.why_unused(scenario, knob)?;
+pub fn no_effect(inputs: &Inputs, knob: &Knob) -> Option<String> {
+    let reason = inputs.scenario.game.editor.why_unused(inputs, knob)?;
     Some(format!("No effect: {reason}."))
 }
 
 pub fn knob_control(context: &EditorContext, knob: &Knob) -> Html {
-    let caveat = no_effect(&context.scenario, knob);
+    let caveat = no_effect(&context.inputs, knob);
     html!(<KnobControl key={&*knob.path} knob={knob.clone()} {caveat} />)
 }
 
@@ -34,7 +33,7 @@ fn KnobControl(ControlProps { knob, caveat }: &ControlProps) -> Html {
     html! {
         <>
             <Control
-                field={*knob.field}
+                field={knob.field.clone()}
                 value={knob.value.clone()}
                 game_value={knob.game_value.clone()}
                 {on_change}
@@ -59,7 +58,7 @@ pub fn Knobs(Props { subject }: &Props) -> Html {
     let (present, absent): (Vec<_>, Vec<_>) =
         subject.knobs(&context.scenario).into_iter().partition(Knob::is_present);
     let check = use_context::<EditCheck>().unwrap_or_default();
-    let is_major = |knob: &Knob| !knob.field.minor && no_effect(&context.scenario, knob).is_none();
+    let is_major = |knob: &Knob| !knob.field.minor && no_effect(&context.inputs, knob).is_none();
     let has_major = present.iter().any(is_major);
     let is_shown = |knob: &&Knob| *shows_all || !has_major || is_major(knob) || knob.is_tweaked();
     let is_optional = |knob: &&Knob| matches!(knob.field.absent, Absent::Optional(_));
@@ -84,7 +83,7 @@ fn chooser(store: &Store, check: &EditCheck, label: &'static str, knobs: Vec<Kno
     if knobs.is_empty() {
         return Html::default();
     }
-    let names = knobs.iter().map(|knob| knob.field.label.into()).collect();
+    let names = knobs.iter().map(|knob| knob.field.label.clone().into()).collect();
     let check = check.clone();
     let on_choose = store.on_edit(move |scenario, index: usize| {
         let knob = &knobs[index];

@@ -42,7 +42,7 @@ pub fn SubjectCard(props: &Props) -> Html {
     let Props { subject, unit, on_cloned, title, note, detail, .. } = props;
     let scenario = use_editor_context().scenario;
     let open = use_state(|| props.open);
-    let mut choice = Choice::of(scenario.item(subject.table, &subject.item), "");
+    let mut choice = Choice::of(scenario.item(&subject.table, &subject.item), "");
     choice.name = title.as_deref().unwrap_or(&subject.name).into();
     let prefix = subject.table.path(&subject.item, "");
     let is_tweaked = scenario.tweaks.keys().any(|path| path.starts_with(&prefix));

@@ -3,7 +3,7 @@
 //! It holds the question and nothing of the answer, so that it stays true after a tweak.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::problem::{ensure, read};
+use hitsplat_engine::problem::ensure;
 use hitsplat_engine::scenario::Scenario;
 
 use super::{Force, Model};
@@ -14,7 +14,7 @@ use crate::cell::Cell;
 use crate::editor::fence;
 use crate::ids::Uuid;
 use crate::setup::{Beacon, Object, Player, Setup};
-use crate::tables::{MAX_OBJECTS, MAX_POINTS, OBJECTS, PLAYERS};
+use crate::tables::{MAX_OBJECTS, MAX_POINTS};
 
 const ATTACKER: &str = "rook";
 const DEFENDER: &str = "heron";
@@ -34,13 +34,11 @@ impl Model {
         scenario.name = "A siege".into();
         scenario.about = format!("A siege of {}, by {}.", self.defender(), self.name(force));
         scenario.limit = LONGEST_SIEGE;
-        scenario.setup = read(&json!(setup))?;
+        scenario.setup = hitsplat_engine::scenario::Setup::of(&setup);
         scenario.calculator = source.calculator.clone();
         scenario.custom = source.custom.clone();
         scenario.tweaks = source.tweaks.clone();
-        let is_of_old_map =
-            |path: &str| path.starts_with(OBJECTS.name) || path.starts_with(PLAYERS.name);
-        scenario.tweaks.retain(|path, _| !is_of_old_map(path));
+        scenario.tweaks.retain(|path| !path.table.describes_units());
         fence(&mut scenario)?;
         Ok(scenario)
     }

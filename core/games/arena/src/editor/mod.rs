@@ -60,7 +60,7 @@ fn fixed() -> Problem {
 }
 
 fn role_of(scenario: &Scenario, kind: &str) -> Result<Role> {
-    Ok(Type::read(&Inputs { scenario }, kind)?.role)
+    Ok(Type::read(&Inputs::new(scenario)?, kind)?.role)
 }
 
 impl Setup {
@@ -104,8 +104,8 @@ impl Editor for ArenaEditor {
         tools::tool_bar(scenario, picks)
     }
 
-    fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point> {
-        Inputs { scenario }.setup::<Setup>().ok()?.spot(piece).map(|cell| cell.centre())
+    fn position(&self, inputs: &Inputs, piece: &str) -> Option<Point> {
+        inputs.setup::<Setup>().ok()?.spot(piece).map(|cell| cell.centre())
     }
 
     fn shift(&self, scenario: &mut Scenario, piece: &str, to: Point) -> Result<()> {
@@ -127,7 +127,7 @@ impl Editor for ArenaEditor {
 
     /// A Core takes its player and all that player's Units with it.
     fn remove(&self, scenario: &mut Scenario, piece: &str) -> Result<()> {
-        let mut setup: Setup = Inputs { scenario }.setup()?;
+        let mut setup: Setup = Inputs::new(scenario)?.setup()?;
         setup.spot(piece).ok_or_else(fixed)?;
         if let Ok(object) = setup.object(piece)
             && role_of(scenario, &object.kind)? == Role::Core
@@ -157,7 +157,7 @@ impl Editor for ArenaEditor {
             let options = scenario.item_ids(&TYPES).filter(|id| is_core(id) == is_core(&item));
             Some(Slot {
                 label: "Type".into(),
-                table: TYPES.name,
+                table: TYPES.name.clone(),
                 options: options.map(String::from).collect(),
                 item: Some(item),
                 may_be_empty: false,
@@ -193,8 +193,8 @@ impl Editor for ArenaEditor {
         })
     }
 
-    fn why_unused(&self, scenario: &Scenario, knob: &Knob) -> Option<&'static str> {
-        let regrows = scenario.setup.get("regrow").is_some_and(|on| *on == true);
+    fn why_unused(&self, inputs: &Inputs, knob: &Knob) -> Option<&'static str> {
+        let regrows = inputs.scenario.setup.get("regrow").is_some_and(|on| *on == true);
         (knob.field.key == "regrow_every" && !regrows).then_some("resource points do not regrow")
     }
 
@@ -205,7 +205,7 @@ impl Editor for ArenaEditor {
         source: &Scenario,
         model: &str,
     ) -> Result<()> {
-        let model = Inputs { scenario: source }.setup::<Setup>()?.object(model)?.clone();
+        let model = Inputs::new(source)?.setup::<Setup>()?.object(model)?.clone();
         scenario.forget_tweaks(&OBJECTS, unit, &["hp", "shield", "cargo"]);
         self.equip(scenario, unit, 0, Some(&model.kind))?;
         scenario.edit_setup(|setup: &mut Setup| {

@@ -39,7 +39,7 @@ pub enum Placement {
 impl Placement {
     /// Returns the new piece's id.
     pub fn put(self, scenario: &mut Scenario, cell: Cell) -> Result<String> {
-        let tweaked: Setup = Inputs { scenario }.setup()?;
+        let tweaked: Setup = Inputs::new(scenario)?.setup()?;
         let piece = scenario.edit_setup(|setup: &mut Setup| {
             Ok(match self {
                 Self::Core(kind) => {
@@ -162,7 +162,7 @@ pub(super) fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> 
 
 /// Gives a world without bounds roomy ones, around its objects and resources.
 pub fn fence(scenario: &mut Scenario) -> Result<()> {
-    let setup: Setup = Inputs { scenario }.setup()?;
+    let setup: Setup = Inputs::new(scenario)?.setup()?;
     let objects = setup.objects.iter().map(|object| object.position);
     let piles = setup.piles.iter().map(|pile| pile.position);
     let cells: Vec<Cell> = objects.chain(piles).chain(setup.resource_points.clone()).collect();

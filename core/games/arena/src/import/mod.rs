@@ -108,7 +108,7 @@ fn scenario_of(json: &Value) -> Result<Scenario> {
     }
     notes.extend(omissions::of(json));
     scenario.about = notes.join(" ");
-    scenario.setup = read(&json!(setup))?;
+    scenario.setup = hitsplat_engine::scenario::Setup::of(&setup);
     scenario.check().map_err(|problem| relocate(problem, &places))?;
     Ok(scenario)
 }

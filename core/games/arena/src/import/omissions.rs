@@ -3,7 +3,6 @@
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{counted, listed, some_of};
 
-use crate::GAME;
 use crate::catalogue::Role;
 use crate::tables::TYPES;
 
@@ -51,7 +50,7 @@ pub fn of(state: &Value) -> Option<String> {
         format!("{} of your population that the objects lack", counted(unlisted, "Unit", "Units"))
     }));
 
-    let usual = &GAME.catalogue.json()[TYPES.name][Role::Core.id()]["migration_ticks"];
+    let usual = &crate::CATALOGUE.rows(&TYPES)[Role::Core.id()]["migration_ticks"];
     let mut migrations = objects.iter().filter_map(|object| object.get("move_required_ticks"));
     if migrations.any(|ticks| ticks != usual) {
         omitted.push(format!("a migration time other than {usual} ticks"));

@@ -57,8 +57,8 @@ impl Present for Arena {
 
     fn subjects(&self) -> Vec<Subject> {
         let Self { world, state } = self;
-        let subject = |table: &'static Table, item: &str, name: &str, carriers| Subject {
-            table,
+        let subject = |table: &Table, item: &str, name: &str, carriers| Subject {
+            table: table.clone(),
             item: item.into(),
             name: name.into(),
             carriers,
@@ -76,7 +76,7 @@ impl Present for Arena {
                 }
             }
         }
-        subjects.push(subject(&RULES, "", RULES.title, Vec::new()));
+        subjects.push(subject(&RULES, "", &RULES.title, Vec::new()));
         for (player, account) in world.accounts.iter().enumerate() {
             let core = state.core_of(player).map(|core| state.who(core.id).clone());
             let carriers = core.into_iter().collect();
@@ -85,14 +85,14 @@ impl Present for Arena {
         for (&id, identity) in state.roster.iter().filter(|(id, _)| world.given_ids.contains(id)) {
             let who = &identity.who;
             let kind = &world.types[identity.kind];
-            let mut derived = vec![("hp", json!(kind.hp))];
+            let mut derived = vec![("hp".into(), json!(kind.hp))];
             match kind.role {
                 Role::Core => {
                     let is_raised =
                         world.full_shields.contains(&id) && state.has_beacon(identity.owner);
-                    derived.push(("shield", json!(kind.shield_cap(is_raised))));
+                    derived.push(("shield".into(), json!(kind.shield_cap(is_raised))));
                 }
-                Role::Worker => derived.push(("cargo", json!(0))),
+                Role::Worker => derived.push(("cargo".into(), json!(0))),
                 Role::Vanguard | Role::Ranger => {}
             }
             let own = subject(&OBJECTS, &who.id, &who.name, vec![who.clone()]);

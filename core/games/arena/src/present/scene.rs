@@ -116,7 +116,7 @@ impl Arena {
             size,
             is_fixed: object.role == Role::Core,
             bars: self.bars(object),
-            badges: badges.into_iter().flatten().collect(),
+            badges: badges.into_iter().flatten().map(|(sign, name)| (sign, name.into())).collect(),
             label: Some(self.world.types[object.kind].name.clone()),
             ..Unit::new(self.state.who(object.id).clone(), object.cell.centre(), glyph)
         }
@@ -126,8 +126,8 @@ impl Arena {
         let hp = self.world.types[object.kind].hp;
         let cap = self.state.shield_cap(&self.world, object);
         let bars = [
-            Bar { label: "Shield", value: object.shield, max: cap, tone: Tone::Shield },
-            Bar { label: "HP", value: object.hp, max: hp, tone: Tone::Health },
+            Bar { label: "Shield".into(), value: object.shield, max: cap, tone: Tone::Shield },
+            Bar { label: "HP".into(), value: object.hp, max: hp, tone: Tone::Health },
         ];
         bars.into_iter().filter(|bar| bar.max > 0).collect()
     }

@@ -31,7 +31,7 @@ impl Arena {
             Action::Sweep(way) => return ("sweep", format!(" {}", way.word())),
             Action::StartMove(way) => return ("migrate", format!(" {}", way.word())),
             Action::Spawn(id) => {
-                let name = self.world.type_named(id).map_or(id, |it| &self.world.types[it].name);
+                let name = self.world.type_named(id).map_or(&**id, |it| &self.world.types[it].name);
                 return ("spawn", format!(" a {name}"));
             }
             Action::Shoot { cell, target } => {

@@ -130,7 +130,7 @@ pub struct Landed {
 
 pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
     question.check()?;
-    let underground = question.underground || is_underground(inputs.scenario);
+    let underground = question.underground || is_underground(&inputs.scenario);
     let armoury = Armoury::read(inputs, underground)?;
     let all_aircraft =
         inputs.scenario.item_ids(&AIRCRAFT_TYPES).map(|id| AircraftType::read(inputs, id));

@@ -130,8 +130,8 @@ impl Editor for DarkerEditor {
         tools::tool_bar(scenario, picks)
     }
 
-    fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point> {
-        let setup: Setup = Inputs { scenario }.setup().ok()?;
+    fn position(&self, inputs: &Inputs, piece: &str) -> Option<Point> {
+        let setup: Setup = inputs.setup().ok()?;
         Some(match setup.find(piece)? {
             Piece::Player => Projection::Above.point(setup.players[0].position),
             Piece::Aircraft(index) => Projection::Above.point(setup.aircraft[index].position),
@@ -160,7 +160,7 @@ impl Editor for DarkerEditor {
     }
 
     fn duplicate(&self, scenario: &mut Scenario, piece: &str) -> Result<String> {
-        let tweaked = Inputs { scenario }.setup::<Setup>()?;
+        let tweaked = Inputs::new(scenario)?.setup::<Setup>()?;
         let on_lattice = is_beacon(scenario, piece)?;
         scenario.edit_setup(|setup: &mut Setup| {
             let id = setup.next_id();
@@ -228,7 +228,8 @@ impl Editor for DarkerEditor {
         item: Option<&str>,
     ) -> Result<()> {
         let item = item.ok_or_else(|| Problem::new("That cannot be left empty."))?;
-        let role = BuildingType::read(&Inputs { scenario }, item).ok().and_then(|kind| kind.role);
+        let role =
+            BuildingType::read(&Inputs::new(scenario)?, item).ok().and_then(|kind| kind.role);
         if role != Some(Role::Beacon) {
             scenario.forget_tweaks(&BUILDINGS, unit, &["output"]);
         }
@@ -248,12 +249,12 @@ impl Editor for DarkerEditor {
         })
     }
 
-    fn why_unused(&self, scenario: &Scenario, knob: &Knob) -> Option<&'static str> {
+    fn why_unused(&self, inputs: &Inputs, knob: &Knob) -> Option<&'static str> {
         let has_second_strength = || {
-            let weapon = Inputs { scenario }.item::<Weapon>(&WEAPONS, &knob.item);
+            let weapon = inputs.item::<Weapon>(&WEAPONS, &knob.item);
             weapon.is_ok_and(|weapon| weapon.strength_underground.is_some())
         };
-        match (knob.field.key, is_underground(scenario)) {
+        match (&*knob.field.key, is_underground(&inputs.scenario)) {
             ("strength_underground" | "underground_energy_cost", false) => {
                 Some("the range is above ground")
             }
@@ -294,5 +295,5 @@ impl Editor for DarkerEditor {
 fn is_beacon(scenario: &Scenario, piece: &str) -> Result<bool> {
     let setup: Setup = scenario.read_setup()?;
     let Piece::Building(index) = setup.own(piece)? else { return Ok(false) };
-    Ok(BuildingType::read(&Inputs { scenario }, &setup.buildings[index].kind)?.is_beacon())
+    Ok(BuildingType::read(&Inputs::new(scenario)?, &setup.buildings[index].kind)?.is_beacon())
 }

@@ -63,7 +63,10 @@ impl Present for Darker {
                 &aircraft.kind.name,
                 &aircraft.who,
             );
-            subjects.unit(&AIRCRAFT, &aircraft.who).derived.push(("speed", json!(aircraft.cruise)));
+            subjects
+                .unit(&AIRCRAFT, &aircraft.who)
+                .derived
+                .push(("speed".into(), json!(aircraft.cruise)));
         }
         for hangar in &self.state.hangars {
             let kind = &hangar.launches;
@@ -72,7 +75,7 @@ impl Present for Darker {
         }
         for site in &self.world.sites {
             subjects.carried(&BUILDING_TYPES, &site.kind.id, &site.kind.name, &site.who);
-            let output = site.kind.is_beacon().then(|| ("output", json!(site.output)));
+            let output = site.kind.is_beacon().then(|| ("output".into(), json!(site.output)));
             subjects.unit(&BUILDINGS, &site.who).derived.extend(output);
         }
         subjects.with_settings(&RULES)

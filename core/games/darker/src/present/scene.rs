@@ -123,7 +123,7 @@ impl Darker {
                 badges: aircraft
                     .hull
                     .is_falling()
-                    .then_some(('▼', "falling"))
+                    .then_some(('▼', "falling".into()))
                     .into_iter()
                     .collect(),
                 ..view.unit(aircraft.who.clone(), &aircraft.body, Glyph::Aircraft, across)
@@ -181,7 +181,7 @@ impl Darker {
         topmost.into_iter().for_each(|patch| patch.label = Some(site.who.name.clone()));
         scene.patches.extend(volumes.into_iter().map(|patch| patch.of(site.who.id.clone())));
         let listed = Unit::new(site.who.clone(), view.point(anchor), Glyph::Structure);
-        let badges = state.is_damaged().then_some(('×', "ruined")).into_iter().collect();
+        let badges = state.is_damaged().then_some(('×', "ruined".into())).into_iter().collect();
         scene.units.push(Unit { hidden: true, is_fixed: true, badges, ..listed });
     }
 
@@ -196,9 +196,14 @@ impl Darker {
     pub(super) fn player_bars(&self, player: &Player) -> Vec<Bar> {
         let control = &player.control;
         let max = self.world.armoury.rules.reserve_capacity;
-        let energy = Bar { label: "Energy", value: control.reserve, max, tone: Tone::Shield };
-        let charge =
-            Bar { label: "Charge", value: control.charge, max: FULL_CHARGE, tone: Tone::Effect };
+        let energy =
+            Bar { label: "Energy".into(), value: control.reserve, max, tone: Tone::Shield };
+        let charge = Bar {
+            label: "Charge".into(),
+            value: control.charge,
+            max: FULL_CHARGE,
+            tone: Tone::Effect,
+        };
         [energy].into_iter().chain((control.charge > 0).then_some(charge)).collect()
     }
 
@@ -252,7 +257,7 @@ impl Darker {
 
 pub fn aircraft_bars(aircraft: &Aircraft) -> Vec<Bar> {
     vec![Bar {
-        label: "Damage",
+        label: "Damage".into(),
         value: aircraft.hull.damage.into(),
         max: OVERFLOW - 1,
         tone: Tone::Hit,

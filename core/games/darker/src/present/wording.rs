@@ -63,12 +63,12 @@ pub fn misfire(reason: Misfire, reserve: u32, cost: u32) -> String {
 
 /// Any catalogue item's figures in a line.
 pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
-    if *table == WEAPONS {
+    if *table == *WEAPONS {
         inputs.item(table, item).ok().as_ref().map(weapon)
-    } else if *table == AIRCRAFT_TYPES {
+    } else if *table == *AIRCRAFT_TYPES {
         let kind = AircraftType::read(inputs, item).ok()?;
         Some(format!("Resistance {} · recovery shift {}", kind.resistance, kind.recovery_shift))
-    } else if *table == BUILDING_TYPES {
+    } else if *table == *BUILDING_TYPES {
         let kind = BuildingType::read(inputs, item).ok()?;
         let volumes = counted(kind.volumes(Default::default()).len(), "volume", "volumes");
         let known = kind.published.as_deref().unwrap_or("categories not published");

@@ -45,7 +45,7 @@ impl Answer {
     pub fn ranking(&self, inputs: &Inputs, loadout: &Player, slot: Slot) -> Option<Vec<Ranked>> {
         let mut ranking = Vec::new();
         let mut work = 0;
-        for id in slot.items(inputs.scenario) {
+        for id in slot.items(&inputs.scenario) {
             let styles = self.try_item(inputs, loadout, slot, id).unwrap_or_default();
             for tried in &styles {
                 work += u64::from(tried.duel.unsettled(self.monster.hitpoints));

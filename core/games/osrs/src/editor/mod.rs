@@ -120,7 +120,7 @@ impl Placement {
     }
 
     fn size(&self, scenario: &Scenario) -> Result<i32> {
-        let (Placement::Monster { kind, .. }, inputs) = (self, Inputs { scenario }) else {
+        let (Placement::Monster { kind, .. }, inputs) = (self, Inputs::new(scenario)?) else {
             return Ok(1);
         };
         Ok(Monster::read(&inputs, Rules::read(&inputs)?, kind)?.size)
@@ -129,7 +129,7 @@ impl Placement {
 
 /// A piece at step 0, with its tweaks.
 fn locate(scenario: &Scenario, piece: &str) -> Result<(Placement, Footprint)> {
-    let mut setup: Setup = Inputs { scenario }.setup()?;
+    let mut setup: Setup = Inputs::new(scenario)?.setup()?;
     let (placement, &mut tile) = setup.piece(piece).ok_or_else(missing)?;
     let size = placement.size(scenario)?;
     Ok((placement, Footprint { tile, size }))
@@ -138,12 +138,12 @@ fn locate(scenario: &Scenario, piece: &str) -> Result<(Placement, Footprint)> {
 fn change_player(scenario: &mut Scenario, unit: &str, change: Change) -> Result<()> {
     // A tweak would overrule what the change sets.
     match change {
-        Change::Style(_) => scenario.forget_tweaks(&PLAYERS, unit, &[STYLE.key]),
-        Change::Equip(GearSlot::Weapon, _) => scenario.forget_tweaks(&PLAYERS, unit, &[SPEED.key]),
+        Change::Style(_) => scenario.forget_tweaks(&PLAYERS, unit, &[&STYLE.key]),
+        Change::Equip(GearSlot::Weapon, _) => scenario.forget_tweaks(&PLAYERS, unit, &[&SPEED.key]),
         _ => {}
     }
     let mut player = scenario.read_setup::<Setup>()?.player(unit)?.clone();
-    player.change(&Inputs { scenario }, change)?;
+    player.change(&Inputs::new(scenario)?, change)?;
     scenario.edit_setup(|setup: &mut Setup| setup.player(unit).map(|old| *old = player))
 }
 
@@ -154,8 +154,8 @@ impl Editor for OsrsEditor {
         tools::tool_bar(scenario, picks)
     }
 
-    fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point> {
-        locate(scenario, piece).ok().map(|(_, footprint)| footprint.centre())
+    fn position(&self, inputs: &Inputs, piece: &str) -> Option<Point> {
+        locate(&inputs.scenario, piece).ok().map(|(_, footprint)| footprint.centre())
     }
 
     fn shift(&self, scenario: &mut Scenario, piece: &str, to: Point) -> Result<()> {
@@ -202,7 +202,7 @@ impl Editor for OsrsEditor {
         match locate(scenario, unit) {
             Ok((Placement::Player(player), _)) => Vec::from(GearSlot::ALL.map(|slot| Slot {
                 label: capitalised(slot.name()),
-                table: slot.table().name,
+                table: slot.table().name.clone(),
                 item: player.gear.get(&slot).cloned(),
                 options: slot.items(scenario).map(String::from).collect(),
                 may_be_empty: true,
@@ -231,8 +231,8 @@ impl Editor for OsrsEditor {
         })
     }
 
-    fn why_unused(&self, scenario: &Scenario, knob: &Knob) -> Option<&'static str> {
-        super::unused::why(&Inputs { scenario }, knob)
+    fn why_unused(&self, inputs: &Inputs, knob: &Knob) -> Option<&'static str> {
+        super::unused::why(inputs, knob)
     }
 
     fn copy_loadout(

@@ -57,7 +57,7 @@ impl Osrs {
             Command::Stop => order.stop = true,
             Command::Change(change) => {
                 let mut wanted = self.world.loadouts[self.plan(who).1].player.clone();
-                wanted.change(&Inputs { scenario }, change)?;
+                wanted.change(&Inputs::new(scenario)?, change)?;
                 order.ask_for(&wanted, &self.world.loadouts[self.state.players[who].kit].player);
             }
         }

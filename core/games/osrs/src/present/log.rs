@@ -5,7 +5,6 @@ use hitsplat_engine::present::words::{grouped, listed};
 use hitsplat_engine::present::{Line, Sentence, Tone, sentence};
 
 use super::wording::experience;
-use crate::GAME;
 use crate::Osrs;
 use crate::catalogue::Slot;
 use crate::event::{Credit, Event};
@@ -87,7 +86,7 @@ impl Osrs {
         let kit = &world.kits[order.kits[1]];
         let swapped = Slot::ALL.into_iter().filter(|slot| old.gear.get(slot) != new.gear.get(slot));
         let swaps = swapped.map(|slot| match new.gear.get(&slot) {
-            Some(item) => format!("equips {}", GAME.catalogue.name(slot.table(), item)),
+            Some(item) => format!("equips {}", crate::CATALOGUE.name(slot.table(), item)),
             None => format!("empties the {} slot", slot.name()),
         });
         let switched = |what: &str, old: bool, new: bool| {

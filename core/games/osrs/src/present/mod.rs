@@ -11,7 +11,6 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{Card, Explanation, Line, Mark, Present, Scene, Sentence, UnitRef};
 use hitsplat_engine::values::{Subject, Subjects};
 
-use super::GAME;
 use super::Osrs;
 use super::event::Event;
 use super::setup::Player;
@@ -55,21 +54,22 @@ impl Present for Osrs {
         for (who, kit) in kits {
             let player = &world.loadouts[kit].player;
             let gear = player.gear.iter().map(|(slot, item)| (slot.table(), item));
-            let prayers = player.prayers.iter().map(|prayer| (&PRAYERS, prayer));
+            let prayers = player.prayers.iter().map(|prayer| (&*PRAYERS, prayer));
             for (table, item) in
-                gear.chain(prayers).chain(player.boosts.iter().map(|it| (&BOOSTS, it)))
+                gear.chain(prayers).chain(player.boosts.iter().map(|it| (&*BOOSTS, it)))
             {
                 subjects.carried(
                     table,
                     item,
-                    GAME.catalogue.name(table, item),
+                    crate::CATALOGUE.name(table, item),
                     &world.players[who].who,
                 );
             }
         }
         for (unit, loadout) in world.players.iter().zip(&world.loadouts) {
             let mut player = loadout.player.clone();
-            let figures = player.figures().map(|(field, figure)| (field.key, json!(figure)));
+            let figures =
+                player.figures().map(|(field, figure)| (field.key.clone(), json!(figure)));
             subjects.unit(&PLAYERS, &unit.who).derived.extend(figures);
         }
         for spawn in &world.spawns {

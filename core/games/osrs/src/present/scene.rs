@@ -72,7 +72,7 @@ impl Osrs {
     pub(super) fn bars(&self, actor: Actor) -> Vec<Bar> {
         let value = self.body(actor).hitpoints;
         let max = self.world.unit(actor).hitpoints;
-        vec![Bar { label: "Hitpoints", value, max, tone: Tone::Health }]
+        vec![Bar { label: "Hitpoints".into(), value, max, tone: Tone::Health }]
     }
 
     pub(super) fn mark(&self, event: &Event) -> Option<Mark> {

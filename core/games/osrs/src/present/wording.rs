@@ -19,7 +19,7 @@ pub fn by_type(ByType { stab, slash, crush }: ByType) -> String {
 /// Any catalogue item's figures in a line.
 pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
     let rules = Rules::read(inputs).ok()?;
-    if *table == WEAPONS || *table == ARMOUR {
+    if *table == *WEAPONS || *table == *ARMOUR {
         let gear = inputs.item::<Gear>(table, item).ok()?.in_era(rules);
         let bonuses = gear.bonuses();
         let hands = if gear.two_handed { " · two-handed" } else { "" };
@@ -28,7 +28,7 @@ pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
             tiles => format!(" · reaches {tiles} tiles"),
         };
         let strength = signed(bonuses.strength);
-        Some(match *table == WEAPONS {
+        Some(match *table == *WEAPONS {
             true => format!(
                 "Speed {} · strength {strength} · attack {}{hands}{reach}",
                 gear.speed,
@@ -40,7 +40,7 @@ pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
                 by_type(bonuses.defence)
             ),
         })
-    } else if *table == MONSTERS {
+    } else if *table == *MONSTERS {
         let monster = Monster::read(inputs, rules, item).ok()?;
         let attack = monster.swing().map_or("no combat numbers".into(), |swing| {
             format!(
@@ -50,7 +50,7 @@ pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
         });
         let temper = if monster.is_aggressive() { " · aggressive" } else { "" };
         Some(format!("{} hitpoints · {attack}{temper}", monster.hitpoints))
-    } else if *table == BOOSTS {
+    } else if *table == *BOOSTS {
         inputs
             .item(table, item)
             .ok()

@@ -75,7 +75,7 @@ impl<D: Dice, L: Log<Event>> Block<'_, D, L> {
             let fighter = &mut self.state.fighters[who];
             let Some(cost) = cost else {
                 fighter.points = 0;
-                fighter.blocked = fighter.blocked + 1;
+                fighter.blocked += 1;
                 return (fighter.blocked > world.params.blocked_step_retries)
                     .then_some(StopReason::Blocked);
             };

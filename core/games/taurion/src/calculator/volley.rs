@@ -203,7 +203,7 @@ impl Volley {
             let mut health = self.unharmed();
             for count in &mut kills {
                 health = self.heal(self.roll(health, &mut dice));
-                strikes = strikes + self.shots.len();
+                strikes += self.shots.len();
                 if health.is_none() {
                     *count += 1;
                     break;

@@ -26,7 +26,7 @@ impl Alteration {
     pub fn apply(self, scenario: &mut Scenario, piece: &str) -> Result<()> {
         let piece = Piece::parse(piece).ok_or_else(fixed)?;
         let is_ancient = matches!(&self, Alteration::Type(kind)
-            if BuildingType::read(&Inputs { scenario }, kind)?.full_building.is_none());
+            if BuildingType::read(&Inputs::new(scenario)?, kind)?.full_building.is_none());
         making_room(scenario, |setup| {
             match (self, piece) {
                 (Alteration::Type(kind), Piece::Fighter(id)) => {
@@ -78,7 +78,7 @@ pub fn use_real_map(scenario: &mut Scenario, on: bool) -> Result<()> {
 
 /// Gives a vehicle another fit. One that starts damaged keeps what health the new fit can hold.
 pub fn refit(scenario: &mut Scenario, unit: &str, loadout: Loadout) -> Result<()> {
-    let derived = Fit::of(&Inputs { scenario }, &loadout)?.stats().regen;
+    let derived = Fit::of(&Inputs::new(scenario)?, &loadout)?.stats().regen;
     scenario.edit_setup(|setup: &mut Setup| {
         let character = setup.character(unit)?;
         character.vehicle = loadout.vehicle;

@@ -97,8 +97,8 @@ impl Editor for TaurionEditor {
         tools::tool_bar(scenario, picks)
     }
 
-    fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point> {
-        Inputs { scenario }.setup::<Setup>().ok()?.spot(piece).map(|tile| tile.centre())
+    fn position(&self, inputs: &Inputs, piece: &str) -> Option<Point> {
+        inputs.setup::<Setup>().ok()?.spot(piece).map(|tile| tile.centre())
     }
 
     fn shift(&self, scenario: &mut Scenario, piece: &str, to: Point) -> Result<()> {
@@ -179,7 +179,7 @@ impl Editor for TaurionEditor {
         source: &Scenario,
         model: &str,
     ) -> Result<()> {
-        let model = Inputs { scenario: source }.setup::<Setup>()?.character(model)?.clone();
+        let model = Inputs::new(source)?.setup::<Setup>()?.character(model)?.clone();
         scenario.forget_tweaks(&CHARACTERS, unit, &["speed"]);
         scenario.edit_setup(|setup: &mut Setup| {
             let character = setup.character(unit)?;
@@ -232,14 +232,14 @@ fn remove_fighter(setup: &mut Setup, id: u32) -> Result<()> {
 }
 
 fn slots(scenario: &Scenario, unit: &str) -> Result<Vec<Slot>> {
-    let inputs = Inputs { scenario };
+    let inputs = Inputs::new(scenario)?;
     let mut setup = scenario.read_setup::<Setup>()?;
     if let Some(building) = setup.buildings.iter().find(|building| building.id.to_string() == unit)
     {
         let item = Some(building.kind.clone());
         return Ok(vec![Slot {
             label: "Building".into(),
-            table: BUILDING_TYPES.name,
+            table: BUILDING_TYPES.name.clone(),
             item,
             options: Vec::new(),
             may_be_empty: false,
@@ -255,7 +255,7 @@ fn slots(scenario: &Scenario, unit: &str) -> Result<Vec<Slot>> {
     let item = Some(fit.vehicle.id.clone());
     let mut slots = vec![Slot {
         label: "Vehicle".into(),
-        table: VEHICLES.name,
+        table: VEHICLES.name.clone(),
         item,
         options,
         may_be_empty: false,
@@ -273,7 +273,7 @@ fn slots(scenario: &Scenario, unit: &str) -> Result<Vec<Slot>> {
             label: fitted.map_or("Free slot".into(), |fitment| {
                 format!("Fitment {} ({})", index + 1, fitment.slot.name())
             }),
-            table: FITMENTS.name,
+            table: FITMENTS.name.clone(),
             item: fitted.map(|fitment| fitment.id.clone()),
             options: options.map(|fitment| fitment.id.clone()).collect(),
             may_be_empty: true,
@@ -283,7 +283,7 @@ fn slots(scenario: &Scenario, unit: &str) -> Result<Vec<Slot>> {
 }
 
 fn misfits(scenario: &Scenario, unit: &str, slot: usize) -> Result<BTreeMap<String, String>> {
-    let inputs = Inputs { scenario };
+    let inputs = Inputs::new(scenario)?;
     let mut setup = scenario.read_setup::<Setup>()?;
     let character = setup.character(unit)?;
     let fit = Fit::read(&inputs, &character.vehicle, &character.fitments)?;

@@ -36,7 +36,8 @@ impl Placement {
     /// With the gun that the game gives a new pilot, if the hull can take it.
     pub fn vehicle(scenario: &Scenario, faction: Faction, vehicle: String) -> Self {
         let mut fitments = vec!["lf gun".into()];
-        let armed = Fit::read(&Inputs { scenario }, &vehicle, &fitments);
+        let armed =
+            Inputs::new(scenario).and_then(|inputs| Fit::read(&inputs, &vehicle, &fitments));
         if !armed.is_ok_and(|fit| fit.faults().is_empty()) {
             fitments.clear();
         }
@@ -46,7 +47,7 @@ impl Placement {
     /// Returns the new piece's id.
     pub fn put(self, scenario: &mut Scenario, tile: Hex) -> Result<String> {
         let is_ownable = matches!(&self, Placement::Building { kind, .. }
-            if BuildingType::read(&Inputs { scenario }, kind)?.full_building.is_some());
+            if BuildingType::read(&Inputs::new(scenario)?, kind)?.full_building.is_some());
         let piece = scenario.edit_setup(|setup: &mut Setup| {
             let id = setup.next_id()?;
             setup.targets = None;
@@ -120,13 +121,13 @@ impl Setup {
 pub fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> {
     const TRIES: usize = 60;
     let original = Piece::parse(piece).ok_or_else(fixed)?;
-    let mut setup: Setup = Inputs { scenario }.setup()?;
+    let mut setup: Setup = Inputs::new(scenario)?.setup()?;
     let origin = *setup.spot(piece).ok_or_else(fixed)?;
     let building = setup.buildings.iter().find(|building| original == Piece::Fighter(building.id));
     let radius = match (original, building) {
         (Piece::Zone(index), _) => setup.safe_zones[index].radius as i32,
         (_, Some(building)) => {
-            let kind = BuildingType::read(&Inputs { scenario }, &building.kind)?;
+            let kind = BuildingType::read(&Inputs::new(scenario)?, &building.kind)?;
             let shape = setup.shape_of(&building.kind, &kind);
             shape.iter().map(|tile| tile.distance(Hex::default())).max().unwrap_or_default()
         }

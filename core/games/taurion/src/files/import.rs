@@ -38,7 +38,8 @@ struct LeftOut {
 impl DataFile {
     pub fn import(&self, scenario: &Scenario) -> Result<Preview, Problems> {
         self.check_game(scenario)?;
-        let own = self.own_items(&Inputs { scenario }).map_err(|problem| vec![problem])?;
+        let own = Inputs::new(scenario).and_then(|inputs| self.own_items(&inputs));
+        let own = own.map_err(|problem| vec![problem])?;
         let mut draft = Draft::new(scenario);
         let mut left_out = LeftOut::default();
         for node in self.entries.iter().filter(|node| self.overruling(node).is_none()) {
@@ -71,7 +72,7 @@ impl DataFile {
             if !cells.is_empty() {
                 let item = family.into();
                 draft.take(Entry {
-                    table: &FAMILIES,
+                    table: FAMILIES.clone(),
                     item,
                     base: None,
                     place: <_>::default(),
@@ -82,51 +83,56 @@ impl DataFile {
     }
 }
 
-fn take(
-    draft: &mut Draft,
-    table: &'static Table,
-    node: &Node,
-    own: &[OwnItem],
-    left_out: &mut LeftOut,
-) {
+fn take(draft: &mut Draft, table: &Table, node: &Node, own: &[OwnItem], left_out: &mut LeftOut) {
     let place = items::place(node, "");
     let Some(key) = items::key(node) else {
         return draft.problems.push(place.problem("This entry has no key."));
     };
     let item =
-        own.iter().find(|own| own.table == table && own.key == key).map_or(key, |it| it.name);
+        own.iter().find(|own| own.table == *table && own.key == key).map_or(key, |it| &it.name);
     let faction = faction_in(table, key);
     let mut cells = Vec::new();
     let mut used = Vec::new();
-    for field in table.fields {
+    for field in table.fields.iter() {
         let Some(path) = items::path(table, field, node) else {
-            let value = faction.filter(|_| *table == VEHICLES).map(|faction| json!(faction));
-            cells.extend(value.map(|value| Cell { field, value, place: place.clone() }));
+            let value = faction.filter(|_| *table == *VEHICLES).map(|faction| json!(faction));
+            cells.extend(value.map(|value| Cell {
+                field: field.clone(),
+                value,
+                place: place.clone(),
+            }));
             continue;
         };
         used.extend(node.at(&path).map(|leaf| leaf.value.start));
         let place = items::place(node, &path);
         match items::read(node, field, &path) {
-            Ok(Value::Null) if *table == PARAMS => {}
-            Ok(value) => cells.push(Cell { field, value, place }),
+            Ok(Value::Null) if *table == *PARAMS => {}
+            Ok(value) => cells.push(Cell { field: field.clone(), value, place }),
             Err(problem) => draft.problems.push(place.problem(problem.cause)),
         }
     }
     left_out.note_unread(node, &used);
 
     let changes_before = draft.report.changes.len();
-    draft.take(Entry { table, item: item.into(), base: None, place: place.clone(), cells });
+    draft.take(Entry {
+        table: table.clone(),
+        item: item.into(),
+        base: None,
+        place: place.clone(),
+        cells,
+    });
     if !draft.problems.is_empty() {
         return;
     }
-    if *table == BUILDING_TYPES {
+    if *table == *BUILDING_TYPES {
         let is_recorded = draft.report.changes.len() > changes_before;
         if let Err(problem) = take_shape(draft, item, node, is_recorded) {
             draft.problems.push(place.problem(problem.cause));
         }
-    } else if *table == VEHICLES
+    } else if *table == *VEHICLES
         && faction.is_none()
-        && let Ok(vehicle) = Vehicle::read(&Inputs { scenario: &draft.after }, item)
+        && let Ok(inputs) = Inputs::new(&draft.after)
+        && let Ok(vehicle) = Vehicle::read(&inputs, item)
     {
         draft.report.notes.push(format!(
             "“{key}” does not start with “rv ”, “gv ” or “bv ”, so it has no faction in the game. \
@@ -139,7 +145,7 @@ fn take(
 /// Follows the entry's other values, which are in the report already, as a change or as none.
 fn take_shape(draft: &mut Draft, item: &str, node: &Node, is_recorded: bool) -> Result<()> {
     let Some(shape) = items::shape(node)? else { return Ok(()) };
-    let kind = BuildingType::read(&Inputs { scenario: &draft.after }, item)?;
+    let kind = BuildingType::read(&Inputs::new(&draft.after)?, item)?;
     let as_set = |tiles: Vec<Hex>| tiles.into_iter().collect::<BTreeSet<_>>();
     let present = as_set(draft.after.read_setup::<Setup>()?.shape_of(item, &kind));
     if shape == present {

@@ -37,18 +37,18 @@ pub fn key(entry: &Node) -> Option<&str> {
 
 /// Within an entry. A vehicle's faction has no place but the start of its key.
 pub fn path(table: &Table, field: &Field, entry: &Node) -> Option<String> {
-    let key = field.key;
-    if *table == PARAMS {
+    let key = &*field.key;
+    if *table == *PARAMS {
         return (PARAMS_IN_FILES.contains(&key) || entry.at(key).is_some()).then(|| key.into());
     }
     Some(match key.strip_prefix("slots.") {
-        _ if key == "complexity" || (key == "faction" && *table == FITMENTS) => {
+        _ if key == "complexity" || (key == "faction" && *table == *FITMENTS) => {
             format!("value.{key}")
         }
-        _ if *table == FITMENTS => {
+        _ if *table == *FITMENTS => {
             format!("value.fitment.{}", key.trim_start_matches("modifiers."))
         }
-        _ if *table == BUILDING_TYPES => format!("value.{}", key.replace(".0.", ".")),
+        _ if *table == *BUILDING_TYPES => format!("value.{}", key.replace(".0.", ".")),
         _ if key == "faction" => return None,
         Some(slot) => format!("value.vehicle.equipment_slots[{slot}].value"),
         None => format!("value.vehicle.{key}"),
@@ -70,12 +70,12 @@ pub fn read(entry: &Node, field: &Field, path: &str) -> Result<Value> {
         return Ok(unwritten(entry, field, path));
     };
     let text = node.scalar().unwrap_or("{ … }");
-    let value = match (field.kind, text) {
+    let value = match (&field.kind, text) {
         (Kind::Switch, "true" | "True" | "t" | "1") => json!(true),
         (Kind::Switch, "false" | "False" | "f" | "0") => json!(false),
         (Kind::Choice(choices), _) => match integer(text).filter(|_| is_size(field)) {
             Some(number) => {
-                let size = (1..).zip(choices).find(|(its_number, _)| *its_number == number);
+                let size = (1..).zip(choices.iter()).find(|(its_number, _)| *its_number == number);
                 size.map_or_else(|| json!(number), |(_, (id, _))| json!(id))
             }
             None => json!(text.to_lowercase()),

@@ -4,7 +4,6 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::values::{Inputs, Table};
 
 use super::DataFile;
-use crate::GAME;
 use crate::catalogue::{BuildingType, Faction, Vehicle};
 use crate::tables::{BUILDING_TYPES, FITMENTS, VEHICLES};
 
@@ -14,11 +13,11 @@ const MAX_KEY_LENGTH: usize = 60;
 /// The game takes a key that ends in one of these for a blueprint of another item.
 const BLUEPRINTS: [&str; 2] = [" bpo", " bpc"];
 
-pub struct OwnItem<'a> {
-    pub table: &'static Table,
-    pub name: &'a str,
+pub struct OwnItem {
+    pub table: Table,
+    pub name: String,
     /// The item of the game's that it copies.
-    pub base: &'a str,
+    pub base: String,
     pub key: String,
     /// Of a vehicle, or of a building that players can build.
     pub faction: Option<Faction>,
@@ -26,22 +25,22 @@ pub struct OwnItem<'a> {
 
 /// The server takes a vehicle's or a building's faction from this alone.
 pub fn prefix(table: &Table, faction: Faction) -> String {
-    format!("{}{} ", faction.letter(), if *table == VEHICLES { "v" } else { "" })
+    format!("{}{} ", faction.letter(), if *table == *VEHICLES { "v" } else { "" })
 }
 
 pub fn faction_in(table: &Table, key: &str) -> Option<Faction> {
     Faction::ALL.into_iter().find(|&faction| key.starts_with(&prefix(table, faction)))
 }
 
-impl OwnItem<'_> {
+impl OwnItem {
     pub fn has_its_faction(&self) -> bool {
-        self.faction.is_none() || self.faction == faction_in(self.table, &self.key)
+        self.faction.is_none() || self.faction == faction_in(&self.table, &self.key)
     }
 
     /// What the user should know of its key, if that is not simply its name.
     pub fn remark(&self) -> Option<String> {
         let Self { name, key, .. } = self;
-        let wanted = self.faction.map(|faction| prefix(self.table, faction)).unwrap_or_default();
+        let wanted = self.faction.map(|faction| prefix(&self.table, faction)).unwrap_or_default();
         let rule = format!("the server takes a faction only from the start of a key, “{wanted}”");
         Some(if !self.has_its_faction() {
             format!("“{key}” keeps the key that the file has, but {rule}.")
@@ -61,16 +60,16 @@ impl OwnItem<'_> {
 
 impl DataFile {
     /// The same scenario always gives the same keys, so a second write-back finds its entries.
-    pub(super) fn own_items<'a>(&self, inputs: &Inputs<'a>) -> Result<Vec<OwnItem<'a>>> {
-        let scenario = inputs.scenario;
+    pub(super) fn own_items(&self, inputs: &Inputs) -> Result<Vec<OwnItem>> {
+        let scenario = &inputs.scenario;
         let mut items: Vec<OwnItem> = Vec::new();
         for custom in &scenario.custom {
             let (table, base) = custom.source();
-            let table = GAME.table(table)?;
+            let table = scenario.catalogue.table(table)?;
             let name = custom.name.as_str();
             let faction = match table {
-                _ if *table == VEHICLES => Some(Vehicle::read(inputs, name)?.faction),
-                _ if *table == BUILDING_TYPES => BuildingType::read(inputs, name)?.faction,
+                _ if *table == *VEHICLES => Some(Vehicle::read(inputs, name)?.faction),
+                _ if *table == *BUILDING_TYPES => BuildingType::read(inputs, name)?.faction,
                 _ => None,
             };
             let is_free = |key: &String| {
@@ -85,7 +84,13 @@ impl DataFile {
             } else {
                 candidates(table, name, faction).find(is_free).expect("the numbers do not run out")
             };
-            items.push(OwnItem { table, name, base, key, faction });
+            items.push(OwnItem {
+                table: table.clone(),
+                name: name.into(),
+                base: base.into(),
+                key,
+                faction,
+            });
         }
         Ok(items)
     }
@@ -106,7 +111,7 @@ fn candidates(table: &Table, name: &str, faction: Option<Faction>) -> impl Itera
 
 /// Vehicles, fitments and ores share one map of keys.
 fn is_the_games(table: &Table, key: &str) -> bool {
-    let items = [FITMENTS.name, VEHICLES.name, "other_items"];
-    let tables = if *table == BUILDING_TYPES { &[BUILDING_TYPES.name][..] } else { &items };
-    tables.iter().any(|table| GAME.catalogue.json()[table].get(key).is_some())
+    let items = [&*FITMENTS.name, &VEHICLES.name, "other_items"];
+    let tables = if *table == *BUILDING_TYPES { &[&*BUILDING_TYPES.name][..] } else { &items };
+    tables.iter().any(|table| crate::CATALOGUE.json()[table].get(key).is_some())
 }

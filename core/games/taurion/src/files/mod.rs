@@ -19,12 +19,14 @@ use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Table;
 
 use crate::GAME;
-use crate::tables::{BUILDING_TYPES, PARAMS};
+use crate::tables::BUILDING_TYPES;
 use text::Node;
 
 const ITEMS: &str = "fungible_items";
-const MAPS: [&str; 2] = [ITEMS, BUILDING_TYPES.name];
-const SECTIONS: [&str; 4] = [ITEMS, BUILDING_TYPES.name, PARAMS.name, zones::SECTION];
+const BUILDINGS: &str = "building_types";
+const PARAMS: &str = "params";
+const MAPS: [&str; 2] = [ITEMS, BUILDINGS];
+const SECTIONS: [&str; 4] = [ITEMS, BUILDINGS, PARAMS, zones::SECTION];
 
 pub static FORMATS: Formats = Formats {
     state: Some(|json| state::is_full_state(json).then(|| state::from_full_state(json))),
@@ -52,7 +54,7 @@ impl DataFile {
             "",
             "This file has no fitments, vehicles, buildings, params or safe zones."
         );
-        if let Some(second) = entries.iter().filter(|entry| entry.name == PARAMS.name).nth(1) {
+        if let Some(second) = entries.iter().filter(|entry| entry.name == PARAMS).nth(1) {
             return Err(items::place(second, "").problem("A file may have “params” only once."));
         }
         let keyed =
@@ -92,7 +94,7 @@ impl DataFile {
 
     /// The entry with this key in the map that holds a table's items, whatever it describes.
     fn keyed(&self, table: &Table, key: &str) -> Option<&Node> {
-        let map = if *table == BUILDING_TYPES { BUILDING_TYPES.name } else { ITEMS };
+        let map = if *table == *BUILDING_TYPES { BUILDINGS } else { ITEMS };
         Some(&self.entries[*self.keyed.get(&(map, key.into()))?])
     }
 
@@ -106,7 +108,7 @@ impl DataFile {
 
     /// Those of the game's fitments that the file has.
     fn families(&self) -> BTreeSet<&'static str> {
-        let fitments = &GAME.catalogue.json()["fitments"];
+        let fitments = &crate::CATALOGUE.json()["fitments"];
         self.entries.iter().filter_map(|entry| fitments[entry.key()?]["family"].as_str()).collect()
     }
 

@@ -29,7 +29,8 @@ pub fn from_full_state(json: &Value) -> Result<Scenario> {
     let state = unwrapped(json);
     let untweaked = Scenario::blank(&GAME);
     let inputs = Inputs::new(&untweaked)?;
-    let mut reader = Reader { state, inputs, parts: Parts::new(&inputs), rearmed: Vec::new() };
+    let mut reader =
+        Reader { state, inputs: &inputs, parts: Parts::new(&inputs), rearmed: Vec::new() };
     let mut setup = Setup {
         accounts: read(&list(&state["accounts"]).map(account).collect()).within("accounts")?,
         loot: read(&list(&state["groundloot"]).map(pile).collect()).within("groundloot")?,
@@ -57,7 +58,7 @@ fn scenario(setup: &Setup, about: &str) -> Result<Scenario> {
     let mut scenario = Scenario::blank(&GAME);
     scenario.name = "A server’s state".into();
     scenario.about = about.into();
-    scenario.setup = read(&json!(setup))?;
+    scenario.setup = hitsplat_engine::scenario::Setup::of(&setup);
     // Read as a file is, so that a player's odd name is cleaned and not refused.
     Scenario::from_json(&[&GAME], scenario.to_json())
 }
@@ -83,7 +84,7 @@ fn pile(pile: &Value) -> Value {
 
 struct Reader<'a> {
     state: &'a Value,
-    inputs: Inputs<'a>,
+    inputs: &'a Inputs,
     parts: Parts<'a>,
     /// The ids of those whose weapons the server reports otherwise than the catalogue has them.
     rearmed: Vec<String>,
@@ -107,7 +108,7 @@ impl Reader<'_> {
             "orders": trades(&reported["orderbook"]),
             "ongoings": work.filter_map(ongoing).collect::<Value>(),
         })))?;
-        let kind = BuildingType::read(&self.inputs, &building.kind).within("type")?;
+        let kind = BuildingType::read(self.inputs, &building.kind).within("type")?;
         let stage = if building.foundation { kind.foundation } else { kind.full_building };
         let stage = stage.unwrap_or_default();
         if building.owner.is_some() {

@@ -31,8 +31,8 @@ impl DataFile {
         let own = self.own_items(&inputs).map_err(alone)?;
         let mut writer = Writer {
             file: self,
-            inputs,
             setup: inputs.setup().map_err(alone)?,
+            inputs,
             report: Report::default(),
             problems: Vec::new(),
             patches: Vec::new(),
@@ -58,7 +58,7 @@ impl DataFile {
 
 struct Writer<'a> {
     file: &'a DataFile,
-    inputs: Inputs<'a>,
+    inputs: Inputs,
     setup: Setup,
     report: Report,
     problems: Problems,
@@ -78,7 +78,7 @@ impl Writer<'_> {
         for node in file.entries.iter().filter(|node| file.overruling(node).is_none()) {
             let (Some(table), Some(key)) = (items::table(node), items::key(node)) else { continue };
             let mut excerpt = file.excerpt(node);
-            let change = match own.iter().find(|own| own.table == table && own.key == key) {
+            let change = match own.iter().find(|own| own.table == *table && own.key == key) {
                 Some(own) => self.own_item(own, node, &mut excerpt),
                 None => self.item(table, key, node, &mut excerpt),
             };
@@ -92,16 +92,17 @@ impl Writer<'_> {
     fn add_items(&mut self, own: &[OwnItem]) {
         let file = self.file;
         let mut elsewhere = Vec::new();
-        for own in own.iter().filter(|own| file.entry(own.table, &own.key).is_none()) {
+        for own in own.iter().filter(|own| file.entry(&own.table, &own.key).is_none()) {
             // Only the entry that it copies has what the game needs beyond a fight's figures.
-            let Some(node) = file.entry(own.table, own.base) else {
+            let Some(node) = file.entry(&own.table, &own.base) else {
                 elsewhere.push(format!("“{}” (a copy of “{}”)", own.name, own.base));
                 continue;
             };
             let mut excerpt = file.excerpt(node);
             let change = self.own_item(own, node, &mut excerpt);
             let Some(change) = self.kept(node, change) else { continue };
-            self.report.record(change.copy_of(self.inputs.scenario.item(own.table, own.base).name));
+            self.report
+                .record(change.copy_of(self.inputs.scenario.item(&own.table, &own.base).name));
             let heading = if node.is_in_list() {
                 format!("{}: ", node.name).into_bytes()
             } else {
@@ -118,7 +119,7 @@ impl Writer<'_> {
     }
 
     fn own_item(&mut self, own: &OwnItem, node: &Node, excerpt: &mut Excerpt) -> Result<Change> {
-        let mut change = self.item(own.table, own.name, node, excerpt)?;
+        let mut change = self.item(&own.table, &own.name, node, excerpt)?;
         let written = node.child("key").map_or(&[][..], |key| &self.file.bytes[key.value.clone()]);
         let is_new = node.key() != Some(&own.key);
         let must_be_escaped = !is_new && written.ends_with(b")\"");
@@ -131,7 +132,7 @@ impl Writer<'_> {
             after: quoted(&own.key),
         }));
         if own.has_its_faction() {
-            self.placed.insert(own.table.path(own.name, "faction"));
+            self.placed.insert(own.table.path(&own.name, "faction"));
         }
         self.report.notes.extend(own.remark());
         Ok(change)
@@ -139,7 +140,7 @@ impl Writer<'_> {
 
     fn item(
         &mut self,
-        table: &'static Table,
+        table: &Table,
         id: &str,
         node: &Node,
         excerpt: &mut Excerpt,
@@ -148,25 +149,25 @@ impl Writer<'_> {
         let knobs = final_knobs(&self.inputs, table, id)?;
         let mut differences = Vec::new();
         for knob in &knobs {
-            let Some(path) = items::path(table, knob.field, node) else { continue };
+            let Some(path) = items::path(table, &knob.field, node) else { continue };
             self.placed.insert(knob.path.clone());
-            let written = items::read(node, knob.field, &path)?;
+            let written = items::read(node, &knob.field, &path)?;
             let is_unwritten = node.at(&path).is_none();
-            if is_same(knob.field, &written, &knob.value) || (is_unwritten && !knob.is_present()) {
+            if is_same(&knob.field, &written, &knob.value) || (is_unwritten && !knob.is_present()) {
                 continue;
             }
             if !knob.is_tweaked() && !item.custom {
-                let is_unsaid = is_unwritten && *table == PARAMS;
+                let is_unsaid = is_unwritten && *table == *PARAMS;
                 self.untouched.extend((!is_unsaid).then(|| item.name.clone()));
                 continue;
             }
             match &knob.value {
                 Value::Null => excerpt.remove(&path, 2)?,
-                value => excerpt.set(&path, &items::literal(knob.field, value))?,
+                value => excerpt.set(&path, &items::literal(&knob.field, value))?,
             }
-            differences.push(Difference::of(knob.field, &written, &knob.value));
+            differences.push(Difference::of(&knob.field, &written, &knob.value));
         }
-        if *table == BUILDING_TYPES && !knobs.is_empty() {
+        if *table == *BUILDING_TYPES && !knobs.is_empty() {
             differences.extend(self.shape(id, node, excerpt)?);
         }
         Ok(Change::edit(item.name, differences))
@@ -199,7 +200,7 @@ impl Writer<'_> {
         let nodes: Vec<_> = self.file.entries.iter().filter(|node| zones::is_zone(node)).collect();
         let written: Vec<_> =
             nodes.iter().filter_map(|node| self.kept(node, zones::zone(node))).collect();
-        let revision = match Revision::of(&written, self.inputs.scenario) {
+        let revision = match Revision::of(&written, &self.inputs.scenario) {
             Ok(revision) if written.len() == nodes.len() => revision,
             other => return self.problems.extend(other.err()),
         };
@@ -293,9 +294,9 @@ fn shape_path(kind: &str) -> String {
 
 /// The game has no families, so their scales go into each fitment's figures. An item that the
 /// sandbox does not know has no knobs.
-fn final_knobs(inputs: &Inputs, table: &'static Table, id: &str) -> Result<Vec<Knob>> {
+fn final_knobs(inputs: &Inputs, table: &Table, id: &str) -> Result<Vec<Knob>> {
     let mut knobs = inputs.scenario.knobs(table, id).unwrap_or_default();
-    if *table != FITMENTS || knobs.is_empty() {
+    if *table != *FITMENTS || knobs.is_empty() {
         return Ok(knobs);
     }
     let fitment = Fitment::read(inputs, id)?;
@@ -306,7 +307,7 @@ fn final_knobs(inputs: &Inputs, table: &'static Table, id: &str) -> Result<Vec<K
         "complexity": fitment.complexity,
     });
     for knob in knobs.iter_mut().filter(|knob| knob.value.is_number()) {
-        let key = knob.field.key;
+        let key = &knob.field.key;
         let value = match key.strip_prefix("modifiers.").and_then(|rest| rest.split_once('.')) {
             Some((stat, part)) => {
                 json!(fitment.modifiers.get(&read::<Stat>(&json!(stat))?)).get(part).cloned()

@@ -59,11 +59,11 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
 }
 
 pub fn real_map() -> Result<Setup> {
-    read(&super::GAME.catalogue.json()["real_map"])
+    read(&crate::CATALOGUE.json()["real_map"])
 }
 
 struct Loader<'a> {
-    inputs: &'a Inputs<'a>,
+    inputs: &'a Inputs,
     setup: &'a Setup,
     accounts: HashMap<&'a str, usize>,
     parts: Parts<'a>,
@@ -72,7 +72,7 @@ struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    fn new(inputs: &'a Inputs<'a>, setup: &'a Setup) -> Result<Self> {
+    fn new(inputs: &'a Inputs, setup: &'a Setup) -> Result<Self> {
         let world = World {
             params: inputs.item(&PARAMS, "")?,
             fighters: Vec::new(),

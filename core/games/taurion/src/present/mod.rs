@@ -50,7 +50,7 @@ impl Present for Taurion {
     fn subjects(&self) -> Vec<Subject> {
         let mut subjects = Subjects::default();
         let fighters = &self.world.fighters;
-        let families = &super::GAME.catalogue.json()[FAMILIES.name];
+        let families = &crate::CATALOGUE.rows(&FAMILIES);
         for (spec, rig) in fighters.iter().filter_map(|spec| Some((spec, spec.rig()?))) {
             for Fitment { id, name, family, .. } in &rig.fit.fitments {
                 subjects.carried(&FITMENTS, id, name, &spec.who);
@@ -58,7 +58,10 @@ impl Present for Taurion {
                 subjects.carried(&FAMILIES, family, family_name, &spec.who);
             }
             subjects.carried(&VEHICLES, &rig.vehicle, &rig.fit.vehicle.name, &spec.who);
-            subjects.unit(&CHARACTERS, &spec.who).derived.push(("speed", json!(spec.stats.speed)));
+            subjects
+                .unit(&CHARACTERS, &spec.who)
+                .derived
+                .push(("speed".into(), json!(spec.stats.speed)));
         }
         for spec in fighters {
             if let Some(premises) = spec.premises().filter(|premises| !premises.of_real_map) {

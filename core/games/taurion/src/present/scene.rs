@@ -103,9 +103,11 @@ impl Taurion {
             heading: facing.or(fighter.heading).or(enemy).unwrap_or_default().centre().angle(),
             size,
             bars: self.bars(who),
-            badges: each_effect(&fighter.effects).map(|(sign, name, _)| (sign, name)).collect(),
-            hidden: fighter.place != Place::Map,
+            badges: each_effect(&fighter.effects)
+                .map(|(sign, name, _)| (sign, name.into()))
+                .collect(),
             is_fixed: matches!(spec.body, Body::Building(_)),
+            hidden: fighter.place != Place::Map,
             ..Unit::new(spec.who.clone(), fighter.tile.centre(), glyph)
         }
     }
@@ -114,8 +116,8 @@ impl Taurion {
         let hp = self.state.fighters[who].hp;
         let max = self.world.fighters[who].stats.regen.max_hp;
         let bars = [
-            Bar { label: "Shield", value: hp.shield, max: max.shield, tone: Tone::Shield },
-            Bar { label: "Armour", value: hp.armour, max: max.armour, tone: Tone::Armour },
+            Bar { label: "Shield".into(), value: hp.shield, max: max.shield, tone: Tone::Shield },
+            Bar { label: "Armour".into(), value: hp.armour, max: max.armour, tone: Tone::Armour },
         ];
         bars.into_iter().filter(|bar| bar.max > 0).collect()
     }

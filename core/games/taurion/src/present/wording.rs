@@ -55,12 +55,12 @@ pub fn thousandths(rate: impl Into<f64>) -> String {
 
 /// Any catalogue item's figures in a line.
 pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
-    if *table == FITMENTS {
+    if *table == *FITMENTS {
         let it = Fitment::read(inputs, item).ok()?;
         Some(format!("{} · {} slot · complexity {}", summary(&it), it.slot.name(), it.complexity))
-    } else if *table == VEHICLES {
+    } else if *table == *VEHICLES {
         Vehicle::read(inputs, item).ok().as_ref().map(hull)
-    } else if *table == BUILDING_TYPES {
+    } else if *table == *BUILDING_TYPES {
         let Some(built) = BuildingType::read(inputs, item).ok()?.full_building else {
             return Some("Ancient: it cannot be harmed".into());
         };

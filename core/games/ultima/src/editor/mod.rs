@@ -89,7 +89,7 @@ impl Setup {
 
 /// A piece at step 0, with its tweaks, as it could be placed again.
 fn locate(scenario: &Scenario, piece: &str) -> Result<(Placement, Square)> {
-    let mut setup: Setup = Inputs { scenario }.setup()?;
+    let mut setup: Setup = Inputs::new(scenario)?.setup()?;
     if let Some(&[x, y, bottom, top]) = wall_index(piece).and_then(|index| setup.walls.get(index)) {
         Ok((Placement::Wall { bottom, top }, Square::new(x, y)))
     } else if let Ok(spawn) = setup.spawn(piece) {
@@ -107,8 +107,8 @@ impl Editor for UltimaEditor {
         tools::tool_bar(scenario, picks)
     }
 
-    fn position(&self, scenario: &Scenario, piece: &str) -> Option<Point> {
-        locate(scenario, piece).ok().map(|(_, tile)| tile.centre())
+    fn position(&self, inputs: &Inputs, piece: &str) -> Option<Point> {
+        locate(&inputs.scenario, piece).ok().map(|(_, tile)| tile.centre())
     }
 
     fn shift(&self, scenario: &mut Scenario, piece: &str, to: Point) -> Result<()> {
@@ -159,7 +159,9 @@ impl Editor for UltimaEditor {
     /// A player's eight slots, or what kind a creature is.
     fn slots(&self, scenario: &Scenario, unit: &str) -> Vec<Slot> {
         match locate(scenario, unit) {
-            Ok((Placement::Player(player), _)) => player.slots(&Inputs { scenario }).into(),
+            Ok((Placement::Player(player), _)) => {
+                Inputs::new(scenario).map(|inputs| player.slots(&inputs).into()).unwrap_or_default()
+            }
             Ok((Placement::Creature(spawn), _)) => {
                 vec![Slot::any(scenario, "Creature", &CREATURES, &spawn.creature)]
             }
@@ -182,13 +184,13 @@ impl Editor for UltimaEditor {
             }
             _ => {
                 let slot = *GearSlot::ALL.get(slot).ok_or_else(missing)?;
-                setup.player(unit)?.equip(&Inputs { scenario: &before }, slot, item)
+                setup.player(unit)?.equip(&Inputs::new(&before)?, slot, item)
             }
         })
     }
 
-    fn why_unused(&self, scenario: &Scenario, knob: &Knob) -> Option<&'static str> {
-        super::unused::why(&Inputs { scenario }, knob)
+    fn why_unused(&self, inputs: &Inputs, knob: &Knob) -> Option<&'static str> {
+        super::unused::why(inputs, knob)
     }
 
     fn copy_loadout(
@@ -217,7 +219,7 @@ impl Player {
     pub fn slots(&self, inputs: &Inputs) -> [Slot; 8] {
         GearSlot::ALL.map(|slot| Slot {
             label: capitalised(slot.name()),
-            table: slot.table().name,
+            table: slot.table().name.clone(),
             item: self.gear.get(&slot).cloned(),
             options: slot.items(inputs),
             may_be_empty: true,

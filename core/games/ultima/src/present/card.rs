@@ -50,13 +50,13 @@ impl Ultima {
             bars: vec![
                 self.hits(who),
                 Bar {
-                    label: "Stamina",
+                    label: "Stamina".into(),
                     value: mobile.stamina,
                     max: fighter.dexterity,
                     tone: Tone::Armour,
                 },
                 Bar {
-                    label: "Mana",
+                    label: "Mana".into(),
                     value: mobile.mana,
                     max: fighter.intelligence,
                     tone: Tone::Shield,

@@ -10,7 +10,6 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{Card, Explanation, Line, Mark, Present, Scene, Sentence, UnitRef};
 use hitsplat_engine::values::{Subject, Subjects};
 
-use super::GAME;
 use super::Ultima;
 use super::catalogue::Notoriety;
 use super::combat::{Fighter, Move, Slot};
@@ -50,17 +49,17 @@ impl Present for Ultima {
         for (player, unit) in setup.players.iter().zip(players) {
             let worn = player.gear.iter().filter(|(slot, _)| **slot != Slot::Weapon);
             let worn = worn.map(|(slot, item)| (slot.table(), item.as_str()));
-            for (table, item) in [(&WEAPONS, player.weapon_id())].into_iter().chain(worn) {
-                subjects.carried(table, item, GAME.catalogue.name(table, item), &unit.who);
+            for (table, item) in [(&*WEAPONS, player.weapon_id())].into_iter().chain(worn) {
+                subjects.carried(table, item, crate::CATALOGUE.name(table, item), &unit.who);
             }
-            let unskilled = SKILLS.iter().map(|skill| (skill.key, json!(0.0)));
+            let unskilled = PLAYERS.group(SKILLS).map(|skill| (skill.key.clone(), json!(0.0)));
             subjects.unit(&PLAYERS, &unit.who).derived.extend(unskilled);
         }
         for (spawn, unit) in setup.spawns.iter().zip(spawns) {
             let bow = unit.creature.as_ref().and_then(|creature| creature.bow.as_ref());
             let bow = spawn.holds.as_ref().or(bow).map(|item| (&WEAPONS, item));
             for (table, item) in [(&CREATURES, &spawn.creature)].into_iter().chain(bow) {
-                subjects.carried(table, item, GAME.catalogue.name(table, item), &unit.who);
+                subjects.carried(table, item, crate::CATALOGUE.name(table, item), &unit.who);
             }
             subjects.unit(&SPAWNS, &unit.who);
         }

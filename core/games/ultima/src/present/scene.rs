@@ -51,7 +51,7 @@ impl Ultima {
         let glyph = if mobile.fighter.is_player { Glyph::Person } else { Glyph::Creature };
         let timer = mobile.fight.map(|fight| {
             let value = fight.delay.saturating_sub(fight.swing_at.saturating_sub(self.state.tick));
-            Bar { label: "Swing", value, max: fight.delay, tone: Tone::Armour }
+            Bar { label: "Swing".into(), value, max: fight.delay, tone: Tone::Armour }
         });
         scene.units.push(Unit {
             size: 0.85,
@@ -63,7 +63,7 @@ impl Ultima {
         });
     }
 
-    pub(super) fn badges(&self, who: usize) -> Vec<(char, &'static str)> {
+    pub(super) fn badges(&self, who: usize) -> Vec<(char, Text)> {
         let now = self.state.tick;
         let mobile = &self.state.mobiles[who];
         let all = [
@@ -75,7 +75,10 @@ impl Ultima {
             (now < mobile.effects.unhealable_until, ('M', "mortally wounded")),
             (now < mobile.effects.paralysed_until, ('P', "paralysed")),
         ];
-        all.into_iter().filter(|(applies, _)| *applies).map(|(_, badge)| badge).collect()
+        all.into_iter()
+            .filter(|(applies, _)| *applies)
+            .map(|(_, (sign, name))| (sign, name.into()))
+            .collect()
     }
 
     /// Whom it fights or chases, or has just been told to.
@@ -93,7 +96,7 @@ impl Ultima {
     pub(super) fn hits(&self, who: usize) -> Bar {
         let mobile = &self.state.mobiles[who];
         Bar {
-            label: "Hits",
+            label: "Hits".into(),
             value: mobile.hits,
             max: mobile.fighter.max_hits(),
             tone: Tone::Health,

@@ -7,11 +7,11 @@ use hitsplat_engine::values::{Inputs, Rows, Table};
 
 use crate::catalogue::{Creature, Notoriety, PieceRow, WeaponRow};
 use crate::combat::{LEAST_PARRY_CHANCE, Move, Skill};
-use crate::tables::{CREATURES, SKILLS, WEAPONS};
+use crate::tables::{CREATURES, PLAYERS, SKILLS, WEAPONS};
 
 impl Skill {
     pub fn name(self) -> &'static str {
-        SKILLS[self as usize].label
+        PLAYERS.group(SKILLS).nth(self as usize).map_or("", |field| &field.label)
     }
 }
 
@@ -54,12 +54,12 @@ pub fn parry_chance(chance: Option<f64>) -> String {
 pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
     if table.rows != Rows::Items {
         None
-    } else if *table == WEAPONS {
+    } else if *table == *WEAPONS {
         let weapon = WeaponRow::read(inputs, item).ok()?.weapon();
         let skill = weapon.kind.skill().name();
         let hands = if weapon.two_handed { " · two hands" } else { "" };
         Some(format!("{} · speed {} · {skill}{hands}", weapon.damage, weapon.speed))
-    } else if *table == CREATURES {
+    } else if *table == *CREATURES {
         let Creature { hits, strength, damage, armor, .. } = Creature::read(inputs, item).ok()?;
         Some(format!("{} hits · damage {damage} · armour {armor}", hits.unwrap_or(strength)))
     } else {

@@ -51,7 +51,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         let is_low =
             |mobile: &Mobile| is_under(USUALLY_LOW_AT, mobile.mana, mobile.fighter.intelligence);
         let was_low = is_low(mobile);
-        mobile.mana = mobile.mana - mana;
+        mobile.mana -= mana;
         mobile.effects.armed = None;
         if now >= mobile.effects.costs_double_until {
             mobile.effects.costs_double_until = until;

@@ -60,7 +60,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
             let may_rise =
                 weight > 0.0 && is_rested && *figure < STAT_CAP && total < STAT_TOTAL_CAP;
             if may_rise && weight / 33.3 > self.dice.unit() {
-                *figure = *figure + 1;
+                *figure += 1;
                 *rose_at = Some(now);
                 let value = *figure;
                 self.tell(Event::StatGained { who: self.id(who), stat, value });

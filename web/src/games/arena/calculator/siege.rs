@@ -5,7 +5,7 @@ use hitsplat_arena::defence::Turn;
 use hitsplat_arena::tables::{DEFENCES, MAX_OBJECTS, MAX_POINTS, RULES, TYPES};
 use hitsplat_engine::edit::Slot;
 use hitsplat_engine::present::words::{counted, grouped};
-use hitsplat_engine::values::{Field, Inputs};
+use hitsplat_engine::values::Field;
 use yew::prelude::*;
 
 use super::Asked;
@@ -24,8 +24,8 @@ pub fn sheet(asked: &Asked, model: &Model, beside: Html) -> Html {
     let inputs = html!(<>{attackers(asked, model)}{core(asked, model)}{figures(asked)}</>);
     let siege = asked.siege.clone();
     let watch = asked.context.callback(move |store, _| {
-        let scenario = &*store.state().scenario().clone();
-        match siege.model(&Inputs { scenario }).and_then(|model| model.stage(scenario)) {
+        let inputs = store.state().workspace.fight.inputs.clone();
+        match siege.model(&inputs).and_then(|model| model.stage(&inputs.scenario)) {
             Ok(staged) => {
                 store.open(staged, 0);
                 store.dispatch(Action::Show(View::Fight));
@@ -90,11 +90,11 @@ fn figures(asked: &Asked) -> Html {
         let item = part(&mut asked.siege.clone()).clone();
         let mut slot = Slot::any(scenario, label, &TYPES, &item);
         slot.options
-            .retain(|id| Type::read(&Inputs { scenario }, id).is_ok_and(|it| it.role == role));
+            .retain(|id| Type::read(&asked.context.inputs, id).is_ok_and(|it| it.role == role));
         let on_pick = asked.on_change(move |it, id| *part(&mut it.siege) = id);
         html! {
             <>
-                if slot.options.len() > 1 { <SlotPicker table={&TYPES} {slot} on_pick={&on_pick} /> }
+                if slot.options.len() > 1 { <SlotPicker table={TYPES.clone()} {slot} on_pick={&on_pick} /> }
                 {asked.item_card(&TYPES, &item, on_pick)}
             </>
         }

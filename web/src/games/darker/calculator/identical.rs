@@ -30,7 +30,8 @@ fn strength_key(answer: &Answer) -> Option<&'static str> {
 
 pub fn inputs(asked: &Asked, answer: &Answer) -> Html {
     let on_pick = asked.on_change(|it, weapon| it.weapon = weapon);
-    let note = html!(<Cloner table={&WEAPONS} item={asked.weapon.clone()} on_cloned={&on_pick} />);
+    let note =
+        html!(<Cloner table={WEAPONS.clone()} item={asked.weapon.clone()} on_cloned={&on_pick} />);
     html! {
         <>
             <Section title="Weapon" {note}>

@@ -62,7 +62,7 @@ fn weapon_picker(answer: &Answer, label: String, item: &str, on_pick: Callback<S
     let for_buildings = answer.armoury.weapons.iter().filter(|weapon| weapon.is_for_buildings());
     let left_out: Vec<_> = for_buildings.map(|weapon| weapon.id.clone()).collect();
     let only = Callback::from(move |id: String| !left_out.contains(&id.into()));
-    html!(<ItemPicker {label} table={&WEAPONS} item={item.to_owned()} {only} {on_pick} />)
+    html!(<ItemPicker {label} table={WEAPONS.clone()} item={item.to_owned()} {only} {on_pick} />)
 }
 
 fn underground(asked: &Asked, answer: &Answer) -> Html {
@@ -76,13 +76,13 @@ fn knob(asked: &Asked, table: &Table, item: &str, key: &str) -> Html {
 }
 
 fn target(asked: &Asked) -> Html {
-    let table = &AIRCRAFT_TYPES;
+    let table = &*AIRCRAFT_TYPES;
     let item = asked.aircraft.clone();
     let on_pick = asked.on_change(|it, aircraft| it.aircraft = aircraft);
-    let note = html!(<Cloner {table} item={item.clone()} on_cloned={&on_pick} />);
+    let note = html!(<Cloner table={table.clone()} item={item.clone()} on_cloned={&on_pick} />);
     html! {
         <Section title="Target" {note}>
-            <ItemPicker label="Aircraft" {table} item={item.clone()} {on_pick} />
+            <ItemPicker label="Aircraft" table={table.clone()} item={item.clone()} {on_pick} />
             <div>{knob(asked, table, &item, "resistance")}{knob(asked, table, &item, "recovery_shift")}</div>
         </Section>
     }
@@ -90,7 +90,7 @@ fn target(asked: &Asked) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct ClonerProps {
-    table: &'static Table,
+    table: Table,
     item: AttrValue,
     on_cloned: Callback<String>,
 }
@@ -101,7 +101,7 @@ fn Cloner(ClonerProps { table, item, on_cloned }: &ClonerProps) -> Html {
     let is_naming = use_state(|| false);
     html! {
         <>
-            <button class="link" onclick={sets(&is_naming, true)}>{"make my own "}{table.noun}</button>
+            <button class="link" onclick={sets(&is_naming, true)}>{"make my own "}{table.noun.clone()}</button>
             if *is_naming {
                 <CloneDialog
                     subject={context.subject(table, item)}

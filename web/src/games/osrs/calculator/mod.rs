@@ -3,12 +3,12 @@
 mod results;
 
 use hitsplat_engine::edit::Slot;
-use hitsplat_engine::values::{Field, Inputs};
+use hitsplat_engine::values::Field;
 use hitsplat_osrs::calculator::{Answer, MAX_LOADOUTS, Question, answer};
 use hitsplat_osrs::catalogue::Slot as GearSlot;
 use hitsplat_osrs::outfit::Change;
 use hitsplat_osrs::setup::Player;
-use hitsplat_osrs::tables::{EXTRA_BONUSES, LEVELS, MONSTERS};
+use hitsplat_osrs::tables::{EXTRA_BONUSES, LEVELS, MONSTERS, PLAYERS};
 use yew::prelude::*;
 
 use super::{EraSwitch, loadout};
@@ -50,13 +50,13 @@ pub fn Calculator() -> Html {
 
 fn monster(asked: &Asked) -> Html {
     let context = &asked.context;
-    let table = &MONSTERS;
+    let table = &*MONSTERS;
     let on_pick = asked.on_change(|question, monster| question.monster = monster);
     let typed = loadout::type_its_stats(context, table, asked.monster.clone(), on_pick.clone());
     html! {
         <Section title="Target">
             <SlotPicker
-                {table}
+                table={table.clone()}
                 slot={Slot::any(&context.scenario, "Monster", table, &asked.monster)}
                 on_pick={&on_pick}
             >
@@ -73,7 +73,7 @@ fn player(asked: &Asked, answer: &Answer, chosen: usize, tabs: Html) -> Html {
     let before = asked.clone();
     let change = context.on_edit(move |scenario, change: Change| {
         let mut player = before.loadouts[chosen].clone();
-        player.change(&Inputs { scenario }, change)?;
+        player.change(&before.context.inputs, change)?;
         before.revise(scenario, |question| question.loadouts[chosen] = player)
     });
     let card = |(&slot, item): (&GearSlot, &String)| {
@@ -82,13 +82,13 @@ fn player(asked: &Asked, answer: &Answer, chosen: usize, tabs: Html) -> Html {
         });
         asked.item_card(slot.table(), item, wear)
     };
-    let figures = |fields: &'static [Field], span| {
+    let figures = |group, most, span| {
         let control = move |field: &'static Field| {
-            asked.control(*field, span, move |question| {
+            asked.control(field.clone(), span, move |question| {
                 figure(&mut question.loadouts[chosen], field)
             })
         };
-        fields.iter().map(control).collect::<Html>()
+        PLAYERS.group(group).take(most).map(control).collect::<Html>()
     };
     let drink = asked
         .on_change(move |question, boost: String| question.loadouts[chosen].toggle_boost(&boost));
@@ -97,7 +97,7 @@ fn player(asked: &Asked, answer: &Answer, chosen: usize, tabs: Html) -> Html {
             <Section title={format!("Loadout {}", letter(chosen))} class="stack">
                 {tabs}
                 {loadout::styles(answer.columns[chosen].outfit.styles(), player, &change)}
-                <div>{figures(&LEVELS[..3], None)}</div>
+                <div>{figures(LEVELS, 3, None)}</div>
                 {loadout::gear(context, player, &change)}
             </Section>
             <Section title="Prayers">{loadout::prayers(&context.scenario, player, &change)}</Section>
@@ -106,7 +106,7 @@ fn player(asked: &Asked, answer: &Answer, chosen: usize, tabs: Html) -> Html {
                 <div>{for player.gear.iter().map(card)}</div>
             </Section>
             <Section title="Typed bonuses" note={html!({"added to the gear’s"})}>
-                {figures(EXTRA_BONUSES, Some((-50.0, 200.0)))}
+                {figures(EXTRA_BONUSES, usize::MAX, Some((-50.0, 200.0)))}
             </Section>
         </>
     }

@@ -1,5 +1,4 @@
 use hitsplat_engine::present::words::{capitalised, decimal, grouped, percent};
-use hitsplat_engine::values::Inputs;
 use hitsplat_osrs::calculator::{
     Answer, Column, Duel, MOST_MEAN_SWINGS, MOST_SWINGS_TIMES_HITPOINTS, Ranked,
 };
@@ -90,7 +89,7 @@ struct RankingProps {
 fn Ranking(&RankingProps { ref asked, ref answer, chosen }: &RankingProps) -> Html {
     let slot = asked.ranked_slot;
     let loadout = &asked.loadouts[chosen];
-    let ranking = answer.ranking(&Inputs { scenario: &asked.context.scenario }, loadout, slot);
+    let ranking = answer.ranking(&asked.context.inputs, loadout, slot);
     let row = |Ranked { item, player, displaced, style, duel, seconds, taken, .. }: Ranked| {
         let equip = asked.on_change(move |question, _| question.loadouts[chosen] = player.clone());
         html! {

@@ -65,9 +65,11 @@ fn refit(
     let allows_illegal = allows_illegal(asked);
     let asked = asked.clone();
     asked.context.clone().callback(move |store, loadout: Loadout| {
-        store.try_edit(|scenario| match Fit::of(&Inputs { scenario }, &loadout)?.faults().pop() {
-            Some(fault) if !allows_illegal => Err(Problem::new(fault)),
-            _ => asked.revise(scenario, |question| *which(question) = loadout),
+        store.try_edit(|scenario| {
+            match Fit::of(&Inputs::new(scenario)?, &loadout)?.faults().pop() {
+                Some(fault) if !allows_illegal => Err(Problem::new(fault)),
+                _ => asked.revise(scenario, |question| *which(question) = loadout),
+            }
         })
     })
 }
@@ -92,10 +94,9 @@ fn target(asked: &Asked<Question>, answer: &Answer) -> Html {
         };
     }
     let item = asked.building.clone().unwrap_or_default();
-    let scenario = asked.context.scenario.clone();
+    let inputs = asked.context.inputs.clone();
     let can_be_harmed = Callback::from(move |kind: String| {
-        BuildingType::read(&Inputs { scenario: &scenario }, &kind)
-            .is_ok_and(|it| it.full_building.is_some())
+        BuildingType::read(&inputs, &kind).is_ok_and(|it| it.full_building.is_some())
     });
     let on_pick = asked.on_change(|it, kind| it.building = Some(kind));
     html! {
@@ -103,7 +104,7 @@ fn target(asked: &Asked<Question>, answer: &Answer) -> Html {
             {kinds}
             <ItemPicker
                 label="Building"
-                table={&BUILDING_TYPES}
+                table={BUILDING_TYPES.clone()}
                 item={item.clone()}
                 only={can_be_harmed}
                 on_pick={&on_pick}

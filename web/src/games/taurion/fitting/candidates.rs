@@ -1,6 +1,5 @@
 //! The fitments that could go in, each with what it would change or why it cannot.
 
-use hitsplat_engine::values::Inputs;
 use hitsplat_taurion::catalogue::{Fitment, SlotKind};
 use hitsplat_taurion::fit::{Fit, Loadout};
 use hitsplat_taurion::present::figures::changes;
@@ -37,9 +36,9 @@ pub fn Candidates(props: &Props) -> Html {
     let kind = use_state(|| 0usize);
     let all = use_memo(
         (context.scenario.clone(), props.fit.clone(), props.replacing),
-        |(scenario, fit, place)| {
+        |(_, fit, place)| {
             let candidate = |choice: Choice| {
-                let fitment = Fitment::read(&Inputs { scenario }, &choice.id).ok()?;
+                let fitment = Fitment::read(&context.inputs, &choice.id).ok()?;
                 let slot = fitment.slot;
                 let result = fit.with(*place, Some(fitment));
                 Some(Candidate {
@@ -50,8 +49,10 @@ pub fn Candidates(props: &Props) -> Html {
                     result,
                 })
             };
-            let mut all: Vec<_> =
-                games::choices(scenario, &FITMENTS).into_iter().filter_map(candidate).collect();
+            let mut all: Vec<_> = games::choices(&context.inputs, &FITMENTS)
+                .into_iter()
+                .filter_map(candidate)
+                .collect();
             all.sort_by_cached_key(|it| {
                 (
                     it.fault.is_some(),

@@ -48,13 +48,14 @@ pub fn FitCards(props: &Props) -> Html {
     let complexity = format!("complexity {} / {}", fit.complexity_used(), fit.complexity_allowed());
     let is_custom = |table, item| context.scenario.item(table, item).custom;
     // On the map a clone goes to the units that the user names. Elsewhere it goes into this fit.
-    let takes_place_of = |table: &'static Table, original: &str| {
+    let takes_place_of = |table: &Table, original: &str| {
         let fit = fit.clone();
+        let table = table.clone();
         let original = original.to_owned();
         let on_change = on_change.clone();
         unit.is_none().then(|| {
             context.callback(move |store, clone: String| {
-                let swapped = on_change.emit(fit.loadout_swapping(table, &original, &clone));
+                let swapped = on_change.emit(fit.loadout_swapping(&table, &original, &clone));
                 swapped.unwrap_or_else(|problem| store.notify(problem));
             })
         })

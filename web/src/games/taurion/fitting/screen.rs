@@ -48,7 +48,7 @@ pub fn Screen(Props { fit, allows_illegal, on_change, on_close }: &Props) -> Htm
             <div class="stack">
                 <ItemPicker
                     label="Vehicle"
-                    table={&VEHICLES}
+                    table={VEHICLES.clone()}
                     item={fit.vehicle.id.clone()}
                     on_pick={change_hull}
                 />

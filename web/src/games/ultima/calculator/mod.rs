@@ -6,7 +6,7 @@ use hitsplat_engine::edit::Slot;
 use hitsplat_ultima::calculator::{MAX_LOADOUTS, Question, answer};
 use hitsplat_ultima::combat::{Skill, Slot as GearSlot};
 use hitsplat_ultima::setup::Player;
-use hitsplat_ultima::tables::{CREATURES, SETTINGS, SKILLS, STATS};
+use hitsplat_ultima::tables::{CREATURES, PLAYERS, SETTINGS, SKILLS, STATS};
 use yew::prelude::*;
 
 use super::gear::gear;
@@ -61,7 +61,7 @@ fn opponent(asked: &Asked) -> Html {
             if asked.against_player {
                 {player(asked, |question| &mut question.player)}
             } else {
-                <SlotPicker table={&CREATURES} {slot} on_pick={&on_pick} />
+                <SlotPicker table={CREATURES.clone()} {slot} on_pick={&on_pick} />
                 <div>{asked.item_card(&CREATURES, &asked.creature, on_pick)}</div>
             }
         </Section>
@@ -78,8 +78,9 @@ fn player(asked: &Asked, part: impl Fn(&mut Question) -> &mut Player + Copy + 's
         });
         asked.item_card(slot.table(), item, wear)
     };
+    let field = |group, place| PLAYERS.group(group).nth(place).expect("the table has it").clone();
     let skill = |skill: Skill| {
-        asked.control(SKILLS[skill as usize], None, move |it| {
+        asked.control(field(SKILLS, skill as usize), None, move |it| {
             part(it).skills.entry(skill).or_default()
         })
     };
@@ -87,8 +88,8 @@ fn player(asked: &Asked, part: impl Fn(&mut Question) -> &mut Player + Copy + 's
         <>
             {gear(&asked.context, &player, keep)}
             <div>
-                {asked.control(STATS[0], Some((10.0, 150.0)), move |it| &mut part(it).strength)}
-                {asked.control(STATS[1], Some((10.0, 150.0)), move |it| &mut part(it).dexterity)}
+                {asked.control(field(STATS, 0), Some((10.0, 150.0)), move |it| &mut part(it).strength)}
+                {asked.control(field(STATS, 1), Some((10.0, 150.0)), move |it| &mut part(it).dexterity)}
                 {for Skill::ALL[..=Skill::Lumberjacking as usize].iter().copied().map(skill)}
             </div>
             <div>{for player.gear.iter().map(card)}</div>

@@ -1,5 +1,4 @@
 use hitsplat_engine::present::words::{capitalised, decimal, percent};
-use hitsplat_engine::values::Inputs;
 use hitsplat_ultima::calculator::{Answer, Column, Direction, Duel, MeanKill, Ranked};
 use hitsplat_ultima::combat::Zone;
 use hitsplat_ultima::present::wording::{capped_chance, parry_chance};
@@ -161,7 +160,7 @@ fn ranking(asked: &Asked, answer: &Answer, chosen: usize) -> Html {
         }
     };
     let heads = ["Weapon", "Delay", "To hit", "DPS", "Seconds"];
-    match answer.ranking(&Inputs { scenario: &asked.context.scenario }, loadout) {
+    match answer.ranking(&asked.context.inputs, loadout) {
         None => {
             html!(<p class="caution">{"A fight so long is too much work to repeat for each weapon."}</p>)
         }

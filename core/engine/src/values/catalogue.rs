@@ -1,0 +1,104 @@
+//! A game's tables and their rows.
+
+use serde_json::Map;
+
+use super::Table;
+use crate::lazy::Lazy;
+use crate::prelude::*;
+use crate::scenario::json;
+
+/// Every value that a scenario can tweak, with the figures that it has untweaked.
+#[derive(Default)]
+pub struct Catalogue {
+    revision: String,
+    tables: Vec<Table>,
+    rows: Value,
+}
+
+/// Where a game's scenarios get their catalogue.
+pub enum Source {
+    /// All have this one, until they are given another.
+    Embedded(&'static Lazy<Arc<Catalogue>>),
+    /// Each has its own, which is made anew from its set-up whenever that is edited.
+    Setup(fn(&Map<String, Value>) -> Result<Catalogue>),
+}
+
+impl Source {
+    pub(crate) fn catalogue(&self, setup: &Map<String, Value>) -> Result<Arc<Catalogue>> {
+        match self {
+            Self::Embedded(catalogue) => Ok(Arc::clone(catalogue)),
+            Self::Setup(make) => make(setup).map(Arc::new),
+        }
+    }
+}
+
+impl Catalogue {
+    /// `rows` is an object with an entry for each table, in the form that its [`Rows`](super::Rows)
+    /// says. The revision changes whenever a figure does, so that a save can say which it had.
+    pub fn new(revision: &str, tables: Vec<Table>, rows: Value) -> Self {
+        Self { revision: revision.into(), tables, rows }
+    }
+
+    /// As [`new`](Self::new), from the text of a file.
+    pub fn parse(revision: &str, tables: Vec<Table>, text: &str) -> Result<Self> {
+        Ok(Self::new(revision, tables, json::parse(text)?))
+    }
+
+    /// From text that is compiled into a game.
+    ///
+    /// # Panics
+    /// If the text is not JSON, which any test of that game would show.
+    pub fn embedded(revision: &str, tables: &[&Table], text: &str) -> Arc<Self> {
+        let tables = tables.iter().copied().cloned().collect();
+        Arc::new(Self::parse(revision, tables, text).expect("an embedded catalogue is JSON"))
+    }
+
+    /// Which edition of the figures this is.
+    pub fn revision(&self) -> &str {
+        &self.revision
+    }
+
+    /// All of them, those of units included.
+    pub fn tables(&self) -> &[Table] {
+        &self.tables
+    }
+
+    /// The tables of items and settings. Units belong to a scenario.
+    pub fn item_tables(&self) -> impl Iterator<Item = &Table> {
+        self.tables.iter().filter(|table| !table.describes_units())
+    }
+
+    /// The table of this name, or the nearest name that there is.
+    pub fn table(&self, name: &str) -> Result<&Table> {
+        let known = self.tables.iter().map(|table| &table.name);
+        let found = self.tables.iter().find(|table| table.name == name);
+        found.ok_or_else(|| Problem::unknown("table", name, known))
+    }
+
+    /// A table's entry in the rows, or null.
+    pub fn rows(&self, table: &Table) -> &Value {
+        &self.rows[&*table.name]
+    }
+
+    /// What an item is called. A custom item's id is its name.
+    pub fn name<'a>(&'a self, table: &Table, item: &'a str) -> &'a str {
+        self.rows(table)[item]["name"].as_str().unwrap_or(item)
+    }
+
+    /// All the rows, with whatever else the game keeps beside them.
+    pub fn json(&self) -> &Value {
+        &self.rows
+    }
+}
+
+impl PartialEq for Catalogue {
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self, other) || (self.revision == other.revision && self.rows == other.rows)
+    }
+}
+
+impl core::fmt::Debug for Catalogue {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        write!(f, "Catalogue {}", self.revision)
+    }
+}
