@@ -25,7 +25,7 @@ pub fn Transport() -> Html {
     let scenario = state.scenario();
     let clock = &scenario.game.clock;
     use_playback(state.playing.then_some(clock.pace * state.speed));
-    let set_seed = store.on_commit(|scenario, seed| scenario.seed = seed);
+    let set_seed = store.on_edit(|scenario, seed| scenario.seed = seed);
     html! {
         <div class="transport">
             <button disabled={step == 0} onclick={store.on_click(Action::Seek(0))}>{"Reset"}</button>

@@ -126,7 +126,7 @@ impl<Q: Question> Asked<Q> {
         Frame {
             check: EditCheck(Some(Callback::from(move |edited| asked.check(edited)))),
             left_out: self.answered.left_out.clone(),
-            on_discard: self.context.on_change(move |it, _| it.calculator = question.clone()),
+            on_discard: self.context.on_edit(move |it, _| it.calculator = question.clone()),
         }
     }
 }

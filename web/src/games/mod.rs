@@ -78,6 +78,11 @@ pub struct UiProps {
     pub ui: &'static GameUi,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct PieceProps {
+    pub piece: Rc<str>,
+}
+
 pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> String {
     let rules = find(inputs.scenario.game.id).ok().and_then(|entry| entry.rules.get());
     rules.and_then(|rules| (rules.detail)(inputs, table, item)).unwrap_or_default()

@@ -1,5 +1,7 @@
 //! Settings that several games have.
 
+use hitsplat_engine::grid::Floor;
+use hitsplat_engine::problem::read;
 use hitsplat_engine::scenario::SetupType;
 use hitsplat_engine::values::Field;
 use serde::Serialize;
@@ -18,9 +20,11 @@ where
         <div>
             for (axis, label) in ["Map width", "Map height"].into_iter().enumerate() {
                 <Control
-                    field={Field::integer("", label, 1, hitsplat_engine::grid::Floor::MAX_SIDE.into())}
+                    field={Field::integer("", label, 1, Floor::MAX_SIDE.into())}
                     value={json!(now[axis])}
-                    on_change={context.try_setup_value(move |setup, tiles| size(setup)[axis] = tiles)}
+                    on_change={context.on_edit_setup(move |setup, value| {
+                        read(&value).map(|tiles| size(setup)[axis] = tiles)
+                    })}
                 />
             }
         </div>

@@ -26,7 +26,7 @@ pub fn Checks(Props { tally, is_done }: &Props) -> Html {
         metrics.filter_map(|it| checks::around(it.clone(), tally.figure(&it)?)).collect();
     let names = offers.iter().map(|it| it.describe(&tally.sides, clock)).collect();
     let measured = tally.clone();
-    let add = context.on_change(move |scenario, index: usize| {
+    let add = context.on_edit(move |scenario, index: usize| {
         checks::add(offers[index].clone(), &mut scenario.expect, &measured)
     });
     let findings = checks::judge_all(&context.scenario.expect, tally);
@@ -53,7 +53,7 @@ pub fn Checks(Props { tally, is_done }: &Props) -> Html {
                     <b class={classes!("toned", tone)}>{verdict}</b>
                     {cross(
                         format!("Drop the check {description}"),
-                        context.on_change(move |it, _| _ = it.expect.remove(index)),
+                        context.on_edit(move |it, _| _ = it.expect.remove(index)),
                     )}
                 </div>
                 if let Some(explanation) = explanation { <p class="hint">{explanation}</p> }

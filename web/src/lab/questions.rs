@@ -162,10 +162,10 @@ impl Questions {
         let axis = axis.clone();
         let field = number.knob.field.clone();
         let value = field.show(&field.nearest(end(&mut axis.clone()).unwrap_or(usual)));
-        let on_commit = self.context.callback(move |store, text: String| {
+        let on_commit = self.context.on_edit(move |scenario, text: String| -> Result<()> {
             let mut axis = axis.clone();
             *end(&mut axis) = field.parse(&text)?.as_f64();
-            store.change(|scenario| revise(scenario, |setup| *which(setup) = Some(axis)));
+            revise(scenario, |setup| *which(setup) = Some(axis));
             Ok(())
         });
         html!(
@@ -187,10 +187,10 @@ impl Questions {
             .or(metric.is_chance().then_some(0.5))
             .map(|it| metric.show(it))
             .unwrap_or_default();
-        let on_commit = self.context.callback(move |store, text: String| {
+        let on_commit = self.context.on_edit(move |scenario, text: String| -> Result<()> {
             let target = parse_for(&metric, &text)?;
             metric.check_value(target)?;
-            store.change(|scenario| revise(scenario, |setup| setup.target = Some(target)));
+            revise(scenario, |setup| setup.target = Some(target));
             Ok(())
         });
         html!(

@@ -113,7 +113,7 @@ impl Store {
     }
 
     pub fn on_lab<E>(&self, change: impl Fn(&mut Question, E) + 'static) -> Callback<E> {
-        self.on_change(move |scenario, event| revise(scenario, |setup| change(setup, event)))
+        self.on_edit(move |scenario, event| revise(scenario, |setup| change(setup, event)))
     }
 }
 

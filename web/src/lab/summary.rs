@@ -134,7 +134,7 @@ pub fn examples(context: &EditorContext, tally: &Tally) -> Html {
 
 pub fn baseline(context: &EditorContext, report: &OddsReport) -> Html {
     let is_pinned = Question::of(&context.scenario).is_ok_and(|setup| setup.baseline.is_some());
-    let pin = context.on_change(|scenario, _| {
+    let pin = context.on_edit(|scenario, _| {
         let pinned = scenario.clone();
         revise(scenario, |setup| setup.pin(&pinned));
     });

@@ -3,6 +3,7 @@
 use hitsplat_engine::dice::{DiceKind, Generator};
 use hitsplat_engine::goal::Goal;
 use hitsplat_engine::present::words::{capitalised, grouped};
+use hitsplat_engine::problem::{Result, read};
 use hitsplat_engine::scenario::MAX_STEPS;
 use hitsplat_engine::values::Field;
 use yew::prelude::*;
@@ -29,7 +30,7 @@ pub fn Settings(&UiProps { ui }: &UiProps) -> Html {
                     <TextField
                         label="Scenario name"
                         value={scenario.name.clone()}
-                        on_commit={context.on_commit(|it, name| it.name = name)}
+                        on_commit={context.on_edit(|it, name| it.name = name)}
                     />
                 </Labelled>
                 if scenario.about.len() <= MOST_BYTES_IN_A_FIELD {
@@ -37,7 +38,7 @@ pub fn Settings(&UiProps { ui }: &UiProps) -> Html {
                         <TextField
                             label="About"
                             value={scenario.about.clone()}
-                            on_commit={context.on_commit(|it, about| it.about = about)}
+                            on_commit={context.on_edit(|it, about| it.about = about)}
                         />
                     </Labelled>
                 } else {
@@ -47,13 +48,13 @@ pub fn Settings(&UiProps { ui }: &UiProps) -> Html {
                 <Control
                     field={limit}
                     value={serde_json::json!(scenario.limit)}
-                    on_change={context.on_value(|it, limit| it.limit = limit)}
+                    on_change={context.on_edit(|it, value| read(&value).map(|limit| it.limit = limit))}
                 />
                 if game.generator == Some(Generator::HashChain) {
                     <Switch
                         label="Fast dice, in place of the game’s own"
                         on={scenario.dice == DiceKind::Fast}
-                        on_change={context.on_change(|it, fast| {
+                        on_change={context.on_edit(|it, fast| {
                             it.dice = if fast { DiceKind::Fast } else { DiceKind::Game };
                         })}
                     />
@@ -95,12 +96,13 @@ fn GoalEditor() -> Html {
     }
     let options: Vec<_> = goals.iter().map(|goal| goal.0.clone().into()).collect();
     let chosen = goals.iter().position(|goal| goal.1 == scenario.goal).unwrap_or(0);
-    let on_choose = context.on_change(move |it, index: usize| it.goal.clone_from(&goals[index].1));
-    let set_steps = context.on_value(|it, new| {
+    let on_choose = context.on_edit(move |it, index: usize| it.goal.clone_from(&goals[index].1));
+    let set_steps = context.on_edit(|it, value| -> Result<()> {
         if let Some(Goal::Survive { steps, .. }) = &mut it.goal {
-            *steps = new;
-            it.limit = it.limit.max(new);
+            *steps = read(&value)?;
+            it.limit = it.limit.max(*steps);
         }
+        Ok(())
     });
     let span = Field::integer("steps", "For", 1, MAX_STEPS.into()).unit(scenario.game.clock.steps);
     html! {
@@ -132,7 +134,7 @@ fn Orders() -> Html {
                     <span class="grow">{sentence(order)}</span>
                     {cross(
                         format!("Cancel: {order}"),
-                        context.on_change(move |it, _| it.remove_order(index)),
+                        context.on_edit(move |it, _| it.remove_order(index)),
                     )}
                 </div>
             }

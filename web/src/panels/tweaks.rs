@@ -31,7 +31,7 @@ pub fn Tweaks() -> Html {
             <div class="audience">
                 {paging.more(tweaks.len().max(custom.len()))}
                 if !tweaks.is_empty() {
-                    <button class="link" onclick={context.on_change(|it, _| it.tweaks.clear())}>
+                    <button class="link" onclick={context.on_edit(|it, _| it.tweaks.clear())}>
                         {"Restore all"}
                     </button>
                 }

@@ -1,14 +1,9 @@
 //! Changing the scenario, directly or from a control.
-//!
-//! A callback that returns a `Result` is for a control that shows a refusal beside itself. The
-//! others show it as a notice.
 
 use hitsplat_engine::Scenario;
-use hitsplat_engine::problem::{Result, read};
+use hitsplat_engine::problem::Result;
 use hitsplat_engine::scenario::SetupType;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
 use yew::Callback;
 
 use super::{Action, Notice, Store};
@@ -37,67 +32,13 @@ impl Store {
         })
     }
 
-    pub fn change(&self, change: impl FnOnce(&mut Scenario)) {
-        self.edit(|scenario| {
-            change(scenario);
-            Ok(())
-        });
-    }
-
-    pub fn on_change<E>(&self, change: impl Fn(&mut Scenario, E) + 'static) -> Callback<E> {
-        self.callback(move |store, event| store.change(|scenario| change(scenario, event)))
-    }
-
-    pub fn on_commit<E>(
+    /// As [`on_edit`](Self::on_edit), for the game's part of the scenario in its own types.
+    pub fn on_edit_setup<S: Serialize + SetupType, E, C: ChangeResult, R: Reply>(
         &self,
-        change: impl Fn(&mut Scenario, E) + 'static,
-    ) -> Callback<E, Result<()>> {
-        self.callback(move |store, event| {
-            store.try_edit(|scenario| {
-                change(scenario, event);
-                Ok(())
-            })
-        })
-    }
-
-    pub fn on_value<T: DeserializeOwned + 'static>(
-        &self,
-        change: impl Fn(&mut Scenario, T) + 'static,
-    ) -> Callback<Value, Result<()>> {
-        typed(self.on_commit(change))
-    }
-
-    /// Changes the game's part of the scenario through its own types.
-    pub fn try_setup<S: Serialize + SetupType, E>(
-        &self,
-        change: impl Fn(&mut S, E) + 'static,
-    ) -> Callback<E, Result<()>> {
-        self.callback(move |store, event| {
-            store.try_edit(|scenario| {
-                scenario.edit_setup(|setup| {
-                    change(setup, event);
-                    Ok(())
-                })
-            })
-        })
-    }
-
-    pub fn try_setup_value<S: Serialize + SetupType, T: DeserializeOwned + 'static>(
-        &self,
-        change: impl Fn(&mut S, T) + 'static,
-    ) -> Callback<Value, Result<()>> {
-        typed(self.try_setup(change))
-    }
-
-    pub fn on_setup<S: Serialize + SetupType, E: 'static>(
-        &self,
-        change: impl Fn(&mut S, E) + 'static,
-    ) -> Callback<E> {
-        let attempt = self.try_setup(change);
-        self.callback(move |store, event| {
-            attempt
-                .emit(event)
-                .unwrap_or_else(|problem| store.notify(Notice::error(problem.cause)));
+        change: impl Fn(&mut S, E) -> C + 'static,
+    ) -> Callback<E, R> {
+        self.on_edit(move |scenario, event| {
+            scenario.edit_setup(|setup| change(setup, event).into_result())
         })
     }
 }
@@ -136,10 +77,4 @@ impl Reply for Result<()> {
     fn reply(_: &Store, result: Result<()>) -> Self {
         result
     }
-}
-
-fn typed<T: DeserializeOwned + 'static>(
-    take: Callback<T, Result<()>>,
-) -> Callback<Value, Result<()>> {
-    Callback::from(move |value| take.emit(read(&value)?))
 }

@@ -181,7 +181,7 @@ fn why_closes_when_the_fight_becomes_another() {
     store.dispatch(Action::Seek(7));
     let explain = || store.dispatch(Action::Explain(vec![EventId { step: 7, index: 0 }]));
     explain();
-    store.change(|scenario| scenario.name = "The same fight".into());
+    store.on_edit::<_, _, ()>(|scenario, name| scenario.name = name).emit("The same fight".into());
     assert_eq!(store.state().explained.len(), 1);
     store.edit(|scenario| scenario.set(MIN_DAMAGE, 9));
     assert_eq!(store.state().explained, []);

@@ -1,23 +1,16 @@
 //! The selected object's order for the next tick, its type and its numbers.
 
-use std::rc::Rc;
-
 use hitsplat_arena::Arena;
 use hitsplat_arena::editor::Choice;
 use yew::prelude::*;
 
-use crate::games::SlotPickers;
+use crate::games::{PieceProps, SlotPickers};
 use crate::panels::Numbers;
 use crate::state::{use_moment, use_store};
 use crate::ui::Section;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub piece: Rc<str>,
-}
-
 #[component]
-pub fn Editor(Props { piece }: &Props) -> Html {
+pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
     let store = use_store();
     let moment = use_moment();
     let unit = AttrValue::from(piece.clone());

@@ -7,6 +7,7 @@ use hitsplat_arena::cell::Bounds;
 use hitsplat_arena::editor::fence;
 use hitsplat_arena::setup::Setup;
 use hitsplat_arena::tables::TYPES;
+use hitsplat_engine::problem::read;
 use hitsplat_engine::values::{Field, Inputs, Table};
 use serde_json::json;
 use yew::prelude::*;
@@ -43,8 +44,8 @@ fn Settings() -> Html {
     let setup: Setup = context.scenario.read_setup().unwrap_or_default();
     let edge = |label, part: fn(&mut Bounds) -> &mut i64| {
         let value = json!(*part(&mut setup.bounds?));
-        let on_change = context.try_setup_value(move |setup: &mut Setup, cell| {
-            setup.bounds.iter_mut().for_each(|bounds| *part(bounds) = cell);
+        let on_change = context.on_edit_setup(move |setup: &mut Setup, value| {
+            read(&value).map(|cell| setup.bounds.iter_mut().for_each(|it| *part(it) = cell))
         });
         let field = Field::integer("", label, -1_000_000, 1_000_000);
         Some(html!(<Control {field} {value} span={(-64.0, 63.0)} {on_change} />))
@@ -60,7 +61,7 @@ fn Settings() -> Html {
         <>
             <Switch
                 label="Resource points regrow" on={setup.regrow}
-                on_change={context.on_setup(|setup: &mut Setup, on| setup.regrow = on)}
+                on_change={context.on_edit_setup(|setup: &mut Setup, on| setup.regrow = on)}
             />
             <Switch label="The world has bounds" on={setup.bounds.is_some()} on_change={bound} />
             <div>

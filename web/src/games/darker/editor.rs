@@ -1,7 +1,5 @@
 //! The selected piece's panel: the pilot's controls, an aircraft's type, a building's volumes.
 
-use std::rc::Rc;
-
 use hitsplat_darker::Darker;
 use hitsplat_darker::combat::building::Category;
 use hitsplat_darker::present::{Projection, building_scene, category_tone, wording};
@@ -13,19 +11,14 @@ use serde_json::{Value, json};
 use yew::prelude::*;
 
 use crate::charts::legend;
-use crate::games::{ItemPicker, SlotPickers};
+use crate::games::{ItemPicker, PieceProps, SlotPickers};
 use crate::map::Still;
 use crate::panels::{Numbers, OwnValues, SubjectCard};
 use crate::state::{Action, Store, use_editor_context, use_moment, use_store};
 use crate::ui::{Control, Section, tone_name};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub piece: Rc<str>,
-}
-
 #[component]
-pub fn Editor(Props { piece }: &Props) -> Html {
+pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
     let context = use_editor_context();
     let setup = context.scenario.read_setup::<Setup>().unwrap_or_default();
     let unit = AttrValue::from(piece.clone());
@@ -47,7 +40,7 @@ pub fn Editor(Props { piece }: &Props) -> Html {
                 }
                 if let Some(index) = routed {
                     <button
-                        onclick={context.on_setup(
+                        onclick={context.on_edit_setup(
                             move |it: &mut Setup, _| it.aircraft[index].route.clear()
                         )}
                     >
@@ -114,7 +107,7 @@ fn Controls() -> Html {
 
 /// The weapons that the player uses. The one in hand comes first, and is open.
 #[component]
-fn PlayerNumbers(Props { piece }: &Props) -> Html {
+fn PlayerNumbers(PieceProps { piece }: &PieceProps) -> Html {
     let context = use_editor_context();
     let in_hand = use_moment().fight().and_then(Darker::cockpit).map(|cockpit| cockpit.weapon);
     let is_in_hand = |weapon: &&Subject| in_hand.as_deref() == Some(&weapon.item);
@@ -134,7 +127,7 @@ fn PlayerNumbers(Props { piece }: &Props) -> Html {
 }
 
 #[component]
-fn Volumes(Props { piece }: &Props) -> Html {
+fn Volumes(PieceProps { piece }: &PieceProps) -> Html {
     let moment = use_moment();
     let Some((kind, state)) = moment.fight().and_then(|range: &Darker| range.building(piece))
     else {

@@ -1,7 +1,5 @@
 //! The selected piece's panel: a player's combat tab and gear, or a monster's kind.
 
-use std::rc::Rc;
-
 use hitsplat_osrs::Osrs;
 use hitsplat_osrs::editor::Command;
 use hitsplat_osrs::outfit::Change;
@@ -9,18 +7,13 @@ use hitsplat_osrs::setup::Setup;
 use yew::prelude::*;
 
 use super::loadout;
-use crate::games::SlotPickers;
+use crate::games::{PieceProps, SlotPickers};
 use crate::panels::Numbers;
 use crate::state::{use_editor_context, use_moment};
 use crate::ui::{Labelled, Section, Switch, TextField, unless_blank};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub piece: Rc<str>,
-}
-
 #[component]
-pub fn Editor(Props { piece }: &Props) -> Html {
+pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
     let context = use_editor_context();
     let moment = use_moment();
     let unit = AttrValue::from(piece.clone());
@@ -37,10 +30,10 @@ pub fn Editor(Props { piece }: &Props) -> Html {
         store.give_order(|fight: &Osrs, scenario| fight.command(scenario, &commanded, command));
     });
     let change = command.reform(Command::Change);
-    let drink = context.on_setup(move |setup: &mut Setup, boost: String| {
+    let drink = context.on_edit_setup(move |setup: &mut Setup, boost: String| {
         setup.players.iter_mut().filter(|it| it.id == id).for_each(|it| it.toggle_boost(&boost));
     });
-    let join = context.try_setup(move |setup: &mut Setup, team: String| {
+    let join = context.on_edit_setup(move |setup: &mut Setup, team: String| {
         let team = unless_blank(team);
         setup.players.iter_mut().filter(|it| it.id == id).for_each(|it| it.team.clone_from(&team));
     });

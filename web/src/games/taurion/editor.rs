@@ -1,7 +1,5 @@
 //! The selected piece's panel: a vehicle's fit and orders, a building's type, a zone's size.
 
-use std::rc::Rc;
-
 use hitsplat_engine::problem::{Result, read};
 use hitsplat_engine::values::Field;
 use hitsplat_taurion::Taurion;
@@ -15,18 +13,13 @@ use serde_json::{Value, json};
 use yew::prelude::*;
 
 use super::fitting::FitCards;
-use crate::games::ItemPicker;
+use crate::games::{ItemPicker, PieceProps};
 use crate::panels::{Numbers, OwnValues, SubjectCard};
 use crate::state::{EditorContext, Store, use_editor_context, use_moment, use_store};
 use crate::ui::{Control, Labelled, Section, Select, Switch, TextField, unless_blank};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub piece: Rc<str>,
-}
-
 #[component]
-pub fn Editor(Props { piece }: &Props) -> Html {
+pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
     let context = use_editor_context();
     let setup: Setup = context.scenario.read_setup().unwrap_or_default();
     match Piece::parse(piece) {
@@ -54,7 +47,7 @@ fn vehicle(context: &EditorContext, setup: &Setup, index: usize) -> Html {
     let piece = unit.clone();
     let refit =
         context.callback(move |store, loadout| store.try_edit(|it| refit(it, &piece, loadout)));
-    let rename = context.try_setup(move |setup: &mut Setup, name| {
+    let rename = context.on_edit_setup(move |setup: &mut Setup, name| {
         setup.characters[index].name = unless_blank(name)
     });
     let change_side = on_alter(context, Piece::Fighter(*id), side_numbered);
@@ -91,14 +84,15 @@ fn vehicle(context: &EditorContext, setup: &Setup, index: usize) -> Html {
 fn premises(context: &EditorContext, setup: &Setup, index: usize) -> Html {
     let Building { id, name, kind, owner, rotation, foundation, .. } = &setup.buildings[index];
     let unit = AttrValue::from(id.to_string());
-    let rename = context
-        .try_setup(move |setup: &mut Setup, name| setup.buildings[index].name = unless_blank(name));
+    let rename = context.on_edit_setup(move |setup: &mut Setup, name| {
+        setup.buildings[index].name = unless_blank(name)
+    });
     let piece = Piece::Fighter(*id);
     let change_side = on_alter(context, piece, side_numbered);
     let change_kind = on_alter(context, piece, Alteration::Type);
     let turn = try_alter(context, piece, Alteration::Rotation);
     let unfinish =
-        context.on_setup(move |setup: &mut Setup, on| setup.buildings[index].foundation = on);
+        context.on_edit_setup(move |setup: &mut Setup, on| setup.buildings[index].foundation = on);
     html! {
         <Section title="Building" class="stack">
             <ItemPicker

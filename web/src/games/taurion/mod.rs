@@ -33,7 +33,7 @@ fn Settings() -> Html {
             <Switch
                 label="Allow illegal fits"
                 on={setup.allow_illegal_fits}
-                on_change={context.on_setup(|setup: &mut Setup, on| setup.allow_illegal_fits = on)}
+                on_change={context.on_edit_setup(|setup: &mut Setup, on| setup.allow_illegal_fits = on)}
             />
             <Switch
                 label="The real map’s zones and buildings"

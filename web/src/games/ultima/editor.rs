@@ -1,7 +1,5 @@
 //! The selected piece's panel: a player's paper doll and gear, or a creature's kind.
 
-use std::rc::Rc;
-
 use hitsplat_engine::present::words::capitalised;
 use hitsplat_ultima::Ultima;
 use hitsplat_ultima::present::Doll;
@@ -10,18 +8,14 @@ use yew::prelude::*;
 
 use super::doll::doll;
 use super::gear::gear;
+use crate::games::PieceProps;
 use crate::games::pickers::SlotPickers;
 use crate::panels::Numbers;
 use crate::state::{EditorContext, use_editor_context, use_moment};
 use crate::ui::{Labelled, Section, Switch, TextField, unless_blank};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub piece: Rc<str>,
-}
-
 #[component]
-pub fn Editor(Props { piece }: &Props) -> Html {
+pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
     let context = use_editor_context();
     let moment = use_moment();
     let unit = AttrValue::from(piece.clone());
@@ -95,7 +89,7 @@ fn FromTheStart(StartProps { context, unit }: &StartProps) -> Html {
     let team = setup.team(unit).ok().and_then(|team| team.clone()).unwrap_or_default();
     let joiner = unit.clone();
     let wearer = unit.clone();
-    let join = context.try_setup(move |setup: &mut Setup, name: String| {
+    let join = context.on_edit_setup(move |setup: &mut Setup, name: String| {
         let name = unless_blank(name);
         setup.team(&joiner).into_iter().for_each(|team| team.clone_from(&name));
     });

@@ -63,7 +63,9 @@ impl Tab {
 
     /// An edit that can be told from every other.
     fn write(&self, about: &str) {
-        self.act(|store| store.change(|scenario| scenario.about = about.into()));
+        self.act(|store| {
+            store.on_edit::<_, _, ()>(|scenario, about| scenario.about = about).emit(about.into())
+        });
     }
 
     fn about(&self) -> String {

@@ -42,7 +42,7 @@ pub fn Screen(Props { fit, allows_illegal, on_change, on_close }: &Props) -> Htm
     };
     let loadout = fit.loadout();
     let change_hull = change.reform(move |vehicle| Loadout { vehicle, ..loadout.clone() });
-    let allow = context.on_setup(|setup: &mut Setup, on| setup.allow_illegal_fits = on);
+    let allow = context.on_edit_setup(|setup: &mut Setup, on| setup.allow_illegal_fits = on);
     html! {
         <Dialog title="Fitting" class="fitting" {on_close}>
             <div class="stack">
