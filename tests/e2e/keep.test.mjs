@@ -158,12 +158,12 @@ test("a link to the millionth block of a war leaves the page live, and is not tr
     )),
   };
   const page = await visit(t, `#taurion/fight/1000000/${deflateSync(JSON.stringify(war)).toString("base64url")}`);
-  await sees(page, ".journey", "Playing to block 1,000,000");
+  await sees(page, ".replay", "Playing to block 1,000,000");
   await page.reload();
   await sees(page, "[role=alert]", "did not finish opening");
   await sees(page, ".scenarios", "Raid on a turret");
   await press(page, "Try again");
-  await page.locator(".journey").getByRole("button", { name: "Stop" }).click();
+  await page.locator(".replay").getByRole("button", { name: "Stop" }).click();
   await sees(page, ".now", /Block [1-9]/);
   await page.locator(".log").getByRole("button", { name: "Show more" }).click();
   await page.locator(".log li button").first().click();

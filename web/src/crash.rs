@@ -8,7 +8,7 @@ use hitsplat_engine::Scenario;
 use web_sys::Element;
 
 thread_local! {
-    static AT_STAKE: RefCell<Option<Rc<Scenario>>> = const { RefCell::new(None) };
+    static OPEN_SCENARIO: RefCell<Option<Rc<Scenario>>> = const { RefCell::new(None) };
 }
 
 pub fn element(id: &str) -> Element {
@@ -16,7 +16,7 @@ pub fn element(id: &str) -> Element {
 }
 
 pub fn guard(scenario: Rc<Scenario>) {
-    AT_STAKE.set(Some(scenario));
+    OPEN_SCENARIO.set(Some(scenario));
 }
 
 pub fn watch_for_panics() {
@@ -25,7 +25,7 @@ pub fn watch_for_panics() {
         web_sys::console::error_1(&panic.to_string().into());
         element("crash-cause").set_text_content(Some(&panic.to_string()));
         let _ = element("crash").remove_attribute("hidden");
-        if let Some(scenario) = AT_STAKE.take() {
+        if let Some(scenario) = OPEN_SCENARIO.take() {
             let url = ObjectUrl::from(Blob::new(&*scenario.to_text()));
             let _ = element("crash-file").set_attribute("href", &url);
             // The link must outlive the program.

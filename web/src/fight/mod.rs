@@ -2,7 +2,7 @@
 
 mod commands;
 mod outcome;
-mod pacer;
+mod replay;
 mod timeline;
 mod toolbar;
 mod transport;
@@ -15,7 +15,7 @@ use crate::panels::{Log, Roster, Warnings, Why, Workbench};
 use crate::state::use_editor_context;
 use crate::welcome::Welcome;
 pub use outcome::Banner;
-use pacer::Pacer;
+use replay::BackgroundPlay;
 use timeline::Timeline;
 use toolbar::ToolMap;
 use transport::Transport;
@@ -30,7 +30,7 @@ pub fn FightView(&UiProps { ui }: &UiProps) -> Html {
                 {(ui.under_map)()}
                 <Transport />
                 <Timeline />
-                <Pacer />
+                <BackgroundPlay />
             </div>
             <aside class="left" aria-label="Workbench"><Workbench {ui} /></aside>
             <aside class="right" aria-label="Results">

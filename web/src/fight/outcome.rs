@@ -5,28 +5,28 @@ use hitsplat_engine::present::Tone;
 use hitsplat_engine::scenario::names::shortened;
 use yew::prelude::*;
 
-use super::pacer::Journey;
+use super::replay::ReplayProgress;
 use crate::state::{Action, use_editor_context, use_live_state, use_moment};
 use crate::ui::tone_name;
 
 /// More would bury the map.
-const MOST_LETTERS_ABOUT: usize = 280;
+const MAX_ABOUT_LENGTH: usize = 280;
 
 #[component]
 pub fn Banner() -> Html {
     match use_live_state().workspace.fight.destination {
-        Some(_) => html!(<Journey />),
-        None => html!(<Standing />),
+        Some(_) => html!(<ReplayProgress />),
+        None => html!(<Outcome />),
     }
 }
 
 #[component]
-fn Standing() -> Html {
+fn Outcome() -> Html {
     let context = use_editor_context();
     let moment = use_moment();
     let Some(ending) = moment.ending.clone() else {
         let is_shown = moment.step == 0 && !context.scenario.about.is_empty();
-        let about = shortened(&context.scenario.about, MOST_LETTERS_ABOUT);
+        let about = shortened(&context.scenario.about, MAX_ABOUT_LENGTH);
         return html!(if is_shown { <p class="banner about">{about}</p> });
     };
     let after = format!("after {}", context.scenario.game.clock.span(ending.step));

@@ -6,7 +6,7 @@ use crate::download::OfflineButton;
 use crate::games;
 use crate::keep::files;
 use crate::keep::files::Chooser;
-use crate::keep::library::{self, Shelf};
+use crate::keep::library::{self, SaveKind};
 use crate::keyboard::ShortcutList;
 use crate::state::{Notice, Store, use_editor_context};
 use crate::ui::hooks::sets;
@@ -74,7 +74,7 @@ struct SaveProps {
 #[component]
 fn SaveDialog(SaveProps { on_close }: &SaveProps) -> Html {
     let context = use_editor_context();
-    let mut saved = Shelf::Saved.entries(context.scenario.game);
+    let mut saved = SaveKind::Saved.entries(context.scenario.game);
     saved.retain(|entry| !entry.stored.is_deleted());
     let on_name = context.callback(|store, name: String| {
         store.try_edit(|scenario| {

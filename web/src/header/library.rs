@@ -3,7 +3,7 @@
 use hitsplat_engine::present::words::counted;
 use yew::prelude::*;
 
-use crate::keep::library::{Entry, Shelf};
+use crate::keep::library::{Entry, SaveKind};
 use crate::keep::{backup, browser, files};
 use crate::state::{use_editor_context, use_store};
 use crate::ui::{DeleteOrRestore, Dialog, Section};
@@ -21,8 +21,8 @@ pub fn Library(Props { on_close, on_import }: &Props) -> Html {
     let game = context.scenario.game;
     let redraw = use_force_update();
     let on_change = Callback::from(move |()| redraw.force_update());
-    let shelf = |shelf: Shelf, title: &'static str, if_empty: &'static str| {
-        let entries = shelf.entries(game);
+    let kind = |kind: SaveKind, title: &'static str, if_empty: &'static str| {
+        let entries = kind.entries(game);
         html! {
             <Section {title}>
                 if entries.is_empty() {
@@ -50,8 +50,8 @@ pub fn Library(Props { on_close, on_import }: &Props) -> Html {
                 <button onclick={export}>{"Export all"}</button>
                 <button onclick={import}>{"Import…"}</button>
             </div>
-            {shelf(Shelf::Saved, "Saved", "File, then Save to library, keeps a scenario here.")}
-            {shelf(Shelf::Autosaved, "Autosaved", "Whatever you change is kept here.")}
+            {kind(SaveKind::Saved, "Saved", "File, then Save to library, keeps a scenario here.")}
+            {kind(SaveKind::Autosaved, "Autosaved", "Whatever you change is kept here.")}
         </Dialog>
     }
 }

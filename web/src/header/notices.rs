@@ -8,7 +8,7 @@ use crate::download::NewRelease;
 use crate::keep::{Unopened, backup, files};
 use crate::state::{Action, State, Store, View, use_live_state, use_store};
 
-const NEWS_MS: u32 = 4_000;
+const TOAST_MS: u32 = 4_000;
 
 #[component]
 pub fn Bars() -> Html {
@@ -102,7 +102,7 @@ pub fn Toast() -> Html {
     use_effect_with(notice.clone(), move |notice| {
         let news = notice.as_ref().filter(|notice| !notice.is_error);
         let timer =
-            news.map(|_| Timeout::new(NEWS_MS, move || store.dispatch(Action::Notify(None))));
+            news.map(|_| Timeout::new(TOAST_MS, move || store.dispatch(Action::Notify(None))));
         move || drop(timer)
     });
     let Some(notice) = notice else { return Html::default() };

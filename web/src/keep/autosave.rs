@@ -8,7 +8,7 @@ use hitsplat_engine::problem::Result;
 use serde_json::json;
 use yew::prelude::*;
 
-use super::library::{Entry, Shelf};
+use super::library::{Entry, SaveKind};
 use super::storage::Storage;
 use super::{browser, fresh_id, record};
 use crate::state::{Action, Document, Notice, Store, use_live_state, use_store};
@@ -40,7 +40,7 @@ impl Store {
         let game = document.scenario.game;
         let mut id = document.id.clone();
         let mut save = record::of_work(document);
-        let stored = Shelf::Autosaved.entry(game, &id);
+        let stored = SaveKind::Autosaved.entry(game, &id);
         let stored_at = stored.as_ref().and_then(Entry::time);
         let is_stored = stored.as_ref().is_some_and(|it| record::has_same_work(&it.save, &save));
         // After a failure the time must change, or the history would hold something newer.
@@ -58,7 +58,7 @@ impl Store {
         // Tabs tell versions apart by their times, so no two may share one.
         let time = browser().now().max(stored_at.map_or(0, |time| time.saturating_add(1)));
         save["at"] = json!(time);
-        Storage::Lasting.write(&Shelf::Autosaved.key(game, &id), &save.to_string())?;
+        Storage::Lasting.write(&SaveKind::Autosaved.key(game, &id), &save.to_string())?;
         let mut session = self.session();
         session.saved_at.insert(id.clone(), time);
         if !std::mem::replace(&mut session.has_asked_to_persist, true) {

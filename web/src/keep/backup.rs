@@ -7,7 +7,7 @@ use hitsplat_engine::present::words::counted;
 use hitsplat_engine::problem::Result;
 use serde_json::{Value, json};
 
-use super::library::Shelf;
+use super::library::SaveKind;
 use super::storage::Storage;
 use super::{browser, record, stored, tweak_sets};
 use crate::state::{Notice, Store};
@@ -16,7 +16,7 @@ pub const FILE_NAME: &str = "hitsplat-library.json";
 const KEY: &str = "hitsplat_library";
 
 fn folders() -> [&'static str; 3] {
-    [Shelf::Saved.folder(), Shelf::Autosaved.folder(), tweak_sets::FOLDER]
+    [SaveKind::Saved.folder(), SaveKind::Autosaved.folder(), tweak_sets::FOLDER]
 }
 
 /// Goes by how the text starts, so that a file that is cut off is still known for what it is.
@@ -34,7 +34,7 @@ impl Store {
         for document in self.state().unsaved.values() {
             let mut save = record::of_work(document);
             save["at"] = json!(browser().now());
-            let key = Shelf::Autosaved.key(document.scenario.game, &document.id);
+            let key = SaveKind::Autosaved.key(document.scenario.game, &document.id);
             entries.insert(key, save.to_string());
         }
         json!({ KEY: entries }).to_string()

@@ -11,16 +11,16 @@ use super::stored::{self, Stored};
 use super::{browser, fresh_id, record};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Shelf {
+pub enum SaveKind {
     Saved,
     Autosaved,
 }
 
-impl Shelf {
+impl SaveKind {
     pub(super) fn folder(self) -> &'static str {
         match self {
-            Shelf::Saved => "saved/",
-            Shelf::Autosaved => "autosave/",
+            SaveKind::Saved => "saved/",
+            SaveKind::Autosaved => "autosave/",
         }
     }
 
@@ -44,20 +44,20 @@ impl Shelf {
 /// Keeps a scenario under its name.
 pub fn save(scenario: &Scenario) -> Result<()> {
     let save = json!({ "at": browser().now(), "scenario": scenario.to_json() });
-    stored::replace(&Shelf::Saved.key(scenario.game, &scenario.name), &save.to_string())
+    stored::replace(&SaveKind::Saved.key(scenario.game, &scenario.name), &save.to_string())
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Entry {
-    shelf: Shelf,
+    kind: SaveKind,
     pub stored: Stored,
     pub(super) save: Value,
 }
 
 impl Entry {
-    fn new(shelf: Shelf, stored: Stored) -> Self {
+    fn new(kind: SaveKind, stored: Stored) -> Self {
         let save = serde_json::from_str(&stored.text).ok().filter(Value::is_object);
-        Self { shelf, stored, save: save.unwrap_or_default() }
+        Self { kind, stored, save: save.unwrap_or_default() }
     }
 
     pub fn time(&self) -> Option<u64> {
@@ -80,10 +80,10 @@ impl Entry {
     /// Work on an autosave goes back into it. A named save stays as it was saved.
     pub(super) fn record(&self) -> Value {
         let mut record = self.save.clone();
-        record["edited"] = json!(self.shelf == Shelf::Autosaved);
-        record["id"] = match self.shelf {
-            Shelf::Autosaved => json!(self.stored.name()),
-            Shelf::Saved => json!(*fresh_id()),
+        record["edited"] = json!(self.kind == SaveKind::Autosaved);
+        record["id"] = match self.kind {
+            SaveKind::Autosaved => json!(self.stored.name()),
+            SaveKind::Saved => json!(*fresh_id()),
         };
         record
     }

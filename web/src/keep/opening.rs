@@ -11,7 +11,7 @@ use hitsplat_engine::problem::Result;
 use hitsplat_engine::scenario::names;
 use serde_json::{Value, json};
 
-use super::library::{Entry, Shelf};
+use super::library::{Entry, SaveKind};
 use super::storage::Storage;
 use super::{files, new_document, record};
 use crate::games;
@@ -190,7 +190,7 @@ impl Store {
         if let Some(unsaved) = state.unsaved.get(&*id) {
             return self.show(unsaved.clone(), step).is_ok();
         }
-        let autosave = Shelf::Autosaved.entry(game, &id).filter(|entry| entry.time().is_some());
+        let autosave = SaveKind::Autosaved.entry(game, &id).filter(|entry| entry.time().is_some());
         record["edited"] = json!(autosave.is_some() || record["newer_than"].is_u64());
         if let Some(Entry { mut save, .. }) = autosave {
             if record["newer_than"] != save["at"] {
@@ -260,6 +260,6 @@ impl Store {
 
 /// The newest first.
 fn autosaves(game: &Game) -> Vec<Source> {
-    let entries = Shelf::Autosaved.entries(game).into_iter();
+    let entries = SaveKind::Autosaved.entries(game).into_iter();
     entries.filter(|entry| !entry.stored.is_deleted()).map(Source::Save).collect()
 }

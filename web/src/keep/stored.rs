@@ -11,7 +11,7 @@ const DELETED: &str = "deleted/";
 
 #[derive(Clone, PartialEq)]
 pub struct Stored {
-    /// `<shelf>/<game>/<name>`.
+    /// `<folder>/<game>/<name>`.
     pub key: String,
     pub text: String,
     deleted_as: Option<String>,

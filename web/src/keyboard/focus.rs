@@ -31,7 +31,7 @@ fn place_among(stops: &[HtmlElement], element: &Element) -> Option<usize> {
     stops.iter().position(|stop| **stop == *element)
 }
 
-fn is_twin(one: &Element, other: &Element) -> bool {
+fn has_same_text(one: &Element, other: &Element) -> bool {
     one.text_content().is_some_and(|text| !text.is_empty() && Some(text) == other.text_content())
 }
 
@@ -56,10 +56,10 @@ pub fn step_in_list(is_down: bool) -> bool {
 
 /// The stop that has the focus and its place in the page, while the keyboard is in use.
 #[derive(Clone, Default)]
-struct Keeper(Rc<RefCell<Option<(Element, usize)>>>);
+struct LastFocus(Rc<RefCell<Option<(Element, usize)>>>);
 
-impl Keeper {
-    fn note(&self) {
+impl LastFocus {
+    fn remember(&self) {
         let Some(focused) = document().active_element() else { return };
         if let Some(place) = place_among(&stops(&body()), &focused) {
             self.0.replace(Some((focused, place)));
@@ -69,7 +69,7 @@ impl Keeper {
     fn follow(&self) {
         let is_in_use = self.0.borrow().is_some();
         if is_in_use {
-            self.note();
+            self.remember();
         }
     }
 
@@ -86,31 +86,31 @@ impl Keeper {
         let place = place_among(&stops, &element).map_or(place, |place| place + 1);
         // One that was drawn anew may have shifted a little.
         let mut near = stops.iter().skip(place.saturating_sub(2)).take(5);
-        let twin = near.find(|stop| ***stop != element && is_twin(stop, &element));
+        let redrawn = near.find(|stop| ***stop != element && has_same_text(stop, &element));
         if document().has_focus() == Ok(true) {
-            twin.or(stops.get(place)).or(stops.last()).map(HtmlElement::focus);
+            redrawn.or(stops.get(place)).or(stops.last()).map(HtmlElement::focus);
         }
     }
 }
 
 /// When the focused control is removed or disabled, the focus goes to the one that takes its place.
 #[hook]
-pub fn use_focus_keeper() {
+pub fn use_focus_restoration() {
     use_effect_with((), |()| {
-        let keeper = Keeper::default();
-        let on = |name, handle: fn(&Keeper)| {
-            let keeper = keeper.clone();
-            listen(&document(), name, move |_: &Event| handle(&keeper))
+        let last_focus = LastFocus::default();
+        let on = |name, handle: fn(&LastFocus)| {
+            let last_focus = last_focus.clone();
+            listen(&document(), name, move |_: &Event| handle(&last_focus))
         };
         let listeners = [
-            on("keydown", Keeper::note),
-            on("focusin", Keeper::follow),
-            on("pointerdown", |keeper| _ = keeper.0.take()),
+            on("keydown", LastFocus::remember),
+            on("focusin", LastFocus::follow),
+            on("pointerdown", |last_focus| _ = last_focus.0.take()),
         ];
         let on_change = Closure::<dyn Fn()>::new(move || {
-            let keeper = keeper.clone();
+            let last_focus = last_focus.clone();
             // Later, as the focus is also nowhere for a moment on its way between two stops.
-            keeper.is_lost().then(|| Timeout::new(0, move || keeper.restore()).forget());
+            last_focus.is_lost().then(|| Timeout::new(0, move || last_focus.restore()).forget());
         });
         let observer = MutationObserver::new(on_change.as_ref().unchecked_ref());
         let observer = observer.expect("a function");

@@ -13,7 +13,7 @@ use crate::state::{View, use_live_state};
 #[component]
 pub fn Keyboard() -> Html {
     let view = use_live_state().view;
-    focus::use_focus_keeper();
+    focus::use_focus_restoration();
     let skip = |place: &'static str, selector: &'static str| html!(<button onclick={move |_| focus::enter(selector)}>{"Skip to "}{place}</button>);
     html! {
         <div class="skips">

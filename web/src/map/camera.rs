@@ -62,12 +62,12 @@ impl Camera {
     }
 
     /// `most` keeps a duel from being blown up to fill the screen.
-    pub fn frame(&mut self, places: &[Point], most: f64) {
+    pub fn fit(&mut self, places: &[Point], most: f64) {
         let (above, below) = self.margins();
-        let lift = Point::new(0.0, (above - below) / 2.0);
+        let release = Point::new(0.0, (above - below) / 2.0);
         let Some((low, high)) = Point::bounds(places) else {
             *self = Self { size: self.size, ..Self::default() };
-            return self.pan(lift);
+            return self.pan(release);
         };
         let margin = Point::new(self.size.x.min(700.0) * 0.2, above + below);
         let room = self.size - margin;
@@ -75,7 +75,7 @@ impl Camera {
         let scale = (room.x / extent.x.max(0.1)).min(room.y / extent.y.max(0.1));
         self.scale = scale.clamp(MIN_SCALE, most);
         self.centre = low.towards(high, 0.5);
-        self.pan(lift);
+        self.pan(release);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The figures on the map, as SVG paths within the square from −1 to 1.
+//! The shapes of units on the map, as SVG paths within the square from −1 to 1.
 
 use hitsplat_engine::grid::Point;
 use hitsplat_engine::present::{Glyph, Tone};

@@ -1,15 +1,15 @@
 //! The map: one canvas that shows any game's scene, and lets the user move about it and edit it.
 
 mod camera;
-mod cast;
+mod frame;
 pub mod glyphs;
-mod hands;
+mod layout;
 mod paint;
 mod pen;
-mod shot;
+mod pointer;
 mod splats;
 mod stage;
-mod still;
+mod static_map;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -21,10 +21,10 @@ use yew::prelude::*;
 
 use crate::state::{use_live_state, use_store};
 use crate::ui::hooks::{listen, use_size};
-use hands::{Hands, ZOOM_STEP, pixel_of};
 use pen::Pen;
+use pointer::{PointerInput, ZOOM_STEP, pixel_of};
 use stage::{SharedStage, Stage};
-pub use still::Still;
+pub use static_map::StaticMap;
 
 const KEYS: &str = "Map. Arrow keys move the cursor, Enter acts there, Shift and an arrow moves \
     the selected piece, plus and minus zoom.";
@@ -42,10 +42,10 @@ pub fn Map(Props { on_click, children }: &Props) -> Html {
     let store = use_store();
     let node = use_node_ref();
     let stage = use_stage(&node);
-    let hands = use_mut_ref(|| Hands::new(store, stage.clone()));
-    // A tool's own edit can render this again while the hands are still busy.
-    if let Ok(mut hands) = hands.try_borrow_mut() {
-        hands.on_click.clone_from(on_click);
+    let input = use_mut_ref(|| PointerInput::new(store, stage.clone()));
+    // A tool's own edit can render this again while a pointer’s event is still being handled.
+    if let Ok(mut input) = input.try_borrow_mut() {
+        input.on_click.clone_from(on_click);
     }
     let press_button = |change: fn(&mut Stage)| {
         let stage = stage.clone();
@@ -63,14 +63,14 @@ pub fn Map(Props { on_click, children }: &Props) -> Html {
                 role="application"
                 aria-label={KEYS}
                 tabindex="0"
-                onpointerdown={with(&hands, Hands::press)}
-                onpointermove={with(&hands, Hands::slide)}
-                onpointerup={with(&hands, Hands::lift)}
-                onpointercancel={with(&hands, Hands::lift)}
-                onpointerleave={with(&hands, |hands, _| hands.point_at(None))}
-                onfocus={with(&hands, |hands, _| hands.arrive())}
-                onblur={with(&hands, |hands, _| hands.point_at(None))}
-                onkeydown={with(&hands, Hands::key)}
+                onpointerdown={with(&input, PointerInput::press)}
+                onpointermove={with(&input, PointerInput::move_to)}
+                onpointerup={with(&input, PointerInput::release)}
+                onpointercancel={with(&input, PointerInput::release)}
+                onpointerleave={with(&input, |input, _| input.set_cursor(None))}
+                onfocus={with(&input, |input, _| input.focus())}
+                onblur={with(&input, |input, _| input.set_cursor(None))}
+                onkeydown={with(&input, PointerInput::key)}
             />
             <div class="zoom">
                 <button aria-label="Zoom in" onclick={press_button(|it| zoom(it, ZOOM_STEP))}>
@@ -96,11 +96,14 @@ pub fn Map(Props { on_click, children }: &Props) -> Html {
     }
 }
 
-fn with<E: 'static>(hands: &Rc<RefCell<Hands>>, handle: fn(&mut Hands, &E)) -> Callback<E> {
-    let hands = hands.clone();
+fn with<E: 'static>(
+    input: &Rc<RefCell<PointerInput>>,
+    handle: fn(&mut PointerInput, &E),
+) -> Callback<E> {
+    let input = input.clone();
     Callback::from(move |event| {
-        if let Ok(mut hands) = hands.try_borrow_mut() {
-            handle(&mut hands, &event);
+        if let Ok(mut input) = input.try_borrow_mut() {
+            handle(&mut input, &event);
         }
     })
 }

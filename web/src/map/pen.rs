@@ -75,11 +75,11 @@ impl Pen {
         self.context.set_global_alpha(opacity.clamp(0.0, 1.0));
     }
 
-    fn ink(&self, colour: &'static str, opacity: f64) {
+    fn set_fill(&self, colour: &'static str, opacity: f64) {
         self.set_colour(&self.fill_style, colour, opacity);
     }
 
-    fn nib(&self, colour: &'static str, opacity: f64, width: f64) {
+    fn set_stroke(&self, colour: &'static str, opacity: f64, width: f64) {
         self.set_colour(&self.stroke_style, colour, opacity);
         self.context.set_line_width(width);
     }
@@ -121,13 +121,13 @@ impl Pen {
     }
 
     pub fn fill(&self, colour: &'static str, opacity: f64) -> &Self {
-        self.ink(colour, opacity);
+        self.set_fill(colour, opacity);
         self.context.fill();
         self
     }
 
     pub fn stroke(&self, colour: &'static str, opacity: f64, width: f64) -> &Self {
-        self.nib(colour, opacity, width);
+        self.set_stroke(colour, opacity, width);
         self.context.stroke();
         self
     }
@@ -147,10 +147,10 @@ impl Pen {
             .or_insert_with(|| Path2d::new_with_path_string(path).expect("any text is a path"));
         self.set_axes(pose);
         if pose.radius > 6.0 && colour != "ground" {
-            self.nib("ground", opacity, 2.5 / pose.radius);
+            self.set_stroke("ground", opacity, 2.5 / pose.radius);
             self.context.stroke_with_path(path);
         }
-        self.ink(colour, opacity);
+        self.set_fill(colour, opacity);
         self.context.fill_with_path_2d(path);
         self.set_axes(Pose::UPRIGHT);
     }
@@ -161,19 +161,19 @@ impl Pen {
     }
 
     pub fn text(&self, text: &str, at: Point, colour: &'static str, opacity: f64) {
-        self.ink(colour, opacity);
+        self.set_fill(colour, opacity);
         let _ = self.context.fill_text(text, at.x, at.y);
     }
 
     /// Text that is squeezed to a width, if it would be wider.
     pub fn text_within(&self, width: f64, text: &str, at: Point, colour: &'static str) {
-        self.ink(colour, 1.0);
+        self.set_fill(colour, 1.0);
         let _ = self.context.fill_text_with_max_width(text, at.x, at.y, width);
     }
 
     /// Text that stays readable over lines.
     pub fn label(&self, text: &str, at: Point, colour: &'static str) {
-        self.nib("ground", 0.85, 3.0);
+        self.set_stroke("ground", 0.85, 3.0);
         let _ = self.context.stroke_text(text, at.x, at.y);
         self.text(text, at, colour, 1.0);
     }

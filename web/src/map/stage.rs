@@ -7,15 +7,16 @@ use gloo::render::{AnimationFrame, request_animation_frame};
 use hitsplat_engine::grid::{Grid, Point};
 
 use super::camera::Camera;
-use super::cast::{Cast, Figure};
+use super::frame::Frame;
+use super::layout::{Layout, Sprite};
 use super::paint::Painter;
 use super::pen::Pen;
-use super::shot::Shot;
 use crate::state::State;
 use crate::ui::hooks::{media_matches, milliseconds};
 
-/// A step that is over sooner than this is not animated, and none is for longer than the other.
-const ANIMATION_MS: (f64, f64) = (80.0, 900.0);
+/// A step that is over sooner than this is not animated.
+const MIN_ANIMATION_MS: f64 = 80.0;
+const MAX_ANIMATION_MS: f64 = 900.0;
 
 #[derive(Default)]
 pub struct Stage {
@@ -23,8 +24,8 @@ pub struct Stage {
     pub camera: Camera,
     /// Until the user moves the camera, it frames the fight anew whenever the canvas is resized.
     pub follows_size: bool,
-    pub shot: Shot,
-    pub cast: Cast,
+    pub frame: Frame,
+    pub layout: Layout,
     pub cursor: Option<Point>,
     /// When the present step's animation began, and how long it takes.
     animation: Option<(f64, f64)>,
@@ -33,20 +34,20 @@ pub struct Stage {
 
 impl Stage {
     pub fn show(&mut self, state: &State) {
-        let is_new_step = self.shot.step != state.workspace.fight.moment.step;
-        self.shot = Shot::after(std::mem::take(&mut self.shot), state);
+        let is_new_step = self.frame.step != state.workspace.fight.moment.step;
+        self.frame = Frame::after(std::mem::take(&mut self.frame), state);
         if is_new_step || !state.advanced {
             let step_ms = 1000.0 / (state.scenario().game.clock.pace * state.speed);
             let animates = state.advanced
-                && step_ms >= ANIMATION_MS.0
+                && step_ms >= MIN_ANIMATION_MS
                 && !media_matches("(prefers-reduced-motion: reduce)");
-            self.animation = animates.then(|| (milliseconds(), step_ms.min(ANIMATION_MS.1)));
+            self.animation = animates.then(|| (milliseconds(), step_ms.min(MAX_ANIMATION_MS)));
         }
     }
 
     pub fn fit_to_view(&mut self) {
-        let scene = &self.shot.scene;
-        self.camera.frame(&scene.focus, if scene.grid == Grid::None { 180.0 } else { 56.0 });
+        let scene = &self.frame.scene;
+        self.camera.fit(&scene.focus, if scene.grid == Grid::None { 180.0 } else { 56.0 });
         self.follows_size = true;
     }
 
@@ -57,13 +58,15 @@ impl Stage {
 
     /// The topmost piece under a pixel, and whether a drag moves it even when it is not selected.
     pub fn piece_at(&self, pixel: Point, after: Option<&str>) -> Option<(Rc<str>, bool)> {
-        let scene = &self.shot.scene;
+        let scene = &self.frame.scene;
         let place = self.camera.place(pixel);
         let on_tile =
-            |figure: &&Figure| figure.opacity == 1.0 && figure.unit.at == scene.grid.snap(place);
-        let figure =
-            self.cast.figure_at(pixel, after).or_else(|| self.cast.figures.iter().find(on_tile));
-        let unit = figure.map(|figure| (figure.unit.who.id.clone(), true));
+            |sprite: &&Sprite| sprite.opacity == 1.0 && sprite.unit.at == scene.grid.snap(place);
+        let sprite = self
+            .layout
+            .sprite_at(pixel, after)
+            .or_else(|| self.layout.sprites.iter().find(on_tile));
+        let unit = sprite.map(|sprite| (sprite.unit.who.id.clone(), true));
         let token = || {
             let mut near = scene.tokens.iter().filter(|token| (token.at - place).length() < 0.4);
             near.find_map(|token| Some((token.piece.clone()?, false)))
@@ -81,9 +84,9 @@ impl Stage {
     fn paint(&mut self) -> bool {
         let elapsed = |(start, length): (f64, f64)| ((milliseconds() - start) / length).min(1.0);
         let progress = self.animation.map_or(1.0, elapsed);
-        self.cast = Cast::arrange(&self.shot, &self.camera, progress);
-        if let Self { pen: Some(pen), camera, shot, cast, cursor, .. } = &*self {
-            Painter { pen, camera, shot, cast, progress, cursor: *cursor }.paint();
+        self.layout = Layout::arrange(&self.frame, &self.camera, progress);
+        if let Self { pen: Some(pen), camera, frame, layout, cursor, .. } = &*self {
+            Painter { pen, camera, frame, layout, progress, cursor: *cursor }.paint();
         }
         progress < 1.0
     }
@@ -93,7 +96,7 @@ impl Stage {
 pub struct SharedStage(Rc<RefCell<Stage>>);
 
 impl SharedStage {
-    pub fn look(&self) -> std::cell::Ref<'_, Stage> {
+    pub fn borrow(&self) -> std::cell::Ref<'_, Stage> {
         self.0.borrow()
     }
 

@@ -5,7 +5,7 @@ use hitsplat_engine::present::words::counted;
 use hitsplat_engine::values::Custom;
 use yew::prelude::*;
 
-use super::subject::{audience, no_effect};
+use super::subject::{no_effect, used_by};
 use crate::keep::{Stored, tweak_sets};
 use crate::state::{EditorContext, use_editor_context};
 use crate::ui::hooks::sets;
@@ -28,7 +28,7 @@ pub fn Tweaks() -> Html {
             }
             {for custom.iter().take(paging.shown()).map(|custom| new_item(&context, custom))}
             {for tweaks.keys().take(paging.shown()).map(|path| tweak(&context, path))}
-            <div class="audience">
+            <div class="used_by">
                 {paging.more(tweaks.len().max(custom.len()))}
                 if !tweaks.is_empty() {
                     <button class="link" onclick={context.on_edit(|it, _| it.tweaks.clear())}>
@@ -46,7 +46,7 @@ fn tweak(context: &EditorContext, path: &str) -> Html {
     let subject = context.subject(&knob.table, &knob.item);
     let field = knob.field.clone();
     let what = format!("{}, {}", subject.name, field.label.to_lowercase());
-    let effect = no_effect(&context.inputs, &knob).unwrap_or_else(|| audience(&subject));
+    let effect = no_effect(&context.inputs, &knob).unwrap_or_else(|| used_by(&subject));
     html! {
         <div class="row listed">
             <span class="grow">{&what}<small>{effect}</small></span>
@@ -70,7 +70,7 @@ fn new_item(context: &EditorContext, custom: &Custom) -> Html {
         <div class="row listed">
             <span class="grow">
                 {&name}
-                <small>{origin}{audience(&context.subject(table, &name))}</small>
+                <small>{origin}{used_by(&context.subject(table, &name))}</small>
             </span>
             <span class="change"><b>{"new"}</b></span>
             {cross(

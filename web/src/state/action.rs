@@ -57,7 +57,7 @@ pub enum Action {
 
 impl Action {
     /// Such an action gets a slice at once, so that a short fight shows no steps in between.
-    pub(super) fn calls_for_play(&self) -> bool {
+    pub(super) fn needs_playing(&self) -> bool {
         use Action::*;
         matches!(self, Edit(_) | Open(_) | Undo | Redo | Seek(_) | SearchLog { .. } | Work)
     }

@@ -32,7 +32,7 @@ pub struct Fight {
     /// The document's scenario, checked and with its tweaks worked in.
     pub inputs: Rc<Inputs>,
     pub start: Moment,
-    /// What is on show. It stays there, even from before an edit, while a journey is under way.
+    /// What is on show. It stays there, even from before an edit, while a replay is under way.
     pub moment: Moment,
     pub subjects: Rc<[Subject]>,
     /// The step that is being played towards.
@@ -75,7 +75,7 @@ impl Fight {
     pub(super) fn reload(&self, scenario: &Rc<Scenario>) -> Result<Self> {
         let mut fight = Self::load(scenario)?;
         if self.step() > 0 {
-            fight.head_for(self.step());
+            fight.seek(self.step());
             fight.moment = self.moment.clone();
         }
         // Or each edit would pay for such a step.
@@ -89,7 +89,7 @@ impl Fight {
         self.destination.unwrap_or(self.moment.step)
     }
 
-    /// How far a journey has come.
+    /// How far a replay has come.
     pub fn reached(&self) -> u32 {
         self.sandbox.borrow().now()
     }
@@ -116,12 +116,12 @@ impl Fight {
         self.stretches().find_map(|stretch| stretch.explain(event))
     }
 
-    pub(super) fn head_for(&mut self, step: u32) {
+    pub(super) fn seek(&mut self, step: u32) {
         let step = step.min(MAX_STEPS);
         self.search = None;
         self.destination = Some(step);
         if self.sandbox.borrow_mut().approach(step, || false) {
-            self.arrive();
+            self.show_current_step();
         }
     }
 
@@ -135,7 +135,7 @@ impl Fight {
             }
         }
         drop(sandbox);
-        self.arrive();
+        self.show_current_step();
     }
 
     pub(super) fn search_log(&mut self, only: Option<Rc<str>>, lines_wanted: usize) {
@@ -148,18 +148,18 @@ impl Fight {
         self.look_ahead_left_ms = if is_on { LOOK_AHEAD_MS } else { 0 };
     }
 
-    /// A journey ends where it has come to.
+    /// A replay ends where it has come to.
     pub(super) fn stop(&mut self) {
         self.search = None;
         if self.destination.is_some() {
-            self.arrive();
+            self.show_current_step();
             self.set_looking_ahead(false);
         }
     }
 
     /// Does what is most urgent first, for as long as the slice lasts.
     pub(super) fn work(&mut self, slice: &mut Slice) {
-        self.travel(slice);
+        self.play_to_destination(slice);
         self.read_back(slice);
         if !self.is_busy() && self.is_looking_ahead() {
             slice.shorten_to(SPARE_SLICE_MS);
@@ -167,14 +167,14 @@ impl Fight {
         }
     }
 
-    fn travel(&mut self, slice: &mut Slice) {
+    fn play_to_destination(&mut self, slice: &mut Slice) {
         let Some(step) = self.destination else { return };
         if self.sandbox.borrow_mut().approach(step, || slice.allows_a_step()) {
-            self.arrive();
+            self.show_current_step();
         }
     }
 
-    fn arrive(&mut self) {
+    fn show_current_step(&mut self) {
         self.moment = self.sandbox.borrow().moment();
         self.destination = None;
         self.search = None;

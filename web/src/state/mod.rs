@@ -1,12 +1,12 @@
 //! The page's one state, and what each action does to it. It needs no browser but for its clock.
 
 mod action;
+mod auto_pause;
 mod budget;
 mod document;
 mod draft;
 mod edits;
 mod fight;
-mod lull;
 mod notice;
 mod store;
 mod versions;
@@ -25,11 +25,11 @@ use hitsplat_sheets::Sheet;
 
 use crate::keep::Unopened;
 pub use action::Action;
+use auto_pause::AutoPause;
 use budget::Slice;
 pub use document::{Document, Variant};
 pub use draft::Draft;
 pub use fight::Fight;
-use lull::Lull;
 pub use notice::Notice;
 pub use store::{
     EditorContext, Provider, Store, use_editor_context, use_live_state, use_moment, use_store,
@@ -113,7 +113,7 @@ pub struct State {
     /// Why the last attempt to save them failed.
     pub save_problem: Option<Problem>,
     pointer: Pointer,
-    lull: Lull,
+    auto_pause: AutoPause,
 }
 
 impl State {
@@ -135,7 +135,7 @@ impl State {
             revision: 0,
             save_problem: None,
             pointer: Pointer::Lifted,
-            lull: Lull::default(),
+            auto_pause: AutoPause::default(),
         }
     }
 
@@ -163,7 +163,7 @@ impl State {
 
     /// A refused action leaves the last valid fight in place.
     fn apply(&mut self, action: Action, slice: impl Fn() -> Slice) -> Result<()> {
-        let calls_for_play = action.calls_for_play();
+        let needs_playing = action.needs_playing();
         match action {
             Action::Edit(scenario) => self.edit(scenario)?,
             Action::Type(text) => self.set_draft(text),
@@ -178,13 +178,13 @@ impl State {
                 self.playing = false;
             }
             Action::Seek(step) => {
-                self.workspace.fight.head_for(step);
+                self.workspace.fight.seek(step);
                 self.halt();
             }
             Action::Advance(steps) => self.advance(steps, &mut slice()),
             Action::Play(playing) => {
                 self.playing = playing;
-                self.lull = Lull::starting_at(self.step());
+                self.auto_pause = AutoPause::starting_at(self.step());
             }
             Action::Speed(speed) => self.speed = speed,
             Action::SearchLog { only, lines } => {
@@ -211,7 +211,7 @@ impl State {
                 self.save_problem = problem;
             }
         }
-        if calls_for_play && self.has_work() {
+        if needs_playing && self.has_work() {
             self.work(&mut slice());
         }
         Ok(())
@@ -283,7 +283,7 @@ impl State {
         let game = opened.document.scenario.game.id;
         if self.document_of(game).is_some() {
             self.resume(game);
-            self.workspace.give_way_to(opened)?;
+            self.workspace.replace_with(opened)?;
         } else {
             self.parked.push(std::mem::replace(&mut self.workspace, opened));
             self.parked.retain(|workspace| !workspace.document.id.is_empty());
@@ -324,14 +324,14 @@ impl State {
     fn advance(&mut self, steps: u32, slice: &mut Slice) {
         let Workspace { fight, document, .. } = &mut self.workspace;
         if let Some(destination) = fight.destination {
-            // Play waits for the journey to end, and Step makes it longer.
-            return fight.head_for(destination + if self.playing { 0 } else { steps });
+            // Play waits for the replay to end, and Step makes it longer.
+            return fight.seek(destination + if self.playing { 0 } else { steps });
         }
         let before = fight.moment.clone();
         fight.advance(steps, slice);
         let now = &fight.moment;
         if self.playing && before.ending.is_some() {
-            self.playing = !self.lull.ends_play(&document.scenario, &before, now);
+            self.playing = !self.auto_pause.should_pause(&document.scenario, &before, now);
         }
         self.playing &= now.ending == before.ending && now.step < MAX_STEPS;
         self.advanced = true;

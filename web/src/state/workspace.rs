@@ -24,7 +24,7 @@ impl Workspace {
     pub fn new(document: Document, step: u32) -> Result<Self> {
         let mut fight = Fight::load(&document.scenario)?;
         if step > 0 {
-            fight.head_for(step);
+            fight.seek(step);
         }
         let mut units = fight.subjects.iter().filter(|subject| subject.table.describes_units());
         let selected = units
@@ -58,7 +58,7 @@ impl Workspace {
     }
 
     /// A look at a variant and the way back from it leave no trace in the history.
-    pub(super) fn give_way_to(&mut self, opened: Workspace) -> Result<()> {
+    pub(super) fn replace_with(&mut self, opened: Workspace) -> Result<()> {
         let before = std::mem::replace(self, opened);
         self.past = before.past;
         if before.document.as_passing_variant().is_none() {

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use crate::charts::legend;
 use crate::games::{ItemPicker, PieceProps, SlotPickers};
-use crate::map::Still;
+use crate::map::StaticMap;
 use crate::panels::{Numbers, OwnValues, SubjectCard};
 use crate::state::{Action, Store, use_editor_context, use_moment, use_store};
 use crate::ui::{Control, Section, tone_name};
@@ -151,7 +151,7 @@ fn Volumes(PieceProps { piece }: &PieceProps) -> Html {
         <Section title="Collision volumes" note={html!({"sizes are schematic"})}>
             <div class="row halves">
                 for (label, view) in views {
-                    <Still {label} scene={building_scene(kind, state, view)} />
+                    <StaticMap {label} scene={building_scene(kind, state, view)} />
                 }
             </div>
             {legend(key)}

@@ -4,7 +4,7 @@ use hitsplat_darker::present::Projection;
 use hitsplat_darker::{Darker, NextEvent};
 use yew::prelude::*;
 
-use crate::map::Still;
+use crate::map::StaticMap;
 use crate::state::{Action, Notice, Store, use_moment, use_store};
 use crate::ui::hooks::milliseconds;
 
@@ -38,7 +38,7 @@ pub fn Elevation() -> Html {
     let jump = store.callback(|store, _| jump_to_next_event(store));
     html! {
         <div class="under-map">
-            <Still {label} {scene} />
+            <StaticMap {label} {scene} />
             <button onclick={jump}>{"Next event"}</button>
         </div>
     }

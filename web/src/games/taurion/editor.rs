@@ -29,7 +29,7 @@ pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
             let building = setup.buildings.iter().position(|building| building.id == id);
             let character = character.map(|index| vehicle(&context, &setup, index));
             character
-                .or(building.map(|index| premises(&context, &setup, index)))
+                .or(building.map(|index| building_editor(&context, &setup, index)))
                 .unwrap_or_default()
         }
         _ => Html::default(),
@@ -81,7 +81,7 @@ fn vehicle(context: &EditorContext, setup: &Setup, index: usize) -> Html {
     }
 }
 
-fn premises(context: &EditorContext, setup: &Setup, index: usize) -> Html {
+fn building_editor(context: &EditorContext, setup: &Setup, index: usize) -> Html {
     let Building { id, name, kind, owner, rotation, foundation, .. } = &setup.buildings[index];
     let unit = AttrValue::from(id.to_string());
     let rename = context.on_edit_setup(move |setup: &mut Setup, name| {

@@ -9,7 +9,7 @@ use hitsplat_engine::grid::Point;
 use serde_json::Value;
 
 use super::*;
-use crate::keep::library::Shelf;
+use crate::keep::library::SaveKind;
 use crate::keep::record;
 
 const SEEDS: u64 = 80;
@@ -125,7 +125,7 @@ impl User {
             Act::SwitchGame => tab.click_link(&page(GAMES[roll % GAMES.len()], View::Fight)),
             Act::OpenPreset => tab.act(|store| store.open(game.presets().next().unwrap(), 0)),
             Act::OpenFromLibrary => {
-                let entries = Shelf::Autosaved.entries(game);
+                let entries = SaveKind::Autosaved.entries(game);
                 if let Some(entry) = entries.get(roll % entries.len().max(1)) {
                     tab.act(|store| store.open_from_library(entry));
                 }
@@ -201,7 +201,7 @@ impl User {
         FakeBrowser::set_full(false);
         assert!(self.tab.store.prepare_to_leave());
         for (id, game) in self.edited {
-            let saved = Shelf::Autosaved.entry(game, &id).expect("every edit is in the library");
+            let saved = SaveKind::Autosaved.entry(game, &id).expect("every edit is in the library");
             assert!(record::has_same_work(&saved.save, &self.work[&id]));
         }
     }

@@ -4,11 +4,11 @@ use hitsplat_taurion::GAME;
 
 use super::*;
 use crate::keep::backup;
-use crate::keep::library::{self, Shelf};
+use crate::keep::library::{self, SaveKind};
 use crate::keep::storage::Storage;
 
 fn autosaved() -> Vec<String> {
-    let entries = Shelf::Autosaved.entries(&GAME).into_iter();
+    let entries = SaveKind::Autosaved.entries(&GAME).into_iter();
     let kept = entries.filter(|entry| !entry.stored.is_deleted());
     kept.map(|entry| entry.save["scenario"]["about"].as_str().unwrap().to_owned()).collect()
 }
@@ -93,15 +93,16 @@ fn what_is_deleted_or_replaced_can_be_restored_after_a_reload() {
         library::save(&tab.shown().scenario).unwrap();
     }
     tab.act(Store::save);
-    tab.store.delete(&Shelf::Autosaved.entries(&GAME)[0].stored);
+    tab.store.delete(&SaveKind::Autosaved.entries(&GAME)[0].stored);
     tab.reload();
     assert_eq!(autosaved(), [""; 0]);
 
-    for entry in [Shelf::Saved, Shelf::Autosaved].iter().flat_map(|shelf| shelf.entries(&GAME)) {
+    for entry in [SaveKind::Saved, SaveKind::Autosaved].iter().flat_map(|kind| kind.entries(&GAME))
+    {
         tab.store.restore(&entry.stored).unwrap();
     }
     assert_eq!(autosaved(), ["new"]);
-    let saved = Shelf::Saved.entries(&GAME);
+    let saved = SaveKind::Saved.entries(&GAME);
     assert!(saved.len() == 2 && saved.iter().all(|entry| !entry.stored.is_deleted()));
 }
 
@@ -161,7 +162,7 @@ fn a_save_that_froze_the_page_or_cannot_be_read_is_kept_and_not_tried_again() {
     tab.store.leave_unopened(&tab.store.state().unopened.clone().unwrap());
     let tab = Tab::at("");
     assert!(tab.about() != "heavy" && tab.store.state().unopened.is_none());
-    tab.act(|store| store.open_from_library(&Shelf::Autosaved.entries(&GAME)[0]));
+    tab.act(|store| store.open_from_library(&SaveKind::Autosaved.entries(&GAME)[0]));
     assert_eq!(Tab::at("").about(), "heavy");
 
     let broken = r#"{"at":999999,"scenario":{"ruleset":"taurion","characters":7}}"#;

@@ -10,12 +10,12 @@ use crate::map::pen::Pen;
 use crate::ui::tone_name;
 
 /// Smaller tiles than this are not outlined.
-const LEAST_TILE_PIXELS: f64 = 13.0;
+const MIN_TILE_PIXELS: f64 = 13.0;
 
 impl Painter<'_> {
     pub(super) fn ground(&self) {
-        let scene = &self.shot.scene;
-        let card = &self.shot.card;
+        let scene = &self.frame.scene;
+        let card = &self.frame.card;
         let in_view = |patch: &&Patch| self.camera.sees(patch.shape.bounds(), 0.0);
         let zones = scene.patches.iter().filter(|patch| !patch.solid).chain(&card.reach);
         zones.filter(in_view).for_each(|patch| self.patch(patch));
@@ -34,7 +34,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn outline_tile(&self, place: Point) -> &Pen {
-        let grid = self.shot.scene.grid;
+        let grid = self.frame.scene.grid;
         let camera = self.camera;
         let centre = camera.screen(grid.snap(place));
         match grid {
@@ -53,8 +53,8 @@ impl Painter<'_> {
         let pen = self.pen.begin();
         let low = camera.place(Point::default());
         let high = camera.place(camera.size);
-        match self.shot.scene.grid {
-            Grid::Hex | Grid::Square if camera.scale < LEAST_TILE_PIXELS => return,
+        match self.frame.scene.grid {
+            Grid::Hex | Grid::Square if camera.scale < MIN_TILE_PIXELS => return,
             Grid::Hex => self.hex_lines(low, high),
             Grid::Square => self.straight_lines(low, high, 1.0, 0.5),
             Grid::None => {
@@ -97,7 +97,7 @@ impl Painter<'_> {
         let pen = self.pen.begin();
         match &patch.shape {
             Shape::Tiles(centres) => {
-                let corners = self.shot.scene.grid.corners();
+                let corners = self.frame.scene.grid.corners();
                 for centre in centres.iter().filter(|at| camera.sees((**at, **at), camera.scale)) {
                     pen.polygon(corners.iter().map(|corner| camera.screen(*centre + *corner)));
                 }
@@ -117,7 +117,8 @@ impl Painter<'_> {
         pen.fill(tone_name(patch.tone), fill);
         match &patch.piece {
             Some(piece)
-                if self.shot.is_selected(piece) && (edge < 1.0 || patch.tone == Tone::Obstacle) =>
+                if self.frame.is_selected(piece)
+                    && (edge < 1.0 || patch.tone == Tone::Obstacle) =>
             {
                 pen.stroke("accent", 0.9, 1.2)
             }

@@ -6,8 +6,8 @@ use hitsplat_engine::grid::Point;
 use hitsplat_engine::present::{Intent, Mark, SplatKind};
 
 use super::Painter;
-use crate::map::cast::IMPACT;
 use crate::map::glyphs::star;
+use crate::map::layout::IMPACT;
 use crate::ui::tone_name;
 
 /// With more arrows than this in view, they are drawn faint and plain.
@@ -20,11 +20,11 @@ impl Painter<'_> {
         let in_view = |intent: &&Intent| {
             Point::bounds(&[intent.from, intent.to]).is_some_and(|ends| self.camera.sees(ends, 0.0))
         };
-        let intents: Vec<_> = self.shot.scene.intents.iter().filter(in_view).collect();
+        let intents: Vec<_> = self.frame.scene.intents.iter().filter(in_view).collect();
         let is_crowded = intents.len() > CROWD;
         let mut faint = BTreeMap::<_, Vec<_>>::new();
         for intent in intents {
-            if is_crowded && !self.shot.is_selected(&intent.unit) {
+            if is_crowded && !self.frame.is_selected(&intent.unit) {
                 faint.entry(intent.tone).or_default().push([intent.from, intent.to]);
             } else {
                 self.arrow(intent, opacity);
@@ -53,7 +53,7 @@ impl Painter<'_> {
         let towards_bend = |end: Point, length| end + Point::polar(length, (bend - end).angle());
         let tail = towards_bend(from, clearance);
         let tip = towards_bend(to, clearance);
-        let width = if self.shot.is_selected(&intent.unit) { 2.0 } else { 1.3 };
+        let width = if self.frame.is_selected(&intent.unit) { 2.0 } else { 1.3 };
         self.pen.begin().curve(tail, bend, tip).dash(colour, 0.85 * opacity, width);
         let barb = |turn: f64| tip + Point::polar(9.0, (bend - to).angle() + turn);
         self.pen.begin().polygon([tip, barb(0.45), barb(-0.45)]).fill(colour, opacity);
@@ -61,11 +61,11 @@ impl Painter<'_> {
 
     pub(super) fn shots_and_blasts(&self) {
         let camera = self.camera;
-        let shot = self.shot;
+        let frame = self.frame;
         // Where steps are short, a shot takes a few of them, or nobody would see it.
-        let flight = IMPACT * f64::from(shot.linger.min(10));
-        for (event, mark) in &shot.marks {
-            let steps_old = f64::from(shot.step - event.step) + self.progress;
+        let flight = IMPACT * f64::from(frame.linger.min(10));
+        for (event, mark) in &frame.marks {
+            let steps_old = f64::from(frame.step - event.step) + self.progress;
             match *mark {
                 Mark::Shot { from, to, tone } if steps_old < flight * 1.5 => {
                     let head = steps_old / flight;
@@ -75,14 +75,14 @@ impl Painter<'_> {
                     pen.stroke(tone_name(tone), 1.0, (camera.scale * 0.07).clamp(1.5, 3.0));
                 }
                 Mark::Blast { centre, radius, tone } if steps_old >= IMPACT => {
-                    let age = ((steps_old - IMPACT) / f64::from(shot.linger)).min(0.7) / 0.7;
+                    let age = ((steps_old - IMPACT) / f64::from(frame.linger)).min(0.7) / 0.7;
                     let radius = radius * camera.scale * (0.4 + 2.0 * age).min(1.0);
                     let pen = self.pen.begin().circle(camera.screen(centre), radius);
                     let colour = tone_name(tone);
                     pen.fill(colour, 0.24 - 0.21 * age).stroke(colour, 0.9 - 0.68 * age, 1.0);
                 }
                 Mark::Note { at, ref text, tone } => {
-                    let rise = 14.0 * steps_old / f64::from(shot.linger);
+                    let rise = 14.0 * steps_old / f64::from(frame.linger);
                     let beside =
                         Point::new(camera.scale * -0.4 - 3.2 * text.len() as f64, -6.0 - rise);
                     self.pen.font(600, 11.0).label(
@@ -97,7 +97,7 @@ impl Painter<'_> {
     }
 
     pub(super) fn splats(&self) {
-        for splat in &self.cast.splats {
+        for splat in &self.layout.splats {
             let colour = match splat.kind {
                 SplatKind::Shield => "splat-shield",
                 SplatKind::Miss => "splat-miss",
@@ -107,7 +107,7 @@ impl Painter<'_> {
                 SplatKind::Hit => "splat-hit",
             };
             let pen = self.pen.begin().polygon(star(splat.at, splat.radius));
-            if splat.events.iter().any(|event| self.shot.explained.contains(event)) {
+            if splat.events.iter().any(|event| self.frame.explained.contains(event)) {
                 pen.stroke("accent", 1.0, 5.0);
             } else {
                 pen.stroke(if splat.kind == SplatKind::Kill { "kill" } else { "ground" }, 1.0, 3.5);

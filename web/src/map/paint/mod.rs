@@ -1,21 +1,21 @@
 //! The one painter, for every game. It draws only what is in view.
 
-mod figures;
 mod ground;
 mod marks;
+mod units;
 
 use hitsplat_engine::grid::Point;
 
 use super::camera::Camera;
-use super::cast::Cast;
+use super::frame::Frame;
+use super::layout::Layout;
 use super::pen::Pen;
-use super::shot::Shot;
 
 pub struct Painter<'a> {
     pub pen: &'a Pen,
     pub camera: &'a Camera,
-    pub shot: &'a Shot,
-    pub cast: &'a Cast,
+    pub frame: &'a Frame,
+    pub layout: &'a Layout,
     pub progress: f64,
     /// Where the keyboard, or a tool under the mouse, would act.
     pub cursor: Option<Point>,
@@ -26,7 +26,7 @@ impl Painter<'_> {
         self.pen.start_frame(self.camera.size);
         self.ground();
         self.intents();
-        self.figures();
+        self.units();
         self.shots_and_blasts();
         self.splats();
         if let Some(cursor) = self.cursor {

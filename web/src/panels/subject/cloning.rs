@@ -17,7 +17,7 @@ pub struct Props {
 
 /// Says whom the sliders touch, and offers a clone for one unit, one side or nobody yet.
 #[component]
-pub fn Audience(Props { subject, unit, on_cloned }: &Props) -> Html {
+pub fn UsedBy(Props { subject, unit, on_cloned }: &Props) -> Html {
     let context = use_editor_context();
     let cloning_for = use_state(|| None::<Vec<Rc<str>>>);
     let Subject { table, item, carriers, .. } = subject.clone();
@@ -31,7 +31,7 @@ pub fn Audience(Props { subject, unit, on_cloned }: &Props) -> Html {
     let is_custom = context.scenario.item(&table, &item).custom;
     html! {
         <div class="audience">
-            if !table.describes_units() { <p>{audience(subject)}</p> }
+            if !table.describes_units() { <p>{used_by(subject)}</p> }
             if table.rows == Rows::Items {
                 if let Some(owner) = owner {
                     {offer(format!("Clone for {}", owner.name), vec![owner.id.clone()])}
@@ -60,7 +60,7 @@ pub fn Audience(Props { subject, unit, on_cloned }: &Props) -> Html {
     }
 }
 
-pub fn audience(subject: &Subject) -> String {
+pub fn used_by(subject: &Subject) -> String {
     match &subject.carriers[..] {
         [] if subject.table.rows == Rows::Settings => "Touches everyone.".into(),
         [] => "Nobody on the map has it.".into(),

@@ -13,8 +13,8 @@ pub use knobs::{Knobs, knob_control};
 use crate::state::use_editor_context;
 use crate::ui::hooks::sets;
 use crate::ui::{Choice, ChoiceName};
-use cloning::Audience;
-pub(super) use cloning::audience;
+use cloning::UsedBy;
+pub(super) use cloning::used_by;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -63,7 +63,7 @@ pub fn SubjectCard(props: &Props) -> Html {
             </button>
             if *open {
                 <Knobs subject={subject.clone()} />
-                <Audience subject={subject.clone()} unit={unit.clone()} on_cloned={on_cloned.clone()} />
+                <UsedBy subject={subject.clone()} unit={unit.clone()} on_cloned={on_cloned.clone()} />
             }
         </div>
     }

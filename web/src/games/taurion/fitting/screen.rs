@@ -54,7 +54,7 @@ pub fn Screen(Props { fit, allows_illegal, on_change, on_close }: &Props) -> Htm
                 />
                 {alert(refusal.as_ref())}
                 for kind in SlotKind::ALL {
-                    {rack(fit, kind, &replacing, &change)}
+                    {slot_list(fit, kind, &replacing, &change)}
                 }
                 <Switch label="Allow illegal fits" on={*allows_illegal} on_change={allow} />
             </div>
@@ -70,7 +70,7 @@ pub fn Screen(Props { fit, allows_illegal, on_change, on_close }: &Props) -> Htm
     }
 }
 
-fn rack(
+fn slot_list(
     fit: &Fit,
     kind: SlotKind,
     replacing: &UseStateHandle<Option<usize>>,

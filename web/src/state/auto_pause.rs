@@ -11,18 +11,18 @@ const WHEN_MOVING: f64 = 30.0;
 
 /// The latest steps at which something happened.
 #[derive(Clone, Copy, Default)]
-pub struct Lull {
+pub struct AutoPause {
     logged: u32,
     moved: u32,
 }
 
-impl Lull {
+impl AutoPause {
     pub fn starting_at(step: u32) -> Self {
         Self { logged: step, moved: step }
     }
 
     /// Takes note of the steps between two moments, and returns whether to stop.
-    pub fn ends_play(&mut self, scenario: &Scenario, before: &Moment, now: &Moment) -> bool {
+    pub fn should_pause(&mut self, scenario: &Scenario, before: &Moment, now: &Moment) -> bool {
         if let Some((event, _)) = now.lines().next() {
             self.logged = self.logged.max(event.step);
         }

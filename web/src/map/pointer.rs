@@ -13,7 +13,7 @@ use crate::state::{Action, Store};
 use crate::ui::hooks::focused_by_keys;
 
 /// A press that moves less than this many pixels is a click.
-const SLOP: f64 = 5.0;
+const CLICK_TOLERANCE: f64 = 5.0;
 pub const ZOOM_STEP: f64 = 1.4;
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ enum Gesture {
     None,
     Press {
         pixel: Point,
-        grip: Option<Rc<str>>,
+        draggable: Option<Rc<str>>,
     },
     Pan,
     /// `offset` leads from the pointer to where the piece starts the fight.
@@ -33,7 +33,7 @@ enum Gesture {
     },
 }
 
-pub struct Hands {
+pub struct PointerInput {
     pub store: Store,
     pub stage: SharedStage,
     pub on_click: Option<Callback<Click>>,
@@ -49,7 +49,7 @@ pub fn pixel_of(event: &MouseEvent) -> Point {
     )
 }
 
-impl Hands {
+impl PointerInput {
     pub fn new(store: Store, stage: SharedStage) -> Self {
         Self { store, stage, on_click: None, pointers: BTreeMap::new(), gesture: Gesture::None }
     }
@@ -58,32 +58,33 @@ impl Hands {
         let pixel = pixel_of(event);
         let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
         self.pointers.insert(event.pointer_id(), pixel);
-        let stage = self.stage.look();
-        let grip = stage.piece_at(pixel, None);
-        let grip = grip.filter(|(piece, is_handy)| *is_handy || stage.shot.is_selected(piece));
+        let stage = self.stage.borrow();
+        let draggable = stage.piece_at(pixel, None);
+        let draggable = draggable
+            .filter(|(piece, is_draggable)| *is_draggable || stage.frame.is_selected(piece));
         self.gesture = match (self.pointers.len(), event.button()) {
-            (1, 0) => Gesture::Press { pixel, grip: grip.map(|(piece, _)| piece) },
+            (1, 0) => Gesture::Press { pixel, draggable: draggable.map(|(piece, _)| piece) },
             _ => Gesture::Pan,
         };
     }
 
-    pub fn slide(&mut self, event: &PointerEvent) {
+    pub fn move_to(&mut self, event: &PointerEvent) {
         let pixel = pixel_of(event);
-        let place = self.stage.look().camera.place(pixel);
+        let place = self.stage.borrow().camera.place(pixel);
         let Some(&before) = self.pointers.get(&event.pointer_id()) else {
-            return self.point_at(self.on_click.as_ref().map(|_| place));
+            return self.set_cursor(self.on_click.as_ref().map(|_| place));
         };
-        if let Gesture::Press { pixel: origin, grip } = &self.gesture {
-            if (pixel - *origin).length() < SLOP {
+        if let Gesture::Press { pixel: origin, draggable } = &self.gesture {
+            if (pixel - *origin).length() < CLICK_TOLERANCE {
                 return;
             }
-            self.gesture = self.pick_up(grip.clone(), *origin).unwrap_or(Gesture::Pan);
+            self.gesture = self.start_drag(draggable.clone(), *origin).unwrap_or(Gesture::Pan);
         }
         self.pointers.insert(event.pointer_id(), pixel);
         let other = self.pointers.iter().find(|(id, _)| **id != event.pointer_id());
         match (&mut self.gesture, other) {
             (Gesture::Drag { piece, offset, last }, _) => {
-                let to = self.stage.look().shot.scene.grid.snap(place + *offset);
+                let to = self.stage.borrow().frame.scene.grid.snap(place + *offset);
                 if std::mem::replace(last, to) != to {
                     self.store.edit(|scenario| scenario.game.editor.shift(scenario, piece, to));
                 }
@@ -97,7 +98,7 @@ impl Hands {
         }
     }
 
-    pub fn lift(&mut self, event: &PointerEvent) {
+    pub fn release(&mut self, event: &PointerEvent) {
         self.pointers.remove(&event.pointer_id());
         let gesture = std::mem::take(&mut self.gesture);
         if let (Gesture::Press { pixel, .. }, "pointerup") = (gesture, &*event.type_()) {
@@ -105,24 +106,24 @@ impl Hands {
         }
     }
 
-    pub fn point_at(&self, place: Option<Point>) {
-        if self.stage.look().cursor != place {
+    pub fn set_cursor(&self, place: Option<Point>) {
+        if self.stage.borrow().cursor != place {
             self.stage.change(|stage| stage.cursor = place);
         }
     }
 
     /// For the keyboard, the cursor starts on the selected unit.
-    pub fn arrive(&self) {
+    pub fn focus(&self) {
         if focused_by_keys().is_some() {
             let units = self.store.state().workspace.fight.moment.scene().units;
             let selected = self.store.selected();
             let unit = units.iter().find(|unit| Some(&unit.who.id) == selected.as_ref());
-            self.point_at(Some(unit.map_or(self.cursor(), |unit| unit.at)));
+            self.set_cursor(Some(unit.map_or(self.cursor(), |unit| unit.at)));
         }
     }
 
     pub fn key(&mut self, event: &KeyboardEvent) {
-        let camera = self.stage.look().camera;
+        let camera = self.stage.borrow().camera;
         let cursor = self.cursor();
         let zoom = |factor| {
             self.stage
@@ -143,8 +144,8 @@ impl Hands {
     }
 
     fn cursor(&self) -> Point {
-        let stage = self.stage.look();
-        stage.shot.scene.grid.snap(stage.cursor.unwrap_or(stage.camera.focus()))
+        let stage = self.stage.borrow();
+        stage.frame.scene.grid.snap(stage.cursor.unwrap_or(stage.camera.focus()))
     }
 
     fn start_of(&self, piece: &str) -> Option<Point> {
@@ -152,9 +153,9 @@ impl Hands {
         state.scenario().game.editor.position(&state.workspace.fight.inputs, piece)
     }
 
-    fn pick_up(&self, piece: Option<Rc<str>>, pixel: Point) -> Option<Gesture> {
+    fn start_drag(&self, piece: Option<Rc<str>>, pixel: Point) -> Option<Gesture> {
         let piece = piece?;
-        let held = self.stage.look().camera.place(pixel);
+        let held = self.stage.borrow().camera.place(pixel);
         let start = self.start_of(&piece)?;
         self.store.dispatch(Action::Play(false));
         self.store.dispatch(Action::Select(Some(piece.clone())));
@@ -162,9 +163,9 @@ impl Hands {
     }
 
     fn click(&self, pixel: Point, extends: bool) {
-        let stage = self.stage.look();
-        let splat = stage.cast.splat_at(pixel).map(|splat| splat.events.clone());
-        let piece = stage.piece_at(pixel, stage.shot.selected.as_deref()).map(|(piece, _)| piece);
+        let stage = self.stage.borrow();
+        let splat = stage.layout.splat_at(pixel).map(|splat| splat.events.clone());
+        let piece = stage.piece_at(pixel, stage.frame.selected.as_deref()).map(|(piece, _)| piece);
         let at = stage.camera.place(pixel);
         drop(stage);
         match (&self.on_click, splat) {
@@ -198,8 +199,8 @@ impl Hands {
     }
 
     fn neighbour(&self, from: Point, direction: Point) -> Point {
-        let stage = self.stage.look();
-        match stage.shot.scene.grid {
+        let stage = self.stage.borrow();
+        match stage.frame.scene.grid {
             Grid::None => from + direction * (16.0 / stage.camera.scale),
             Grid::Square => from + direction,
             // Rows are staggered, so going straight up means leaning left and right in turn.

@@ -9,7 +9,7 @@ use hitsplat_engine::sandbox::EventId;
 use crate::state::State;
 
 #[derive(Default)]
-pub struct Shot {
+pub struct Frame {
     pub step: u32,
     pub scene: Scene,
     /// The units as they were, if this step was played into.
@@ -24,8 +24,8 @@ pub struct Shot {
     pub explained: Vec<EventId>,
 }
 
-impl Shot {
-    pub fn after(previous: Shot, state: &State) -> Self {
+impl Frame {
+    pub fn after(previous: Frame, state: &State) -> Self {
         let moment = &state.workspace.fight.moment;
         let scenario = state.scenario();
         let selected = state.workspace.selected.clone();

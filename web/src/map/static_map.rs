@@ -12,12 +12,12 @@ pub struct Props {
 }
 
 #[component]
-pub fn Still(Props { label, scene }: &Props) -> Html {
+pub fn StaticMap(Props { label, scene }: &Props) -> Html {
     let node = use_node_ref();
     let stage = use_canvas(&node);
     use_effect_with(scene.clone(), move |scene| {
         stage.change(|stage| {
-            stage.shot.scene.clone_from(scene);
+            stage.frame.scene.clone_from(scene);
             stage.fit_to_view();
         });
     });

@@ -14,7 +14,7 @@ const TICK_MS: u32 = 4;
 const REDRAW_MS: f64 = 120.0;
 
 #[component]
-pub fn Pacer() -> Html {
+pub fn BackgroundPlay() -> Html {
     let store = use_store();
     let state = use_live_state();
     use_effect_with(state.has_work(), move |has_work| {
@@ -30,8 +30,8 @@ pub fn Pacer() -> Html {
             let state = store.state();
             let ended = milliseconds();
             rests_until.set(ended + (ended - began) * rest_for_each_ms(&state));
-            let is_news = was_busy != state.workspace.fight.is_busy() || !state.has_work();
-            if is_news || ended - drawn_at.get() >= REDRAW_MS {
+            let has_changed = was_busy != state.workspace.fight.is_busy() || !state.has_work();
+            if has_changed || ended - drawn_at.get() >= REDRAW_MS {
                 drawn_at.set(ended);
                 store.redraw();
             }
@@ -49,13 +49,13 @@ fn rest_for_each_ms(state: &State) -> f64 {
 
 /// How far a jump or a replay has come, with a way to stop it there.
 #[component]
-pub fn Journey() -> Html {
+pub fn ReplayProgress() -> Html {
     let store = use_store();
     let state = use_live_state();
     let fight = &state.workspace.fight;
     let Some(destination) = fight.destination else { return Html::default() };
     html! {
-        <div class="banner journey">
+        <div class="banner replay">
             <p role="status">
                 {format!("Playing to {} {}…", state.scenario().game.clock.step, grouped(destination))}
             </p>
