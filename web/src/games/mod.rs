@@ -46,6 +46,8 @@ pub struct GameUi {
     pub events_panel: fn() -> Html,
     /// Its own settings of a scenario.
     pub settings: fn() -> Html,
+    /// In force while its Fight or Calculator is on show.
+    pub stylesheet: &'static str,
 
     /// Of the real game's data files, if tweaks can be written into them.
     pub data_extension: Option<&'static str>,
@@ -61,6 +63,7 @@ impl GameUi {
         sides_panel: Html::default,
         events_panel: Html::default,
         settings: Html::default,
+        stylesheet: "",
         data_extension: None,
         detail: |_, _, _| None,
     };

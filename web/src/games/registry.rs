@@ -34,6 +34,7 @@ pub struct Entry {
 pub struct Rules {
     pub game: &'static Game,
     pub detail: fn(&Inputs, &Table, &str) -> Option<String>,
+    pub stylesheet: &'static str,
 }
 
 /// Each part leads to all of the rules, so that those stay in one piece. Cut by which parts use
@@ -57,7 +58,8 @@ macro_rules! register {
             use $crate::games::registry::{Part, Rules};
             use [<hitsplat_ $game>]::{FORMATS, GAME};
 
-            static RULES: Rules = Rules { game: &GAME, detail: $game::UI.detail };
+            static RULES: Rules =
+                Rules { game: &GAME, detail: $game::UI.detail, stylesheet: $game::UI.stylesheet };
             const fn part<T>(contents: T) -> Part<T> {
                 Part { rules: &RULES, contents }
             }
@@ -123,11 +125,16 @@ impl Entry {
 
     pub fn draw(&self, view: View) -> Html {
         match view {
-            View::Fight => self.fight.view(|part| (part.contents)()),
-            View::Calculator => self.calculator.view(|part| (part.contents)()),
+            View::Fight => self.fight.view(draw_with_stylesheet),
+            View::Calculator => self.calculator.view(draw_with_stylesheet),
             View::Lab => LAB.view(|draw| draw()),
         }
     }
+}
+
+fn draw_with_stylesheet(part: &Part<fn() -> Html>) -> Html {
+    let style = html!(<style>{part.rules.stylesheet}</style>);
+    html!(<>{(part.contents)()}{create_portal(style, gloo::utils::head().into())}</>)
 }
 
 pub fn find(id: &str) -> Result<&'static Entry, Problem> {

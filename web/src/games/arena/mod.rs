@@ -25,6 +25,7 @@ pub static UI: GameUi = GameUi {
     settings: || html!(<Settings />),
 
     detail,
+    stylesheet: include_str!("style.css"),
     ..GameUi::PLAIN
 };
 

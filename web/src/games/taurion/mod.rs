@@ -21,6 +21,7 @@ pub static UI: GameUi = GameUi {
     settings: || html!(<Settings />),
     data_extension: Some(".pb.text"),
     detail: wording::detail,
+    stylesheet: include_str!("style.css"),
     ..GameUi::PLAIN
 };
 
