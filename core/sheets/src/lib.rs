@@ -46,14 +46,14 @@ pub fn table<'a>(catalogue: &'a Catalogue, name: &str) -> Result<&'a Table> {
     found.ok_or_else(|| Problem::unknown("table", name, known))
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sheet {
     /// Those with anything in them.
     rows: Vec<Row>,
     delimiter: u8,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Row {
     /// As a spreadsheet counts: from 1, empty rows included.
     number: usize,

@@ -128,6 +128,11 @@ impl Finding {
         Self { id, column: Some(column.into()), place: Some(place), ..self }
     }
 
+    /// Whether it could mean two things, and nobody has said which.
+    pub fn is_open(&self) -> bool {
+        self.is_guess && !self.is_answered
+    }
+
     /// The label of the choice that was taken.
     pub fn outcome(&self) -> Option<&str> {
         self.choices.iter().find(|choice| choice.id == self.chosen).map(|choice| &*choice.label)

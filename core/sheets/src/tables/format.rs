@@ -222,6 +222,12 @@ fn as_number(cell: &Value) -> Option<f64> {
     cell.as_f64().or(cell.as_bool().map(f64::from))
 }
 
+/// A number, or what plain dice come to on average.
+pub fn mean(cell: &Value) -> Option<f64> {
+    let ends = || Some(Dice::read(cell.as_str()?)?.ends());
+    as_number(cell).or_else(|| ends().map(|[low, high]| (low + high) as f64 / 2.0))
+}
+
 /// Whether two cells mean the same, as `1`, `1.0` and `true` do.
 pub fn is_same(one: &Value, other: &Value) -> bool {
     one == other || as_number(one).is_some_and(|number| Some(number) == as_number(other))

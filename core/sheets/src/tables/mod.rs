@@ -23,7 +23,7 @@ use hitsplat_engine::problem::{Problem, Result};
 use serde_json::Value;
 
 pub use findings::{Answers, Choice, Finding, Topic};
-pub use format::is_same;
+pub use format::{is_same, mean};
 pub use origin::Origin;
 #[cfg(feature = "workbooks")]
 pub use workbook::read_workbook;
@@ -56,6 +56,7 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 
 /// Reads a sheet, and says what was found. An answer that fits no finding is ignored.
 pub fn read(sheet: &Sheet, answers: &Answers) -> Result<(Table, Vec<Finding>)> {
+    check_encoding(sheet)?;
     let mut findings = Findings::new(answers);
     let shape = Shape::of(sheet, &mut findings)?;
     let row_names = names::of_rows(&shape, &mut findings);
@@ -104,10 +105,40 @@ pub fn read(sheet: &Sheet, answers: &Answers) -> Result<(Table, Vec<Finding>)> {
     origin.sections = shape.sections;
     origin.has_no_headings = shape.headings.is_none();
     origin.is_turned = shape.is_turned;
+    origin.row_numbers = shape.items.iter().map(|item| item.row.number).collect();
     origin.above = shape.above;
     origin.below = shape.below;
     origin.answers = findings.lasting_answers();
     Ok((table, findings.into_list()))
+}
+
+/// The answers with which a table's own export is read as that table, where the defaults will not do.
+pub fn answers_to_read_back(table: &Table) -> Result<Answers> {
+    let sheet = Sheet::read(&table.to_csv())?;
+    let (_, defaults) = read(&sheet, &Answers::new())?;
+    let is_default = |id: &String, choice: &String| {
+        defaults.iter().any(|it| it.id == *id && it.chosen == *choice && !it.is_guess)
+    };
+    let (_, findings) = read(&sheet, &table.origin.answers)?;
+    let asked = findings.into_iter().filter(|finding| !finding.choices.is_empty());
+    Ok(asked.map(|it| (it.id, it.chosen)).filter(|(id, choice)| !is_default(id, choice)).collect())
+}
+
+/// Bytes that are not UTF-8 have become this character on their way here.
+fn check_encoding(sheet: &Sheet) -> Result<()> {
+    for row in &sheet.rows {
+        if let Some(place) =
+            row.cells.iter().position(|it| it.contains(char::REPLACEMENT_CHARACTER))
+        {
+            let cause =
+                "A letter here cannot be read. Save the sheet as “CSV UTF-8”, or paste its cells.";
+            return Err(Problem::at(
+                format!("Row {}, column {}", row.number, crate::letters(place)),
+                cause,
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn too_many_rows() -> Problem {

@@ -42,6 +42,9 @@ pub struct Origin {
     pub(super) above: Asides,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) below: Asides,
+    /// Each row's number in the sheet, for a message about a file that has just been read.
+    #[serde(skip)]
+    pub(super) row_numbers: Vec<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -82,7 +85,22 @@ pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+impl Origin {
+    /// One of a column's cells as it was written, if that was with a unit or a sign.
+    pub fn example(&self, column: &str) -> &str {
+        let source = self.columns.get(column).and_then(|column| self.sheet.get(&column.place));
+        source.map_or("", |source| &source.format.example)
+    }
+}
+
 impl Table {
+    /// The row and column, from 1, that a cell had in the sheet that has just been read.
+    pub fn position(&self, row: usize, column: usize) -> Option<(usize, usize)> {
+        let row = *self.origin.row_numbers.get(row)?;
+        let column = self.origin.columns.get(self.columns.get(column)?)?.place + 1;
+        Some(if self.origin.is_turned { (column, row) } else { (row, column) })
+    }
+
     /// Gives a column the name that the rules need. It leaves under the heading that it came with.
     pub fn alias_column(&mut self, old: &str, new: &str) {
         if let Some(column) = self.columns.iter_mut().find(|column| *column == old) {
