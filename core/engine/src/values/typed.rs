@@ -113,7 +113,16 @@ fn shifted(number: f64, places: i32) -> f64 {
 
 /// What the text means with a decimal point, and with a decimal comma.
 fn readings(text: &str) -> [Option<f64>; 2] {
-    [reading(text, '.', ','), reading(text, ',', '.')]
+    let text: String = text.chars().map(half_width).collect();
+    [reading(&text, '.', ','), reading(&text, ',', '.')]
+}
+
+/// Keyboards for East Asian languages type `１．５` for `1.5`.
+fn half_width(letter: char) -> char {
+    match letter {
+        '＋'..='９' => char::from((u32::from(letter) - u32::from('＋')) as u8 + b'+'),
+        _ => letter,
+    }
 }
 
 fn reading(text: &str, decimal_mark: char, group_mark: char) -> Option<f64> {

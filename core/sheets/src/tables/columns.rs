@@ -5,10 +5,12 @@ use hitsplat_engine::values::{Notation, folded, without_percent};
 use super::content::{Content, Figure};
 use super::findings::{Finding, Findings, Reading, Topic};
 use super::format::Format;
+use super::measures;
 use super::names::{self, quoted, some_quoted};
 use super::shape::Shape;
 
 const WORDS: (Reading, &str) = (Reading::Words, "Words, as they are");
+const FIGURES_ALONE: &str = "The figures alone";
 /// Under a heading with one of these in it, `5-33` is rolled.
 const ROLLED: [&str; 3] = ["damage", "dmg", "heal"];
 
@@ -43,7 +45,23 @@ pub fn formats(
         let format = Format { has_decimal_comma, ..Format::default() };
         (column.place, column.format(format, findings).unwrap_or_else(|| words.clone()))
     };
-    columns.iter().map(format).collect()
+    let formats: Vec<_> = columns.iter().map(format).collect();
+    let of_figures = columns.iter().zip(&formats).filter(|(_, (_, format))| !format.is_words);
+    note_dashes(of_figures.map(|(column, _)| column).collect(), findings);
+    formats
+}
+
+fn note_dashes(mut columns: Vec<&Column>, findings: &mut Findings) {
+    let first_dash = |column: &Column| column.items(|it| *it == Content::Dash).next();
+    columns.retain(|column| first_dash(column).is_some());
+    let Some((column, item)) = columns.first().and_then(|it| Some((it, first_dash(it)?))) else {
+        return;
+    };
+    let (dash, row) = (quoted(column.text(item)), quoted(&column.row_names[item]));
+    let names = some_quoted(columns.iter().map(|column| column.name.as_str()));
+    let text = format!("{dash} counts as 0 in {names}, first for {row}.");
+    let place = Some(column.shape.position(item, column.place));
+    findings.note(Finding { place, ..Finding::new(Topic::Dashes, text) });
 }
 
 fn has_decimal_comma(shape: &Shape, columns: &[Column], findings: &mut Findings) -> bool {
@@ -84,14 +102,12 @@ impl<'a> Column<'a> {
         let has_dates = self.ask_about_dates(findings)?;
         format.ranges = self.ask_about_ranges(&format, has_dates, findings)?;
         format.slashes = self.ask_about_slashes(&format, findings)?;
-        format.keeps_text = match has_stray_words {
-            Some(reading) => reading == Reading::Separate,
-            None => self.ask_about_units(findings)?,
-        };
-        format.has_points = self.ask_about_percent(&format, findings);
-        if let Some(dashes) = self.found(Topic::Dashes, |it| *it == Content::Dash, "for none") {
-            findings.note(Finding { text: format!("{} They count as 0.", dashes.text), ..dashes });
+        let reading = has_stray_words.or_else(|| self.ask_about_units(findings))?;
+        format.keeps_text = reading == Reading::Separate;
+        if reading == Reading::Convert {
+            format.unit = self.common_unit()?.into();
         }
+        format.has_points = self.ask_about_percent(&format, findings);
         let example = self.items(|content| content.figure().is_some()).next();
         let example = example.map(|item| self.text(item)).filter(|it| it.parse::<u64>().is_err());
         format.example = example.unwrap_or_default().into();
@@ -235,20 +251,35 @@ impl<'a> Column<'a> {
         unless_words(findings.ask(finding, default, &readings)).map(Some)
     }
 
-    /// Whether they go to a column of their own. One unit for all says nothing of any row.
-    fn ask_about_units(&self, findings: &mut Findings) -> Option<bool> {
+    /// The unit that most figures have, if each has one that can be turned into it.
+    fn common_unit(&self) -> Option<&'a str> {
+        let figures = self.contents.iter().filter(|it| it.figure().is_some());
+        let units = figures.map(|it| it.unit().filter(|[before, _]| before.is_empty()));
+        let units: Vec<_> = units.map(|unit| Some(unit?[1])).collect::<Option<_>>()?;
+        measures::common(&units).filter(|_| self.figures().all(|it| !it.numbers().is_empty()))
+    }
+
+    /// One unit for all says nothing of any row, and so needs no column of its own.
+    fn ask_about_units(&self, findings: &mut Findings) -> Option<Reading> {
         let Some(finding) = self.found(Topic::Units, |it| it.unit().is_some(), "") else {
-            return Some(false);
+            return Some(Reading::Figures);
         };
         let mut units = self.contents.iter().filter(|it| it.figure().is_some()).map(Content::unit);
         let first = units.next()?;
         let has_dice = self.figures().any(|figure| matches!(figure, Figure::Dice(_)));
         let is_one_unit = !has_dice && units.all(|unit| unit == first);
+        let common = self.common_unit().map(|unit| format!("Figures, all in {unit}"));
         let separate = format!("Figures, with the rest in {}", self.text_column());
-        let readings =
-            [(Reading::Figures, "The figures alone"), (Reading::Separate, &separate), WORDS];
-        let default = if is_one_unit { Reading::Figures } else { Reading::Separate };
-        unless_words(findings.ask(finding, default, &readings)).map(|it| it == Reading::Separate)
+        // A sheet that comes again may have a second unit, which must not be read as the first.
+        let figures = match &common {
+            Some(label) if is_one_unit => vec![(Reading::Convert, &**label)],
+            Some(label) => vec![(Reading::Convert, &**label), (Reading::Figures, FIGURES_ALONE)],
+            None => vec![(Reading::Figures, FIGURES_ALONE)],
+        };
+        let default =
+            if is_one_unit || common.is_some() { figures[0].0 } else { Reading::Separate };
+        let readings = [figures, vec![(Reading::Separate, &separate), WORDS]].concat();
+        unless_words(findings.ask(finding, default, &readings))
     }
 
     /// Whether `95%` is 95. That is asked only beside a number without the sign, other than 0.

@@ -75,7 +75,7 @@ impl<'a> Content<'a> {
     /// The longest figure that starts here.
     fn at(text: &'a str, start: usize) -> Option<Self> {
         let (before, rest) = text.split_at(start);
-        let may_end = |letter: char| letter.is_ascii_digit() || matches!(letter, '%' | '％' | '!');
+        let may_end = |letter: char| matches!(letter, '0'..='9' | '０'..='９' | '%' | '％' | '!');
         let letters: Vec<_> = rest.char_indices().take(LONGEST_FIGURE).collect();
         let mut ends = letters.iter().rev().filter(|(_, letter)| may_end(*letter));
         let (figure, after) = ends.find_map(|(at, letter)| {

@@ -55,6 +55,8 @@ pub enum Topic {
     Sections,
     /// Rows such as "Total".
     Totals,
+    /// A row of units under the headings.
+    UnitsRow,
     /// Numbers such as `1.500`.
     DecimalMark,
     /// Cells such as `1-2`.
@@ -86,6 +88,7 @@ pub(super) enum Reading {
     Words,
     Figures,
     Separate,
+    Convert,
     Both,
     Roll,
     First,

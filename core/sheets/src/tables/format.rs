@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::content::{Content, FLAGS, Figure, is_code};
 use super::findings::Reading;
+use super::measures::convert;
 use super::origin::is_default;
 use crate::cells::{Dice, is_dash};
 
@@ -23,6 +24,9 @@ pub struct Format {
     /// Whether words and units go to a column of their own.
     #[serde(skip_serializing_if = "is_default")]
     pub keeps_text: bool,
+    /// The unit that the others are turned into, if they are.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unit: String,
     /// Whether `95%` is 95.
     #[serde(skip_serializing_if = "is_default")]
     pub has_points: bool,
@@ -62,6 +66,9 @@ impl Format {
         let both = content.figure().map(|figure| self.values(figure)).unwrap_or_default();
         let mut cells = Vec::from(both);
         cells.truncate(if self.has_two() { 2 } else { 1 });
+        if let Some([_, unit]) = content.unit() {
+            cells = converted(&cells, unit, &self.unit);
+        }
         if self.keeps_text {
             cells.push(match content.unit() {
                 Some(["", unit]) if unit.starts_with(char::is_alphabetic) => word(unit),
@@ -133,6 +140,7 @@ impl Format {
 
     fn in_style_of(&self, model: &str, cells: &[Value]) -> Option<String> {
         let Content::Figure { before, figure, after } = Content::of(model) else { return None };
+        let cells = converted(cells, &self.unit, after);
         let (first, last) = (cells.first()?, cells.last()?);
         let like = |model: &str, cell: &Value| match cell.as_f64() {
             Some(share) if without_percent(model).1 => {
@@ -179,6 +187,12 @@ impl Format {
             }
         }
     }
+}
+
+/// Cells stay as they are where there is no way from the one unit to the other.
+fn converted(cells: &[Value], from: &str, to: &str) -> Vec<Value> {
+    let amount = |cell: &Value| Some(number(convert(cell.as_f64()?, from, to)?));
+    cells.iter().map(|cell| amount(cell).unwrap_or_else(|| cell.clone())).collect()
 }
 
 /// As in a spreadsheet, an apostrophe keeps a word from being dice or a formula.

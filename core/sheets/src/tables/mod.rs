@@ -9,6 +9,7 @@ mod columns;
 mod content;
 mod findings;
 mod format;
+mod measures;
 mod names;
 mod origin;
 mod shape;

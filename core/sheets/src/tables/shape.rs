@@ -114,6 +114,8 @@ impl Shape {
     /// Tells the items from the rows that are only kept for the way back.
     fn sort_rows(&mut self, rows: Vec<Row>, headings: Option<usize>, findings: &mut Findings) {
         let body = &rows[headings.map_or(0, |index| index + 1)..];
+        let units_row = headings.filter(|_| has_units_row(body, findings)).map(|index| index + 1);
+        let body = &body[usize::from(units_row.is_some())..];
         let (sections, totals) = ask_about_rows(body, findings);
         let is_wide = is_wide(body);
         if sections == Reading::Column {
@@ -131,6 +133,7 @@ impl Shape {
                 self.above = std::mem::take(&mut asides);
             } else if headings.is_some_and(|headings| index < headings)
                 || self.headings.as_ref().is_some_and(|headings| headings.cells == row.cells)
+                || Some(index) == units_row
                 || row.filled().all(|cell| Content::of(cell) == Content::Dash)
                 || (totals == Reading::Skip && is_total(&row))
             {
@@ -276,6 +279,23 @@ fn ask_about_rows(body: &[Row], findings: &mut Findings) -> (Reading, Reading) {
     let sections =
         ask(Topic::Sections, &|row| is_wide && is_section(row), "one cell only", &readings);
     (sections, ask(Topic::Totals, &is_total, "what looks like totals", &[skip, keep]))
+}
+
+/// Right under the headings, a row with no name and no figure, above one that has both.
+fn has_units_row(body: &[Row], findings: &mut Findings) -> bool {
+    let [first, second, ..] = body else { return false };
+    let has_figure = |row: &Row| row.filled().any(|cell| Content::of(cell).figure().is_some());
+    let start = second.cells.iter().position(|cell| !cell.is_empty()).unwrap_or_default();
+    if !first.cell(start).is_empty() || has_figure(first) || !has_figure(second) {
+        return false;
+    }
+    let text =
+        format!("The row under the headings has {}, and no name.", some_quoted(first.filled()));
+    let readings = [
+        (Reading::Skip, "Units: keep them only for the export"),
+        (Reading::Rows, "An item like the others"),
+    ];
+    findings.ask(Finding::new(Topic::UnitsRow, text), Reading::Skip, &readings) == Reading::Skip
 }
 
 /// In a narrow table, a row with one cell is an item that lacks a value.

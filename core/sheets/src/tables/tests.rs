@@ -54,7 +54,10 @@ fn each_sort_of_column_has_a_default_that_loses_nothing() {
         ("Magic", &["Yes", "no", "TRUE"], json!({ "Magic": [true, false, true] })),
         ("Save", &["3+", "5+"], json!({ "Save": [3, 5] })),
         ("Weight", &["2 lb.", "1/4 lb."], json!({ "Weight": [2, 0.25] })),
-        ("Cost", &["2 gp", "5 sp"], json!({ "Cost": [2, 5], "Cost text": ["gp", "sp"] })),
+        ("Cost", &["2 gp", "3 sp", "1 gp"], json!({ "Cost": [2, 0.3, 1] })),
+        ("Wait", &["1.5s", "250 ms", "2s"], json!({ "Wait": [1.5, 0.25, 2] })),
+        ("Cost", &["2 ore", "5 wood"], json!({ "Cost": [2, 5], "Cost text": ["ore", "wood"] })),
+        ("Hit", &["０．９５", "1"], json!({ "Hit": [0.95, 1] })),
         ("Roll", &["1d8 slashing"], json!({ "Roll": ["1d8"], "Roll text": ["slashing"] })),
         ("Reach", &["1", "1-2"], json!({ "Reach min": [1, 1], "Reach max": [1, 2] })),
         ("Reach", &["1", "2-Jan"], json!({ "Reach min": [1, 1], "Reach max": [1, 2] })),
@@ -108,6 +111,20 @@ fn titles_sections_and_totals_are_not_items() {
     let (table, _) = read_with(text, &[("sections", "column")]);
     assert_eq!(columns(&table)["Section"], json!(["Blades", "Bows"]));
     assert_comes_back(text);
+}
+
+#[test]
+fn a_row_of_units_is_not_an_item() {
+    let text = "Name,Weight,Price\n,kg,$\nAxe,2,30\n";
+    assert_eq!(columns(&read_with(text, &[]).0), json!({ "Weight": [2], "Price": [30] }));
+    assert_comes_back(text);
+}
+
+#[test]
+fn a_changed_figure_is_written_in_its_own_cells_unit() {
+    let (mut table, _) = read_with(&sheet("Cost", &["3 sp", "2 gp", "5 gp"]), &[]);
+    table.rows[0].1[0] = json!(0.7);
+    assert_eq!(table.to_rows()[1][1], "7 sp");
 }
 
 #[test]
