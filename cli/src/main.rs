@@ -3,6 +3,7 @@
 mod check;
 mod exchange;
 mod input;
+mod matchups;
 mod output;
 mod run;
 mod scenarios;
@@ -38,6 +39,8 @@ enum Command {
     Sweep(studies::Sweep),
     /// Find the value of a number that gives a target, by default an even fight
     Solve(studies::Solve),
+    /// Play a roster against itself, and print its tiers, niches and fair prices
+    Matchups(matchups::Matchups),
     /// Judge the balance checks of every scenario in a folder
     Check(check::Check),
     /// List the ready-made scenarios, or print one
@@ -61,6 +64,7 @@ impl Command {
             Self::Odds(it) => it.run(),
             Self::Sweep(it) => it.run(),
             Self::Solve(it) => it.run(),
+            Self::Matchups(it) => it.run(),
             Self::Check(it) => it.run(),
             Self::Presets(it) => it.run(),
             Self::Link(it) => it.run(),

@@ -6,7 +6,7 @@ use hitsplat_engine::Scenario;
 use hitsplat_engine::present::words::counted;
 use hitsplat_engine::values::{parse_amount, parse_count, parse_share};
 use hitsplat_lab::requests::{self, OddsOptions, SolveOptions, SweepOptions};
-use hitsplat_lab::{Answer, Axis, Metric, Rows};
+use hitsplat_lab::{Answer, Axis, Metric, Roster, Rows};
 use serde_json::{Value, json};
 
 use crate::input::Source;
@@ -14,16 +14,16 @@ use crate::output::{Output, table};
 use crate::threads::Threads;
 
 #[derive(Args)]
-struct Effort {
+pub struct Effort {
     /// Fights for each variant [default: the scenario's, or 10000]
     #[arg(long, value_parser = count)]
-    fights: Option<u32>,
+    pub fights: Option<u32>,
     #[command(flatten)]
-    threads: Threads,
+    pub threads: Threads,
 }
 
 /// The study checks its own limits.
-fn count(text: &str) -> Result<u32> {
+pub fn count(text: &str) -> Result<u32> {
     Ok(parse_count(text, u32::MAX)?)
 }
 
@@ -39,7 +39,7 @@ fn number(
     text: Option<String>,
 ) -> Result<Option<f64>> {
     let Some(text) = text else { return Ok(None) };
-    let field = scenario.knob(path)?.field;
+    let field = Roster::of(scenario)?.number(scenario, path)?.knob.field;
     let value = field.parse(&text).context(option.to_owned())?;
     let number = value.as_f64().with_context(|| format!("{option}: “{text}” is not a number."))?;
     Ok(Some(number))
@@ -95,7 +95,7 @@ impl Odds {
 pub struct Sweep {
     #[command(flatten)]
     source: Source,
-    /// The number to sweep, as in "fitments.lf gun.attack.damage.max"
+    /// The number to sweep, as in "fitments.lf gun.attack.damage.max", or "distance"
     #[arg(help_heading = None)]
     path: String,
     #[command(flatten)]
@@ -126,7 +126,7 @@ struct Range {
     #[arg(long, allow_hyphen_values = true)]
     to: Option<String>,
     /// What to measure: steps, draws or undecided, or for a side (as in wins.red) its wins, share,
-    /// health, survivors or damage
+    /// health, survivors or damage, or how often the rules say a word (as in said.Critical)
     #[arg(long, value_parser = metric)]
     metric: Option<Metric>,
 }

@@ -1,12 +1,18 @@
 //! What "before" means, in the calculators and the lab alike: the scenario that the user has pinned,
-//! with its fits and its question, or else this one with the game's own values.
+//! with its fits and its question, or else this one with the game's own values, and with each unit
+//! fitted as it was before the user changed that.
 
 use crate::prelude::*;
-use crate::problem::Within;
+use crate::problem::{Within, read};
 use crate::scenario::Scenario;
 
 /// The key in a scenario's `lab` that holds the pinned scenario.
 const PINNED: &str = "baseline";
+
+/// The key that holds, for each unit that has been refitted, what each of its slots had.
+const FORMER_FITS: &str = "former_fits";
+
+type Fit = Vec<Option<String>>;
 
 impl Scenario {
     pub fn has_pinned_baseline(&self) -> bool {
@@ -36,7 +42,7 @@ impl Scenario {
         }
     }
 
-    /// The pinned scenario, or else this one without its tweaks. `None` if that is this one.
+    /// The pinned scenario, or else this one without its tweaks and refits. `None` if that is this one.
     pub fn baseline(&self) -> Result<Option<Scenario>> {
         if self.has_pinned_baseline() {
             let pinned = Scenario::unchecked(&[self.game], self.lab[PINNED].clone());
@@ -45,6 +51,60 @@ impl Scenario {
         let mut plain = self.clone();
         plain.tweaks.clear();
         plain.custom.iter_mut().for_each(|custom| custom.changes.clear());
+        for (unit, fit) in self.former_fits() {
+            let mut refitted = plain.clone();
+            // An item that has since been deleted cannot be put back.
+            if refitted.refit(&unit, &fit).is_ok() {
+                plain = refitted;
+            }
+        }
         Ok((plain != *self).then_some(plain))
+    }
+
+    /// After an edit that may have changed this unit's fit, keeps the former one for the baseline.
+    pub fn note_refit(&mut self, before: &Scenario, unit: Option<&str>) {
+        if self.setup == before.setup {
+            return;
+        }
+        let mut fits = self.former_fits();
+        if let Some(unit) = unit {
+            fits.entry(unit.into()).or_insert_with(|| before.fit_of(unit));
+        }
+        fits.retain(|unit, former| {
+            let present = self.fit_of(unit);
+            !former.is_empty() && !present.is_empty() && present != *former
+        });
+        match &mut self.lab {
+            Value::Object(lab) if fits.is_empty() => _ = lab.remove(FORMER_FITS),
+            Value::Object(lab) => _ = lab.insert(FORMER_FITS.into(), json!(fits)),
+            lab if !fits.is_empty() => *lab = json!({ FORMER_FITS: fits }),
+            _ => {}
+        }
+    }
+
+    fn former_fits(&self) -> BTreeMap<String, Fit> {
+        read(&self.lab[FORMER_FITS]).unwrap_or_default()
+    }
+
+    fn fit_of(&self, unit: &str) -> Fit {
+        self.game.editor.slots(self, unit).into_iter().map(|slot| slot.item).collect()
+    }
+
+    /// All is taken off first, as one item may displace another, or decide which slots there are.
+    fn refit(&mut self, unit: &str, fit: &Fit) -> Result<()> {
+        let editor = self.game.editor;
+        let slots = editor.slots(self, unit);
+        for (index, slot) in slots.iter().enumerate().rev() {
+            let wanted = fit.get(index).and_then(Option::as_deref).filter(|_| !slot.may_be_empty);
+            if slot.item.as_deref() != wanted {
+                editor.equip(self, unit, index, wanted)?;
+            }
+        }
+        for (index, item) in fit.iter().enumerate() {
+            if item.is_some() && slots.get(index).is_none_or(|slot| slot.may_be_empty) {
+                editor.equip(self, unit, index, item.as_deref())?;
+            }
+        }
+        Ok(())
     }
 }

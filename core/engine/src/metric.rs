@@ -19,9 +19,11 @@ pub enum Measure {
     Draws,
     Undecided,
     Steps,
+    /// How often in a fight the rules say a word.
+    Said,
 }
 
-const MEASURES: [(Measure, &str); 8] = [
+const MEASURES: [(Measure, &str); 9] = [
     (Measure::Wins, "wins"),
     (Measure::Share, "share"),
     (Measure::Health, "health"),
@@ -30,11 +32,12 @@ const MEASURES: [(Measure, &str); 8] = [
     (Measure::Draws, "draws"),
     (Measure::Undecided, "undecided"),
     (Measure::Steps, "steps"),
+    (Measure::Said, "said"),
 ];
 
 impl Measure {
     fn is_by_side(self) -> bool {
-        !matches!(self, Self::Draws | Self::Undecided | Self::Steps)
+        !matches!(self, Self::Draws | Self::Undecided | Self::Steps | Self::Said)
     }
 
     pub fn of(self, side: &Side) -> Metric {
@@ -52,15 +55,26 @@ impl Measure {
 #[serde(try_from = "String", into = "String")]
 pub struct Metric {
     pub measure: Measure,
-    /// A side's id, or empty for a measure of the whole fight.
+    /// A side's id, the word that is said, or empty for any other measure of the whole fight.
     pub side: String,
 }
 
 impl Metric {
-    /// Every metric of a fight between these sides.
+    /// How often in a fight the rules say this word.
+    pub fn said(word: &str) -> Self {
+        Self { measure: Measure::Said, side: word.into() }
+    }
+
+    /// Whether it comes from what happens in a fight, and not from how that ends.
+    pub fn needs_events(&self) -> bool {
+        matches!(self.measure, Measure::Damage | Measure::Said)
+    }
+
+    /// Every metric of a fight between these sides, but for its words.
     pub fn all(sides: &[Side]) -> Vec<Self> {
         let metrics = |(measure, _): (Measure, _)| match measure.is_by_side() {
             true => sides.iter().map(|side| measure.of(side)).collect(),
+            false if measure == Measure::Said => Vec::new(),
             false => vec![measure.overall()],
         };
         MEASURES.into_iter().flat_map(metrics).collect()
@@ -102,6 +116,7 @@ impl Metric {
             Measure::Health => format!("Health left, {side}"),
             Measure::Survivors => format!("Survivors, {side}"),
             Measure::Damage => format!("Damage dealt, {side}"),
+            Measure::Said => format!("“{}”, times a fight", self.side),
             Measure::Draws => "Draws".into(),
             Measure::Undecided => "Undecided".into(),
             Measure::Steps => format!("{} to finish", capitalised(clock.steps)),
@@ -141,7 +156,12 @@ impl FromStr for Metric {
         };
         match (measure.is_by_side(), side.is_empty()) {
             (true, true) => Err(Problem::new(format!("Name a side, as in “{name}.red”."))),
-            (false, false) => Err(Problem::new(format!("“{name}” takes no side."))),
+            (_, true) if measure == Measure::Said => {
+                Err(Problem::new("Name a word, as in “said.Critical”."))
+            }
+            (false, false) if measure != Measure::Said => {
+                Err(Problem::new(format!("“{name}” takes no side.")))
+            }
             _ => Ok(Self { measure, side: side.into() }),
         }
     }
@@ -150,7 +170,7 @@ impl FromStr for Metric {
 impl fmt::Display for Metric {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(MEASURES[self.measure as usize].1)?;
-        if self.measure.is_by_side() { write!(f, ".{}", self.side) } else { Ok(()) }
+        if self.side.is_empty() { Ok(()) } else { write!(f, ".{}", self.side) }
     }
 }
 

@@ -63,6 +63,11 @@ pub trait Ruleset: Clone + 'static {
         None
     }
 
+    /// Every name that [`counted`](Self::counted) may give.
+    fn counted_words(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The state as a JSON object, for programs. Its keys are a public contract.
     fn inspect(&self) -> Value;
 }

@@ -111,3 +111,14 @@ pub fn solve(
 ) -> Result<JsValue, JsError> {
     to_js(requests::solve(&scenario_of(scenario)?, options_of(options)?)?.run().to_json())
 }
+
+/// Plays a roster against itself, and says who is strong, where, and at what price.
+#[wasm_bindgen(unchecked_return_type = "Matchups")]
+pub fn matchups(
+    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "MatchupsOptions")] options: JsValue,
+) -> Result<JsValue, JsError> {
+    let scenario = scenario_of(scenario)?;
+    let question = options_of::<requests::MatchupsOptions>(options)?.question(&scenario)?;
+    to_js(hitsplat_lab::Matchups::plan(&scenario, &question)?.run().to_json(&question))
+}

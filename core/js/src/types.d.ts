@@ -60,12 +60,13 @@ export interface FightEvent {
   [key: string]: unknown;
 }
 
-/** `share` is a side's wins out of its own and its strongest rival's. Chances run from 0 to 1. */
+/** `share` is a side's wins out of its own and its strongest rival's. Chances run from 0 to 1.
+ * `said.Critical` is how often in a fight a designer's rules say that word. */
 export type Metric =
   | "steps"
   | "draws"
   | "undecided"
-  | `${"wins" | "share" | "health" | "survivors" | "damage"}.${string}`;
+  | `${"wins" | "share" | "health" | "survivors" | "damage" | "said"}.${string}`;
 
 /** An estimate with its 95% interval. */
 export interface Figure {
@@ -97,6 +98,7 @@ export interface Odds {
 
 /** Without ends, it runs from 0 to three times the present value, but a minimum stops at its maximum. */
 export interface Axis {
+  /** Or `"distance"`, for the starting distance in tiles. */
   path: string;
   from?: number;
   to?: number;
@@ -151,4 +153,60 @@ export interface Solution {
   monotonic: boolean;
   text: string;
   points: Point[];
+}
+
+export interface MatchupsOptions {
+  /** The unit whose slot is varied, and its rival: the first of each unless given. */
+  unit?: string | number;
+  rival?: string | number;
+  /** Its place among the unit's slots. Unless given, the first with something that is carried. */
+  slot?: number;
+  /** Items for the slot, or without `slot` units to match as whole fits. All that fit unless given. */
+  entrants?: (string | number)[];
+  situations?: Situations;
+  /** The key of a column, or a price for each item. The game's own cost unless given. */
+  cost?: string | Record<string, number>;
+  /** The most that a pair plays in each seat: 10,000 unless given. */
+  fights?: number;
+}
+
+/** Every combination is played. */
+export interface Situations {
+  /** What the entrants are carried by: items for another of the unit's slots. */
+  hulls?: { slot: number; items: string[] };
+  /** Items for one of the rival's slots. Each entrant then fights these, and not the others. */
+  opponents?: { slot: number; items: string[] };
+  distances?: number[];
+  groups?: number[];
+  /** Other fights, in which each entrant takes part with this scenario's figures. */
+  scenarios?: Scenario[];
+}
+
+export interface Entrant {
+  id: string;
+  name: string;
+  /** Its share of the wins against the others, in both seats, draws aside. Null if none was decided. */
+  average: number | null;
+  /** The same with its interval, in the baseline, and the difference. */
+  figure: Figure | null;
+  before: Figure | null;
+  change: Figure | null;
+  tier: "S" | "A" | "B" | "C" | "D" | null;
+  flag: "dominant" | "useless" | null;
+  outclassedBy: string | null;
+  handicap: "out_of_range" | "harmless" | null;
+  /** Its share against each of the others, by id. */
+  against: Record<string, Figure | null>;
+  /** If it has a price. */
+  cost?: { price: number; deal: "bargain" | "fair" | "overpriced" | null; fair: number | null };
+}
+
+export interface Matchups {
+  /** The best first. */
+  entrants: Entrant[];
+  /** Ids, of which each beats the next and the last beats the first. */
+  cycles: string[][];
+  situations: { label: string; best: string[]; figures: Record<string, Figure | null> }[];
+  leftOut: { name: string; reason: string }[];
+  text: string;
 }

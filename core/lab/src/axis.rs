@@ -6,7 +6,7 @@ use hitsplat_engine::problem::{Within, ensure};
 use hitsplat_engine::scenario::{Scenario, is_default};
 use hitsplat_engine::values::{Absent, Field, Kind};
 
-use super::{Edit, Number, Roster};
+use super::{DISTANCE, Edit, Number, Roster};
 
 const MAX_POINTS: u32 = 1_001;
 
@@ -46,7 +46,7 @@ impl Axis {
         let field = &number.knob.field;
         let start = if let Absent::Optional(start) = field.absent { start as f64 } else { 0.0 };
         let value = number.knob.value.as_f64().unwrap_or(start);
-        let least = if matches!(field.kind, Kind::Integer { .. }) { 10.0 } else { 1.0 };
+        let least = if is_whole(field) { 10.0 } else { 1.0 };
         let far = if value == 0.0 { least } else { tidy(3.0 * value) };
         let (min, max) = number.limits(scenario);
         let from = far.min(0.0).max(min);
@@ -89,7 +89,11 @@ impl Axis {
 
 impl Scale {
     pub fn is_whole(&self) -> bool {
-        matches!(self.field.kind, Kind::Integer { .. })
+        is_whole(&self.field)
+    }
+
+    pub fn ends(&self) -> [f64; 2] {
+        [self.values[0], self.values[self.values.len() - 1]]
     }
 
     pub fn show(&self, value: f64) -> String {
@@ -115,14 +119,20 @@ impl Scale {
 
     /// The value as a scenario stores it.
     pub fn json(&self, value: f64) -> Value {
-        self.field.nearest(value)
+        let is_rounded = self.is_whole() && self.current != Some(value);
+        self.field.nearest(if is_rounded { libm::round(value) } else { value })
     }
 
-    pub(super) fn edit(&self, value: f64) -> Edit {
-        Edit::Set(self.path.clone(), self.json(value))
+    /// What gives the scenario this value.
+    pub fn edit(&self, value: f64) -> Edit {
+        match self.path == DISTANCE {
+            true => Edit::Distance(value as u32),
+            false => Edit::Set(self.path.clone(), self.json(value)),
+        }
     }
 
-    /// Adds the scenario's own value, if it lies between the ends. A curve may step just there.
+    /// Adds the scenario's own value, if it lies between the ends. A curve may step just there,
+    /// and a search may need no other.
     pub(super) fn take_in_current(&mut self) {
         if let Some(current) = self.current
             && let Err(place) = self.values.binary_search_by(|value| value.total_cmp(&current))
@@ -140,6 +150,11 @@ impl Scale {
         values.dedup();
         values
     }
+}
+
+/// A designer's column may take any number, and still hold only whole ones.
+pub(super) fn is_whole(field: &Field) -> bool {
+    matches!(field.kind, Kind::Integer { .. }) || field.step == Some(1.0)
 }
 
 /// To the six decimals that a field shows, so that a value can be typed back in.

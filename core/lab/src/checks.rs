@@ -38,8 +38,8 @@ pub enum Failure {
 
 /// The odds on which a scenario's checks are judged.
 pub fn plan(scenario: &Scenario) -> Result<Plan<Odds>> {
-    let damage = scenario.expect.iter().any(|check| check.metric.measure == Measure::Damage);
-    Odds::plan(scenario, &Question::of(scenario)?, damage)
+    let reads_events = scenario.expect.iter().any(|check| check.metric.needs_events());
+    Odds::plan(scenario, &Question::of(scenario)?, reads_events)
 }
 
 /// A check that holds the figure's interval, with five points or a tenth to spare either way.

@@ -10,10 +10,11 @@ use hitsplat_engine::problem::{Within, ensure};
 use hitsplat_engine::scenario::Scenario;
 
 use super::left_out::ItemKey;
+use super::limits::Limits;
 use super::plan::Cells;
 use super::rank::{choices, item_name};
 use super::runner::Recipe;
-use super::{Edit, LeftOut, Member, Plan, Question, Ranking, Roster, Study};
+use super::{Candidate, Edit, LeftOut, Member, Plan, Question, Ranking, Roster, Study};
 
 /// The search plays this fraction of the fights that the final does.
 const SEARCH_SHARE: u32 = 25;
@@ -26,10 +27,10 @@ const FINALISTS: usize = 8;
 
 pub struct Counter {
     member: Member,
-    change_all: bool,
     fights: u32,
-    /// By cell: the names of the fit's items, and whether the search has built on it.
-    fits: Vec<(Vec<String>, bool)>,
+    limits: Limits,
+    /// By cell.
+    fits: Vec<Fit>,
     /// The items of each fit, sorted, since their order is no reason to play it again.
     seen: BTreeSet<Vec<String>>,
     /// The search's cells, the best first as of the last round.
@@ -42,6 +43,29 @@ pub struct Counter {
     untried: BTreeMap<ItemKey, LeftOut>,
 }
 
+struct Fit {
+    names: Vec<String>,
+    cost: Option<f64>,
+    is_allowed: bool,
+    is_built_on: bool,
+}
+
+impl Fit {
+    fn new(scenario: &Scenario, slots: &[Slot], limits: &Limits) -> Self {
+        let filled = slots.iter().filter(|slot| slot.item.is_some());
+        Self {
+            names: filled.map(|slot| item_name(scenario, slot, slot.item.as_deref())).collect(),
+            cost: limits.cost(slots),
+            is_allowed: limits.allow(slots),
+            is_built_on: false,
+        }
+    }
+
+    fn name(&self) -> String {
+        if self.names.is_empty() { "Nothing".into() } else { self.names.join(", ") }
+    }
+}
+
 impl Counter {
     pub fn plan(scenario: &Scenario, setup: &Question) -> Result<Plan<Self>> {
         let roster = Roster::of(scenario)?;
@@ -52,8 +76,7 @@ impl Counter {
         ensure!(has_choice, "unit", "{} has nothing that can be changed.", member.name);
         let mut study = Self {
             member,
-            change_all: setup.change_all == Some(true)
-                || slots.iter().all(|slot| !slot.may_be_empty),
+            limits: Limits::of(scenario, setup, &slots)?,
             fights: setup.fights()?,
             fits: Vec::new(),
             seen: BTreeSet::new(),
@@ -66,11 +89,11 @@ impl Counter {
         study.list_untried(scenario, &slots);
         let mut cells = Cells::new(scenario);
         study.try_fit(Vec::new(), &slots, &mut cells);
+        if !study.fits[0].is_allowed {
+            let (edits, slots) = study.limits.cut_back(scenario, &study.member)?;
+            study.try_fit(edits, &slots, &mut cells);
+        }
         Ok(Plan { cells, study })
-    }
-
-    fn may_change(&self, slot: &Slot) -> bool {
-        slot.may_be_empty || self.change_all
     }
 
     /// Of the reasons that the slots give for an item, the first from a slot of its table is kept.
@@ -84,11 +107,9 @@ impl Counter {
         }
         for slot in slots {
             let Ok(table) = scenario.catalogue.table(&slot.table) else { continue };
-            let reason = match self.may_change(slot) {
-                true => "The search has not come to it.".into(),
-                false => format!("The search was told to leave the slot “{}” alone.", slot.label),
-            };
             for item in slot.options.iter().map(|id| scenario.item(table, id)) {
+                let reason = self.limits.objection(slot, &item.id);
+                let reason = reason.unwrap_or_else(|| "The search has not come to it.".into());
                 let untried =
                     LeftOut { is_custom: item.custom, ..LeftOut::new(item.name, &reason) };
                 self.untried.insert((slot.table.clone().into(), item.id), untried);
@@ -106,7 +127,7 @@ impl Counter {
         tiny_sort::stable::sort(&mut items);
         if self.seen.insert(items) {
             let fights = (self.fights / SEARCH_SHARE).max(FEWEST_FIGHTS).min(self.fights);
-            self.fits.push((names(&cells.scenario, slots), false));
+            self.fits.push(Fit::new(&cells.scenario, slots, &self.limits));
             self.order.push(cells.add(Recipe { edits, ..Recipe::default() }, fights));
         }
     }
@@ -117,15 +138,18 @@ impl Counter {
     }
 
     fn build_on(&mut self, cell: usize, cells: &mut Cells) {
-        self.fits[cell].1 = true;
+        self.fits[cell].is_built_on = true;
         let mut slots = self.slots_in(cell, cells);
         for index in 0..slots.len() {
             let slot = slots[index].clone();
-            if !self.may_change(&slot) {
+            if !self.limits.may_change(&slot) {
                 continue;
             }
             for item in choices(&slot).skip(1) {
                 slots[index].item.clone_from(&item);
+                if !self.limits.allow(&slots) {
+                    continue;
+                }
                 let mut edits = cells.get(cell).recipe.edits.clone();
                 edits.push(Edit::Equip(self.member.id.clone(), index, item));
                 self.try_fit(edits, &slots, cells);
@@ -141,21 +165,17 @@ impl Counter {
         self.finalists = [0].into_iter().chain(playable.copied().take(FINALISTS)).collect();
         for &cell in &self.finalists {
             // Equipping one item may have displaced another.
-            self.fits[cell].0 = names(&cells.scenario, &self.slots_in(cell, cells));
+            self.fits[cell] = Fit::new(&cells.scenario, &self.slots_in(cell, cells), &self.limits);
             let baseline = (cell > 0).then(Vec::new);
             cells.add_fresh(Recipe { baseline, ..cells.get(cell).recipe.clone() }, self.fights);
         }
     }
 }
 
-fn names(scenario: &Scenario, slots: &[Slot]) -> Vec<String> {
-    let filled = slots.iter().filter(|slot| slot.item.is_some());
-    filled.map(|slot| item_name(scenario, slot, slot.item.as_deref())).collect()
-}
-
 impl Study for Counter {
-    fn question(Question { fights, unit, change_all, .. }: Question) -> Question {
-        Question { fights, unit, change_all, ..Question::default() }
+    fn question(question: Question) -> Question {
+        let Question { fights, unit, change_all, budget, allowed, costs, .. } = question;
+        Question { fights, unit, change_all, budget, allowed, costs, ..Question::default() }
     }
 
     fn next_round(&mut self, cells: &mut Cells) {
@@ -164,13 +184,15 @@ impl Study for Counter {
         }
         let leader = self.order[0];
         self.member.sort(&mut self.order, cells);
+        tiny_sort::stable::sort_by_key(&mut self.order, |cell| !self.fits[*cell].is_allowed);
         self.rounds_led = if self.order[0] == leader { self.rounds_led + 1 } else { 0 };
         self.rounds += 1;
         if self.rounds_led <= PATIENCE && self.rounds <= MAX_ROUNDS {
+            let is_open = |fit: &Fit| fit.is_allowed && !fit.is_built_on;
             let open = self
                 .order
                 .iter()
-                .filter(|&&cell| !self.fits[cell].1 && cells.get(cell).tally().is_some());
+                .filter(|&&cell| is_open(&self.fits[cell]) && cells.get(cell).tally().is_some());
             for cell in open.copied().take(BUILT_ON_EACH_ROUND).collect::<Vec<_>>() {
                 self.build_on(cell, cells);
             }
@@ -192,14 +214,17 @@ impl Plan<Counter> {
         member.sort(&mut shown, &self.cells);
         let candidate = |cell: usize| {
             let fit = cell.checked_sub(fits.len()).map_or(cell, |place| finalists[place]);
-            member.candidate(self.cells.get(cell), (fits[fit].0.join(", "), fit == 0))
+            let Fit { cost, is_allowed, .. } = fits[fit];
+            let candidate = member.candidate(self.cells.get(cell), fits[fit].name());
+            Candidate { is_current: fit == 0, cost, is_allowed, ..candidate }
         };
-        let unplayable = fits.iter().enumerate().filter_map(|(cell, (names, _))| {
-            Some(LeftOut::new(names.join(", "), &self.cells.get(cell).problem.as_ref()?.cause))
+        let unplayable = fits.iter().enumerate().filter_map(|(cell, fit)| {
+            Some(LeftOut::new(fit.name(), &self.cells.get(cell).problem.as_ref()?.cause))
         });
         let left_out = untried.values().cloned().chain(unplayable).collect();
-        let ranking =
-            member.ranking(&self.cells, shown.into_iter().map(candidate).collect(), left_out);
+        let mut candidates: Vec<_> = shown.into_iter().map(candidate).collect();
+        tiny_sort::stable::sort_by_key(&mut candidates, |candidate| !candidate.is_allowed);
+        let ranking = member.ranking(&self.cells, candidates, left_out);
         Ranking { tried: fits.len(), is_confirmed: !finalists.is_empty(), ..ranking }
     }
 }

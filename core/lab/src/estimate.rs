@@ -23,7 +23,21 @@ impl Estimate {
 
     /// Wilson's interval, which leaves room above a count of zero and below a full one.
     pub(super) fn share(count: u32, fights: u32) -> Option<Self> {
-        let z = Confidence::USUAL.normal();
+        Self::wilson(count, fights, Confidence::USUAL)
+    }
+
+    /// The same share, with the interval for another confidence.
+    pub(super) fn with_confidence(self, confidence: Confidence) -> Self {
+        let count = libm::round(self.value * f64::from(self.fights)) as u32;
+        Self::wilson(count, self.fights, confidence).unwrap_or(self)
+    }
+
+    pub(super) fn around(value: f64, margin: f64, fights: u32) -> Self {
+        Self { value, low: value - margin, high: value + margin, fights }
+    }
+
+    fn wilson(count: u32, fights: u32, confidence: Confidence) -> Option<Self> {
+        let z = confidence.normal();
         let hits = f64::from(count);
         let all = f64::from(fights);
         let centre = (hits + z * z / 2.0) / (all + z * z);
@@ -54,7 +68,7 @@ impl Estimate {
                 confidence.student(freedom) * libm::sqrt(variance / count)
             }
         };
-        Some(Self { value, low: value - margin, high: value + margin, fights })
+        Some(Self::around(value, margin, fights))
     }
 
     pub fn has_interval(self) -> bool {
@@ -70,6 +84,11 @@ impl Estimate {
         (self.low..=self.high).contains(&value)
     }
 
+    /// Whether the two differ by more than their luck together could account for.
+    pub(super) fn is_clearly_below(self, other: Self) -> bool {
+        other.value - self.value > libm::hypot(self.high - self.value, other.value - other.low)
+    }
+
     /// For a difference: whether chance alone could account for it.
     pub fn is_noise(self) -> bool {
         self.covers(0.0)
@@ -79,6 +98,11 @@ impl Estimate {
     pub(super) fn cells(figure: Option<Self>) -> [Value; 3] {
         let rounded = |number| json!(super::axis::tidy(number));
         figure.map_or_else(Default::default, |it| [it.value, it.low, it.high].map(rounded))
+    }
+
+    /// The value alone.
+    pub(super) fn cell(figure: Option<Self>) -> Value {
+        json!(figure.map(|it| super::axis::tidy(it.value)))
     }
 
     /// How many fights a figure counts, if there is one.
@@ -102,7 +126,7 @@ impl Estimate {
             return "no interval from one fight".into();
         }
         let [low, high] = [self.low, self.high].map(|bound| metric.show(bound));
-        // Up to the last digit shown, and a small part of the margin itmetric.
+        // Up to the last digit shown, and a small part of the margin itself.
         let lean = (self.low.midpoint(self.high) - self.value).abs();
         let is_even = lean * metric.scale() < 0.05 && lean < self.margin() / 10.0;
         match metric.show_amount(self.margin()) {

@@ -1,19 +1,19 @@
-//! Who dealt how much damage with what.
+//! Who dealt how much damage with what, and how often the rules said each of their words.
 
 use hashbrown::HashMap;
 use hitsplat_engine::Sandbox;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::capitalised;
-use hitsplat_engine::present::{Tone, UnitRef};
-use hitsplat_engine::ruleset::{Harm, MAX_SIDES};
+
+use hitsplat_engine::ruleset::{Harm, MAX_SIDES, Observation};
 
 /// What one unit did with one weapon, over all fights.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Damage {
     pub unit: String,
     pub name: String,
-    /// Its side's, if the unit is there at step 0.
-    pub hue: Option<u8>,
+    /// Its side's id, if the unit is there at step 0.
+    pub side: Option<String>,
     pub weapon: String,
     pub dealt: u128,
     pub overkill: u128,
@@ -44,30 +44,52 @@ impl Damage {
 /// Adds up blows, allocating only for a unit or a weapon that it has not yet seen.
 pub(super) struct Ledger {
     units: HashMap<Rc<str>, Dealer>,
+    /// How often each word that the rules have was said in the latest fight.
+    pub said: BTreeMap<String, u64>,
 }
 
 struct Dealer {
-    who: UnitRef,
+    name: String,
+    side: Option<String>,
     in_this_fight: u64,
     weapons: Vec<Damage>,
 }
 
 impl Dealer {
-    fn new(who: UnitRef) -> (Rc<str>, Self) {
-        (who.id.clone(), Self { who, in_this_fight: 0, weapons: Vec::new() })
+    fn new(name: String, side: Option<String>) -> Self {
+        Self { name, side, in_this_fight: 0, weapons: Vec::new() }
     }
 }
 
 impl Ledger {
     pub fn new(sandbox: &Sandbox) -> Self {
-        let units = sandbox.moment().scene().units;
-        Self { units: units.into_iter().map(|unit| Dealer::new(unit.who)).collect() }
+        let start = sandbox.moment();
+        let units = start.scene().units.into_iter().map(|unit| {
+            let side = unit.who.side.as_deref().map(String::from);
+            (unit.who.id, Dealer::new(unit.who.name.to_string(), side))
+        });
+        let said = start.counted_words().into_iter().map(|word| (word, 0));
+        Self { units: units.collect(), said: said.collect() }
     }
 
-    pub fn note(&mut self, harm: Harm) {
+    pub fn open_fight(&mut self) {
+        self.said.values_mut().for_each(|count| *count = 0);
+    }
+
+    pub fn observe(&mut self, seen: Observation) {
+        match seen {
+            Observation::Harm(harm) => self.note(harm),
+            Observation::Count(word) => {
+                if let Some(count) = self.said.get_mut(word) {
+                    *count += 1;
+                }
+            }
+        }
+    }
+
+    fn note(&mut self, harm: Harm) {
         let Some(dealer) = self.units.get_mut(harm.unit) else {
-            let newcomer = UnitRef::neutral(harm.unit, &capitalised(harm.unit), Tone::Plain);
-            self.units.extend([Dealer::new(newcomer)]);
+            self.units.insert(harm.unit.into(), Dealer::new(capitalised(harm.unit), None));
             return self.note(harm);
         };
         dealer.in_this_fight += u64::from(harm.dealt);
@@ -75,12 +97,13 @@ impl Ledger {
         let overkill = harm.overkill.into();
         match dealer.weapons.iter_mut().find(|known| known.weapon == harm.weapon) {
             Some(known) => {
-                (known.dealt, known.overkill) = (known.dealt + dealt, known.overkill + overkill)
+                known.dealt += dealt;
+                known.overkill += overkill;
             }
             None => dealer.weapons.push(Damage {
                 unit: harm.unit.into(),
-                name: dealer.who.name.to_string(),
-                hue: if let Tone::Side(hue) = dealer.who.tone { Some(hue) } else { None },
+                name: dealer.name.clone(),
+                side: dealer.side.clone(),
                 weapon: harm.weapon.into(),
                 dealt,
                 overkill,

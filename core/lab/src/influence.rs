@@ -5,9 +5,8 @@ use hitsplat_engine::present::words::decimal;
 use hitsplat_engine::problem::ensure;
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
-use hitsplat_engine::values::Kind;
 
-use super::axis::tidy;
+use super::axis::{is_whole, tidy};
 use super::plan::Cells;
 use super::runner::Recipe;
 use super::{
@@ -95,8 +94,8 @@ fn why_not_nudged(inputs: &Inputs, number: &Number) -> Option<String> {
 fn nudged(scenario: &Scenario, number: &Number) -> [f64; 3] {
     let field = &number.knob.field;
     let value = number.knob.value.as_f64().unwrap_or_default();
-    let nudge = match (field.kind.clone(), value.abs() * NUDGE) {
-        (Kind::Integer { .. }, nudge) => libm::round(nudge).max(1.0),
+    let nudge = match (is_whole(field), value.abs() * NUDGE) {
+        (true, nudge) => libm::round(nudge).max(1.0),
         (_, 0.0) => NUDGE,
         (_, nudge) => nudge,
     };

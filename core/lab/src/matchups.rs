@@ -1,304 +1,250 @@
-//! All against all, in duels between two of the scenario's units.
+//! A roster against itself, in one situation or in many.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::problem::{Within, ensure};
 use hitsplat_engine::scenario::Scenario;
 
+use super::duels::{Bout, Duels};
 use super::plan::Cells;
-use super::rank::{choices, item_name};
-use super::runner::Recipe;
+use super::score::Seeds;
+use super::standings::{self, Results};
+use super::tournament::Tournament;
 use super::{
-    Edit, Estimate, LeftOut, Measure, Member, Metric, Plan, Question, Reading, Roster, Rows, Study,
+    Estimate, Flag, Handicap, LeftOut, Measure, Metric, Plan, Question, Replay, Score, Study, Tier,
 };
 
-const USUAL_ENTRANTS: usize = 5;
-const MAX_ENTRANTS: usize = 50;
-/// The map is cleared one unit at a time, and each removal reads all the others.
-const MAX_UNITS: usize = 400;
+pub struct Matchups(Tournament);
 
-pub struct Matchups {
-    names: Vec<String>,
-    /// The share of the row's seat and of the column's.
-    shares: [Metric; 2],
-    left_out: Vec<LeftOut>,
-}
-
+/// Everywhere in it, an entrant is known by its place in `entrants`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatchupsReport {
-    /// The row's wins, draws aside.
+    /// How a share is shown.
     pub metric: Metric,
+    /// The best first.
     pub entrants: Vec<Entrant>,
-    /// Row by row. Each pair meets twice, once in either seat.
-    pub readings: Vec<Reading>,
+    /// Each against each, row by row. Empty where they fight fixed opponents.
+    pub pairs: Vec<Score>,
+    /// One for each situation.
+    pub niches: Vec<Niche>,
+    /// Each beats the next, and the last beats the first. The clearest comes first.
+    pub cycles: Vec<Vec<usize>>,
     pub left_out: Vec<LeftOut>,
+    pub has_baseline: bool,
+    /// Until it is, nobody is flagged, outclassed or in a cycle.
     pub is_done: bool,
+    pub(super) duels: Arc<Duels>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
+    pub id: String,
     pub name: String,
-    /// Its share of the wins in both seats, averaged over the others.
-    pub average: Option<Estimate>,
+    /// Averaged over the others, and then over the situations.
+    pub score: Score,
+    pub tier: Option<Tier>,
+    pub tier_before: Option<Tier>,
     pub flag: Option<Flag>,
+    /// One that beats it, and that does as well against everybody and in every situation.
+    pub outclassed_by: Option<usize>,
+    /// One that it has in every situation in which it was played.
+    pub handicap: Option<Handicap>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flag {
-    /// It clearly beats each of the others.
-    Dominant,
-    /// It clearly loses to each of the others.
-    Useless,
+#[derive(Clone, Debug, PartialEq)]
+pub struct Niche {
+    label: String,
+    /// These three go by entrant.
+    pub scores: Vec<Score>,
+    pub handicaps: Vec<Option<Handicap>>,
+    /// Of the fights against a fixed opponent, where it decides between those that win as often.
+    pub lengths: Vec<Option<Estimate>>,
+    /// The leader and those that are level with it, now and in the baseline.
+    pub best: Vec<usize>,
+    pub best_before: Vec<usize>,
 }
 
 impl Matchups {
     /// With a slot, both seats have the unit's fit but for the entrant's item. Without one,
     /// each entrant is a unit, whose whole fit takes the seat.
-    pub fn plan(scenario: &Scenario, setup: &Question) -> Result<Plan<Self>> {
-        let roster = Roster::of(scenario)?;
-        let fights = setup.fights()?;
-        ensure!(
-            roster.units.len() <= MAX_UNITS,
-            "unit",
-            "A matchup clears the map for each duel, which it can do for {MAX_UNITS} units at most. \
-            To compare what one could be in the whole fight, use Rank."
-        );
-        let setup = &setup.with_entrants(scenario, &roster);
-        let seats = Self::seats(&roster, setup)?;
-        let entrants = setup.entrants.as_deref().unwrap_or_default();
-        let is_fair = (2..=MAX_ENTRANTS).contains(&entrants.len());
-        ensure!(is_fair, "entrants", "Choose from 2 to {MAX_ENTRANTS} to match.");
-
-        let slot = setup.slot.map(|index| seats[0].slot(scenario, index)).transpose()?;
-        let name = |entrant: &String| match &slot {
-            Some(slot) => Ok(item_name(scenario, slot, Some(entrant))),
-            None => roster.member(Some(entrant)).map(|member| member.name.clone()),
-        };
-        let names = entrants.iter().map(name).collect::<Result<_>>().within("entrants")?;
-        let seat = |seat: &Member, entrant: &String| match setup.slot {
-            Some(index) => vec![
-                Edit::Copy(seat.id.clone(), seats[0].id.clone()),
-                Edit::Equip(seat.id.clone(), index, Some(entrant.clone())),
-            ],
-            None => vec![Edit::Copy(seat.id.clone(), entrant.clone())],
-        };
-
+    pub fn plan(scenario: &Scenario, question: &Question) -> Result<Plan<Self>> {
         let mut cells = Cells::new(scenario);
-        let duel = Self::clearing(scenario, &roster, seats)?;
-        for (row, column) in
-            entrants.iter().flat_map(|row| entrants.iter().map(move |column| (row, column)))
-        {
-            let edits = [duel.clone(), seat(seats[0], row), seat(seats[1], column)].concat();
-            cells.add(Recipe { edits, ..Recipe::default() }, fights);
-        }
-        let shares = seats.map(|seat| Measure::Share.of(&seat.side));
-        let left_out = Self::left_out(scenario, &roster, setup, seats[0]);
-        Ok(Plan { cells, study: Self { names, shares, left_out } })
+        let study = Self(Tournament::start(scenario, question, &mut cells)?);
+        Ok(Plan { cells, study })
     }
-
-    /// All of the user's own items that fit, what the unit has
-    /// now, and enough others to make five.
-    pub fn usual_entrants(scenario: &Scenario, roster: &Roster, setup: &Question) -> Vec<String> {
-        // A slot lists what it holds, then the user's own items, then the catalogue's.
-        let eligible = Self::eligible(scenario, roster, setup);
-        let last_custom = eligible.iter().rposition(|(id, _)| is_custom(scenario, id));
-        let count = last_custom.map_or(0, |place| place + 1).clamp(USUAL_ENTRANTS, MAX_ENTRANTS);
-        eligible.into_iter().take(count).map(|(id, _)| id).collect()
-    }
-
-    fn left_out(
-        scenario: &Scenario,
-        roster: &Roster,
-        setup: &Question,
-        unit: &Member,
-    ) -> Vec<LeftOut> {
-        let entrants = setup.entrants.as_deref().unwrap_or_default();
-        let reason = match entrants.len() {
-            MAX_ENTRANTS => format!("A matchup takes {MAX_ENTRANTS} entrants at most."),
-            _ => "It has not been added to the entrants.".into(),
-        };
-        let mut left_out: Vec<_> = Self::eligible(scenario, roster, setup)
-            .into_iter()
-            .filter(|(id, _)| !entrants.contains(id))
-            .map(|(id, name)| LeftOut {
-                is_custom: is_custom(scenario, &id),
-                ..LeftOut::new(name, &reason)
-            })
-            .collect();
-        if let Some(index) = setup.slot
-            && let Ok(slot) = unit.slot(scenario, index)
-        {
-            left_out.extend(unit.misfits(scenario, index, &slot).into_iter().map(|(_, it)| it));
-            return left_out;
-        }
-        let unlike = roster.units.iter().filter(|other| !roster.are_alike(unit, other));
-        let reason = format!("It is not the same kind of unit as {}.", unit.name);
-        left_out.extend(unlike.map(|other| LeftOut::new(&other.name, &reason)));
-        let unused = scenario.custom.iter().filter(|custom| !roster.uses(custom));
-        left_out.extend(unused.map(|custom| LeftOut {
-            is_custom: true,
-            ..LeftOut::new(&custom.name, "Whole fits are matched, and nobody on the map has it.")
-        }));
-        left_out
-    }
-
-    /// Takes the others off the map, in a game where units can be without their bases.
-    fn clearing(scenario: &Scenario, roster: &Roster, seats: [&Member; 2]) -> Result<Vec<Edit>> {
-        let others = roster.units.iter().filter(|unit| !seats.contains(unit));
-        let clearing = vec![Edit::Remove(others.map(|unit| unit.id.clone()).collect())];
-        let alone = Edit::apply_all(&clearing, scenario)?;
-        ensure!(
-            seats.iter().all(|seat| !seat.slots(&alone).is_empty()),
-            "unit",
-            "In this game two units cannot be left alone on the map to duel. \
-            To compare what one could be in the whole fight, use Rank."
-        );
-        Ok(clearing)
-    }
-
-    /// Each id and name that could enter: the slot's items, or without one the units of a kind.
-    pub fn eligible(
-        scenario: &Scenario,
-        roster: &Roster,
-        setup: &Question,
-    ) -> Vec<(String, String)> {
-        let Ok(unit) = roster.member(setup.unit.as_deref()) else { return Vec::new() };
-        if let Some(Ok(slot)) = setup.slot.map(|index| unit.slot(scenario, index)) {
-            let named = |item: String| (item.clone(), item_name(scenario, &slot, Some(&item)));
-            return choices(&slot).flatten().map(named).collect();
-        }
-        let alike = roster.units.iter().filter(|other| roster.are_alike(unit, other));
-        alike.take(MAX_UNITS).map(|other| (other.id.clone(), other.name.clone())).collect()
-    }
-
-    /// The units of other sides that could change places with this one.
-    pub fn rivals<'a>(roster: &'a Roster, unit: &Member) -> impl Iterator<Item = &'a Member> {
-        roster.units.iter().filter(move |it| it.side != unit.side && roster.are_alike(unit, it))
-    }
-
-    /// The unit and its rival, which unless named is the first that it could have.
-    pub fn seats<'a>(roster: &'a Roster, setup: &Question) -> Result<[&'a Member; 2]> {
-        let unit = roster.member(setup.unit.as_deref()).within("unit")?;
-        let is_named = |rival: &&Member| setup.rival.as_ref().is_none_or(|id| rival.id == *id);
-        let rival = Self::rivals(roster, unit).find(is_named).ok_or_else(|| {
-            let cause = format!(
-                "A matchup needs two units of one kind on different sides, and {} has no such \
-                rival. To compare its options against these enemies, use Rank.",
-                unit.name
-            );
-            Problem::at("rival", cause)
-        })?;
-        Ok([unit, rival])
-    }
-}
-
-impl Question {
-    /// With those of its entrants that can take part, or the usual ones if it names none.
-    pub fn with_entrants(&self, scenario: &Scenario, roster: &Roster) -> Self {
-        let Some(chosen) = &self.entrants else {
-            let aimed = self.aimed_at_custom_items(scenario, roster);
-            let entrants = Some(Matchups::usual_entrants(scenario, roster, &aimed));
-            return Self { entrants, ..aimed };
-        };
-        let eligible = Matchups::eligible(scenario, roster, self).into_iter();
-        let mut unseen: BTreeSet<_> = eligible.map(|(id, _)| id).collect();
-        let entrants = chosen.iter().filter(|entrant| unseen.remove(*entrant)).cloned().collect();
-        Self { entrants: Some(entrants), ..self.clone() }
-    }
-}
-
-fn is_custom(scenario: &Scenario, item: &str) -> bool {
-    scenario.custom.iter().any(|custom| custom.name == item)
 }
 
 impl Study for Matchups {
-    fn question(Question { fights, unit, rival, slot, entrants, .. }: Question) -> Question {
-        Question { fights, unit, rival, slot, entrants, ..Question::default() }
+    fn question(question: Question) -> Question {
+        let compared = question.comparison();
+        let Question { unit, rival, slot, entrants, situations, .. } = question;
+        Question { unit, rival, slot, entrants, situations, ..compared }
+    }
+
+    fn next_round(&mut self, cells: &mut Cells) {
+        self.0.next_round(cells);
     }
 }
 
 impl Plan<Matchups> {
     pub fn report(&self) -> MatchupsReport {
-        let names = &self.study.names;
-        let metric = self.study.shares[0].clone();
-        let entrant = |(index, name): (usize, &String)| {
-            let others = (0..names.len()).filter(|other| *other != index);
-            let shares: Vec<_> = others.map(|other| self.share(index, other)).collect();
-            let all = |test: fn(Estimate) -> bool| {
-                self.is_done() && shares.iter().all(|share| share.is_some_and(test))
+        self.study.0.report(&self.cells)
+    }
+}
+
+impl Tournament {
+    pub fn report(&self, cells: &Cells) -> MatchupsReport {
+        let duels = &self.duels;
+        let situations = 0..duels.situations.len();
+        let scores_of = |entrant| -> Vec<_> {
+            situations.clone().map(|place| self.average(place, entrant, cells)).collect()
+        };
+        let scores: Vec<_> = (0..duels.entrants.len()).map(scores_of).collect();
+        let overall: Vec<_> = scores.iter().map(|it| Score::average(it, Seeds::Shared)).collect();
+        let order = standings::order(&shares(&overall));
+        let niche = |place: usize| {
+            let scores = order.iter().map(|&entrant| scores[entrant][place].clone()).collect();
+            self.niche(place, &order, scores, cells)
+        };
+        let niches: Vec<_> = situations.clone().map(niche).collect();
+
+        let tiers = standings::tiers(&shares(&overall));
+        let tiers_before = standings::tiers(&shares_before(&overall));
+        let entrant = |(place, &entrant): (usize, &usize)| Entrant {
+            id: duels.entrants[entrant].id.clone(),
+            name: duels.entrants[entrant].name.clone(),
+            score: overall[entrant].clone(),
+            tier: tiers[entrant],
+            tier_before: tiers_before[entrant],
+            flag: None,
+            outclassed_by: None,
+            handicap: constant_handicap(&niches, place),
+        };
+        let mut report = MatchupsReport {
+            metric: duels.situations[0].shares[0].clone(),
+            entrants: order.iter().enumerate().map(entrant).collect(),
+            pairs: self.pairs(&order, cells),
+            niches,
+            cycles: Vec::new(),
+            left_out: duels.left_out.clone(),
+            has_baseline: self.has_baseline,
+            is_done: cells.is_idle(),
+            duels: duels.clone(),
+        };
+        if report.is_done && !report.pairs.is_empty() {
+            report.draw_conclusions();
+        }
+        report
+    }
+
+    fn pairs(&self, order: &[usize], cells: &Cells) -> Vec<Score> {
+        let duels = &self.duels;
+        if !duels.situations[0].is_duel {
+            return Vec::new();
+        }
+        let pair = |row: usize, column: usize| {
+            let score = |situation| match [row, column].map(|it| duels.misfit(situation, it)) {
+                [Some(reason), _] | [_, Some(reason)] => Score::unplayable(reason),
+                _ if row == column => Score::default(),
+                _ => self.score(Bout { situation, row, column: Some(column) }, cells),
             };
-            Entrant {
-                name: name.clone(),
-                average: average(&shares.iter().flatten().copied().collect::<Vec<_>>()),
-                flag: (all(|share| share.low > 0.5).then_some(Flag::Dominant))
-                    .or(all(|share| share.high < 0.5).then_some(Flag::Useless)),
-            }
+            let scores: Vec<_> = (0..duels.situations.len()).map(score).collect();
+            Score::average(&scores, Seeds::Shared)
         };
-        let duels = names.iter().flat_map(|row| names.iter().map(move |column| (row, column)));
-        let read = |(cell, (row, column))| {
-            self.cells.get(cell).reading(&metric, format!("{row} against {column}"))
-        };
-        MatchupsReport {
-            entrants: names.iter().enumerate().map(entrant).collect(),
-            readings: duels.enumerate().map(read).collect(),
-            left_out: self.study.left_out.clone(),
-            is_done: self.is_done(),
-            metric,
-        }
+        order.iter().flat_map(|&row| order.iter().map(move |&column| pair(row, column))).collect()
     }
 
-    /// One entrant's share against another, averaged over both seats so that neither helps it.
-    fn share(&self, entrant: usize, other: usize) -> Option<Estimate> {
-        let Matchups { names, shares, .. } = &self.study;
-        let first = self.cells.get(entrant * names.len() + other).figure(&shares[0])?;
-        let second = self.cells.get(other * names.len() + entrant).figure(&shares[1])?;
-        average(&[first, second])
+    fn niche(&self, place: usize, order: &[usize], scores: Vec<Score>, cells: &Cells) -> Niche {
+        let situation = &self.duels.situations[place];
+        let steps = Measure::Steps.overall();
+        let cell = |&row: &usize| {
+            let bout = self.duels.bouts_of(place, row).next().filter(|_| !situation.is_duel)?;
+            Some(cells.get(self.cell(bout)))
+        };
+        let lengths: Vec<_> = order.iter().map(|row| cell(row)?.figure(&steps)).collect();
+        let length_before = |row| cell(row)?.baseline()?.figure(&steps);
+        let lengths_before: Vec<_> = order.iter().map(length_before).collect();
+        let handicap = |&entrant: &usize| self.probes.as_ref()?.handicap(place, entrant, cells);
+        Niche {
+            label: situation.label.clone(),
+            handicaps: order.iter().map(handicap).collect(),
+            best: quickest(standings::best(&shares(&scores)), &lengths),
+            best_before: quickest(standings::best(&shares_before(&scores)), &lengths_before),
+            scores,
+            lengths,
+        }
     }
 }
 
-/// All duels share their seeds, so their luck need not cancel and the interval is not narrowed.
-fn average(figures: &[Estimate]) -> Option<Estimate> {
-    let mean =
-        |part: fn(&Estimate) -> f64| figures.iter().map(part).sum::<f64>() / figures.len() as f64;
-    (!figures.is_empty()).then(|| Estimate {
-        value: mean(|it| it.value),
-        low: mean(|it| it.low),
-        high: mean(|it| it.high),
-        fights: figures.iter().fold(0, |fights, it| fights.saturating_add(it.fights)),
-    })
+fn shares(scores: &[Score]) -> Vec<Option<Estimate>> {
+    scores.iter().map(|score| score.share).collect()
 }
 
-impl Flag {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Dominant => "dominant",
-            Self::Useless => "useless",
-        }
+fn shares_before(scores: &[Score]) -> Vec<Option<Estimate>> {
+    scores.iter().map(|score| score.before).collect()
+}
+
+/// Without those that take clearly longer than one of the others.
+fn quickest(mut entrants: Vec<usize>, lengths: &[Option<Estimate>]) -> Vec<usize> {
+    let measured = entrants.iter().filter_map(|entrant| lengths[*entrant]);
+    if let Some(least) = measured.min_by(|a, b| a.value.total_cmp(&b.value)) {
+        entrants.retain(|entrant| lengths[*entrant].is_some_and(|it| !least.is_clearly_below(it)));
+    }
+    entrants
+}
+
+fn constant_handicap(niches: &[Niche], entrant: usize) -> Option<Handicap> {
+    let played = niches.iter().filter(|niche| niche.scores[entrant].fights > 0);
+    let mut handicaps = played.map(|niche| niche.handicaps[entrant]);
+    let first = handicaps.next()?;
+    first.filter(|_| handicaps.all(|other| other == first))
+}
+
+impl Niche {
+    pub fn title(&self) -> &str {
+        if self.label.is_empty() { "As it stands" } else { &self.label }
+    }
+
+    /// Why nobody could be played here.
+    pub fn problem(&self) -> Option<&str> {
+        let is_unplayable = self.scores.iter().all(|score| score.problem.is_some());
+        self.scores[0].problem.as_deref().filter(|_| is_unplayable)
     }
 }
 
 impl MatchupsReport {
-    /// The grid of shares, and beside it how many duels each was played for and how many it counts.
-    pub fn rows(&self) -> Rows {
-        let against = |prefix: &'static str| {
-            self.entrants.iter().map(move |entrant| json!(format!("{prefix}{}", entrant.name)))
+    fn draw_conclusions(&mut self) {
+        let results = Results { pairs: &self.pairs, count: self.entrants.len() };
+        let has_niche_over = |one: usize, other: usize| {
+            self.niches.iter().any(|it| match (it.scores[one].share, it.scores[other].share) {
+                (Some(own), Some(theirs)) => theirs.is_clearly_below(own),
+                (own, _) => own.is_some_and(|share| share.value > 0.0),
+            })
         };
-        let mut headings = vec![json!("Wins against, draws aside")];
-        headings.extend(against("").chain(["Average", "Flag"].map(Value::from)));
-        headings.extend(against("Fights against ").chain(against("Decided against ")));
-        headings.push(json!("Problem"));
-        let row = |(entrant, readings): (&Entrant, &[Reading])| {
-            let shares = readings.iter().map(|reading| reading.figure).chain([entrant.average]);
-            let problem = readings.iter().find_map(|reading| reading.problem.as_ref());
-            let mut row = vec![json!(entrant.name)];
-            row.extend(shares.map(|figure| Estimate::cells(figure)[0].take()));
-            row.push(json!(entrant.flag.map(Flag::name)));
-            row.extend(readings.iter().map(|reading| json!(reading.fights)));
-            row.extend(readings.iter().map(|reading| json!(Estimate::counted(reading.figure))));
-            row.push(json!(problem.map(|problem| &problem.cause)));
-            row
-        };
-        let rows = self.entrants.iter().zip(self.readings.chunks(self.entrants.len())).map(row);
-        let left_out = self.left_out.iter().map(|it| it.row(headings.len()));
-        [headings.clone()].into_iter().chain(rows).chain(left_out).collect()
+        for (one, (entrant, flag)) in self.entrants.iter_mut().zip(results.flags()).enumerate() {
+            entrant.flag = flag;
+            entrant.outclassed_by = (0..one)
+                .find(|&other| results.is_outclassed(one, other) && !has_niche_over(one, other));
+        }
+        self.cycles = results.cycles();
+    }
+
+    /// One entrant's score against another.
+    pub fn pair(&self, row: usize, column: usize) -> &Score {
+        &self.pairs[row * self.entrants.len() + column]
+    }
+
+    /// A typical fight of any score in this report.
+    pub fn replay(&self, score: &Score) -> Option<Replay> {
+        let (bout, fight) = score.example?;
+        Some(Replay { edits: self.duels.edits(bout), fight, label: self.duels.caption(bout) })
+    }
+
+    /// In how many situations an entrant is best, or level with the best.
+    pub fn times_best(&self, entrant: usize) -> usize {
+        self.niches.iter().filter(|niche| niche.best.contains(&entrant)).count()
+    }
+
+    /// What the shares are of.
+    pub fn label(&self) -> &'static str {
+        if self.pairs.is_empty() { "Wins" } else { "Wins, draws aside" }
     }
 }

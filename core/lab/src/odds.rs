@@ -6,7 +6,7 @@ use hitsplat_engine::scenario::Scenario;
 
 use super::plan::Cells;
 use super::runner::{Played, Recipe};
-use super::{Bin, Confidence, Estimate, Measure, Metric, Plan, Question, Rows, Study, Tally};
+use super::{Bin, Confidence, Edit, Estimate, Measure, Metric, Plan, Question, Rows, Study, Tally};
 
 pub struct Odds {
     cell: usize,
@@ -22,15 +22,15 @@ pub struct OddsReport {
 }
 
 impl Odds {
-    /// The fight alone. Counting `damage` makes it slower.
-    pub fn plan(scenario: &Scenario, setup: &Question, damage: bool) -> Result<Plan<Self>> {
-        Self::of(scenario, setup, Recipe { damage, ..Recipe::default() })
+    /// The fight alone. Reading its events, for damage and words, makes it slower.
+    pub fn plan(scenario: &Scenario, setup: &Question, reads_events: bool) -> Result<Plan<Self>> {
+        Self::of(scenario, setup, Recipe { reads_events, ..Recipe::default() })
     }
 
-    /// With damage, and beside the pinned baseline, or else the game's own values if it has tweaks.
+    /// With damage and words, and beside the scenario's baseline if it has one.
     pub fn compared(scenario: &Scenario, setup: &Question) -> Result<Plan<Self>> {
-        let baseline = setup.baseline(scenario).map(|edit| vec![edit]);
-        Self::of(scenario, setup, Recipe { edits: Vec::new(), baseline, damage: true })
+        let baseline = (scenario.baseline() != Ok(None)).then(|| vec![Edit::Baseline]);
+        Self::of(scenario, setup, Recipe { edits: Vec::new(), baseline, reads_events: true })
     }
 
     fn of(scenario: &Scenario, setup: &Question, recipe: Recipe) -> Result<Plan<Self>> {
@@ -42,16 +42,15 @@ impl Odds {
 }
 
 impl Study for Odds {
-    fn question(Question { fights, baseline, .. }: Question) -> Question {
-        Question { fights, baseline, ..Question::default() }
+    fn question(question: Question) -> Question {
+        question.comparison()
     }
 
-    /// A baseline that cannot be played must not cost the user the odds themselves.
     fn next_round(&mut self, cells: &mut Cells) {
-        let cell = cells.get(self.cell);
-        if cell.problem.is_some() && cell.recipe.baseline.is_some() {
-            self.baseline_problem.clone_from(&cell.problem);
-            self.cell = cells.add(Recipe { baseline: None, ..cell.recipe.clone() }, self.fights);
+        let retried = cells.retry_alone(self.cell, self.fights);
+        if retried != self.cell {
+            self.baseline_problem.clone_from(&cells.get(self.cell).problem);
+            self.cell = retried;
         }
     }
 }
@@ -108,6 +107,7 @@ impl OddsReport {
             Measure::Damage => !self.tally().damage.is_empty(),
             _ => true,
         });
+        metrics.extend(self.tally().words());
         metrics
     }
 
@@ -122,7 +122,7 @@ impl OddsReport {
             row.extend(Estimate::cells(figure));
             row.push(json!(Estimate::counted(figure)));
             if let Some(baseline) = self.baseline() {
-                row.extend(Estimate::cells(baseline.figure(metric)).into_iter().take(1));
+                row.push(Estimate::cell(baseline.figure(metric)));
                 let difference = self.difference(metric);
                 row.extend(Estimate::cells(difference));
                 row.push(json!(Estimate::counted(difference)));

@@ -155,16 +155,47 @@ impl Cells {
         self.add_from(FIRST_FRESH, recipe, fights)
     }
 
-    fn add_from(&mut self, first: u32, recipe: Recipe, wanted: u32) -> usize {
+    /// On the seeds from `first` on.
+    pub(super) fn add_from(&mut self, first: u32, recipe: Recipe, wanted: u32) -> usize {
+        let cell = self.cells.len();
+        self.cells.push(Cell {
+            recipe,
+            played: None,
+            problem: None,
+            first,
+            wanted: 0,
+            handed_out: 0,
+        });
+        self.extend(cell, wanted);
+        cell
+    }
+
+    /// Asks for as many more as make `wanted` in all, unless more would tell nothing.
+    pub(super) fn extend(&mut self, index: usize, wanted: u32) {
+        if wanted <= self.cells[index].wanted || self.cells[index].is_settled() {
+            return;
+        }
         if self.is_idle() {
             self.round += 1;
             self.asked = 0;
             self.answered = 0;
         }
-        self.asked += u64::from(wanted);
-        self.queue.push_back(self.cells.len());
-        self.cells.push(Cell { recipe, played: None, problem: None, first, wanted, handed_out: 0 });
-        self.cells.len() - 1
+        let cell = &mut self.cells[index];
+        if cell.handed_out == cell.wanted {
+            self.queue.push_back(index);
+        }
+        self.asked += u64::from(wanted - cell.wanted);
+        cell.wanted = wanted;
+    }
+
+    /// A baseline that cannot be played must not cost the user the figure itself. Returns a new
+    /// cell without it if this one failed, and otherwise this one.
+    pub(super) fn retry_alone(&mut self, index: usize, fights: u32) -> usize {
+        let Cell { recipe, problem, first, .. } = &self.cells[index];
+        if problem.is_none() || recipe.baseline.is_none() {
+            return index;
+        }
+        self.add_from(*first, Recipe { baseline: None, ..recipe.clone() }, fights)
     }
 
     pub(super) fn is_idle(&self) -> bool {
@@ -198,7 +229,7 @@ impl Cells {
             (Ok(played), None) => cell.played = Some(played),
             (Err(problem), _) => cell.problem = Some(problem),
         }
-        if cell.problem.is_some() || cell.played.as_ref().is_some_and(Played::is_exact) {
+        if cell.is_settled() && cell.handed_out < cell.wanted {
             self.answered += u64::from(cell.wanted - cell.handed_out);
             cell.wanted = cell.handed_out;
             self.queue.retain(|index| *index != totals.cell);
@@ -213,13 +244,21 @@ impl Cells {
 impl Recipe {
     /// A variant on its own, tallied as far as the metric needs.
     pub fn of(edits: Vec<Edit>, metric: &Metric) -> Self {
-        Self { edits, baseline: None, damage: metric.measure == Measure::Damage }
+        Self { edits, baseline: None, reads_events: metric.needs_events() }
     }
 }
 
 impl Cell {
     pub fn tally(&self) -> Option<&Tally> {
         self.played.as_ref().filter(|_| self.problem.is_none()).map(|played| &played.tally)
+    }
+
+    pub fn baseline(&self) -> Option<&Tally> {
+        self.tally().and(self.played.as_ref())?.baseline.as_ref()
+    }
+
+    fn is_settled(&self) -> bool {
+        self.problem.is_some() || self.played.as_ref().is_some_and(Played::is_exact)
     }
 
     pub fn figure(&self, metric: &Metric) -> Option<Estimate> {
@@ -236,8 +275,12 @@ impl Cell {
     }
 
     pub fn baseline_reading(&self, metric: &Metric, label: String) -> Reading {
-        let tally = self.tally().and(self.played.as_ref()).and_then(|it| it.baseline.as_ref());
-        self.read(tally, self.recipe.baseline.as_deref().unwrap_or_default(), metric, label)
+        self.read(
+            self.baseline(),
+            self.recipe.baseline.as_deref().unwrap_or_default(),
+            metric,
+            label,
+        )
     }
 
     fn read(

@@ -5,7 +5,10 @@ use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::{Within, ensure, read};
 use hitsplat_engine::scenario::Scenario;
 
-use super::{Axis, Edit, Metric};
+use super::{Axis, CostColumn, Metric, Situations};
+
+/// The one study that has a number, a measure and a target to itself.
+const SOLVE: &str = "solve";
 
 pub const DEFAULT_FIGHTS: u32 = 10_000;
 pub const MAX_FIGHTS: u32 = 100_000_000;
@@ -20,13 +23,16 @@ pub struct Question {
     pub fights: Option<u32>,
     /// The seed of which the scenario's is one fight, after a replay has been opened.
     pub seed: Option<String>,
-    /// A pinned scenario to compare with, in place of the game's own values.
+    /// These two make the [baseline](Scenario::baseline), and the scenario keeps them.
     pub baseline: Option<Value>,
+    pub former_fits: Option<Value>,
     pub metric: Option<Metric>,
     /// The number to sweep or to solve for, and a second one to sweep.
     pub x: Option<Axis>,
     pub y: Option<Axis>,
     pub target: Option<f64>,
+    /// Solve's while another study is open, and the others' while Solve is.
+    pub set_aside: Option<Aim>,
     /// The unit to rank or search for, and its opponent in matchups.
     pub unit: Option<String>,
     pub rival: Option<String>,
@@ -35,6 +41,20 @@ pub struct Question {
     pub entrants: Option<Vec<String>>,
     /// Whether the search may also change what cannot be left out, such as a hull.
     pub change_all: Option<bool>,
+    /// The most that the search may spend on a fit, and the only items that it may take.
+    pub budget: Option<f64>,
+    pub allowed: Option<Vec<String>>,
+    pub situations: Option<Situations>,
+    /// By table, where it is not the game's own cost column.
+    pub costs: Option<BTreeMap<String, CostColumn>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Aim {
+    x: Option<Axis>,
+    metric: Option<Metric>,
+    target: Option<f64>,
 }
 
 impl Question {
@@ -66,17 +86,25 @@ impl Question {
             && one.same_fight(&Scenario { seed: one.seed.clone(), ..other.clone() })
     }
 
-    /// Makes the scenario as it stands the baseline.
-    pub fn pin(&mut self, scenario: &Scenario) {
-        let (lab, calculator, expect, about) = Default::default();
-        self.baseline =
-            Some(Scenario { lab, calculator, expect, about, ..scenario.clone() }.to_json());
+    /// Goes to another study.
+    pub fn open(&mut self, study: &str) {
+        if (self.study.as_deref() == Some(SOLVE)) != (study == SOLVE) {
+            let mut aim = self.set_aside.take().unwrap_or_default();
+            core::mem::swap(&mut aim.x, &mut self.x);
+            core::mem::swap(&mut aim.metric, &mut self.metric);
+            core::mem::swap(&mut aim.target, &mut self.target);
+            self.set_aside = Some(aim).filter(|aim| *aim != Aim::default());
+        }
+        self.study = Some(study.into());
     }
 
-    /// What turns the scenario into its baseline, unless it is untweaked and none is pinned.
-    pub(super) fn baseline(&self, scenario: &Scenario) -> Option<Edit> {
-        let is_tweaked = !scenario.tweaks.is_empty()
-            || scenario.custom.iter().any(|custom| !custom.changes.is_empty());
-        self.baseline.clone().map(Edit::Replace).or(is_tweaked.then_some(Edit::Untweak))
+    /// Just the parts on which any study that shows a baseline depends.
+    pub(super) fn comparison(&self) -> Self {
+        Self {
+            fights: self.fights,
+            baseline: self.baseline.clone(),
+            former_fits: self.former_fits.clone(),
+            ..Self::default()
+        }
     }
 }

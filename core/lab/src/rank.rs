@@ -10,19 +10,28 @@ use hitsplat_engine::scenario::Scenario;
 use super::plan::{Cell, Cells};
 use super::runner::Recipe;
 use super::{
-    Confidence, Edit, Estimate, LeftOut, Measure, Member, Metric, Plan, Question, Reading, Roster,
-    Rows, Study,
+    Confidence, Edit, Estimate, LeftOut, Measure, Member, Metric, Plan, Prices, Question, Reading,
+    Roster, Rows, Study,
 };
 
 pub struct Rank {
     member: Member,
-    /// The name of each cell's option, and whether the unit has it now.
-    options: Vec<(String, bool)>,
+    options: Vec<RankedOption>,
+    fights: u32,
     misfits: Vec<LeftOut>,
+}
+
+struct RankedOption {
+    name: String,
+    is_current: bool,
+    cost: Option<f64>,
+    cell: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ranking {
+    /// The id of the unit that is fitted.
+    pub unit: String,
     /// The wins of the unit's side.
     pub metric: Metric,
     pub label: String,
@@ -46,8 +55,13 @@ pub struct Candidate {
     pub health: Option<Estimate>,
     /// Of the fights that finished.
     pub steps: Option<Estimate>,
-    /// Its wins less those of the present fit, where the two were paired.
+    /// The wins that it is paired with, and its own less those. In Rank they are its own in the
+    /// baseline, and in Counter those of the present fit.
+    pub before: Option<Estimate>,
     pub gain: Option<Estimate>,
+    pub cost: Option<f64>,
+    /// The present fit is shown for comparison even if the search would not allow it.
+    pub is_allowed: bool,
 }
 
 impl Rank {
@@ -59,11 +73,22 @@ impl Rank {
         let index = setup.slot.unwrap_or_else(|| member.first_slot_with_a_choice(scenario));
         let slot = member.slot(scenario, index)?;
         let mut cells = Cells::new(scenario);
+        let prices = Prices::of(scenario, &setup, scenario.catalogue.table(&slot.table)?)?;
+        let equip = |item| Edit::Equip(member.id.clone(), index, item);
+        // A change to the very slot that is varied leaves every option as it was.
+        let present = [Edit::Baseline, equip(slot.item.clone())];
+        let is_compared = matches!(scenario.baseline(), Ok(Some(_)))
+            && !Edit::give_same_fight(&present, &present[1..], scenario);
         let mut options = Vec::new();
         for item in choices(&slot) {
-            options.push((item_name(scenario, &slot, item.as_deref()), item == slot.item));
-            let edits = vec![Edit::Equip(member.id.clone(), index, item)];
-            cells.add(Recipe { edits, ..Recipe::default() }, fights);
+            let baseline = is_compared.then(|| vec![Edit::Baseline, equip(item.clone())]);
+            let recipe = Recipe { edits: vec![equip(item.clone())], baseline, ..Recipe::default() };
+            options.push(RankedOption {
+                name: item_name(scenario, &slot, item.as_deref()),
+                is_current: item == slot.item,
+                cost: item.and_then(|item| prices.price(&item)),
+                cell: cells.add(recipe, fights),
+            });
         }
         let misfits: Vec<_> =
             member.misfits(scenario, index, &slot).into_iter().map(|(_, it)| it).collect();
@@ -71,25 +96,37 @@ impl Rank {
         let missed = missed.map(|it| format!(" {}: {}", it.name, it.reason)).unwrap_or_default();
         let advice = "Choose another slot or unit.";
         ensure!(options.len() > 1, "slot", "Nothing else fits there. {advice}{missed}");
-        Ok(Plan { cells, study: Self { member, options, misfits } })
+        Ok(Plan { cells, study: Self { member, options, fights, misfits } })
     }
 }
 
 impl Study for Rank {
-    fn question(Question { fights, unit, slot, .. }: Question) -> Question {
-        Question { fights, unit, slot, ..Question::default() }
+    fn question(question: Question) -> Question {
+        let compared = question.comparison();
+        let Question { unit, slot, costs, .. } = question;
+        Question { unit, slot, costs, ..compared }
+    }
+
+    /// An option that the baseline lacks is played without it.
+    fn next_round(&mut self, cells: &mut Cells) {
+        for option in &mut self.options {
+            option.cell = cells.retry_alone(option.cell, self.fights);
+        }
     }
 }
 
 impl Plan<Rank> {
     pub fn report(&self) -> Ranking {
-        let Rank { member, options, misfits } = &self.study;
-        let mut order: Vec<_> = (0..options.len()).collect();
+        let Rank { member, options, misfits, .. } = &self.study;
+        let by_cell: BTreeMap<_, _> = options.iter().map(|option| (option.cell, option)).collect();
+        let mut order: Vec<_> = options.iter().map(|option| option.cell).collect();
         member.sort(&mut order, &self.cells);
         let mut candidates = Vec::new();
         let mut left_out = misfits.clone();
         for cell in order {
-            let candidate = member.candidate(self.cells.get(cell), options[cell].clone());
+            let RankedOption { name, is_current, cost, .. } = by_cell[&cell];
+            let candidate = member.candidate(self.cells.get(cell), name.clone());
+            let candidate = Candidate { is_current: *is_current, cost: *cost, ..candidate };
             match candidate.wins.problem {
                 None => candidates.push(candidate),
                 Some(problem) => {
@@ -149,10 +186,13 @@ impl Member {
         Some([mean(Measure::Wins.of(&self.side)), lead, -steps])
     }
 
-    pub(super) fn candidate(&self, cell: &Cell, (name, is_current): (String, bool)) -> Candidate {
+    pub(super) fn candidate(&self, cell: &Cell, name: String) -> Candidate {
         let wins = Measure::Wins.of(&self.side);
         Candidate {
-            is_current,
+            is_current: false,
+            is_allowed: true,
+            cost: None,
+            before: cell.baseline().and_then(|tally| tally.figure(&wins)),
             edits: cell.recipe.edits.clone(),
             wins: cell.reading(&wins, name.clone()),
             name,
@@ -171,6 +211,7 @@ impl Member {
         let metric = Measure::Wins.of(&self.side);
         let label = metric.label(core::slice::from_ref(&self.side), &cells.scenario.game.clock);
         Ranking {
+            unit: self.id.clone(),
             metric,
             label,
             tried: candidates.len(),
@@ -183,15 +224,36 @@ impl Member {
 }
 
 impl Ranking {
+    pub fn is_compared(&self) -> bool {
+        self.candidates.iter().any(|candidate| candidate.before.is_some())
+    }
+
+    pub fn has_costs(&self) -> bool {
+        self.candidates.iter().any(|candidate| candidate.cost.is_some())
+    }
+
     pub fn rows(&self) -> Rows {
-        let headings = ["Option", "Health left", "Length, if decided"].map(Value::from);
-        let rows = self.candidates.iter().map(|candidate| {
-            let means =
-                [candidate.health, candidate.steps].map(|figure| Estimate::cells(figure)[0].take());
-            [json!(candidate.name)].into_iter().chain(means).chain(candidate.wins.cells()).collect()
-        });
-        let headings: Vec<_> = headings.into_iter().chain(Reading::headings(&self.label)).collect();
+        let (has_costs, is_compared) = (self.has_costs(), self.is_compared());
+        let mut headings =
+            ["Option", "Health left", "Length, if decided"].map(Value::from).to_vec();
+        headings.extend(has_costs.then(|| json!("Cost")));
+        if is_compared {
+            headings.extend(["Before", "Change", "Change low", "Change high"].map(Value::from));
+        }
+        headings.extend(Reading::headings(&self.label));
+        let row = |candidate: &Candidate| {
+            let mut row = vec![json!(candidate.name)];
+            row.extend([candidate.health, candidate.steps].map(Estimate::cell));
+            row.extend(has_costs.then(|| json!(candidate.cost)));
+            if is_compared {
+                row.push(Estimate::cell(candidate.before));
+                row.extend(Estimate::cells(candidate.gain));
+            }
+            row.extend(candidate.wins.cells());
+            row
+        };
         let left_out = self.left_out.iter().map(|it| it.row(headings.len()));
+        let rows = self.candidates.iter().map(row);
         [headings.clone()].into_iter().chain(rows).chain(left_out).collect()
     }
 }

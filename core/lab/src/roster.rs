@@ -1,20 +1,26 @@
 //! What a study can be asked about: a fight's sides, units and numbers.
 
 use hitsplat_engine::Sandbox;
+use hitsplat_engine::grid::{Grid, Point};
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::Scene;
 use hitsplat_engine::problem::Within;
 use hitsplat_engine::ruleset::Side;
 use hitsplat_engine::sandbox::Moment;
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::{Custom, Knob, Subject};
 
+use super::distance::no_distance;
 use super::variant::bounded_pairs;
-use super::{Measure, Metric, Question};
+use super::{DISTANCE, Measure, Metric, Question};
 
 #[derive(Clone, PartialEq)]
 pub struct Roster {
     pub sides: Vec<Side>,
     pub units: Vec<Member>,
+    /// What the rules say that can be counted.
+    words: Vec<String>,
+    pub(super) grid: Grid,
     subjects: Vec<Subject>,
 }
 
@@ -25,6 +31,8 @@ pub struct Member {
     pub side: Side,
     /// A building or a base, rather than something that goes out to fight.
     pub is_fixed: bool,
+    /// Where it starts, unless that is off the map.
+    pub(super) at: Option<Point>,
 }
 
 /// A value that can be swept.
@@ -61,7 +69,7 @@ impl Roster {
 
     pub fn at(start: &Moment) -> Self {
         let sides = start.sides().to_vec();
-        let mut units = start.scene().units;
+        let Scene { mut units, grid, .. } = start.scene();
         let subjects = start.subjects();
         // In the scenario's order, which is not always the map's.
         let listed = subjects.iter().filter(|subject| subject.table.describes_units());
@@ -78,9 +86,10 @@ impl Roster {
                 name: unit.who.name.to_string(),
                 side,
                 is_fixed: unit.is_fixed,
+                at: (!unit.hidden).then_some(unit.at),
             })
         });
-        Self { units: units.collect(), sides, subjects }
+        Self { units: units.collect(), sides, words: start.counted_words(), grid, subjects }
     }
 
     /// Every number that the fight's items, units and rules have.
@@ -95,6 +104,9 @@ impl Roster {
 
     /// Any value at all, whether the fight uses it or not.
     pub fn number(&self, scenario: &Scenario, path: &str) -> Result<Number> {
+        if path == DISTANCE {
+            return self.distance_number().ok_or_else(no_distance);
+        }
         let knob = scenario.knob(path)?;
         let subject =
             self.subjects.iter().find(|it| it.table == knob.table && it.item == knob.item);
@@ -129,9 +141,24 @@ impl Roster {
         })
     }
 
+    /// All that can be measured in this fight.
+    pub fn metrics(&self) -> Vec<Metric> {
+        let words = self.words.iter().map(|word| Metric::said(word));
+        Metric::all(&self.sides).into_iter().chain(words).collect()
+    }
+
+    pub fn counts_words(&self) -> bool {
+        !self.words.is_empty()
+    }
+
     /// The metric that was chosen, or else `usual` for the first side.
     pub fn metric(&self, chosen: Option<&Metric>, usual: Measure) -> Result<Metric> {
         match (chosen, self.sides.first()) {
+            (Some(Metric { measure: Measure::Said, side: word }), _)
+                if !self.words.contains(word) =>
+            {
+                Err(Problem::unknown("word", word, &self.words).within("metric"))
+            }
             (Some(metric), _) => {
                 metric.check(&self.sides).within("metric").map(|()| metric.clone())
             }
@@ -148,6 +175,8 @@ impl Question {
         if self.unit.take_if(is_gone).is_some() {
             self.slot = None;
             self.entrants = None;
+            self.situations = None;
+            self.allowed = None;
         }
         self.rival.take_if(is_gone);
         self.metric.take_if(|metric| roster.metric(Some(metric), metric.measure).is_err());

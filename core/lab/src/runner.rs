@@ -3,12 +3,13 @@
 use hitsplat_engine::Sandbox;
 use hitsplat_engine::dice::push_number;
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::ruleset::{MAX_SIDES, Observation};
+use hitsplat_engine::ruleset::MAX_SIDES;
 use hitsplat_engine::sandbox::Trial;
 use hitsplat_engine::scenario::Scenario;
 
 use super::harm::Ledger;
 use super::tally::{Columns, STEPS_COLUMN, columns, is_finished, square};
+use super::variant::VariantCache;
 use super::{Confidence, Edit, Estimate, Measure, Metric, Tally};
 
 /// What is played in one cell of a study.
@@ -17,7 +18,8 @@ pub(super) struct Recipe {
     pub edits: Vec<Edit>,
     /// A second variant, played on the same seeds.
     pub baseline: Option<Vec<Edit>>,
-    pub damage: bool,
+    /// Whether the events are read, for the damage and the words that are said.
+    pub reads_events: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +43,8 @@ pub(super) struct Played {
     pub baseline: Option<Tally>,
     /// For each of the tally's columns, the sum of the pairs' squared differences.
     gaps: Vec<u128>,
+    /// The same for each word that is counted.
+    word_gaps: BTreeMap<String, u128>,
     /// Lengths are compared only in the pairs of which both finished.
     finished_pairs: u32,
     /// How much longer than the baseline's those fights were, in all.
@@ -79,6 +83,9 @@ impl Played {
             baseline.merge(more);
         }
         self.gaps.iter_mut().zip(other.gaps).for_each(|(gap, more)| *gap += more);
+        for (word, more) in other.word_gaps {
+            *self.word_gaps.entry(word).or_default() += more;
+        }
         self.finished_pairs += other.finished_pairs;
         self.extra_steps += other.extra_steps;
     }
@@ -98,10 +105,23 @@ impl Played {
         }
     }
 
+    fn note_words(&mut self, ours: &BTreeMap<String, u64>, theirs: &BTreeMap<String, u64>) {
+        for (word, gap) in &mut self.word_gaps {
+            let [ours, theirs] = [ours, theirs].map(|said| said.get(word).copied().unwrap_or(0));
+            *gap += square(ours.abs_diff(theirs));
+        }
+    }
+
+    fn gap(&self, metric: &Metric) -> Option<u128> {
+        match metric.measure {
+            Measure::Said => self.word_gaps.get(&metric.side).copied(),
+            _ => self.gaps.get(self.tally.column(metric)?).copied(),
+        }
+    }
+
     /// Whether the two fights of any pair differed in this.
     pub fn ever_differed(&self, metric: &Metric) -> bool {
-        let gap = self.tally.column(metric).and_then(|column| self.gaps.get(column));
-        gap.is_some_and(|gap| *gap > 0)
+        self.gap(metric).is_some_and(|gap| gap > 0)
     }
 
     /// The mean over pairs of fights, whose shared luck cancels. A share is compared by its wins.
@@ -114,7 +134,7 @@ impl Played {
             Measure::Steps => (self.extra_steps as f64, self.finished_pairs),
             _ => (self.tally.total(metric) - baseline.total(metric), self.tally.fights),
         };
-        let squares = self.gaps[self.tally.column(metric)?] as f64;
+        let squares = self.gap(metric)? as f64;
         let mut mean = Estimate::mean(total, squares, pairs, confidence)?;
         if metric.is_chance() {
             // As in McNemar's test, or a handful of flipped fights would pass for an effect.
@@ -128,6 +148,8 @@ impl Played {
 
 pub struct BatchRunner {
     scenario: Scenario,
+    /// For the variants, and for their baselines.
+    caches: [VariantCache; 2],
     /// The last batch's variants, which the next one is likely to want again.
     loaded: Option<(Recipe, Loaded, Option<Loaded>)>,
 }
@@ -141,7 +163,7 @@ struct Loaded {
 impl BatchRunner {
     /// Takes the plan's [`scenario`](super::Plan::scenario).
     pub fn new(scenario: Scenario) -> Self {
-        Self { scenario, loaded: None }
+        Self { scenario, caches: Default::default(), loaded: None }
     }
 
     pub fn play(&mut self, batch: &Batch) -> Totals {
@@ -151,11 +173,15 @@ impl BatchRunner {
     /// Playing does this too. It is apart for a caller that times the fights alone.
     pub fn load(&mut self, batch: &Batch) -> Result<()> {
         let recipe = &batch.recipe;
-        let load = |edits: &[Edit]| Loaded::load(&self.scenario, edits, recipe.damage);
+        let [variants, baselines] = &mut self.caches;
+        let load = |cache: &mut VariantCache, edits: &[Edit]| {
+            Loaded::load(cache.build(edits, &self.scenario)?, recipe.reads_events)
+        };
         self.loaded.take_if(|loaded| loaded.0 != *recipe);
         if self.loaded.is_none() {
-            let variant = load(&recipe.edits)?;
-            let baseline = recipe.baseline.as_deref().map(load).transpose()?;
+            let variant = load(variants, &recipe.edits)?;
+            let baseline =
+                recipe.baseline.as_deref().map(|edits| load(baselines, edits)).transpose()?;
             self.loaded = Some((recipe.clone(), variant, baseline));
         }
         Ok(())
@@ -169,12 +195,16 @@ impl BatchRunner {
             tally: Tally::new(loaded.sandbox.sides()),
             baseline: baseline.as_ref().map(|loaded| Tally::new(loaded.sandbox.sides())),
             gaps: Vec::new(),
+            word_gaps: BTreeMap::new(),
             finished_pairs: 0,
             extra_steps: 0,
         };
         let counterparts = played.baseline.as_ref().map(|other| played.tally.columns_in(other));
         let counterparts = counterparts.unwrap_or_default();
         played.gaps.resize(counterparts.len(), 0);
+        if let (Some(ledger), Some(_)) = (&loaded.ledger, &baseline) {
+            played.word_gaps = ledger.said.keys().map(|word| (word.clone(), 0)).collect();
+        }
 
         let mut seed = format!("{}-", self.scenario.seed);
         let stem = seed.len();
@@ -182,9 +212,12 @@ impl BatchRunner {
             seed.truncate(stem);
             push_number(&mut seed, fight);
             let ours = loaded.play(&seed, fight, &mut played.tally);
-            if let (Some(loaded), Some(tally)) = (&mut *baseline, &mut played.baseline) {
-                let theirs = loaded.play(&seed, fight, tally);
+            if let (Some(other), Some(tally)) = (&mut *baseline, &mut played.baseline) {
+                let theirs = other.play(&seed, fight, tally);
                 played.note_pair(&ours, &theirs, &counterparts);
+                if let (Some(ours), Some(theirs)) = (&loaded.ledger, &other.ledger) {
+                    played.note_words(&ours.said, &theirs.said);
+                }
             }
             if played.is_exact() {
                 break;
@@ -199,23 +232,18 @@ impl BatchRunner {
 }
 
 impl Loaded {
-    fn load(scenario: &Scenario, edits: &[Edit], damage: bool) -> Result<Self> {
-        let sandbox = Sandbox::new(&Edit::apply_all(edits, scenario)?)?;
-        Ok(Self { ledger: damage.then(|| Ledger::new(&sandbox)), sandbox })
+    fn load(variant: Scenario, reads_events: bool) -> Result<Self> {
+        let sandbox = Sandbox::shared(Rc::new(variant))?;
+        Ok(Self { ledger: reads_events.then(|| Ledger::new(&sandbox)), sandbox })
     }
 
     fn play(&mut self, seed: &str, fight: u32, tally: &mut Tally) -> Columns {
         let (trial, damage): (Trial, _) = match &mut self.ledger {
             None => (self.sandbox.trial(seed, None), [0; MAX_SIDES]),
             Some(ledger) => {
-                let trial = self.sandbox.trial(
-                    seed,
-                    Some(&mut |seen| {
-                        if let Observation::Harm(harm) = seen {
-                            ledger.note(harm)
-                        }
-                    }),
-                );
+                ledger.open_fight();
+                let trial = self.sandbox.trial(seed, Some(&mut |seen| ledger.observe(seen)));
+                tally.note_words(&ledger.said);
                 (trial, ledger.close_fight(&self.sandbox))
             }
         };

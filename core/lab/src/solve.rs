@@ -1,15 +1,16 @@
 //! Which value of a number gives a metric its target: scan, close in, then confirm on fresh seeds.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{counted, grouped};
+
 use hitsplat_engine::problem::{Within, ensure};
 use hitsplat_engine::scenario::Scenario;
 
 use super::checks::TOLERATED_UNDECIDED;
 use super::plan::Cells;
 use super::runner::Recipe;
-use super::verdicts::undecided;
-use super::{Estimate, Measure, Metric, Plan, Question, Reading, Roster, Rows, Scale, Study};
+use super::{
+    Axis, Estimate, Measure, Metric, Plan, Question, Reading, Roster, Scale, SolveReport, Study,
+};
 
 const SCAN_POINTS: u32 = 13;
 /// Each round cuts the bracket into this many parts.
@@ -19,7 +20,15 @@ const RESOLUTION: f64 = 0.001;
 /// An answer needs a margin of no more than five points for an even chance, or for an average 5% of the target.
 const PRECISION: f64 = 0.05;
 
+/// Where no number is named, this many are tried at both ends of their range, with this many fights.
+const MOST_CANDIDATES: usize = 30;
+const SCREENING_FIGHTS: u32 = 200;
+/// From this size on, a whole number moves in steps small enough to come near the target.
+const FINE_ENOUGH: f64 = 30.0;
+
 pub struct Solve {
+    /// Until one is chosen: each number that could be solved for, and the cells of its ends.
+    candidates: Vec<(Scale, [usize; 2])>,
     metric: Metric,
     label: String,
     target: f64,
@@ -43,22 +52,8 @@ pub enum Answer {
     Unreached { nearest: Option<f64> },
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct SolveReport {
-    pub metric: Metric,
-    pub label: String,
-    pub target: f64,
-    pub scale: Scale,
-    pub tried: Vec<(f64, Reading)>,
-    pub confirmed: Vec<(f64, Reading)>,
-    /// If not, the metric clearly both rises and falls, and other values may do as well.
-    pub is_monotonic: bool,
-    /// `None` until the study is done.
-    pub answer: Option<Answer>,
-}
-
 impl Solve {
-    /// Unless told otherwise, it looks for an even fight.
+    /// Unless told otherwise, it looks for an even fight, and for a number that can make one.
     pub fn plan(scenario: &Scenario, setup: &Question) -> Result<Plan<Self>> {
         let roster = Roster::of(scenario)?;
         let metric = roster.metric(setup.metric.as_ref(), Self::usual_measure(scenario))?;
@@ -70,17 +65,58 @@ impl Solve {
         );
         let target = setup.target.unwrap_or(0.5);
         metric.check_value(target).within("target")?;
-        let axis =
-            setup.x.as_ref().ok_or_else(|| Problem::at("path", "Choose a number to solve for."))?;
-        let scale = axis.scale(scenario, &roster, SCAN_POINTS)?;
         let fights = setup.fights()?;
+        let scale_of = |axis: &Axis| axis.scale(scenario, &roster, SCAN_POINTS);
+        let scales: Vec<_> = match &setup.x {
+            Some(axis) => vec![scale_of(axis)?],
+            None => {
+                let numbers = roster.numbers(scenario).filter(|number| !number.knob.field.minor);
+                let scales = numbers.filter_map(|it| scale_of(&Axis::along(it.knob.path)).ok());
+                scales.take(MOST_CANDIDATES).collect()
+            }
+        };
+        let scale = scales.first().cloned();
+        let scale = scale.ok_or_else(|| Problem::at("path", "Choose a number to solve for."))?;
 
         let mut cells = Cells::new(scenario);
-        let scan = scale.values.clone();
-        let (tried, confirming) = Default::default();
-        let mut study = Self { metric, label, target, scale, fights, tried, confirming };
-        study.try_values(&scan, &mut cells);
+        let (candidates, tried, confirming) = Default::default();
+        let mut study =
+            Self { metric, label, target, scale, fights, candidates, tried, confirming };
+        match scales.len() {
+            1 => study.scan(&mut cells),
+            _ => scales.into_iter().for_each(|scale| study.screen(scale, &mut cells)),
+        }
         Ok(Plan { cells, study })
+    }
+
+    fn screen(&mut self, scale: Scale, cells: &mut Cells) {
+        let ends = scale.ends().map(|end| {
+            let recipe = Recipe::of(vec![scale.edit(end)], &self.metric);
+            cells.add(recipe, SCREENING_FIGHTS.min(self.fights))
+        });
+        self.candidates.push((scale, ends));
+    }
+
+    /// The first whose ends lie on either side of the target, and by preference a fine one.
+    fn choose_number(&mut self, cells: &Cells) {
+        let straddles = |(_, ends): &(Scale, [usize; 2])| {
+            let [from, to] = ends.map(|cell| cells.get(cell).figure(&self.metric));
+            let is_across =
+                |low: Estimate, high: Estimate| low.high < self.target && self.target <= high.low;
+            from.zip(to).is_some_and(|(from, to)| is_across(from, to) || is_across(to, from))
+        };
+        let is_coarse = |(scale, _): &(Scale, _)| {
+            scale.is_whole() && scale.current.is_none_or(|value| value.abs() < FINE_ENOUGH)
+        };
+        let candidates = core::mem::take(&mut self.candidates);
+        if let Some((scale, _)) = candidates.into_iter().filter(straddles).min_by_key(is_coarse) {
+            self.scale = scale;
+        }
+    }
+
+    fn scan(&mut self, cells: &mut Cells) {
+        self.scale.take_in_current();
+        self.try_values(&self.scale.values.clone(), cells);
     }
 
     /// Without chance no fight is even, and the question is where a side starts to win.
@@ -157,7 +193,7 @@ impl Solve {
     }
 }
 
-fn widest_margin(metric: &Metric, target: f64) -> f64 {
+pub(super) fn widest_margin(metric: &Metric, target: f64) -> f64 {
     if !metric.is_chance() {
         return PRECISION * target.max(1.0);
     }
@@ -166,7 +202,7 @@ fn widest_margin(metric: &Metric, target: f64) -> f64 {
 }
 
 /// The length of the fights that finished says nothing of those that did not.
-fn counts_only_short_fights(metric: &Metric, reading: &Reading) -> bool {
+pub(super) fn counts_only_short_fights(metric: &Metric, reading: &Reading) -> bool {
     metric.measure == Measure::Steps
         && f64::from(reading.undecided) > TOLERATED_UNDECIDED * f64::from(reading.fights)
 }
@@ -177,6 +213,10 @@ impl Study for Solve {
     }
 
     fn next_round(&mut self, cells: &mut Cells) {
+        if !self.candidates.is_empty() {
+            self.choose_number(cells);
+            return self.scan(cells);
+        }
         let figures = self.figures(&self.tried, cells);
         let mut plausible = figures.clone();
         plausible.retain(|point| point.1.covers(self.target));
@@ -184,8 +224,8 @@ impl Study for Solve {
         let bracket = self.bracket(&figures).or(near_miss.map(|point| (point.0, point.0)));
         let (Some((low, high)), true) = (bracket, self.confirming.is_empty()) else { return };
 
-        let range = self.scale.values[self.scale.values.len() - 1] - self.scale.values[0];
-        if self.scale.is_whole() || high - low > range * RESOLUTION {
+        let [from, to] = self.scale.ends();
+        if self.scale.is_whole() || high - low > (to - from) * RESOLUTION {
             self.try_values(&self.scale.spread(low, high, PARTS + 1), cells);
         }
         if cells.is_idle() {
@@ -214,6 +254,7 @@ impl Plan<Solve> {
             label: study.label.clone(),
             target: study.target,
             scale: study.scale.clone(),
+            is_choosing: !study.candidates.is_empty(),
             tried: study.tried.iter().map(read).collect(),
             confirmed: study.confirming.iter().map(read).collect(),
             is_monotonic: !(pairs().any(|(a, b)| a.high < b.low)
@@ -236,133 +277,5 @@ impl Answer {
             | Self::Between { nearest: value, .. } => Some(value),
             Self::Unreached { .. } => None,
         }
-    }
-}
-
-impl SolveReport {
-    /// On fresh seeds, if it has been played on those.
-    pub fn at(&self, value: f64) -> Option<&Reading> {
-        self.confirmed
-            .iter()
-            .chain(&self.tried)
-            .find(|point| point.0 == value)
-            .map(|point| &point.1)
-    }
-
-    /// The answer in words.
-    pub fn verdict(&self) -> Option<String> {
-        let answer = self.answer?;
-        let relied_on = match answer.value() {
-            Some(value) => Vec::from_iter(self.at(value)),
-            None => self.tried.iter().map(|(_, reading)| reading).collect(),
-        };
-        let invalid = self.tried.iter().filter(|(_, reading)| reading.problem.is_some());
-        let values: Vec<_> = invalid.clone().map(|(value, _)| *value).collect();
-        let cause = invalid.filter_map(|(_, reading)| reading.problem.as_ref()).next();
-        let caveats = [
-            undecided(relied_on)
-                .filter(|_| self.metric.measure != Measure::Undecided)
-                .map(|share| share + "."),
-            cause.map(|problem| {
-                format!(
-                    "Invalid, and left out: {}. {}",
-                    self.scale.show_some(&values),
-                    problem.cause
-                )
-            }),
-            (!self.is_monotonic)
-                .then(|| "The curve both rises and falls, so other values may do as well.".into()),
-        ];
-        let sentences = [self.finding(answer)].into_iter().chain(caveats.into_iter().flatten());
-        Some(sentences.collect::<Vec<_>>().join(" "))
-    }
-
-    fn finding(&self, answer: Answer) -> String {
-        let target = self.metric.show(self.target);
-        let gives = |value| self.gives(value);
-        let is_exact = |value| self.at(value).is_some_and(|reading| reading.exact);
-        let is_vague = |value| {
-            let figure = self.at(value).and_then(|reading| reading.figure);
-            figure.is_none_or(|it| it.margin() > widest_margin(&self.metric, self.target))
-        };
-        match answer {
-            Answer::Found(value) if is_exact(value) => format!("{}, exactly.", gives(value)),
-            Answer::Found(value) => format!("{}, confirmed on fresh seeds.", gives(value)),
-            Answer::Between { low, high, .. } if is_exact(low) && is_exact(high) => {
-                format!("It jumps: {}, and {}.", gives(low), gives(high))
-            }
-            Answer::Between { low, high, .. } => {
-                format!(
-                    "It steps past {target}: on fresh seeds {}, and {}.",
-                    gives(low),
-                    gives(high)
-                )
-            }
-            Answer::Unconfirmed(value)
-                if self
-                    .confirmed
-                    .iter()
-                    .any(|(_, it)| counts_only_short_fights(&self.metric, it)) =>
-            {
-                format!(
-                    "Unconfirmed: {}, and the longer ones are left out. Raise the step limit.",
-                    gives(value)
-                )
-            }
-            Answer::Unconfirmed(value) if is_vague(value) => format!(
-                "Unconfirmed: on fresh seeds {}, which is too few to tell. Try more fights.",
-                gives(value)
-            ),
-            Answer::Unconfirmed(value) => format!(
-                "Unconfirmed: the search led to {}, but on fresh seeds {}. Try more fights.",
-                self.scale.show(value),
-                gives(value)
-            ),
-            Answer::Unreached { nearest: Some(value) } => {
-                let measured = self.tried.iter().filter(|(_, reading)| reading.figure.is_some());
-                let values: Vec<_> = measured.map(|(value, _)| self.scale.show(*value)).collect();
-                format!(
-                    "No value tried from {} to {} gives {target}. At best, {}. \
-                    Widen the range, or try another number.",
-                    values[0],
-                    values[values.len() - 1],
-                    gives(value)
-                )
-            }
-            Answer::Unreached { nearest: None } => {
-                format!("No value that was tried gives a figure for “{}”.", self.label)
-            }
-        }
-    }
-
-    /// As in "14 gives 50.3% ±1.1 in 8,412 fights".
-    fn gives(&self, value: f64) -> String {
-        let reading = self.at(value).cloned().unwrap_or_default();
-        let result = reading.figure.map_or("no figure".into(), |it| it.show(&self.metric));
-        let played = counted(reading.fights, "fight", "fights");
-        let evidence = match reading.figure {
-            _ if reading.exact => String::new(),
-            Some(figure) if figure.fights < reading.fights => {
-                format!(", counting {} of {played}", grouped(figure.fights))
-            }
-            _ => format!(" in {played}"),
-        };
-        format!("{} gives {result}{evidence}", self.scale.show(value))
-    }
-
-    pub fn rows(&self) -> Rows {
-        let headings = [json!(self.scale.label), json!("Seeds")];
-        let mut rows = vec![headings.into_iter().chain(Reading::headings(&self.label)).collect()];
-        for (seeds, points) in [("search", &self.tried), ("fresh", &self.confirmed)] {
-            for (value, reading) in points {
-                rows.push(
-                    [self.scale.json(*value), json!(seeds)]
-                        .into_iter()
-                        .chain(reading.cells())
-                        .collect(),
-                );
-            }
-        }
-        rows
     }
 }

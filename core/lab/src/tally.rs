@@ -28,6 +28,8 @@ pub struct Tally {
     pub damage: Vec<Damage>,
     /// Each column's total and its sum of squares.
     sums: Vec<(u128, u128)>,
+    /// The same for each word that the rules count, if the events were read.
+    words: BTreeMap<String, (u128, u128)>,
     /// Sorted by step and winner.
     groups: Vec<Group>,
 }
@@ -114,7 +116,26 @@ impl Tally {
         self.add_group(Group { step: trial.ending.step, winner, count: 1, first: fight });
     }
 
+    pub(super) fn note_words(&mut self, said: &BTreeMap<String, u64>) {
+        for (word, &count) in said {
+            self.add_word(word, (count.into(), square(count)));
+        }
+    }
+
+    fn add_word(&mut self, word: &str, more: (u128, u128)) {
+        match self.words.get_mut(word) {
+            Some(sum) => *sum = (sum.0 + more.0, sum.1 + more.1),
+            None => _ = self.words.insert(word.into(), more),
+        }
+    }
+
+    /// A metric for each word that was counted.
+    pub fn words(&self) -> impl Iterator<Item = Metric> {
+        self.words.keys().map(|word| Metric::said(word))
+    }
+
     pub(super) fn merge(&mut self, other: Self) {
+        other.words.iter().for_each(|(word, more)| self.add_word(word, *more));
         self.fights += other.fights;
         for (sum, more) in self.sums.iter_mut().zip(other.sums) {
             *sum = (sum.0 + more.0, sum.1 + more.1);
@@ -161,14 +182,22 @@ impl Tally {
             Measure::Health => 1,
             Measure::Survivors => 2,
             Measure::Damage => 3,
+            Measure::Said => return None,
         };
         let side = self.sides.iter().position(|side| side.id == metric.side)?;
         Some(OVERALL + BY_SIDE * side + offset)
     }
 
+    fn sums_of(&self, metric: &Metric) -> Option<(u128, u128)> {
+        match metric.measure {
+            Measure::Said => self.words.get(&metric.side).copied(),
+            _ => self.sums.get(self.column(metric)?).copied(),
+        }
+    }
+
     /// The metric added up over all fights. For a chance, that is a count of them.
     pub fn total(&self, metric: &Metric) -> f64 {
-        self.column(metric).map_or(0.0, |column| self.sums[column].0 as f64)
+        self.sums_of(metric).map_or(0.0, |(total, _)| total as f64)
     }
 
     pub fn undecided(&self) -> u32 {
@@ -192,7 +221,7 @@ impl Tally {
 
     /// `None` for a side that takes no part, and where no fight is one that the metric is about.
     pub fn figure(&self, metric: &Metric) -> Option<Estimate> {
-        let &(total, squares) = self.sums.get(self.column(metric)?)?;
+        let (total, squares) = self.sums_of(metric)?;
         let mean = |fights| {
             let mean = Estimate::mean(total as f64, squares as f64, fights, Confidence::USUAL)?;
             Some(if mean.has_interval() {

@@ -5,52 +5,76 @@ use hitsplat_engine::problem::ensure;
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Knob;
 
+use super::distance::set_distance;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
     /// A path and its value.
     Set(String, Value),
     /// A unit, one of its slots, and the item.
     Equip(String, usize, Option<String>),
-    /// The first unit gets what the second has in the scenario as it was before any edit.
+    /// The first unit gets what the second has in the scenario as it was before any other edit.
     Copy(String, String),
     /// Takes these units off the map, but for any that the game has fixed there.
     Remove(Vec<String>),
-    /// Back to the game's own values, in clones too.
-    Untweak,
+    /// Puts a copy of a unit beside it.
+    Duplicate(String),
+    /// Starts the first side this many tiles from its nearest enemy.
+    Distance(u32),
+    /// The scenario's [baseline](Scenario::baseline), on the same dice.
+    Baseline,
     /// Another scenario altogether, on the same dice.
     Replace(Value),
 }
 
 impl Edit {
     pub fn apply_all(edits: &[Self], original: &Scenario) -> Result<Scenario> {
-        Self::check_order(edits, original)?;
         let mut scenario = original.clone();
-        let editor = original.game.editor;
+        let mut source = Cow::Borrowed(original);
         for edit in edits {
-            match edit {
-                Self::Set(path, value) => scenario.set(path, value.clone())?,
-                Self::Equip(unit, slot, item) => {
-                    editor.equip(&mut scenario, unit, *slot, item.as_deref())?;
-                }
-                Self::Copy(unit, model) => {
-                    editor.copy_loadout(&mut scenario, unit, original, model)?
-                }
-                Self::Remove(units) => {
-                    units.iter().rev().for_each(|unit| _ = scenario.remove_piece(unit))
-                }
-                Self::Untweak => {
-                    scenario.tweaks.clear();
-                    scenario.custom.iter_mut().for_each(|custom| custom.changes.clear());
-                }
-                Self::Replace(json) => {
-                    let seed = scenario.seed;
-                    let dice = scenario.dice;
-                    let other = Scenario::unchecked(&[original.game], json.clone())?;
-                    scenario = Scenario { seed, dice, ..other };
-                }
+            edit.apply(&mut scenario, &source)?;
+            if edit.starts_afresh() {
+                source = Cow::Owned(scenario.clone());
             }
         }
-        Ok(scenario)
+        Self::check_order(edits, &source).map(|()| scenario)
+    }
+
+    pub(super) fn give_same_fight(one: &[Self], other: &[Self], original: &Scenario) -> bool {
+        let [one, other] = [one, other].map(|edits| Self::apply_all(edits, original).ok());
+        one.zip(other).is_some_and(|(one, other)| one.same_fight(&other))
+    }
+
+    /// Whether the edits after it take its result as the original.
+    fn starts_afresh(&self) -> bool {
+        matches!(self, Self::Baseline | Self::Replace(_))
+    }
+
+    fn apply(&self, scenario: &mut Scenario, source: &Scenario) -> Result<()> {
+        let editor = source.game.editor;
+        let on_same_dice =
+            |other| Scenario { seed: source.seed.clone(), dice: source.dice, ..other };
+        match self {
+            Self::Set(path, value) => scenario.set(path, value.clone())?,
+            Self::Equip(unit, slot, item) => {
+                editor.equip(scenario, unit, *slot, item.as_deref())?
+            }
+            Self::Copy(unit, model) => editor.copy_loadout(scenario, unit, source, model)?,
+            Self::Remove(units) => {
+                units.iter().rev().for_each(|unit| _ = scenario.remove_piece(unit))
+            }
+            Self::Duplicate(unit) => _ = editor.duplicate(scenario, unit)?,
+            Self::Distance(tiles) => set_distance(scenario, *tiles)?,
+            Self::Baseline => {
+                if let Some(baseline) = source.baseline()? {
+                    *scenario = on_same_dice(baseline);
+                }
+            }
+            Self::Replace(json) => {
+                *scenario = on_same_dice(Scenario::unchecked(&[source.game], json.clone())?);
+            }
+        }
+        Ok(())
     }
 
     /// A slider pushes a minimum's maximum along. A study must play the very values that it names.
@@ -71,6 +95,35 @@ impl Edit {
             }
         }
         Ok(())
+    }
+}
+
+/// Makes one variant after another. Neighbouring cells begin with the same edits, such as clearing
+/// the map, and those are not made again.
+#[derive(Default)]
+pub(super) struct VariantCache {
+    /// Each edit of the last variant, and the scenario after it.
+    stages: Vec<(Edit, Scenario)>,
+}
+
+impl VariantCache {
+    /// As [`Edit::apply_all`], always with the same `original`, but without the lab's question.
+    pub fn build(&mut self, edits: &[Edit], original: &Scenario) -> Result<Scenario> {
+        let known = self.stages.iter().zip(edits).take_while(|(stage, edit)| stage.0 == **edit);
+        self.stages.truncate(known.count());
+        for edit in &edits[self.stages.len()..] {
+            let mut scenario = self.latest(|_| true, original).clone();
+            edit.apply(&mut scenario, self.latest(Edit::starts_afresh, original))?;
+            // It may hold whole scenarios, which each later stage would copy.
+            scenario.lab = Value::Null;
+            self.stages.push((edit.clone(), scenario));
+        }
+        Edit::check_order(edits, self.latest(Edit::starts_afresh, original))?;
+        Ok(self.latest(|_| true, original).clone())
+    }
+
+    fn latest<'a>(&'a self, test: fn(&Edit) -> bool, original: &'a Scenario) -> &'a Scenario {
+        self.stages.iter().rfind(|(edit, _)| test(edit)).map_or(original, |(_, after)| after)
     }
 }
 

@@ -9,13 +9,15 @@ use hitsplat_engine::present::words::{
 };
 
 use super::{
-    Estimate, Flag, InfluenceReport, LeftOut, MatchupsReport, Measure, OddsReport, Ranking,
-    Reading, SweepReport, Tally,
+    Estimate, InfluenceReport, LeftOut, Measure, OddsReport, Ranking, Reading, SweepReport, Tally,
 };
 
-const UNFINISHED: &str = "The study is not finished";
+pub(super) const UNFINISHED: &str = "The study is not finished";
 
-fn with_caveats(claim: String, caveats: impl IntoIterator<Item = Option<String>>) -> String {
+pub(super) fn with_caveats(
+    claim: String,
+    caveats: impl IntoIterator<Item = Option<String>>,
+) -> String {
     caveats.into_iter().flatten().fold(claim, |text, caveat| format!("{text}. {caveat}")) + "."
 }
 
@@ -36,9 +38,14 @@ fn evidence<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> String {
 
 /// As in "99% of the fights were undecided", unless that is too few to mention.
 pub(super) fn undecided<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> Option<String> {
-    const WORTH_MENTIONING: f64 = 0.01;
     let played = readings.into_iter().filter(|reading| reading.fights > 0);
-    let shares: Vec<_> = played.map(|it| f64::from(it.undecided) / f64::from(it.fights)).collect();
+    often_undecided(played.map(|it| f64::from(it.undecided) / f64::from(it.fights)))
+}
+
+/// The same from the share that was undecided in each of several cells.
+pub(super) fn often_undecided(shares: impl Iterator<Item = f64>) -> Option<String> {
+    const WORTH_MENTIONING: f64 = 0.01;
+    let shares: Vec<_> = shares.collect();
     let share = shares.iter().sum::<f64>() / shares.len().max(1) as f64;
     (share > WORTH_MENTIONING).then(|| format!("{} of the fights were undecided", percent(share)))
 }
@@ -178,21 +185,27 @@ impl InfluenceReport {
 }
 
 /// Names those that the fights played cannot tell from the leader.
-fn as_good<'a>(names: impl Iterator<Item = &'a str>, equality: &str) -> Option<String> {
+pub(super) fn as_good<'a>(names: impl Iterator<Item = &'a str>, equality: &str) -> Option<String> {
     let names: Vec<_> = names.collect();
     (!names.is_empty()).then(|| format!("{} may {equality}", some_of(names.into_iter())))
 }
 
 impl Ranking {
     pub fn verdict(&self) -> Option<(String, String)> {
-        let best = self.candidates.first()?;
+        let best = self.candidates.first().filter(|best| best.is_allowed)?;
         let figure = best.wins.figure?;
-        let rivals = self.candidates[1..]
-            .iter()
-            .filter(|other| other.wins.figure.is_some_and(|it| figure.covers(it.value)));
+        let rivals = self.candidates[1..].iter().filter(|other| {
+            other.is_allowed && other.wins.figure.is_some_and(|it| figure.covers(it.value))
+        });
         let seeds = if self.is_confirmed { ", on fresh seeds" } else { "" };
-        let claim =
-            format!("for “{}” with {}{seeds}{}", self.label, best.name, evidence([&best.wins]));
+        let cost =
+            best.cost.map(|cost| format!(" at a cost of {}", decimal(cost, 2))).unwrap_or_default();
+        let claim = format!(
+            "for “{}” with {}{cost}{seeds}{}",
+            self.label,
+            best.name,
+            evidence([&best.wins])
+        );
         let caveats = [
             as_good(rivals.map(|candidate| &*candidate.name), "win as often"),
             undecided([&best.wins]),
@@ -200,34 +213,5 @@ impl Ranking {
             (!self.is_done).then(|| UNFINISHED.into()),
         ];
         Some((figure.show(&self.metric), with_caveats(claim, caveats)))
-    }
-}
-
-impl MatchupsReport {
-    pub fn verdict(&self) -> Option<(String, String)> {
-        let rated = self.entrants.iter().filter_map(|entrant| Some((entrant, entrant.average?)));
-        let mut rated: Vec<_> = rated.collect();
-        tiny_sort::stable::sort_by(&mut rated, |a, b| b.1.value.total_cmp(&a.1.value));
-        let (&(best, average), others) = rated.split_first()?;
-        let is_dominant = best.flag == Some(Flag::Dominant);
-        let rivals =
-            others.iter().filter(|(_, theirs)| !is_dominant && average.covers(theirs.value));
-        let claim = format!(
-            "{}, winning {} against the average opponent in {}",
-            match (self.is_done, is_dominant) {
-                (false, _) => "leads in the pairs played so far",
-                (true, true) => "beats all the others",
-                (true, false) => "does best",
-            },
-            percent(average.value),
-            counted(average.fights, "decided duel", "decided duels")
-        );
-        let caveats = [
-            as_good(rivals.map(|(entrant, _)| &*entrant.name), "do as well"),
-            undecided(&self.readings),
-            LeftOut::of_custom(&self.left_out),
-            (!self.is_done).then(|| UNFINISHED.into()),
-        ];
-        Some((best.name.clone(), with_caveats(claim, caveats)))
     }
 }

@@ -29,7 +29,7 @@ fn odds(scenario: &Scenario, setup: &Question) -> OddsReport {
 }
 
 /// Workers take batches of different sizes, answer last first, and talk only in JSON.
-fn on_workers<S: Study>(mut plan: Plan<S>, workers: u32) -> Plan<S> {
+pub fn on_workers<S: Study>(mut plan: Plan<S>, workers: u32) -> Plan<S> {
     fn sent<T: serde::Serialize + serde::de::DeserializeOwned>(message: &T) -> T {
         serde_json::from_str(&serde_json::to_string(message).unwrap()).unwrap()
     }
@@ -59,10 +59,9 @@ fn the_number_of_workers_changes_nothing() {
 
 #[test]
 fn a_set_up_differs_from_itself_by_exactly_zero() {
-    let scenario = duel();
-    let mut setup = fights(300);
-    setup.pin(&scenario);
-    let report = odds(&scenario, &setup);
+    let mut scenario = duel();
+    scenario.pin_baseline();
+    let report = odds(&scenario, &fights(300));
     for metric in report.metrics() {
         assert_eq!(report.difference(&metric).unwrap().value, 0.0, "{metric}");
         assert_eq!(report.difference_note(&metric), Some("same as the baseline"));
@@ -250,8 +249,8 @@ fn every_games_first_scenario_has_something_to_rank_and_a_matchup_or_a_reason_wh
 
         match Matchups::plan(&scenario, &setup) {
             Ok(plan) => {
-                let readings = plan.run().report().readings;
-                assert!(readings.iter().all(|it| it.problem.is_none()), "{game:?}: {readings:?}");
+                let pairs = plan.run().report().pairs;
+                assert!(pairs.iter().all(|it| it.problem.is_none()), "{game:?}: {pairs:?}");
             }
             Err(problem) => assert!(problem.cause.ends_with("use Rank."), "{game:?}: {problem}"),
         }

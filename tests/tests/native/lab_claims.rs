@@ -45,6 +45,11 @@ fn odds(scenario: &Scenario, setup: &Question) -> OddsReport {
     Odds::compared(scenario, setup).unwrap().run().report().unwrap().unwrap()
 }
 
+fn compared_with(mut baseline: Scenario, scenario: Scenario) -> Scenario {
+    baseline.pin_baseline();
+    Scenario { lab: baseline.lab, ..scenario }
+}
+
 fn failures(report: &OddsReport, checks: Value) -> Vec<Option<Failure>> {
     let checks: Vec<Check> = serde_json::from_value(checks).unwrap();
     checks::judge_all(&checks, report.tally()).iter().map(|finding| finding.failure).collect()
@@ -136,9 +141,7 @@ fn steps_to_finish_counts_the_fights_that_finished() {
         .collect();
     assert!((5..55).contains(&lengths.len()), "{lengths:?}");
 
-    let mut setup = fights(60);
-    setup.pin(&duel());
-    let report = odds(&scenario, &setup);
+    let report = odds(&compared_with(duel(), scenario.clone()), &fights(60));
     let steps = report.tally().figure(&metric("steps")).unwrap();
     assert_eq!(steps.fights as usize, lengths.len());
     assert_eq!(steps.value, lengths.iter().sum::<f64>() / lengths.len() as f64);
@@ -223,9 +226,7 @@ fn what_matters_finds_nothing_in_a_handful_of_fights_and_names_what_it_skips() {
     let [mut down, mut up] = [duel(), duel()];
     down.set(GUN_MAX, lever.values[0]).unwrap();
     up.set(GUN_MAX, lever.values[2]).unwrap();
-    let mut setup = fights(100);
-    setup.pin(&down);
-    let alone = odds(&up, &setup).difference(&report.metric).unwrap();
+    let alone = odds(&compared_with(down, up), &fights(100)).difference(&report.metric).unwrap();
     let among_many = lever.effect.unwrap();
     assert_eq!(among_many.value, alone.value);
     assert!(among_many.margin() > 1.4 * alone.margin(), "{among_many:?}, {alone:?}");
@@ -317,7 +318,9 @@ fn a_stopped_matchup_says_how_far_it_came_and_can_go_on() {
     stopped.give_back(cancelled);
 
     let report = stopped.report();
-    assert_eq!(column(&report.rows(), "Fights against Barracuda"), [12, 0]);
+    let played: u64 = report.pairs.iter().map(|pair| pair.fights).sum();
+    assert_eq!(played, 2 * stopped.progress().fights);
+    assert!(column(&report.pair_rows(), "Fights against Light Tachyon Beam").contains(&json!(12)));
     assert!(report.verdict().unwrap().1.ends_with("The study is not finished."));
     assert_eq!(stopped.run().report(), plan().run().report());
 }

@@ -11,6 +11,7 @@ mod every_game;
 mod game_files;
 mod lab;
 mod lab_claims;
+mod lab_roster;
 mod names;
 mod osrs;
 mod properties;

@@ -21,7 +21,7 @@ pub fn Checks(Props { tally, is_done }: &Props) -> Html {
     let context = use_editor_context();
     let editing = use_state(|| None);
     let clock = &context.scenario.game.clock;
-    let metrics = Metric::all(&tally.sides).into_iter();
+    let metrics = Metric::all(&tally.sides).into_iter().chain(tally.words());
     let offers: Vec<_> =
         metrics.filter_map(|it| checks::around(it.clone(), tally.figure(&it)?)).collect();
     let names = offers.iter().map(|it| it.describe(&tally.sides, clock)).collect();

@@ -1,11 +1,13 @@
 //! The Lab view, the live odds, and the workers that play the fights for both.
 
+mod checklist;
 mod checks;
 mod export;
 mod live;
 mod pool;
 mod questions;
 mod recent;
+mod roster_questions;
 mod running;
 mod studies;
 mod summary;
@@ -28,7 +30,7 @@ struct Kind {
     page: fn() -> Html,
 }
 
-const KINDS: [Kind; 7] = [
+const KINDS: &[Kind] = &[
     Kind {
         id: "odds",
         name: "Odds",
@@ -70,6 +72,18 @@ const KINDS: [Kind; 7] = [
         name: "Matchups",
         asks: "All against all, what dominates?",
         page: || html!(<studies::MatchupsPage />),
+    },
+    Kind {
+        id: "niches",
+        name: "Niches",
+        asks: "Who is best where, and who never is?",
+        page: || html!(<studies::NichesPage />),
+    },
+    Kind {
+        id: "cost",
+        name: "Cost",
+        asks: "Is each worth its price?",
+        page: || html!(<studies::CostPage />),
     },
 ];
 
@@ -116,11 +130,11 @@ fn StudyFrame(StudyFrameProps { questions, answer, actions, children }: &StudyFr
             <aside class="left" aria-label="Question">
                 <Section title="Study">
                     <div class="studies">
-                        for kind in &KINDS {
+                        for kind in KINDS {
                             <button
                                 aria-pressed={(kind.id == current.id).to_string()}
                                 title={kind.asks}
-                                onclick={context.on_lab(|setup, _| setup.study = Some(kind.id.into()))}
+                                onclick={context.on_lab(|setup, _| setup.open(kind.id))}
                             >
                                 {kind.name}
                             </button>

@@ -3,10 +3,13 @@
 use std::rc::Rc;
 
 use hitsplat_engine::Scenario;
+use hitsplat_engine::edit::Slot;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::values::{parse_amount, parse_percentage};
-use hitsplat_lab::{Axis, Matchups, Measure, Member, Metric, Number, Question, Roster};
+use hitsplat_lab::{
+    Axis, MAX_ENTRANTS, Matchups, Measure, Member, Metric, Number, Question, Roster,
+};
 use yew::prelude::*;
 
 use super::running::revise;
@@ -46,16 +49,17 @@ pub fn parse_for(metric: &Metric, text: &str) -> Result<f64> {
 pub type WhichAxis = fn(&mut Question) -> &mut Option<Axis>;
 
 impl Questions {
-    fn select(
+    pub(super) fn select(
         &self,
-        label: &'static str,
+        label: impl Into<AttrValue>,
         options: Vec<String>,
         chosen: usize,
         set: impl Fn(&mut Question, usize) + 'static,
     ) -> Html {
+        let label = label.into();
         let options: Vec<_> = options.into_iter().map(AttrValue::from).collect();
         html!(
-            <Labelled {label}>
+            <Labelled label={&label}>
                 <Select {label} {options} {chosen} on_choose={self.context.on_lab(set)} />
             </Labelled>
         )
@@ -83,7 +87,7 @@ impl Questions {
     pub fn metric(&self, usual: Measure) -> Html {
         let sides = &self.roster.sides;
         let clock = &self.context.scenario.game.clock;
-        let all = Metric::all(sides);
+        let all = self.roster.metrics();
         let now = self.roster.metric(self.setup.metric.as_ref(), usual).ok();
         let options = all.iter().map(|metric| metric.label(sides, clock)).collect();
         let chosen = all.iter().position(|metric| Some(metric) == now.as_ref()).unwrap_or(0);
@@ -102,14 +106,15 @@ impl Questions {
         Question { x, ..self.setup.clone() }
     }
 
-    pub fn number(&self, label: &'static str, which: WhichAxis) -> Html {
-        let axis = which(&mut self.with_a_number()).clone();
+    /// `axis` is the one on show, which may be a default.
+    pub fn number(&self, label: &'static str, axis: Option<Axis>, which: WhichAxis) -> Html {
         let roster = self.roster.clone();
         let scenario = self.context.scenario.clone();
         let number = axis.as_ref().and_then(|axis| roster.number(&scenario, &axis.path).ok());
         let inputs = self.context.inputs.clone();
         let choices = move |()| {
-            let mut numbers: Vec<_> = roster.numbers(&scenario).collect();
+            let mut numbers: Vec<_> =
+                roster.numbers(&scenario).chain(roster.distance_number()).collect();
             tiny_sort::stable::sort_by_key(&mut numbers, |number| number.knob.field.minor);
             let choice = |it: Number| {
                 let mut detail = format!("now {}", it.knob.field.show(&it.knob.value));
@@ -202,6 +207,10 @@ impl Questions {
         self.roster.member(self.setup.unit.as_deref()).ok()
     }
 
+    pub(super) fn slots(&self) -> Vec<Slot> {
+        self.member().map(|unit| unit.slots(&self.context.scenario)).unwrap_or_default()
+    }
+
     pub fn unit(&self) -> Html {
         let units = self.roster.units.clone();
         let chosen = units.iter().position(|unit| Some(unit) == self.member()).unwrap_or(0);
@@ -211,21 +220,24 @@ impl Questions {
             setup.rival = None;
             setup.slot = None;
             setup.entrants = None;
+            setup.allowed = None;
+            if let Some(situations) = &mut setup.situations {
+                situations.hulls = None;
+                situations.opponents = None;
+            }
         })
     }
 
     pub fn rival(&self) -> Html {
-        let rivals =
-            self.member().into_iter().flat_map(|unit| Matchups::rivals(&self.roster, unit));
-        let rivals: Vec<_> = rivals.cloned().collect();
-        if rivals.is_empty() {
+        let Ok([unit, rival]) = Matchups::opponents(&self.roster, &self.setup) else {
             return Html::default();
-        }
-        let chosen =
-            rivals.iter().position(|unit| Some(&unit.id) == self.setup.rival.as_ref()).unwrap_or(0);
+        };
+        let enemies = self.roster.units.iter().filter(|other| other.side != unit.side);
+        let rivals: Vec<_> = enemies.cloned().collect();
+        let chosen = rivals.iter().position(|other| other == rival).unwrap_or(0);
         let options = rivals.iter().map(|unit| unit.name.clone()).collect();
         let unit = self.setup.unit.clone();
-        self.select("In a duel with", options, chosen, move |it, index| {
+        self.select("Against", options, chosen, move |it, index| {
             it.unit.clone_from(&unit);
             it.rival = Some(rivals[index].id.clone())
         })
@@ -233,8 +245,7 @@ impl Questions {
 
     /// `whole` names the choice of no slot, where that is one.
     pub fn slot(&self, whole: Option<&'static str>) -> Html {
-        let slots =
-            self.member().map(|unit| unit.slots(&self.context.scenario)).unwrap_or_default();
+        let slots = self.slots();
         let options = whole
             .map(String::from)
             .into_iter()
@@ -250,8 +261,14 @@ impl Questions {
             setup.unit.clone_from(&unit);
             setup.slot = index.checked_sub(first);
             // With neither a slot nor entrants, it would look as if nothing had been chosen.
-            let whole_fits = || Matchups::usual_entrants(&scenario, &roster, setup);
+            let whole_fits = || {
+                let units = Matchups::eligible(&scenario, &roster, setup).into_iter();
+                units.take(MAX_ENTRANTS).map(|unit| unit.id).collect()
+            };
             setup.entrants = setup.slot.is_none().then(whole_fits);
+            if let Some(situations) = &mut setup.situations {
+                situations.hulls.take_if(|hulls| setup.slot.is_none_or(|slot| slot == hulls.slot));
+            }
         })
     }
 }

@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use hitsplat_engine::present::Tone;
 use hitsplat_engine::present::words::{grouped, percent};
-use hitsplat_lab::{Bin, Example, Measure, OddsReport, Question, Replay, Tally};
+use hitsplat_lab::{Bin, Example, Measure, OddsReport, Replay, Tally};
 use yew::prelude::*;
 
-use super::running::revise;
 use crate::charts::{Axis, BarChart, Series};
 use crate::state::EditorContext;
 use crate::ui::{alert, tone_name};
@@ -133,11 +132,8 @@ pub fn examples(context: &EditorContext, tally: &Tally) -> Html {
 }
 
 pub fn baseline(context: &EditorContext, report: &OddsReport) -> Html {
-    let is_pinned = Question::of(&context.scenario).is_ok_and(|setup| setup.baseline.is_some());
-    let pin = context.on_edit(|scenario, _| {
-        let pinned = scenario.clone();
-        revise(scenario, |setup| setup.pin(&pinned));
-    });
+    let is_pinned = context.scenario.has_pinned_baseline();
+    let pin = context.on_edit(|scenario, _| scenario.pin_baseline());
     html! {
         <>
             <div class="audience">

@@ -225,8 +225,10 @@ impl State {
         }
     }
 
-    fn edit(&mut self, scenario: Rc<Scenario>) -> Result<()> {
+    fn edit(&mut self, mut scenario: Rc<Scenario>) -> Result<()> {
         if scenario != *self.scenario() {
+            Rc::make_mut(&mut scenario)
+                .note_refit(self.scenario(), self.workspace.selected.as_deref());
             let joins_last_edit = self.pointer == Pointer::Editing;
             self.revise(|workspace| workspace.edit(scenario, joins_last_edit))?;
             self.notice.take_if(|notice| notice.is_error && notice.rescue.is_none());

@@ -73,6 +73,8 @@ impl Moment {
 /// [`Present`], for whichever game it is.
 pub trait View: Any {
     fn sides(&self) -> &[Side];
+
+    fn counted_words(&self) -> Vec<String>;
     fn scene(&self) -> Scene;
     fn card(&self, piece: &str) -> Option<Card>;
     fn orders(&self) -> Vec<(u32, Sentence)>;
@@ -122,6 +124,10 @@ impl<R: Present> Frozen<R> {
 impl<R: Present> View for Frozen<R> {
     fn sides(&self) -> &[Side] {
         self.fight.sides()
+    }
+
+    fn counted_words(&self) -> Vec<String> {
+        self.fight.counted_words()
     }
 
     fn scene(&self) -> Scene {

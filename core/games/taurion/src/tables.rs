@@ -114,7 +114,7 @@ pub static FITMENTS: Lazy<Table> = Lazy::new(|| Table {
     hints: Hints {
         nouns: &["weapon", "gun", "module"],
         kind: Some("family"),
-        cost: None,
+        cost: Some("complexity"),
         usual_bases: &[
             "lf gun",
             "lf bomb",

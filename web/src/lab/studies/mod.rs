@@ -1,11 +1,14 @@
 //! One page for each kind of study.
 
 mod along;
+mod cost;
 mod influence;
 mod left_out;
 mod matchups;
+mod niches;
 mod odds;
 mod ranking;
+mod roster;
 mod solve;
 mod sweep;
 
@@ -16,8 +19,10 @@ use hitsplat_engine::present::words::{counted, grouped};
 use hitsplat_lab::{Reading, Study};
 use yew::prelude::*;
 
+pub use cost::CostPage;
 pub use influence::InfluencePage;
 pub use matchups::MatchupsPage;
+pub use niches::NichesPage;
 pub use odds::OddsPage;
 pub use ranking::{CounterPage, RankPage};
 pub use solve::SolvePage;

@@ -1,5 +1,6 @@
 use hitsplat_engine::present::Tone;
 use hitsplat_engine::present::words::{counted, decimal};
+use hitsplat_engine::ruleset::Side;
 use hitsplat_lab::{Damage, Measure, Metric, Odds, OddsReport};
 use yew::prelude::*;
 
@@ -112,10 +113,11 @@ fn damage(report: &OddsReport) -> Html {
     let mut all: Vec<_> = report.tally().damage.iter().collect();
     tiny_sort::stable::sort_by_key(&mut all, |damage| std::cmp::Reverse(damage.dealt));
     let row = |damage: &&Damage| {
+        let side = report.tally().sides.iter().find(|side| Some(&side.id) == damage.side.as_ref());
         html! {
             <tr>
                 <th scope="row">
-                    {side_icon(damage.hue.map_or(Tone::Plain, Tone::Side))}
+                    {side_icon(side.map_or(Tone::Plain, Side::tone))}
                     {&damage.name}
                 </th>
                 <td>{&damage.weapon}</td>

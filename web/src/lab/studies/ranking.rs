@@ -1,6 +1,7 @@
 //! Options for one slot, and whole fits, from the best to the worst.
 
 use hitsplat_engine::present::words::{capitalised, counted, decimal, grouped};
+use hitsplat_engine::problem::Result;
 use hitsplat_lab::{Candidate, Counter, Edit, Estimate, Question, Rank, Ranking, Study};
 use yew::prelude::*;
 
@@ -37,6 +38,7 @@ pub fn CounterPage() -> Html {
                 on={asked.setup.change_all == Some(true)}
                 on_change={asked.context.on_lab(|setup, on| setup.change_all = Some(on))}
             />
+            {asked.limits()}
             {asked.fights()}
         </>
     };
@@ -59,6 +61,11 @@ fn page<S: Study + 'static>(
     let length = capitalised(context.scenario.game.clock.steps);
     let answer = ranking.verdict().unwrap_or_else(|| no_verdict(running));
     let exported = ranking.clone();
+    // In a search, every fit is paired with the present one, which has a row of its own.
+    let layout = Layout {
+        has_before: ranking.is_compared() && !ranking.is_confirmed,
+        has_costs: ranking.has_costs(),
+    };
     html! {
         <StudyFrame {questions} answer={Ok(answer)} actions={running.status()}>
             <Section {title} class="wide" note={table_button("ranking", move || exported.rows())}>
@@ -69,13 +76,15 @@ fn page<S: Study + 'static>(
                                 <th>{"Option"}</th>
                                 <td class="gauge" />
                                 <th>{&ranking.label}</th>
-                                <th>{"Health left"}</th>
-                                <th>{length}</th>
+                                if layout.has_before { <th>{"Before"}</th> }
+                                if layout.has_costs { <th>{"Cost"}</th> }
+                                <th class="detail">{"Health left"}</th>
+                                <th class="detail">{length}</th>
                                 <td />
                             </tr>
                         </thead>
                         <tbody>
-                            {for ranking.candidates.iter().map(|candidate| row(context, &ranking, candidate))}
+                            {for ranking.candidates.iter().map(|candidate| row(context, &ranking, candidate, layout))}
                         </tbody>
                     </table>
                 </div>
@@ -85,11 +94,18 @@ fn page<S: Study + 'static>(
     }
 }
 
-fn row(context: &EditorContext, ranking: &Ranking, candidate: &Candidate) -> Html {
-    let Candidate { name, is_current, edits, wins, health, steps, gain } = candidate.clone();
+#[derive(Clone, Copy)]
+struct Layout {
+    has_before: bool,
+    has_costs: bool,
+}
+
+fn row(context: &EditorContext, ranking: &Ranking, candidate: &Candidate, layout: Layout) -> Html {
+    let Candidate { name, is_current, edits, wins, health, steps, before, gain, cost, is_allowed } =
+        candidate.clone();
     let mean = |figure: Option<Estimate>| {
         html! {
-            <td>
+            <td class="detail">
                 {figure.map(|figure| decimal(figure.value, 1))}
                 if let Some(figure) = figure.filter(|figure| figure.fights < wins.fights) {
                     <small class="counted">{"in "}{counted(figure.fights, "fight", "fights")}</small>
@@ -97,8 +113,12 @@ fn row(context: &EditorContext, ranking: &Ranking, candidate: &Candidate) -> Htm
             </td>
         }
     };
-    let apply = context.on_edit(move |scenario, _| {
-        Edit::apply_all(&edits, scenario).map(|edited| *scenario = edited)
+    let unit = ranking.unit.clone();
+    let apply = context.on_edit(move |scenario, _| -> Result<()> {
+        let mut edited = Edit::apply_all(&edits, scenario)?;
+        edited.note_refit(scenario, Some(&unit));
+        *scenario = edited;
+        Ok(())
     });
     html! {
         <tr class={classes!(is_current.then_some("current"))}>
@@ -112,11 +132,14 @@ fn row(context: &EditorContext, ranking: &Ranking, candidate: &Candidate) -> Htm
                     <small>{" "}{gain.show_difference(&ranking.metric)}</small>
                 }
             </td>
+            if layout.has_before { <td>{before.map(|it| ranking.metric.show(it.value))}</td> }
+            if layout.has_costs { <td>{cost.map(|cost| decimal(cost, 2))}</td> }
             {mean(health)}
             {mean(steps)}
             <td>
                 if is_current {
                     {"has it now"}
+                    if !is_allowed { <small class="counted">{"outside the limits"}</small> }
                 } else {
                     <button class="quiet" aria-label={format!("Apply {name}")} onclick={apply}>
                         {"Apply"}

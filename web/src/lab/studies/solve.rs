@@ -1,4 +1,4 @@
-use hitsplat_lab::{Answer, Solve};
+use hitsplat_lab::{Answer, Axis, Edit, Solve};
 use yew::prelude::*;
 
 use super::along::{curve, table};
@@ -14,11 +14,13 @@ use crate::ui::Section;
 pub fn SolvePage() -> Html {
     let asked = use_questions();
     let context = &asked.context;
-    let setup = asked.with_a_number();
-    let study = use_study(setup.clone(), Solve::plan);
+    let study = use_study(asked.setup.clone(), Solve::plan);
+    let report = study.as_ref().as_ref().ok().map(|running| running.plan.borrow().report());
+    let found = report.as_ref().filter(|report| !report.is_choosing);
+    let axis = asked.setup.x.clone().or(found.map(|report| Axis::along(&report.scale.path)));
     let questions = html! {
         <>
-            {asked.number("Number to solve for", |setup| &mut setup.x)}
+            {asked.number("Number to solve for", axis.clone(), |setup| &mut setup.x)}
             {asked.metric(Solve::usual_measure(&context.scenario))}
             {asked.target()}
             {asked.fights()}
@@ -28,20 +30,21 @@ pub fn SolvePage() -> Html {
         Ok(running) => running,
         Err(problem) => return refused(questions, problem),
     };
-    let report = running.plan.borrow().report();
+    let Some(report) = found else {
+        return html!(<StudyFrame {questions} answer={Ok(no_verdict(running))} actions={running.status()} />);
+    };
     let scale = &report.scale;
     let metric = &report.metric;
     let label = &report.label;
     let best = report.answer.and_then(Answer::value);
     let is_confirmed = report.answer.is_some_and(Answer::is_confirmed);
-    let apply = best.map(|value| {
-        let path = scale.path.clone();
-        let json = scale.json(value);
+    let apply = report.change().map(|value| {
+        let edits = [scale.edit(value)];
         let news = format!("{} is now {}.", scale.label, scale.show(value));
         context.callback(move |store, _| {
             let applied = store.edit(|scenario| {
-                revise(scenario, |it| it.x.clone_from(&setup.x));
-                scenario.set(&path, json.clone())
+                revise(scenario, |it| it.x.clone_from(&axis));
+                Edit::apply_all(&edits, scenario).map(|edited| *scenario = edited)
             });
             if applied.is_some() {
                 store.dispatch(Action::Show(View::Fight));
@@ -58,6 +61,7 @@ pub fn SolvePage() -> Html {
         </>
     };
     let headline = match best {
+        Some(value) if report.change().is_none() => format!("Keep {}.", scale.show(value)),
         Some(value) if is_confirmed => format!("Try {}.", scale.show(value)),
         Some(value) => format!("Perhaps {}.", scale.show(value)),
         None => "No answer.".into(),

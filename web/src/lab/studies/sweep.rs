@@ -21,12 +21,13 @@ const BLANK: &str = "var(--grid)";
 pub fn SweepPage() -> Html {
     let asked = use_questions();
     let context = &asked.context;
-    let study = use_study(asked.with_a_number(), Sweep::plan);
+    let setup = asked.with_a_number();
+    let study = use_study(setup.clone(), Sweep::plan);
     let questions = html! {
         <>
-            {asked.number("Number to sweep", |setup| &mut setup.x)}
+            {asked.number("Number to sweep", setup.x, |setup| &mut setup.x)}
             <p class="hint">{"A second number makes it a heatmap."}</p>
-            {asked.number("Second number", |setup| &mut setup.y)}
+            {asked.number("Second number", setup.y, |setup| &mut setup.y)}
             if asked.setup.y.is_some() {
                 <button class="link" onclick={context.on_lab(|setup, _| setup.y = None)}>
                     {"Sweep only one"}
@@ -75,7 +76,7 @@ pub fn SweepPage() -> Html {
                     <p class="hint">
                         {"Dashed: it steps at "}
                         {listed(steps.iter().map(|step| report.x.show(*step)))}
-                        {". Between two steps, rounding swallows the change."}
+                        {". Between two steps, the fights are all the same."}
                     </p>
                 }
                 {problems(&report.readings)}

@@ -1,0 +1,84 @@
+//! What the three pages about a roster share: Matchups, Niches and Cost.
+
+use std::rc::Rc;
+
+use hitsplat_engine::present::words::{counted, percent};
+use hitsplat_lab::{Matchups, MatchupsReport, Score};
+use yew::prelude::*;
+
+use crate::lab::questions::Questions;
+use crate::lab::running::Running;
+use crate::state::Store;
+
+/// `more` is the page's own.
+pub fn controls(asked: &Questions, more: Html) -> Html {
+    html! {
+        <>
+            {asked.unit()}
+            {asked.rival()}
+            {asked.slot(Some("The whole fit"))}
+            {asked.entrants()}
+            {more}
+            {asked.fights()}
+        </>
+    }
+}
+
+pub fn actions(running: &Running<Matchups>) -> Html {
+    running.status()
+}
+
+pub fn findings(report: &MatchupsReport) -> Html {
+    let findings = report.findings();
+    html! {
+        if !findings.is_empty() {
+            <ul class="findings">{for findings.into_iter().map(|it| html!(<li>{it}</li>))}</ul>
+        }
+    }
+}
+
+/// Opens a typical fight of the score that `find` picks out.
+pub fn on_watch<E>(
+    store: &Store,
+    report: &Rc<MatchupsReport>,
+    find: impl Fn(&MatchupsReport) -> &Score + 'static,
+) -> Callback<E> {
+    let report = report.clone();
+    store.callback(move |store, _| {
+        report.replay(find(&report)).iter().for_each(|it| store.watch(it))
+    })
+}
+
+/// All that there is to say of a score, for a tip.
+pub fn details(report: &MatchupsReport, score: &Score) -> String {
+    let Some(share) = score.share else {
+        return score.problem.clone().unwrap_or_else(|| score.in_words());
+    };
+    let fights = counted(score.fights, "fight", "fights");
+    let before = score.before.map(|it| format!(" Before, {}.", percent(it.value)));
+    format!("{} in {fights}.{}", share.show(&report.metric), before.unwrap_or_default())
+}
+
+/// A cell that is green for a win and red for a loss, with the baseline's figure if that differs.
+pub fn shaded(
+    report: &MatchupsReport,
+    score: &Score,
+    class: Classes,
+    onclick: Callback<MouseEvent>,
+    note: Html,
+) -> Html {
+    let share = score.share.map_or(0.5, |share| share.value);
+    let tone = if share > 0.5 { "safe" } else { "hit" };
+    let has_changed = score.change.is_some_and(|change| !change.is_noise());
+    html! {
+        <td class={classes!(class, tone)} style={format!("--lead: {:.0}%", (share - 0.5).abs() * 70.0)}>
+            <button class="link" title={details(report, score)} disabled={score.fights == 0} {onclick}>
+                {score.in_words()}
+            </button>
+            if let Some(before) = score.before.filter(|_| has_changed) {
+                <small>{"was "}{percent(before.value)}</small>
+            }
+            {note}
+        </td>
+    }
+}
