@@ -27,6 +27,7 @@ register! {
     hitsplat_osrs,
     hitsplat_ultima,
     hitsplat_arena,
+    hitsplat_rulebook,
 }
 
 /// The presets of every game, as the engine has them.

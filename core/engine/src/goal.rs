@@ -64,7 +64,7 @@ impl Ending {
 
 /// A scenario's goal and step limit, checked against its fight.
 #[derive(Clone)]
-pub(crate) struct Referee {
+pub struct Referee {
     goal: Option<Goal>,
     /// The side that must survive, or whose unit must be destroyed.
     defender: usize,
@@ -72,6 +72,7 @@ pub(crate) struct Referee {
 }
 
 impl Referee {
+    /// Refuses a goal that names a side or a unit that the fight does not have.
     pub fn new(goal: Option<&Goal>, limit: u32, fight: &impl Ruleset) -> Result<Self> {
         let sides = fight.sides();
         let defender = match goal {
@@ -92,6 +93,7 @@ impl Referee {
         Ok(Self { goal: goal.cloned(), defender: defender.within("goal")?, limit })
     }
 
+    /// How the fight ends at this step, if it does.
     pub fn judge(&self, fight: &impl Ruleset, standings: &Standings, step: u32) -> Option<Ending> {
         let ruling = fight
             .mishap()

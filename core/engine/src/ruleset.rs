@@ -154,6 +154,11 @@ pub enum Observation<'a> {
 /// Takes a fight's events. They are built lazily, so a log that nobody reads costs nothing.
 pub trait Log<E> {
     fn record(&mut self, event: impl FnOnce() -> E);
+
+    /// Whether its events may be drawn and explained, for a game in which that takes more work.
+    fn is_shown(&self) -> bool {
+        false
+    }
 }
 
 pub struct Unread;
@@ -166,6 +171,19 @@ impl<E> Log<E> for Unread {
 impl<E> Log<E> for Vec<E> {
     fn record(&mut self, event: impl FnOnce() -> E) {
         self.push(event());
+    }
+
+    fn is_shown(&self) -> bool {
+        true
+    }
+}
+
+/// Keeps events that are only added up.
+pub(crate) struct Tallied<'a, E>(pub &'a mut Vec<E>);
+
+impl<E> Log<E> for Tallied<'_, E> {
+    fn record(&mut self, event: impl FnOnce() -> E) {
+        self.0.push(event());
     }
 }
 

@@ -4,6 +4,7 @@ pub mod arena;
 pub mod compare;
 pub mod darker;
 pub mod osrs;
+pub mod rulebook;
 pub mod taurion;
 pub mod ultima;
 
@@ -27,6 +28,7 @@ const CHECKERS: &[(&str, Checker)] = &[
     ("osrs", osrs::check),
     ("ultima", ultima::check),
     ("arena", arena::check),
+    ("rulebook", rulebook::check),
 ];
 
 #[derive(Default)]

@@ -94,11 +94,22 @@ pub struct Row {
     /// What this row adds to the total.
     pub part: Option<i64>,
     pub tone: Tone,
+    /// The line of the user's own rules that this row is.
+    pub line: Option<u32>,
+    /// The dice that fell in that line, and the values that were put into it.
+    pub detail: String,
 }
 
 impl Row {
     pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { label: label.into(), value: value.into(), part: None, tone: Tone::Plain }
+        Self {
+            label: label.into(),
+            value: value.into(),
+            part: None,
+            tone: Tone::Plain,
+            line: None,
+            detail: String::new(),
+        }
     }
 
     pub fn part(label: impl Into<String>, part: impl Into<i64>, tone: Tone) -> Self {

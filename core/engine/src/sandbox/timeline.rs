@@ -6,7 +6,7 @@ use crate::dice::{DiceKind, Generator, SeededDice};
 use crate::goal::{Ending, Referee};
 use crate::prelude::*;
 use crate::present::Present;
-use crate::ruleset::{Fate, Observation, Ruleset, Side, Unread};
+use crate::ruleset::{Fate, Observation, Ruleset, Side, Tallied, Unread};
 use crate::values::Inputs;
 
 pub trait AnyTimeline {
@@ -129,7 +129,7 @@ impl<R: Present> AnyTimeline for Timeline<R> {
         spare.fight.clone_from(&self.loaded);
         match observe {
             None => spare.begin(referee, dice, &mut Unread),
-            Some(_) => spare.begin(referee, dice, events),
+            Some(_) => spare.begin(referee, dice, &mut Tallied(events)),
         }
         loop {
             if let Some(observe) = &mut observe {
@@ -148,7 +148,7 @@ impl<R: Present> AnyTimeline for Timeline<R> {
             }
             match observe {
                 None => spare.advance(referee, dice, &mut Unread),
-                Some(_) => spare.advance(referee, dice, events),
+                Some(_) => spare.advance(referee, dice, &mut Tallied(events)),
             }
         }
     }

@@ -120,7 +120,8 @@ fn knob_in([plain, tweaked]: &[Cow<Value>; 2], table: &Table, item: &str, field:
 fn value_in(row: &Value, field: &Field) -> Value {
     let has_parent =
         field.key.rsplit_once('.').is_none_or(|(parent, _)| pointer::get(row, parent).is_some());
-    match (pointer::get(row, &field.key), field.absent) {
+    // Where other items have a number, this one may have an object with fields of its own.
+    match (pointer::get(row, &field.key).filter(|value| !value.is_object()), field.absent) {
         // A decimal compares equal to its tweak whether it was written 1 or 1.0.
         (Some(value), _) => field.accept(value).unwrap_or_else(|_| value.clone()),
         (None, Absent::Means(value)) if has_parent => field.nearest(value as f64),
