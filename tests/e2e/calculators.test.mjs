@@ -6,7 +6,8 @@ import { button, clickMap, field, openPreset, pick, playToTheEnd, press, sees, s
 const card = (page, name) => page.getByRole("group", { name, exact: true });
 
 async function switchTwoHanded(page, weapon) {
-  await card(page, weapon).locator(".card-head").click();
+  const head = card(page, weapon).locator(".card-head");
+  if ((await head.getAttribute("aria-expanded")) === "false") await head.click();
   await press(card(page, weapon), "More numbers");
   await card(page, weapon).getByRole("switch", { name: "Two-handed" }).click();
 }

@@ -74,3 +74,28 @@ export async function downloaded(page, action) {
 
 export const upload = (page, name, contents, input = "File to open") =>
   page.getByLabel(input).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+
+export async function keys(page, ...pressed) {
+  for (const key of pressed) await page.keyboard.press(key);
+}
+
+/** A cell of the grid, by its row's name and its column's title. */
+export async function cell(page, row, column) {
+  await page.getByRole("grid").getByText(column, { exact: true }).first().waitFor();
+  const titles = await page.locator("[role=grid] thead span").allInnerTexts();
+  const line = page.locator("[role=grid] tr", { has: page.locator("th b").getByText(row, { exact: true }) });
+  return line.locator("th, td").nth(titles.indexOf(column));
+}
+
+/** The texts of the grid's rows that are drawn. */
+export const shownRows = (page) =>
+  page.locator("[role=grid] tbody [aria-rowindex]").evaluateAll((rows) =>
+    rows.map((row) => [...row.cells].map((cell) => cell.textContent)),
+  );
+
+export const pasteCells = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);

@@ -11,6 +11,8 @@ test("from an empty map to a link, and all of it undone", async (t) => {
   const empty = await scenario(page);
 
   await t.test("three against three", async () => {
+    // A map that has been moved by hand is not framed anew when a wide panel resizes it.
+    await press(page, "Zoom in", "Zoom out");
     await press(page, "Vehicle");
     for (const y of [-62, 0, 62]) await clickMap(page, -72, y);
     await press(page, "Blue");
@@ -23,10 +25,10 @@ test("from an empty map to a link, and all of it undone", async (t) => {
   await t.test("an area weapon is invented and fitted", async () => {
     await press(page, "Catalogue");
     await page.getByRole("searchbox").fill("light tachyon");
-    await page.getByRole("button", { name: /^Light Tachyon Beam/ }).click();
+    await sees(page, ".card-head", "Light Tachyon Beam");
     await press(page, "Clone");
     await type(page, "Name", "<b>Nova</b>");
-    await page.getByRole("searchbox").fill("nova");
+    await sees(page, ".card-head", "<b>Nova</b>");
     await page.getByLabel("Add a value").selectOption("Area");
     await type(page, "Area", "4");
     await press(page, "Unit");

@@ -19,45 +19,60 @@ pub use subject::{CloneDialog, Knobs, SubjectCard, knob_control};
 pub use tweaks::Tweaks;
 pub use why::Why;
 
-use crate::games::UiProps;
-use crate::state::use_editor_context;
+use crate::download::lazy_module;
+use crate::games::{GameUi, UiProps};
+use crate::state::{Action, Panel, use_live_state, use_store};
 use crate::ui::Segments;
-use crate::ui::hooks::{sets, stores};
+use crate::ui::hooks::sets;
 
-const JSON_TAB: usize = 3;
+lazy_module!(common_catalogue, "The catalogue",
+    static CATALOGUE: fn() -> Html = || html!(<catalogue::Catalogue />));
 
 #[component]
 pub fn Workbench(&UiProps { ui }: &UiProps) -> Html {
-    let context = use_editor_context();
-    let tab = use_state_eq(|| 0);
-    {
-        let tab = tab.clone();
-        use_effect_with(context.selected.clone(), move |selected| {
-            if selected.is_some() {
-                tab.set(0);
-            }
-        });
-    }
+    let panel = use_live_state().workspace.panel;
+    html!(<Tabs {ui} {panel} />)
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    ui: &'static GameUi,
+    panel: Panel,
+}
+
+/// Apart from [`Workbench`], so that it is not drawn again on every step.
+#[component]
+fn Tabs(&Props { ui, panel }: &Props) -> Html {
+    let store = use_store();
+    let hides_map = use_state(|| false);
+    let panels = [Panel::Unit, Panel::Catalogue, Panel::Scenario, Panel::Json];
     html! {
-        <>
+        <div class={classes!(panel.is_wide().then_some("wide-panel"), hides_map.then_some("widest"))}>
             <div class="tabs">
                 <Segments
                     label="Panel"
-                    options={["Unit", "Catalogue", "Scenario", "JSON"].map(AttrValue::from).to_vec()}
-                    chosen={*tab}
-                    on_choose={stores(&tab)}
+                    options={panels.iter().map(|panel| panel.name().into()).collect::<Vec<_>>()}
+                    chosen={panels.iter().position(|other| *other == panel).unwrap_or(0)}
+                    on_choose={store.callback(move |store, index: usize| {
+                        store.dispatch(Action::ShowPanel(panels[index]));
+                    })}
                 />
+                if panel.is_wide() {
+                    <button class="quiet widen" onclick={sets(&hides_map, !*hides_map)}>
+                        {if *hides_map { "Show the map" } else { "Hide the map" }}
+                    </button>
+                }
             </div>
-            if *tab != JSON_TAB {
-                <json::Reminder on_show={sets(&tab, JSON_TAB)} />
+            if panel != Panel::Json {
+                <json::Reminder on_show={store.on_click(Action::ShowPanel(Panel::Json))} />
             }
-            {match *tab {
-                0 => html!(<selected::Selected {ui} />),
-                1 => html!(<catalogue::Catalogue />),
-                2 => html!(<scenario::Settings {ui} />),
-                _ => html!(<json::Json />),
+            {match panel {
+                Panel::Unit => html!(<selected::Selected {ui} />),
+                Panel::Catalogue => CATALOGUE.view(|draw| draw()),
+                Panel::Scenario => html!(<scenario::Settings {ui} />),
+                Panel::Json => html!(<json::Json />),
             }}
             <Tweaks />
-        </>
+        </div>
     }
 }

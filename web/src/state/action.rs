@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hitsplat_engine::sandbox::EventId;
 use hitsplat_engine::{Problem, Scenario};
 
-use super::{Notice, Offer, View, Workspace};
+use super::{Notice, Offer, Panel, View, Workspace};
 use crate::keep::Unopened;
 
 #[derive(Clone)]
@@ -24,6 +24,7 @@ pub enum Action {
     Press,
     Release,
     Show(View),
+    ShowPanel(Panel),
     /// Jumps, and pauses.
     Seek(u32),
     /// Plays up to this many steps, animated.

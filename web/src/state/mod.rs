@@ -8,6 +8,7 @@ mod draft;
 mod edits;
 mod fight;
 mod notice;
+mod panel;
 mod store;
 mod versions;
 mod workspace;
@@ -31,6 +32,7 @@ pub use document::{Document, Variant};
 pub use draft::Draft;
 pub use fight::Fight;
 pub use notice::Notice;
+pub use panel::Panel;
 pub use store::{
     EditorContext, Provider, Store, use_editor_context, use_live_state, use_moment, use_store,
 };
@@ -113,6 +115,8 @@ pub struct State {
     /// Why the last attempt to save them failed.
     pub save_problem: Option<Problem>,
     pointer: Pointer,
+    /// Changing the panel may resize the map, so that waits until the pointer has let go of it.
+    is_unit_panel_due: bool,
     auto_pause: AutoPause,
 }
 
@@ -135,6 +139,7 @@ impl State {
             revision: 0,
             save_problem: None,
             pointer: Pointer::Lifted,
+            is_unit_panel_due: false,
             auto_pause: AutoPause::default(),
         }
     }
@@ -197,7 +202,11 @@ impl State {
                 self.workspace.fight.stop();
                 self.playing = false;
             }
-            Action::Select(piece) => self.workspace.selected = piece,
+            Action::Select(piece) => {
+                self.is_unit_panel_due = piece.is_some();
+                self.workspace.selected = piece;
+            }
+            Action::ShowPanel(panel) => self.workspace.panel = panel,
             Action::Explain(events) => {
                 self.explained = events;
                 self.playing = false;
@@ -210,6 +219,9 @@ impl State {
                 self.unsaved.retain(|id, _| !ids.contains(id));
                 self.save_problem = problem;
             }
+        }
+        if self.pointer == Pointer::Lifted && std::mem::take(&mut self.is_unit_panel_due) {
+            self.workspace.panel = Panel::Unit;
         }
         if needs_playing && self.has_work() {
             self.work(&mut slice());

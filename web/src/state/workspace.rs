@@ -7,13 +7,14 @@ use hitsplat_engine::problem::Result;
 use hitsplat_engine::values::Inputs;
 
 use super::versions::Versions;
-use super::{Document, Fight};
+use super::{Document, Fight, Panel};
 
 #[derive(Clone)]
 pub struct Workspace {
     pub document: Document,
     pub fight: Fight,
     pub selected: Option<Rc<str>>,
+    pub panel: Panel,
     past: Versions,
     future: Versions,
 }
@@ -31,7 +32,7 @@ impl Workspace {
             .find(|unit| fight.start.card(&unit.item).is_some())
             .map(|unit| unit.item.as_str().into());
         let past = Versions::default();
-        Ok(Self { document, fight, selected, future: past.clone(), past })
+        Ok(Self { document, fight, selected, panel: Panel::Unit, future: past.clone(), past })
     }
 
     /// Has Undo lead to a document, which is not loaded until then.
@@ -61,6 +62,7 @@ impl Workspace {
     pub(super) fn replace_with(&mut self, opened: Workspace) -> Result<()> {
         let before = std::mem::replace(self, opened);
         self.past = before.past;
+        self.panel = before.panel;
         if before.document.as_passing_variant().is_none() {
             self.past.push(before.document);
         }

@@ -71,7 +71,7 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
 
 /// Whether keys and pastes belong to a field.
 pub fn is_typing(event: &Event) -> bool {
-    is_within(event, "textarea, input:not([type=range], [type=checkbox])")
+    is_within(event, "textarea, [contenteditable], input:not([type=range], [type=checkbox])")
 }
 
 /// Whether a key is pressed alone, and belongs to no field and no dialog.

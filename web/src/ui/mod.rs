@@ -4,6 +4,7 @@ mod buttons;
 mod control;
 mod dialog;
 mod fields;
+pub mod grid;
 pub mod hooks;
 mod menu;
 mod picker;
