@@ -2,9 +2,11 @@
 
 use hitsplat_engine::grid::{Grid, Hex, Point, Square};
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::words::counted;
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::{Field, Hints, Knob, Rows, Table};
 
+use super::situations::MAX_UNITS;
 use super::{Member, Number, Roster};
 
 /// Stands for it wherever a number's path would.
@@ -21,7 +23,7 @@ struct Gap<'a> {
 }
 
 impl Roster {
-    /// In tiles, of which a diagonal step is one. `None` without tiles, or without two sides.
+    /// In tiles, of which a diagonal step is one. `None` without tiles or two sides, and in a war.
     pub fn distance(&self) -> Option<u32> {
         self.gap().map(|gap| gap.tiles)
     }
@@ -45,7 +47,7 @@ impl Roster {
 
     /// A building is the enemy only where there is no other.
     fn gap(&self) -> Option<Gap<'_>> {
-        let side = &self.member(None).ok()?.side;
+        let side = &self.member(None).ok().filter(|_| self.units.len() <= MAX_UNITS)?.side;
         let placed = self.units.iter().filter_map(|unit| Some((unit, unit.at?)));
         let (own, enemies): (Vec<_>, Vec<_>) = placed.partition(|(unit, _)| unit.side == *side);
         let own = own.iter().filter(|(unit, _)| !unit.is_fixed);
@@ -92,7 +94,10 @@ pub(super) fn set_distance(scenario: &mut Scenario, wanted: u32) -> Result<()> {
     };
     *scenario = moved(true, offset_by(step)).or_else(|problem| {
         let moved = (!gap.is_to_building).then(enemies_moved).flatten();
-        moved.or_else(|| steps(grid).into_iter().find_map(from_another_side)).ok_or(problem)
+        moved.or_else(|| steps(grid).into_iter().find_map(from_another_side)).ok_or_else(|| {
+            let apart = counted(wanted, "tile", "tiles");
+            Problem::new(format!("There is no room to start {apart} apart. {}", problem.cause))
+        })
     })?;
     Ok(())
 }
@@ -123,5 +128,7 @@ fn shifted<'a>(
 }
 
 pub(super) fn no_distance() -> Problem {
-    Problem::new("Nobody in this fight starts at a distance.")
+    Problem::new(format!(
+        "A starting distance needs a map with tiles, two sides, and {MAX_UNITS} units at most."
+    ))
 }

@@ -12,7 +12,9 @@ use super::{Edit, Matchups, Measure, Member, Metric, Question, Roster};
 
 const MAX_SITUATIONS: usize = 60;
 const MAX_GROUP: u32 = 20;
-/// The map is cleared one unit at a time, and each removal reads all the others.
+/// With more units than this, a usual distance is offered without a look at whether it has room.
+const MOST_TRIED_FOR_ROOM: usize = 20;
+/// Units are removed and moved one at a time, and each such edit reads all the others.
 pub(super) const MAX_UNITS: usize = 400;
 
 /// As they are asked for. Every combination is played.
@@ -60,14 +62,16 @@ pub(super) struct Situation {
 
 impl Situations {
     /// What Niches opens on: near, middling and far, or without a map, few and many.
-    pub fn usual(roster: &Roster) -> Self {
-        match roster.distance() {
-            Some(now) => {
-                let middle = now.max(3);
-                Self { distances: vec![1, middle, 2 * middle], ..Self::default() }
-            }
-            None => Self { groups: vec![1, 2, 4], ..Self::default() },
+    pub fn usual(scenario: &Scenario, roster: &Roster) -> Self {
+        let Some(now) = roster.distance() else {
+            return Self { groups: vec![1, 2, 4], ..Self::default() };
+        };
+        let middle = now.clamp(3, MAX_DISTANCE / 2);
+        let mut distances = vec![1, middle, 2 * middle];
+        if roster.units.len() <= MOST_TRIED_FOR_ROOM {
+            distances.retain(|tiles| Edit::apply_all(&[Edit::Distance(*tiles)], scenario).is_ok());
         }
+        Self { distances, ..Self::default() }
     }
 
     pub fn check(&self) -> Result<()> {

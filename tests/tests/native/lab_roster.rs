@@ -171,7 +171,7 @@ fn every_game_has_niches_for_its_first_scenario() {
         let mut asked = question(json!({ "fights": 2 })).with_entrants(&scenario, &roster);
         let eligible = Matchups::eligible(&scenario, &roster, &asked).into_iter();
         asked.entrants = Some(eligible.take(2).map(|entry| entry.id).collect());
-        asked.situations = Some(Situations::usual(&roster));
+        asked.situations = Some(Situations::usual(&scenario, &roster));
         let report = Matchups::plan(&scenario, &asked).unwrap().run().report();
         let problems: Vec<_> = report.niches.iter().filter_map(Niche::problem).collect();
         assert!(problems.is_empty(), "{game:?}: {problems:?}");

@@ -25,14 +25,14 @@ const GRACE_MS: u32 = 150;
 pub struct Job {
     plan: Rc<RefCell<Plan>>,
     /// Told whether the news must be shown at once.
-    viewer: RefCell<Weak<Callback<bool>>>,
+    subscriber: RefCell<Weak<Callback<bool>>>,
     is_stopped: Cell<bool>,
     has_failed: Cell<bool>,
     batch_size: Cell<u32>,
 }
 
 /// Keeps a job on show.
-pub struct Viewer {
+pub struct Subscription {
     _on_progress: Rc<Callback<bool>>,
 }
 
@@ -40,7 +40,7 @@ impl Job {
     pub fn new(plan: Rc<RefCell<Plan>>) -> Rc<Self> {
         let job = Rc::new(Self {
             plan,
-            viewer: RefCell::default(),
+            subscriber: RefCell::default(),
             is_stopped: false.into(),
             has_failed: false.into(),
             batch_size: FIRST_BATCH.into(),
@@ -49,11 +49,11 @@ impl Job {
         job
     }
 
-    pub fn show(&self, on_progress: Callback<bool>) -> Viewer {
+    pub fn show(&self, on_progress: Callback<bool>) -> Subscription {
         let on_progress = Rc::new(on_progress);
-        self.viewer.replace(Rc::downgrade(&on_progress));
-        hand_out();
-        Viewer { _on_progress: on_progress }
+        self.subscriber.replace(Rc::downgrade(&on_progress));
+        dispatch();
+        Subscription { _on_progress: on_progress }
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -68,7 +68,7 @@ impl Job {
     pub fn set_stopped(&self, is_stopped: bool) {
         self.is_stopped.set(is_stopped);
         self.report(true);
-        hand_out();
+        dispatch();
         cancel_soon();
     }
 
@@ -83,25 +83,25 @@ impl Job {
     }
 
     fn is_wanted(&self) -> bool {
-        !self.is_stopped() && self.viewer.borrow().strong_count() > 0
+        !self.is_stopped() && self.subscriber.borrow().strong_count() > 0
     }
 
     fn report(&self, is_urgent: bool) {
-        let viewer = self.viewer.borrow().upgrade();
-        if let Some(on_progress) = viewer {
+        let subscriber = self.subscriber.borrow().upgrade();
+        if let Some(on_progress) = subscriber {
             on_progress.emit(is_urgent);
         }
     }
 }
 
-impl Drop for Viewer {
+impl Drop for Subscription {
     fn drop(&mut self) {
         cancel_soon();
     }
 }
 
 #[derive(Default)]
-struct Seat {
+struct WorkerSlot {
     worker: Option<Worker>,
     /// The job whose scenario the worker has.
     briefed_on: Weak<Job>,
@@ -111,69 +111,72 @@ struct Seat {
 }
 
 struct Pool {
-    seats: Vec<Seat>,
+    slots: Vec<WorkerSlot>,
     jobs: Vec<Weak<Job>>,
 }
 
 thread_local! {
     static POOL: RefCell<Pool> = {
-        listen(&document(), "visibilitychange", |_: &web_sys::Event| hand_out()).forget();
+        listen(&document(), "visibilitychange", |_: &web_sys::Event| dispatch()).forget();
         let cores = (window().navigator().hardware_concurrency() as usize).clamp(1, MAX_WORKERS);
-        Pool { seats: (0..cores).map(|_| Seat::default()).collect(), jobs: Vec::new() }.into()
+        Pool { slots: (0..cores).map(|_| WorkerSlot::default()).collect(), jobs: Vec::new() }.into()
     };
 }
 
 /// Gives each free worker a batch, unless the tab is hidden. Jobs take turns.
-fn hand_out() {
-    POOL.with_borrow_mut(|Pool { seats, jobs }| {
+fn dispatch() {
+    POOL.with_borrow_mut(|Pool { slots, jobs }| {
         jobs.retain(|job| job.strong_count() > 0);
-        let free = seats.iter_mut().enumerate().filter(|(_, seat)| seat.batch.is_none());
-        for (index, seat) in free.filter(|_| !document().hidden()) {
+        let free = slots.iter_mut().enumerate().filter(|(_, slot)| slot.batch.is_none());
+        for (index, slot) in free.filter(|_| !document().hidden()) {
             let mut running = jobs.iter().filter_map(Weak::upgrade).filter(|job| job.is_wanted());
             let next = |job: Rc<Job>| {
                 Some((job.plan.borrow_mut().next_batch(job.batch_size.get())?, job.clone()))
             };
             let Some((batch, job)) = running.find_map(next) else { return };
-            seat.assign(index, &job, batch);
+            slot.assign(index, &job, batch);
             jobs.rotate_left(1);
         }
     });
 }
 
-impl Seat {
+impl WorkerSlot {
     fn assign(&mut self, index: usize, job: &Rc<Job>, batch: Batch) {
         let is_briefed = self.worker.is_some() && self.briefed_on.ptr_eq(&Rc::downgrade(job));
         self.briefed_on = Rc::downgrade(job);
         self.batch = Some(batch.clone());
         self.since = is_briefed.then(milliseconds);
-        match self.worker.take().map_or_else(|| Worker::start(move |reply| hear(index, reply)), Ok)
+        match self
+            .worker
+            .take()
+            .map_or_else(|| Worker::start(move |reply| on_reply(index, reply)), Ok)
         {
             Ok(worker) => {
                 let scenario = (!is_briefed).then(|| job.plan.borrow().scenario().to_json());
                 self.worker.insert(worker).send(scenario, batch);
             }
-            Err(problem) => _ = Timeout::new(0, move || take_back(index, Err(problem))).forget(),
+            Err(problem) => _ = Timeout::new(0, move || finish_batch(index, Err(problem))).forget(),
         }
     }
 }
 
-fn hear(index: usize, reply: Reply) {
+fn on_reply(index: usize, reply: Reply) {
     match reply {
-        Reply::Played(played) => take_back(index, played.map(|played| *played)),
+        Reply::Played(played) => finish_batch(index, played.map(|played| *played)),
         Reply::Briefed => {
-            POOL.with_borrow_mut(|pool| pool.seats[index].since = Some(milliseconds()));
+            POOL.with_borrow_mut(|pool| pool.slots[index].since = Some(milliseconds()));
             // Its job may have been cancelled meanwhile.
             cancel_soon();
         }
     }
 }
 
-fn take_back(index: usize, reply: Result<Played, Problem>) {
+fn finish_batch(index: usize, reply: Result<Played, Problem>) {
     let (job, batch) = POOL.with_borrow_mut(|pool| {
-        let seat = &mut pool.seats[index];
-        seat.worker.take_if(|_| reply.is_err());
-        seat.since = None;
-        (seat.briefed_on.upgrade(), seat.batch.take())
+        let slot = &mut pool.slots[index];
+        slot.worker.take_if(|_| reply.is_err());
+        slot.since = None;
+        (slot.briefed_on.upgrade(), slot.batch.take())
     });
     if let (Some(job), Some(batch)) = (job, batch) {
         let totals = match reply {
@@ -189,7 +192,7 @@ fn take_back(index: usize, reply: Result<Played, Problem>) {
         job.plan.borrow_mut().record(totals);
         job.report(job.is_stopped());
     }
-    hand_out();
+    dispatch();
 }
 
 fn cancel_soon() {
@@ -199,18 +202,18 @@ fn cancel_soon() {
 /// One fight can take minutes, and a worker hears nothing meanwhile. Its batch is kept for later.
 fn terminate_cancelled_workers() {
     POOL.with_borrow_mut(|pool| {
-        for seat in &mut pool.seats {
-            let job = seat.briefed_on.upgrade();
-            let Some(since) = seat.since else { continue };
+        for slot in &mut pool.slots {
+            let job = slot.briefed_on.upgrade();
+            let Some(since) = slot.since else { continue };
             if job.as_ref().is_some_and(|job| job.is_wanted()) {
                 continue;
             }
             if milliseconds() - since < GRACE_MS.into() {
                 cancel_soon();
-            } else if let Some((job, batch)) = job.zip(std::mem::take(seat).batch) {
+            } else if let Some((job, batch)) = job.zip(std::mem::take(slot).batch) {
                 job.plan.borrow_mut().give_back(batch);
             }
         }
     });
-    hand_out();
+    dispatch();
 }

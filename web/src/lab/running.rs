@@ -9,7 +9,7 @@ use hitsplat_engine::problem::Result;
 use hitsplat_lab::{Plan, Progress, Question, Replay, Study};
 use yew::prelude::*;
 
-use super::pool::{Job, Viewer};
+use super::pool::{Job, Subscription};
 use super::recent::{self, Planner, Request};
 use crate::state::{Store, use_editor_context};
 use crate::ui::hooks::milliseconds;
@@ -22,7 +22,7 @@ const REST_PER_REDRAW: f64 = 3.0;
 pub struct Running<S: Study> {
     pub plan: Rc<RefCell<Plan<S>>>,
     job: Rc<Job>,
-    _viewer: Viewer,
+    _subscription: Subscription,
 }
 
 /// Plays a study for as long as the component lives, going on from where it was last left.
@@ -54,8 +54,8 @@ where
                 redraw.force_update();
             }
         });
-        let _viewer = study.job.show(on_progress);
-        Ok(Running { plan: study.plan.clone(), job: study.job.clone(), _viewer })
+        let _subscription = study.job.show(on_progress);
+        Ok(Running { plan: study.plan.clone(), job: study.job.clone(), _subscription })
     })
 }
 

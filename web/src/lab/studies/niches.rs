@@ -20,7 +20,10 @@ use crate::ui::{Section, plain_table, scrolling};
 #[component]
 pub fn NichesPage() -> Html {
     let asked = use_questions_with(|question, scenario, roster| Question {
-        situations: question.situations.clone().or_else(|| Some(Situations::usual(roster))),
+        situations: question
+            .situations
+            .clone()
+            .or_else(|| Some(Situations::usual(scenario, roster))),
         ..question.with_entrants(scenario, roster)
     });
     let study = use_study(asked.setup.clone(), Matchups::plan);
