@@ -1,5 +1,6 @@
 //! The `hitsplat` command: the page's core, native and on every thread.
 
+mod calculate;
 mod check;
 mod exchange;
 mod input;
@@ -33,6 +34,8 @@ struct Arguments {
 enum Command {
     /// Play one fight, and print its log and outcome
     Run(run::Run),
+    /// Answer the question of the scenario's calculator
+    Calculate(calculate::Calculate),
     /// Play many fights, and print the odds
     Odds(studies::Odds),
     /// Measure the odds along one number, or over two
@@ -61,6 +64,7 @@ impl Command {
     fn run(self, format: Format, out: &mut impl Write) -> anyhow::Result<Output> {
         match self {
             Self::Run(it) => it.print(format, out).map(|()| Output::default()),
+            Self::Calculate(it) => it.run(format.csv),
             Self::Odds(it) => it.run(),
             Self::Sweep(it) => it.run(),
             Self::Solve(it) => it.run(),

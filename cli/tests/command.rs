@@ -41,6 +41,34 @@ fn json(arguments: &[&str]) -> Value {
 }
 
 #[test]
+fn a_calculator_answers_as_text_json_and_csv() {
+    let tweak = "fitments.mf gun.attack.damage.max=90";
+    let ask = ["calculate", DUEL, "--question", r#"{"within": 5}"#, "--set", tweak];
+    let report = json(&ask);
+    assert_eq!(report["question"]["within"], 5);
+    let [now, before] = ["figure", "baseline"].map(|key| &report["verdict"][key]);
+    assert!(now["value"].as_f64() < before["value"].as_f64());
+
+    let text = printed(&ask);
+    assert!(text.starts_with(now["text"].as_str().unwrap()), "{text}");
+    assert!(text.contains("Kill within 5 blocks") && text.contains("(was "), "{text}");
+    let csv = printed(&[&ask[..], &["--csv"]].concat());
+    let row = csv.lines().find(|line| line.starts_with("Mean blocks to kill")).unwrap();
+    let numbers: Vec<f64> = row.split(',').skip(1).map(|it| it.parse().unwrap()).collect();
+    for (number, figure) in numbers.iter().zip([now, before]) {
+        assert!((number - figure["value"].as_f64().unwrap()).abs() < 1e-9, "{row}");
+    }
+
+    for (wrong, hint) in [
+        (["--table", "comparisn"], "Did you mean “comparison”"),
+        (["--question", r#"{"distanse": 1}"#], "calculator.distanse"),
+    ] {
+        let ran = run_in(&tempdir().unwrap(), &[&["calculate", DUEL][..], &wrong].concat());
+        assert!(ran.status == 2 && ran.error.contains(hint), "{}", ran.error);
+    }
+}
+
+#[test]
 fn odds_are_the_cores_on_any_number_of_threads() {
     let mut scenario = Scenario::parse(GAMES, &printed(&["presets", DUEL])).unwrap();
     scenario.set(MAX, 12).unwrap();

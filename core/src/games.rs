@@ -2,12 +2,17 @@
 
 use hitsplat_engine::game::Games;
 use hitsplat_engine::import::Formats;
+use hitsplat_engine::problem::{Problem, Result};
+use hitsplat_engine::report::{Calculation, Calculator};
 
-/// Each crate exports `GAME`, `FORMATS` and `setup::Setup`.
+/// Each crate exports `GAME`, `CALCULATOR`, `FORMATS` and `setup::Setup`.
 macro_rules! register {
     ($($game:ident,)+) => {
         /// In the order in which the page lists them.
         pub static GAMES: Games = &[$(&$game::GAME),+];
+
+        /// In the order of [`GAMES`].
+        pub static CALCULATORS: &[&Calculator] = &[$(&$game::CALCULATOR),+];
 
         /// The readers of the games' own files.
         pub static FORMATS: &[&Formats] = &[$(&$game::FORMATS),+];
@@ -28,6 +33,13 @@ register! {
     hitsplat_ultima,
     hitsplat_arena,
     hitsplat_rulebook,
+}
+
+/// Answers all of a scenario's `calculator`, beside its baseline.
+pub fn calculate(scenario: &hitsplat_engine::Scenario) -> Result<Calculation> {
+    let place = GAMES.iter().position(|game| *game == scenario.game);
+    let place = place.ok_or_else(|| Problem::at("ruleset", "This game has no calculator here."))?;
+    CALCULATORS[place].calculate(scenario)
 }
 
 /// The presets of every game, as the engine has them.

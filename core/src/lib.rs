@@ -35,7 +35,7 @@ mod scenario;
 
 #[cfg(feature = "schema")]
 pub use games::schema;
-pub use games::{FORMATS, GAMES, all_presets};
+pub use games::{CALCULATORS, FORMATS, GAMES, all_presets, calculate};
 pub use hitsplat_engine::{Outcome, Problem};
 pub use sandbox::Sandbox;
 pub use scenario::Scenario;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import Ajv from "ajv/dist/2020.js";
-import { Sandbox, initSync, odds, presets, solve, sweep } from "../../core/js/pkg/hitsplat.js";
+import { Sandbox, calculate, initSync, odds, presets, solve, sweep } from "../../core/js/pkg/hitsplat.js";
 
 const { memory } = initSync({ module: readFileSync(new URL("../../core/js/pkg/hitsplat_bg.wasm", import.meta.url)) });
 const duel = presets().find((preset) => preset.name === "Beam against gun").scenario;
@@ -60,6 +60,16 @@ test("the published schema fits every preset, and no misspelt key", () => {
     assert.ok(fits(scenario), `${name}: ${JSON.stringify(fits.errors)}`);
     assert.ok(!fits({ ...scenario, plyers: [] }), name);
   }
+});
+
+test("a calculator's report has its figures beside the baseline's, and refuses half a question", () => {
+  const plain = calculate(duel);
+  const { verdict, tables } = calculate({ ...duel, tweaks: { "fitments.mf gun.attack.damage.max": 90 } });
+  assert.deepEqual(verdict.baseline, plain.verdict.figure);
+  assert.ok(verdict.figure.value < verdict.baseline.value);
+  const row = tables.find(({ id }) => id === "comparison").rows.find(({ id }) => id === "blocks_to_kill");
+  assert.equal(row.cells[0].value, verdict.figure.value);
+  assert.throws(() => calculate({ ruleset: "osrs", calculator: { monster: "gobiln" } }), /calculator\.monster: .*“goblin”/);
 });
 
 test("odds, sweep and solve agree with each other", () => {

@@ -1,6 +1,7 @@
 //! The Hitsplat app. Rules and arithmetic are the core's; this shows them.
 
 mod app;
+mod calculator;
 mod charts;
 mod crash;
 mod download;

@@ -29,7 +29,7 @@ pub mod link;
 pub mod metric;
 pub mod present;
 pub mod problem;
-pub mod question;
+pub mod report;
 pub mod ruleset;
 pub mod sandbox;
 pub mod scenario;

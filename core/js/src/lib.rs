@@ -85,6 +85,14 @@ pub fn presets() -> Result<JsValue, JsError> {
     to_js(hitsplat_core::all_presets().into_iter().map(entry).collect::<Vec<_>>())
 }
 
+/// Answers the scenario's `calculator`, or the game's usual question if it has none.
+#[wasm_bindgen(unchecked_return_type = "Report")]
+pub fn calculate(
+    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
+) -> Result<JsValue, JsError> {
+    to_js(hitsplat_core::calculate(&scenario_of(scenario)?)?.to_json())
+}
+
 /// Plays the scenario many times. Fight `i` has the seed `<seed>-<i>`.
 #[wasm_bindgen(unchecked_return_type = "Odds")]
 pub fn odds(

@@ -11,6 +11,8 @@ export interface Scenario {
   tweaks?: Record<string, TweakValue>;
   custom?: { name: string; from: string; changes?: Record<string, TweakValue> }[];
   expect?: { metric: Metric; min?: number; max?: number }[];
+  /** What `calculate` is asked. A report's `question` shows every key. */
+  calculator?: Record<string, unknown>;
   [key: string]: unknown;
 }
 
@@ -58,6 +60,53 @@ export interface FightEvent {
   /** What the log shows beside the text, such as the damage. */
   figure?: string;
   [key: string]: unknown;
+}
+
+/** What the Calculator view shows. Ids are stable, and wording is not. */
+export interface Report {
+  /** The scenario's `calculator`, with the usual values filled in. */
+  question: Record<string, unknown>;
+  verdict: {
+    id: string;
+    figure: Shown;
+    /** The rest of the sentence that the figure begins. */
+    sentence: string;
+    /** "exact", or how it was sampled. */
+    basis: string;
+    baseline?: Shown;
+  };
+  /** Each path is a place in the question, as in `loadouts.0.levels.attack`. */
+  inputs: { path: string; label: string; value: TweakValue; min?: number; max?: number; unit?: string; table?: string }[];
+  tables: ReportTable[];
+  charts: ReportChart[];
+  notes: { section?: string; style: "inline" | "paragraph" | "hint" | "caution" | "warning" | "code"; text: string }[];
+}
+
+/** Text as the page has it, and the unrounded number behind it. Chances run from 0 to 1. */
+export interface Shown {
+  text: string;
+  value: number | null;
+}
+
+export interface ReportTable {
+  id: string;
+  title: string;
+  /** Over the rows' labels. */
+  heading: string;
+  columns: { id: string; label: string }[];
+  /** `current` marks what the question has chosen. There is a cell for each column. */
+  rows: { id: string; label: string; note?: string; current: boolean; cells: (Shown & { baseline?: Shown })[] }[];
+}
+
+/** Lines or bars have `series`, and a heat map has `tiles`. */
+export interface ReportChart {
+  id: string;
+  title: string;
+  /** The axes' titles. */
+  x: string;
+  y: string;
+  series?: { name: string; baseline: boolean; points: [x: number, y: number][] }[];
+  tiles?: [x: number, y: number, value: number | null][];
 }
 
 /** `share` is a side's wins out of its own and its strongest rival's. Chances run from 0 to 1.

@@ -2,11 +2,11 @@
 
 use hitsplat_core::GAMES;
 use hitsplat_engine::Scenario;
-use hitsplat_engine::question::Answered;
+use hitsplat_engine::report::{Action, Calculation};
 use hitsplat_engine::search::Search;
 use hitsplat_engine::values::Inputs;
 use hitsplat_engine::values::Item;
-use hitsplat_osrs::catalogue::{Era, Slot};
+use hitsplat_osrs::catalogue::Era;
 use serde_json::{Value, json};
 
 fn whip_and_shield() -> Scenario {
@@ -16,10 +16,8 @@ fn whip_and_shield() -> Scenario {
     scenario
 }
 
-fn answered(
-    scenario: &Scenario,
-) -> Answered<hitsplat_osrs::calculator::Question, hitsplat_osrs::calculator::Answer> {
-    Answered::of(&Inputs::new(scenario).unwrap(), hitsplat_osrs::calculator::answer).unwrap()
+fn answered(scenario: &Scenario) -> Calculation {
+    hitsplat_osrs::CALCULATOR.answer(scenario).unwrap()
 }
 
 #[test]
@@ -33,12 +31,9 @@ fn an_edit_that_breaks_a_loadout_is_refused() {
     assert!(refusal.cause.starts_with("Loadout B: Abyssal whip takes both hands"), "{refusal}");
 
     let mut scenario = Scenario::blank(&hitsplat_ultima::GAME);
-    let before =
-        Answered::of(&Inputs::new(&scenario).unwrap(), hitsplat_ultima::calculator::answer)
-            .unwrap();
-    before.revise(&mut scenario, |question| question.loadouts[0].strength = 0);
-    let after = Answered::of(&Inputs::new(&scenario).unwrap(), hitsplat_ultima::calculator::answer)
-        .unwrap();
+    let before = hitsplat_ultima::CALCULATOR.answer(&scenario).unwrap();
+    before.apply(&mut scenario, &Action::write("loadouts.0.strength"), &json!(0)).unwrap();
+    let after = hitsplat_ultima::CALCULATOR.answer(&scenario).unwrap();
     assert_eq!(before.allows(&after).unwrap_err().path, "loadouts[0].strength");
 }
 
@@ -48,18 +43,19 @@ fn a_broken_save_is_answered_without_the_part_at_fault_and_keeps_it() {
     scenario.set("weapons.abyssal_whip.two_handed", true).unwrap();
     let broken = answered(&scenario);
     assert_eq!(broken.left_out[0].path, "loadouts[1].gear.shield");
-    assert_eq!(json!(broken.question.loadouts[1].gear), json!({ "weapon": "abyssal_whip" }));
+    assert_eq!(broken.question["loadouts"][1]["gear"], json!({ "weapon": "abyssal_whip" }));
 
-    broken.revise(&mut scenario, |question| {
-        question.selected = 1;
-        question.loadouts[1].gear.insert(Slot::Body, "rune_platebody".into());
-    });
+    for (place, value) in
+        [("selected", json!(1)), ("loadouts.1.gear.body", json!("rune_platebody"))]
+    {
+        broken.apply(&mut scenario, &Action::write(place), &value).unwrap();
+    }
     assert_eq!(broken.allows(&answered(&scenario)), Ok(()));
     scenario.tweaks.clear();
     let mended = answered(&Scenario::parse(GAMES, &scenario.to_text()).unwrap());
     assert_eq!(mended.left_out, []);
-    assert_eq!(mended.question.selected, 1);
-    assert_eq!(mended.question.loadouts[1].gear.len(), 3);
+    assert_eq!(mended.question["selected"], 1);
+    assert_eq!(mended.question["loadouts"][1]["gear"].as_object().unwrap().len(), 3);
 }
 
 #[test]
@@ -141,10 +137,8 @@ fn a_value_is_called_unused_just_when_changing_it_changes_nothing() {
         "monsters.green_dragon.modern.stab_defence",
         "monsters.green_dragon.strength_bonus",
     ];
-    let figures = |scenario: &Scenario| -> Vec<_> {
-        let columns = answered(scenario).answer.columns;
-        columns.iter().map(|it| (it.seconds_to_kill(), it.taken_in_a_kill())).collect()
-    };
+    let figures =
+        |scenario: &Scenario| answered(scenario).report.table("comparison").unwrap().to_rows();
     for era in [Era::Classic, Era::Today] {
         let mut scenario = Scenario::blank(&hitsplat_osrs::GAME);
         era.apply(&mut scenario).unwrap();

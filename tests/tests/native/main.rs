@@ -16,6 +16,7 @@ mod names;
 mod osrs;
 mod properties;
 mod released;
+mod reports;
 mod sheets;
 mod taurion;
 mod ultima;

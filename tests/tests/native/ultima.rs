@@ -433,8 +433,6 @@ fn the_calculator_gives_no_time_for_a_blow_that_is_never_struck() {
     assert_eq!(is_struck("hind"), [true, false]);
 
     let guard = against("guard");
-    let (figure, sentence) = guard.verdict(&guard.columns[0]);
-    assert!(figure == "Never:" && sentence.contains("invulnerable"));
     assert!(guard.ranking(&inputs, &Question::default().loadouts[0]).unwrap().is_empty());
 }
 

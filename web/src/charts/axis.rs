@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use hitsplat_engine::present::words::{decimal, percent};
+use hitsplat_engine::report::round_step;
 use yew::AttrValue;
 
 #[derive(Clone, PartialEq)]
@@ -101,14 +102,4 @@ impl Axis {
         let last = if self.title.is_empty() { first - 1.0 } else { last };
         (first as i64..=last as i64).map(move |index| index as f64 * gap)
     }
-}
-
-/// The least of 1, 2 and 5 times a power of ten that is no less than `size`.
-pub fn round_step(size: f64) -> f64 {
-    if !(size > 0.0 && size.is_finite()) {
-        return 1.0;
-    }
-    let power = 10f64.powi(size.log10().floor() as i32);
-    let steps = [1.0, 2.0, 5.0].map(|factor| factor * power);
-    steps.into_iter().find(|step| *step >= size * (1.0 - 1e-9)).unwrap_or(10.0 * power)
 }

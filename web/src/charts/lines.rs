@@ -27,14 +27,6 @@ impl Series {
         Self { name: name.into(), colour, points, stepped: false, filled: false, dashed: false }
     }
 
-    pub fn stepped(self) -> Self {
-        Self { stepped: true, ..self }
-    }
-
-    pub fn filled(self) -> Self {
-        Self { filled: true, ..self }
-    }
-
     pub fn dashed(self) -> Self {
         Self { dashed: true, ..self }
     }

@@ -8,7 +8,9 @@ mod plot;
 
 use yew::prelude::*;
 
-pub use axis::{Axis, round_step};
+pub use hitsplat_engine::report::round_step;
+
+pub use axis::Axis;
 pub use bars::BarChart;
 pub use heatmap::{Cell, Heatmap, viridis};
 pub use lines::{LineChart, Series};

@@ -1,14 +1,11 @@
 //! What is particular to each game on the page.
 
 mod arena;
-mod calculator;
-mod curves;
 mod darker;
 mod edit_check;
-mod loadouts;
 pub mod needs;
 mod osrs;
-mod pickers;
+pub mod pickers;
 mod registry;
 mod settings;
 mod taurion;

@@ -7,7 +7,7 @@ use hitsplat_engine::values::Table;
 use yew::prelude::*;
 
 use super::choices;
-use crate::state::{Notice, use_editor_context};
+use crate::state::{EditorContext, Notice, use_editor_context};
 use crate::ui::{Choice, Labelled, Picker};
 
 #[derive(PartialEq, Properties)]
@@ -111,4 +111,22 @@ pub fn SlotPicker(props: &SlotProps) -> Html {
             <Picker {label} {current} {choices} {on_pick}>{props.children.clone()}</Picker>
         </Labelled>
     }
+}
+
+/// For a search that finds nothing: makes a clone of `model`, whose numbers the user types.
+pub fn type_its_stats(
+    context: &EditorContext,
+    table: &Table,
+    model: String,
+    on_made: Callback<String>,
+) -> Html {
+    let table = table.clone();
+    let onclick = context.callback(move |store, _| {
+        let made = store.edit(|scenario| {
+            let name = scenario.unused_name(&format!("Typed {}", table.noun));
+            scenario.clone_item(&table, &model, &name).map(|()| name)
+        });
+        made.into_iter().for_each(|name| on_made.emit(name));
+    });
+    html!(<button class="add" {onclick}>{"Type its stats instead"}</button>)
 }

@@ -1,5 +1,6 @@
 //! The panels beside the map. They serve every game, and ask `games` for what is particular.
 
+mod baseline;
 mod catalogue;
 mod json;
 mod log;
@@ -12,6 +13,7 @@ mod why;
 
 use yew::prelude::*;
 
+pub use baseline::BaselineBar;
 pub use log::{Log, Warnings};
 pub use roster::Roster;
 pub use selected::{Numbers, OwnValues};

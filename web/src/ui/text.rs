@@ -72,9 +72,9 @@ pub fn plain_table(heads: &[&str], rows: impl IntoIterator<Item = Html>) -> Html
 }
 
 /// Lets what may be too wide be scrolled, by keyboard too.
-pub fn scrolling(label: &'static str, class: &'static str, content: Html) -> Html {
+pub fn scrolling(label: impl Into<AttrValue>, class: &'static str, content: Html) -> Html {
     html! {
-        <div class={classes!("scrolls", class)} tabindex="0" role="group" aria-label={label}>
+        <div class={classes!("scrolls", class)} tabindex="0" role="group" aria-label={label.into()}>
             {content}
         </div>
     }

@@ -7,7 +7,7 @@ mod field;
 mod inputs;
 mod items;
 mod knob;
-mod pointer;
+pub(crate) mod pointer;
 mod reading;
 mod sets;
 mod subjects;

@@ -35,6 +35,7 @@ use hitsplat_engine::goal::Ruling;
 use hitsplat_engine::import::Formats;
 use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::report::Calculator;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Side, Standings};
 use hitsplat_engine::sandbox::Engine;
 use hitsplat_engine::values::{Catalogue, Inputs, Source};
@@ -50,6 +51,8 @@ macro_rules! data {
         [$(include_str!(concat!("../data/", $file, ".json"))),+]
     };
 }
+
+pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
 pub static FORMATS: Formats = Formats {
     state: Some(|json| import::is_player_state(json).then(|| import::from_player_state(json))),

@@ -27,6 +27,7 @@ use hitsplat_engine::goal::Ruling;
 use hitsplat_engine::import::Formats;
 use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::report::Calculator;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings};
 use hitsplat_engine::sandbox::Engine;
 use hitsplat_engine::values::{Catalogue, Inputs, Source};
@@ -41,6 +42,8 @@ use state::{Piece, State, World};
 macro_rules! data {
     ($($file:literal),+) => { [$(include_str!(concat!("../data/", $file, ".json"))),+] };
 }
+
+pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
 pub static FORMATS: Formats = Formats::NONE;
 

@@ -33,6 +33,7 @@ use hitsplat_engine::goal::{Ruling, last_side_standing};
 use hitsplat_engine::import::Formats;
 use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::report::Calculator;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, MAX_SIDES, Ruleset, Scratch, Side, Standings};
 use hitsplat_engine::sandbox::Engine;
 use hitsplat_engine::values::{Catalogue, Inputs, Source};
@@ -47,6 +48,8 @@ macro_rules! data {
 }
 
 pub const TICK_SECONDS: f64 = 0.6;
+
+pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
 pub static FORMATS: Formats = Formats::NONE;
 

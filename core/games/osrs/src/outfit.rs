@@ -154,6 +154,7 @@ pub enum Change {
     Equip(Slot, Option<String>),
     /// Switching one on switches off those that raise the same skill.
     TogglePrayer(String),
+    ToggleBoost(String),
     AutoRetaliate(bool),
     Run(bool),
 }
@@ -172,6 +173,7 @@ impl Player {
                 self.prayers.retain(|other| inputs.item(&PRAYERS, other).is_ok_and(fits));
                 self.prayers.push(id);
             }
+            Change::ToggleBoost(id) => self.toggle_boost(&id),
             Change::AutoRetaliate(on) => self.auto_retaliate = on,
             Change::Run(on) => self.run = on,
         }

@@ -35,6 +35,7 @@ use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::ensure;
+use hitsplat_engine::report::Calculator;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings, Unread};
 use hitsplat_engine::sandbox::Engine;
 use hitsplat_engine::values::{Catalogue, Inputs, Source};
@@ -47,6 +48,8 @@ use world::World;
 macro_rules! data {
     ($($file:literal),+) => { [$(include_str!(concat!("../data/", $file, ".json"))),+] };
 }
+
+pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
 pub use files::FORMATS;
 

@@ -31,6 +31,7 @@ use hitsplat_engine::goal::{Ruling, last_side_standing};
 use hitsplat_engine::import::Formats;
 use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::report::Calculator;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings};
 use hitsplat_engine::sandbox::Engine;
 use hitsplat_engine::values::{Catalogue, Inputs, Source};
@@ -45,6 +46,8 @@ macro_rules! data {
 }
 
 pub const TICKS_A_SECOND: u32 = 10;
+
+pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
 pub static FORMATS: Formats = Formats::NONE;
 

@@ -11,7 +11,7 @@ use hitsplat_osrs::styles::Style;
 use hitsplat_osrs::tables::{BOOSTS, PRAYERS};
 use yew::prelude::*;
 
-use crate::games::pickers::SlotPicker;
+use crate::games::pickers::{SlotPicker, type_its_stats};
 use crate::state::EditorContext;
 
 pub fn styles(styles: &[Style], player: &Player, on_change: &Callback<Change>) -> Html {
@@ -49,23 +49,6 @@ pub fn gear(context: &EditorContext, player: &Player, on_change: &Callback<Chang
         html!(<SlotPicker table={table.clone()} {slot} {on_pick} {displaces}>{typed}</SlotPicker>)
     };
     html!(<div>{for GearSlot::ALL.map(picker)}</div>)
-}
-
-pub fn type_its_stats(
-    context: &EditorContext,
-    table: &Table,
-    model: String,
-    on_made: Callback<String>,
-) -> Html {
-    let table = table.clone();
-    let onclick = context.callback(move |store, _| {
-        let made = store.edit(|scenario| {
-            let name = scenario.unused_name(&format!("Typed {}", table.noun));
-            scenario.clone_item(&table, &model, &name).map(|()| name)
-        });
-        made.into_iter().for_each(|name| on_made.emit(name));
-    });
-    html!(<button class="add" {onclick}>{"Type its stats instead"}</button>)
 }
 
 pub fn prayers(scenario: &Scenario, player: &Player, on_change: &Callback<Change>) -> Html {

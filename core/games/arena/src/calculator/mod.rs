@@ -1,7 +1,9 @@
 //! Two questions with no map: how long a Core lasts, and who gets what when it falls.
 
 mod capture;
+mod capture_report;
 mod siege;
+mod siege_report;
 mod staging;
 
 pub use capture::{Claim, Claimant, Verdict};
@@ -9,32 +11,42 @@ pub use siege::{Force, Model, Siege};
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::Within;
+use hitsplat_engine::report::{Options, Query, Report};
+use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Calculator {
-    pub question: Question,
+pub struct Question {
+    #[serde(rename = "question")]
+    pub topic: Topic,
     pub siege: Siege,
     pub capture: Claim,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Question {
+pub enum Topic {
     #[default]
     Siege,
     Capture,
 }
 
-pub enum Answer {
-    Siege(Box<Model>),
-    Capture(Verdict),
-}
+impl Query for Question {
+    type Command = ();
+    const VIEW_KEYS: &[&str] = &["question"];
 
-pub fn answer(inputs: &Inputs, asked: &Calculator) -> Result<Answer> {
-    Ok(match asked.question {
-        Question::Siege => Answer::Siege(asked.siege.model(inputs).within("siege")?.into()),
-        Question::Capture => Answer::Capture(asked.capture.judge(inputs).within("capture")?),
-    })
+    fn report(&self, inputs: &Inputs) -> Result<Report> {
+        let mut report = match self.topic {
+            Topic::Siege => self.siege.model(inputs).within("siege")?.report(inputs),
+            Topic::Capture => self.capture.report(&self.capture.judge(inputs).within("capture")?),
+        };
+        let topics = [("Siege", Topic::Siege), ("Capture", Topic::Capture)];
+        report.beside.push(Options::new("Question", "question", &self.topic, topics).into());
+        Ok(report)
+    }
+
+    fn fight(&self, scenario: &Scenario) -> Result<Scenario> {
+        self.siege.model(&Inputs::new(scenario)?)?.stage(scenario)
+    }
 }

@@ -113,7 +113,7 @@ impl Siege {
 }
 
 impl Model {
-    pub fn shield_cap(&self) -> u32 {
+    pub(super) fn shield_cap(&self) -> u32 {
         self.core.shield_cap(self.siege.beacon)
     }
 

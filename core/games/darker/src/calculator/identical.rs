@@ -1,14 +1,12 @@
 //! The same hit again and again, and where the count of them changes.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::Row;
 use hitsplat_engine::present::words::{counted, decimal, grouped};
 
 use super::{Answer, MAX_TENTHS, tenths, ticks};
 use crate::catalogue::AircraftType;
 use crate::combat::clock::ticks_in;
 use crate::combat::damage::{OVERFLOW, Region, hits_to_kill, recovery};
-use crate::present::increment_rows;
 
 /// How many hits are followed when no number of them kills.
 const FUTILE_HITS: u32 = 6;
@@ -43,44 +41,16 @@ impl<'a> Identical<'a> {
         Self { gap_ticks: 0, ..self }.hits().filter(|hits| *hits < OVERFLOW)
     }
 
-    fn least_strength(self, test: impl Fn(Self) -> bool) -> String {
-        let least = (0..=u8::MAX).find(|&strength| test(Self { strength, ..self }));
-        least.map_or("no strength".into(), |strength| format!("strength {strength}"))
+    /// The least strength at which such hits pass a test.
+    pub(super) fn least_strength(self, test: &dyn Fn(Self) -> bool) -> Option<u8> {
+        (0..=u8::MAX).find(|&strength| test(Self { strength, ..self }))
     }
 
-    pub fn arithmetic(self) -> Vec<Row> {
-        let mut rows = increment_rows(self.strength, self.aircraft.resistance);
-        let drain = format!(
-            "Drained between hits: {} ticks × {}",
-            grouped(self.gap_ticks),
-            1 << self.aircraft.recovery_shift
-        );
-        rows.push(Row::new(drain, grouped(self.drained())));
-        rows
-    }
-
-    pub fn breakpoints(self) -> Vec<Row> {
-        let mut rows =
-            vec![Row::new("Starts to hurt", self.least_strength(|it| it.increment() > 1))];
-        rows.extend(
-            match self.hits() {
-                Some(1) => None,
-                Some(hits) => Some((
-                    "Takes fewer hits",
-                    self.least_strength(|it| it.hits().is_some_and(|n| n < hits)),
-                )),
-                None => {
-                    Some(("Kills at this spacing", self.least_strength(|it| it.hits().is_some())))
-                }
-            }
-            .map(|(label, value)| Row::new(label, value)),
-        );
-        rows.push(Row::new("Kills outright", self.least_strength(|it| it.hits() == Some(1))));
+    /// The least spacing, in seconds, at which they never kill.
+    pub(super) fn futile_spacing(self) -> Option<f64> {
         let spaced = |tenths| Self { gap_ticks: ticks_in(tenths), ..self };
-        let futile = (1..=MAX_TENTHS).find(|&tenths| spaced(tenths).hits().is_none());
-        let apart = |tenths: u32| format!("{} s apart", decimal(f64::from(tenths) / 10.0, 1));
-        rows.extend(futile.map(|tenths| Row::new("Never dies from", apart(tenths))));
-        rows
+        let tenths = (1..=MAX_TENTHS).find(|&tenths| spaced(tenths).hits().is_none())?;
+        Some(f64::from(tenths) / 10.0)
     }
 }
 

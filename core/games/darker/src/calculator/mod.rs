@@ -3,11 +3,13 @@
 mod diffuser;
 mod energy;
 mod identical;
+mod report;
 mod strengths;
 mod trying;
 
 pub use diffuser::Attempt;
 pub use identical::Identical;
+pub use report::{Accumulator, Splat};
 pub use trying::Delivery;
 
 use hitsplat_engine::prelude::*;
@@ -23,11 +25,11 @@ use super::editor::is_underground;
 use super::present::wording::seconds;
 use super::tables::AIRCRAFT_TYPES;
 
-pub const MAX_HITS: usize = 40;
+const MAX_HITS: usize = 40;
 const MAX_HEIGHT: u16 = 24_000;
 /// Of any time in a question.
 const MAX_TENTHS: u32 = 6_000;
-pub const MAX_SECONDS: f64 = MAX_TENTHS as f64 / 10.0;
+const MAX_SECONDS: f64 = MAX_TENTHS as f64 / 10.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

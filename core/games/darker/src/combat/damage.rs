@@ -25,11 +25,17 @@ impl Region {
     pub const STEP: u32 = 257;
 
     pub fn of(strength: u8, resistance: u8) -> Self {
-        match (u32::from(strength), u32::from(resistance)) {
-            (s, r) if s <= r => Region::Shrugged,
-            (s, r) if s < 2 * r => Region::Scaled { steps: 256 * (s - r) / r + 1 },
+        let [r, outright] = Self::bounds(resistance);
+        match u32::from(strength) {
+            s if s <= r => Region::Shrugged,
+            s if s < outright => Region::Scaled { steps: 256 * (s - r) / r + 1 },
             _ => Region::Outright,
         }
+    }
+
+    /// The greatest strength that is shrugged off, and the least that kills outright.
+    pub fn bounds(resistance: u8) -> [u32; 2] {
+        [resistance.into(), 2 * u32::from(resistance)]
     }
 
     pub fn increment(self) -> u32 {

@@ -1,15 +1,17 @@
 //! Loadouts against a monster, for a player who is in reach and swings whenever it can.
 
 mod duel;
+mod inputs;
 mod ranking;
+mod report;
 
 pub use duel::Duel;
 pub use ranking::Ranked;
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{decimal, grouped, percent};
-use hitsplat_engine::problem::{Within, ensure};
-use hitsplat_engine::question::in_loadout;
+use hitsplat_engine::problem::Within;
+use hitsplat_engine::report::loadouts::{check_count, in_loadout};
 use hitsplat_engine::scenario::is_default;
 use hitsplat_engine::spread::KillTime;
 use hitsplat_engine::values::Inputs;
@@ -21,10 +23,9 @@ use super::outfit::{Kit, Outfit};
 use super::setup::Player;
 use super::tables::MAX_LEVEL;
 
-pub const MAX_LOADOUTS: usize = 6;
 /// Past this or the next, a kill's distribution is left out. Its mean is exact all the same.
-pub const MOST_MEAN_SWINGS: usize = 5_000;
-pub const MOST_SWINGS_TIMES_HITPOINTS: f64 = 1e7;
+const MOST_MEAN_SWINGS: usize = 5_000;
+const MOST_SWINGS_TIMES_HITPOINTS: f64 = 1e7;
 /// A kill's tail is followed to this many times those limits.
 const TAIL: usize = 4;
 
@@ -85,8 +86,7 @@ pub struct Column {
 }
 
 pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
-    let is_fair = (1..=MAX_LOADOUTS).contains(&question.loadouts.len());
-    ensure!(is_fair, "loadouts", "There must be from 1 to {MAX_LOADOUTS} loadouts.");
+    check_count("loadouts", question.loadouts.len())?;
     let rules = Rules::read(inputs)?;
     let monster = Monster::read(inputs, rules, &question.monster).within("monster")?;
     let mut answer = Answer { rules, monster, columns: Vec::new() };

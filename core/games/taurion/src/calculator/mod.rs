@@ -1,10 +1,13 @@
 //! Fits against a target that holds still and does not fire back.
 
+mod inputs;
+mod report;
 mod volley;
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{counted, decimal, grouped, listed, minutes, percent};
-use hitsplat_engine::problem::{Within, ensure};
+use hitsplat_engine::problem::Within;
+use hitsplat_engine::report::loadouts::check_count;
 use hitsplat_engine::scenario::is_default;
 use hitsplat_engine::spread::{Basis, KillTime, Spread};
 use hitsplat_engine::values::Inputs;
@@ -13,10 +16,10 @@ use super::catalogue::BuildingType;
 use super::fit::{Fit, Loadout};
 use super::profile::Stats;
 use super::stats::{CAP, MAX_REACH, Pools, check_limit};
+pub use inputs::allows_illegal_fits;
 pub use volley::Shot;
 use volley::Volley;
 
-pub const MAX_FITS: usize = 6;
 /// A fight is followed for this many blocks at most.
 pub const HORIZON: u32 = 2_000;
 /// Strikes that may be worked through for one question before it is sampled instead.
@@ -78,7 +81,7 @@ pub struct Column {
 
 pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
     let count = question.fits.len();
-    ensure!((1..=MAX_FITS).contains(&count), "fits", "There must be from 1 to {MAX_FITS} fits.");
+    check_count("fits", count)?;
     check_limit(question.distance, MAX_REACH, "distance", "The distance")?;
     check_limit(question.within, HORIZON, "within", "The number of blocks")?;
     let (target_name, target_fit, target) = match &question.building {

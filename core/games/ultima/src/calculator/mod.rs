@@ -2,24 +2,23 @@
 
 mod damage;
 mod duel;
+mod inputs;
+mod report;
 
 pub use duel::{Duel, MeanKill};
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{decimal, grouped};
-use hitsplat_engine::problem::{Within, ensure};
-use hitsplat_engine::question::in_loadout;
+use hitsplat_engine::problem::Within;
+use hitsplat_engine::report::loadouts::{check_count, in_loadout};
 use hitsplat_engine::scenario::is_default;
 use hitsplat_engine::spread::KillTime;
 use hitsplat_engine::values::{Inputs, Item};
 
 use super::catalogue::{Behaviour, Creature, Notoriety, Settings, WeaponRow};
 use super::combat::{Fighter, Slot};
-use super::present::wording::capped_chance;
 use super::setup::Player;
 use duel::Budget;
 
-pub const MAX_LOADOUTS: usize = 6;
 /// The [`Budget`]s for one kill's mean, for its chart, and for a ranking of all weapons.
 const WORK_FOR_A_MEAN: usize = 60_000_000;
 const WORK_FOR_A_CHART: usize = 30_000_000;
@@ -141,8 +140,7 @@ impl From<Duel> for Direction {
 }
 
 pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
-    let is_fair = (1..=MAX_LOADOUTS).contains(&question.loadouts.len());
-    ensure!(is_fair, "loadouts", "There must be from 1 to {MAX_LOADOUTS} loadouts.");
+    check_count("loadouts", question.loadouts.len())?;
     let settings = Settings::read(inputs)?;
     let (opponent, opponent_name) = if question.against_player {
         let player = Duellist::of_player(inputs, &question.player).within("player")?;
@@ -179,31 +177,6 @@ pub struct Ranked {
 }
 
 impl Answer {
-    /// A figure, and the rest of its sentence.
-    pub fn verdict(&self, Column { weapon_name, dealing, .. }: &Column) -> (String, String) {
-        let opponent = &self.opponent_name;
-        let Direction { duel, mean, .. } = match dealing {
-            Ok(direction) => direction,
-            Err(reason) => {
-                return ("Never:".into(), format!("no blow is struck at {opponent}, as {reason}"));
-            }
-        };
-        let fight = format!(
-            "to kill {opponent} ({} hit points), {} in hand: {} to hit, every {} seconds",
-            grouped(duel.defender.max_hits()),
-            weapon_name.to_lowercase(),
-            capped_chance(duel.attacker.hit_chance(&duel.defender)),
-            decimal(duel.delay_after(0), 1),
-        );
-        match mean {
-            Some(mean) => (
-                format!("{} seconds", decimal(mean.seconds, 1)),
-                format!("on average, from the first swing to the last, {fight}"),
-            ),
-            None => ("Too much work".into(), format!("to find how long it takes {fight}")),
-        }
-    }
-
     /// Every weapon that can kill, the quickest first, each with the skill that the loadout has for
     /// it. `None` past the limit on work.
     pub fn ranking(&self, inputs: &Inputs, loadout: &Player) -> Option<Vec<Ranked>> {

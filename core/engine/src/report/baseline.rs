@@ -1,0 +1,146 @@
+//! Before and after: a report beside that of the scenario's [baseline](Scenario::baseline).
+
+use super::{
+    Axis, Block, Calculation, Calculator, Chart, Report, Section, Series, Table, TextStyle,
+};
+use crate::prelude::*;
+use crate::problem::Within;
+use crate::scenario::Scenario;
+
+impl Calculation {
+    /// Puts the figures of the scenario's baseline beside its own, or says why there are none.
+    /// `answer` must answer all of a question, or the figures would be of something else.
+    pub fn add_baseline(
+        &mut self,
+        scenario: &Scenario,
+        answer: impl FnOnce(&Scenario) -> Result<Rc<Calculation>>,
+    ) {
+        match self.baseline(scenario).and_then(|it| it.as_ref().map(answer).transpose()) {
+            Ok(Some(baseline)) => self.report.compare_with(&baseline.report),
+            Ok(None) => {}
+            Err(problem) => {
+                let warning =
+                    format!("The baseline cannot answer this question. {}", problem.cause);
+                self.report.beside.push(Block::Text(TextStyle::Warning, warning));
+            }
+        }
+    }
+
+    /// The baseline of the scenario that was answered, with the question to ask of it.
+    fn baseline(&self, scenario: &Scenario) -> Result<Option<Scenario>> {
+        let Some(mut baseline) = scenario.baseline()? else { return Ok(None) };
+        match &mut baseline.calculator {
+            Value::Object(pinned) if scenario.has_pinned_baseline() => {
+                for &key in self.calculator.view_keys {
+                    match self.question.get(key) {
+                        Some(value) => pinned.insert(key.into(), value.clone()),
+                        None => pinned.remove(key),
+                    };
+                }
+            }
+            other => other.clone_from(&self.question),
+        }
+        Ok(Some(baseline))
+    }
+}
+
+impl Calculator {
+    /// For a program: the answer to all of the question, beside the baseline's.
+    pub fn calculate(&'static self, scenario: &Scenario) -> Result<Calculation> {
+        let mut calculation = self.answer_whole(scenario).within("calculator")?;
+        calculation.add_baseline(scenario, |it| Ok(self.answer_whole(it)?.into()));
+        Ok(calculation)
+    }
+
+    /// As [`answer`](Self::answer), but fails where that would leave something out.
+    pub fn answer_whole(&'static self, scenario: &Scenario) -> Result<Calculation> {
+        let calculation = self.answer(scenario)?;
+        match calculation.left_out.split_first() {
+            Some((first, others)) => Err(first.clone().and(others.to_vec())),
+            None => Ok(calculation),
+        }
+    }
+}
+
+impl Report {
+    /// Puts the baseline's figures beside those with the same ids.
+    fn compare_with(&mut self, baseline: &Report) {
+        let has_same_subject = self.verdict.id == baseline.verdict.id;
+        if has_same_subject {
+            self.verdict.baseline = Some(baseline.verdict.figure.clone());
+        }
+        let among_inputs = self.inputs.iter_mut().filter_map(|block| match block {
+            Block::Section(section) => Some(section),
+            _ => None,
+        });
+        for section in among_inputs.chain(&mut self.results) {
+            // A loadout that was added since has nothing to be compared with, but the others do.
+            let is_comparable = has_same_subject || section.table().is_some_and(is_by_loadout);
+            let before = baseline.sections().find(|other| other.id == section.id);
+            if let Some(before) = before.filter(|_| is_comparable) {
+                compare_blocks(&mut section.blocks, before);
+            }
+        }
+    }
+}
+
+fn is_by_loadout(table: &Table) -> bool {
+    table.columns.iter().all(|column| column.loadout.is_some())
+}
+
+fn compare_blocks(blocks: &mut [Block], before: &Section) {
+    for block in blocks {
+        match (block, before.table(), before.chart()) {
+            (Block::Table(table), Some(before), _) => compare_tables(table, before),
+            (Block::Chart(chart), _, Some(before)) => compare_charts(chart, before),
+            (Block::Custom(custom), ..) => compare_blocks(&mut custom.blocks, before),
+            _ => {}
+        }
+    }
+}
+
+fn compare_tables(table: &mut Table, before: &Table) {
+    let rows: BTreeMap<_, _> = before.rows.iter().map(|row| (&row.id, row)).collect();
+    for (place, column) in table.columns.iter().enumerate() {
+        let Some(old_place) = before.columns.iter().position(|it| it.id == column.id) else {
+            continue;
+        };
+        for row in &mut table.rows {
+            let old = rows.get(&row.id).and_then(|old| old.cells.get(old_place));
+            if let Some((cell, old)) = row.cells.get_mut(place).zip(old) {
+                cell.baseline = Some(old.figure.clone());
+            }
+        }
+    }
+}
+
+/// Adds each line that has moved. Bars are left alone, as the two may be of different widths.
+fn compare_charts(chart: &mut Chart, before: &Chart) {
+    if matches!(chart.x, Axis::Bands { .. }) {
+        return;
+    }
+    for old in &before.series {
+        let Some(new) = chart.series.iter().find(|new| new.name == old.name) else { continue };
+        let points = cut_at(old, chart.x.max());
+        if points != cut_at(new, before.x.max()) {
+            let name = format!("{}, baseline", old.name);
+            chart.series.push(Series {
+                name,
+                points,
+                filled: false,
+                is_baseline: true,
+                ..old.clone()
+            });
+        }
+    }
+}
+
+/// The part of a line that lies on an axis which ends at `end`.
+fn cut_at(series: &Series, end: f64) -> Vec<(f64, f64)> {
+    let (kept, beyond) = series.points.split_at(series.points.partition_point(|it| it.0 < end));
+    let last = kept.last().zip(beyond.first()).map(|(&(x, y), &(next_x, next_y))| {
+        let slope = if series.stepped { 0.0 } else { (next_y - y) / (next_x - x) };
+        (end, y + slope * (end - x))
+    });
+    kept.iter().copied().chain(last).collect()
+}

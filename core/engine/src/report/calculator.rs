@@ -1,0 +1,143 @@
+//! What is asked of a calculator: reading it from a scenario, answering it, and changing it there.
+//!
+//! No fight depends on the question, so a tweak may leave a part of it impossible, such as a shield
+//! beside a weapon that has become two-handed. The rest is still answered, and the part stays in
+//! the scenario, to count again once the tweak is gone.
+
+use serde::de::DeserializeOwned;
+
+use super::saved::{copy_changes, remove_nearest};
+use super::{Action, Report};
+use crate::prelude::*;
+use crate::problem::read;
+use crate::scenario::Scenario;
+use crate::values::{Inputs, pointer};
+
+/// Past this many impossible parts, the whole question is left out.
+const MOST_LEFT_OUT: usize = 64;
+
+/// What a game's calculator is asked. It is saved as the scenario's `calculator`, and must be
+/// readable from `{}`.
+pub trait Query: Default + Serialize + DeserializeOwned {
+    /// Edits that are more than putting values in their places. `()` if there are none.
+    type Command: Serialize + DeserializeOwned;
+
+    /// The keys that only choose what is on show. A pinned baseline follows the question in them.
+    const VIEW_KEYS: &[&str] = &[];
+
+    /// A problem's path names the part of the question that is at fault.
+    fn report(&self, inputs: &Inputs) -> Result<Report>;
+
+    /// Changes the question, or the rest of the scenario. `value` is the control's.
+    fn run(&mut self, _: Self::Command, _value: &Value, _: &mut Scenario) -> Result<()> {
+        Ok(())
+    }
+
+    /// The question as a scenario of its own, for [`Action::Watch`].
+    fn fight(&self, _: &Scenario) -> Result<Scenario> {
+        Err(Problem::new("This question cannot be played as a fight."))
+    }
+}
+
+/// A game's calculator, whatever the type of its question. A game exports it apart from its
+/// [`Game`](crate::game::Game), so that a program which only plays fights need not hold it.
+pub struct Calculator {
+    pub(super) view_keys: &'static [&'static str],
+    usual_question: fn() -> Value,
+    /// With the question in full.
+    report: fn(&Value, &Inputs) -> Result<(Value, Report)>,
+    run: fn(&Value, Option<&Value>, &Value, &mut Scenario) -> Result<Value>,
+    fight: fn(&Value, &Scenario) -> Result<Scenario>,
+}
+
+impl PartialEq for Calculator {
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self, other)
+    }
+}
+
+impl Calculator {
+    pub const fn of<Q: Query>() -> Self {
+        Self {
+            view_keys: Q::VIEW_KEYS,
+            usual_question: || json!(Q::default()),
+            report: |json, inputs| {
+                let question: Q = read(json)?;
+                Ok((json!(question), question.report(inputs)?))
+            },
+            run: |json, command, value, scenario| {
+                let mut question: Q = read(json)?;
+                if let Some(command) = command {
+                    question.run(read(command)?, value, scenario)?;
+                }
+                Ok(json!(question))
+            },
+            fight: |json, scenario| read::<Q>(json)?.fight(scenario),
+        }
+    }
+
+    /// Answers the scenario's question. Fails only if the tweaks leave none that can be answered.
+    pub fn answer(&'static self, scenario: &Scenario) -> Result<Calculation> {
+        let inputs = Inputs::new(scenario)?;
+        let mut json = match &scenario.calculator {
+            Value::Null => (self.usual_question)(),
+            saved => saved.clone(),
+        };
+        let mut left_out: Vec<Problem> = Vec::new();
+        loop {
+            let problem = match (self.report)(&json, &inputs) {
+                Ok((question, report)) => {
+                    return Ok(Calculation { calculator: self, question, report, left_out });
+                }
+                Err(problem) if json == json!({}) => return Err(problem),
+                Err(problem) => problem,
+            };
+            let place = if left_out.len() < MOST_LEFT_OUT { &*problem.path } else { "" };
+            let path = remove_nearest(&mut json, place).unwrap_or_else(|| {
+                json = json!({});
+                String::new()
+            });
+            left_out.push(Problem::at(path, problem.cause).of_kind(problem.kind));
+        }
+    }
+}
+
+/// A scenario's question, answered.
+#[derive(Clone)]
+pub struct Calculation {
+    pub(super) calculator: &'static Calculator,
+    /// As it was answered: with the usual values in place of those that are `left_out`.
+    pub question: Value,
+    pub report: Report,
+    /// Why each impossible part is so, with the path of that part.
+    pub left_out: Vec<Problem>,
+}
+
+impl Calculation {
+    /// Does what a control does, to the scenario that was answered. Of the saved question, only what
+    /// the action touches is changed. [`Action::Watch`] replaces the whole scenario.
+    pub fn apply(&self, scenario: &mut Scenario, action: &Action, value: &Value) -> Result<()> {
+        let mut revised = self.question.clone();
+        let mut command = None;
+        match action {
+            Action::Write(place) => pointer::set(&mut revised, place, value),
+            Action::Set(values) => {
+                values.iter().for_each(|(place, value)| pointer::set(&mut revised, place, value));
+            }
+            Action::Command(json) => command = Some(json),
+            Action::Watch(_) => {
+                *scenario = (self.calculator.fight)(&revised, scenario)?;
+                return Ok(());
+            }
+        }
+        let revised = (self.calculator.run)(&revised, command, value, scenario)?;
+        copy_changes(&self.question, &revised, &mut scenario.calculator);
+        Ok(())
+    }
+
+    /// Refuses an edit after which more would be left out than before.
+    pub fn allows(&self, edited: &Self) -> Result<()> {
+        let is_new = |after: &&Problem| self.left_out.iter().all(|it| it.path != after.path);
+        edited.left_out.iter().find(is_new).cloned().map_or(Ok(()), Err)
+    }
+}

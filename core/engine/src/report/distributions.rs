@@ -1,0 +1,71 @@
+//! Charts of several loadouts' damage and time to kill.
+
+use super::loadouts::letter;
+use super::{Axis, Block, Chart, Colour, Series, round_step};
+use crate::prelude::*;
+use crate::present::words::percent;
+use crate::spread::KillTime;
+
+const MOST_BARS: f64 = 40.0;
+/// An outcome that is less likely than this does not stretch the axis.
+const LEAST_VISIBLE: f64 = 1e-4;
+const MOST_CORNERS: usize = 400;
+
+/// Each loadout's outcomes and their chances as bars, several values to a bar where there are many.
+pub fn histogram(label: &str, unit: &str, all: &[Vec<(u32, f64)>]) -> Block {
+    let visible = all.iter().flatten().filter(|it| it.1 > LEAST_VISIBLE).map(|it| it.0);
+    let Some((low, high)) = visible.clone().min().zip(visible.max()) else {
+        return Block::hint("There is nothing to chart.");
+    };
+    let bars = (f64::from(high - low) + 1.0) * libm::sqrt(all.len() as f64);
+    let width = round_step(bars / MOST_BARS).max(1.0) as u32;
+    let start_of = |value: u32| value / width * width;
+    let series = |(place, outcomes): (usize, &Vec<(u32, f64)>)| {
+        let mut bars = BTreeMap::new();
+        for &(value, chance) in outcomes.iter().filter(|it| (low..=high).contains(&it.0)) {
+            *bars.entry(start_of(value)).or_insert(0.0) += chance;
+        }
+        let points = bars.into_iter().map(|(x, y)| (x.into(), y)).collect();
+        Series::new(&letter(place), Colour::Nth(place), points)
+    };
+    let series: Vec<_> = all.iter().enumerate().map(series).collect();
+    let title = if width > 1 { format!("{unit}, {width} to a bar") } else { unit.into() };
+    let x = Axis::bands(&title, start_of(low).into(), start_of(high).into(), width.into());
+    Chart::new(label, x, Axis::Chance { max: Series::highest(&series) }, series).into()
+}
+
+/// The chance of a kill so far, for each loadout whose kill was worked out, if any was. `time` turns
+/// a loadout's place and a count of attacks into `unit`.
+pub fn kill_curves(
+    unit: &str,
+    all: &[Option<&KillTime>],
+    time: &dyn Fn(usize, u32) -> f64,
+) -> Option<Chart> {
+    let known = all.iter().enumerate().filter_map(|(place, kill)| Some((place, (*kill)?)));
+    let reach = |kill: &KillTime| kill.needed_for(0.998).unwrap_or(kill.by.len() as u32);
+    let ends = known.clone().map(|(place, kill)| time(place, reach(kill) + 1));
+    let end = ends.reduce(f64::max)?.max(1.0);
+    let series = |(place, kill): (usize, &KillTime)| {
+        let stride = (reach(kill) as usize / MOST_CORNERS).max(1);
+        let counts = (1..=kill.by.len() as u32).step_by(stride);
+        let corners = counts.map(|attacks| (time(place, attacks), kill.within(attacks)));
+        let mut points = vec![(0.0, 0.0)];
+        points.extend(corners.take_while(|corner| corner.0 <= end));
+        points.push((end, points[points.len() - 1].1));
+        Series { stepped: true, ..Series::new(&letter(place), Colour::Nth(place), points) }
+    };
+    let step = (libm::trunc(end) == end).then_some(1.0);
+    let x = Axis::Linear { title: unit.into(), max: end, step };
+    let y = Axis::Chance { max: 1.0 };
+    Some(Chart::new("Chance of a kill so far", x, y, known.map(series).collect()))
+}
+
+/// Says of each curve that stops before its last kills how many of them it holds.
+pub fn cut_short_notes(all: &[Option<&KillTime>]) -> Vec<Block> {
+    let note = |(place, kill): (usize, &Option<&KillTime>)| {
+        let kill = kill.filter(|kill| !kill.is_never() && kill.mean().is_none())?;
+        let share = percent(kill.within(u32::MAX));
+        Some(Block::hint(format!("{} is charted up to {share} of its kills.", letter(place))))
+    };
+    all.iter().enumerate().filter_map(note).collect()
+}

@@ -1,0 +1,53 @@
+//! The controls: a monster, and the loadout that is on show.
+
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::report::{Action, Block, Control, Custom, Pick, Section, TextStyle, loadouts};
+
+use super::{Answer, Question};
+use crate::tables::{EXTRA_BONUSES, LEVELS, MONSTERS, PLAYERS};
+
+/// Attack, Strength and Defence. The others have no bearing on these figures.
+const LEVELS_SHOWN: usize = 3;
+
+pub fn beside(answer: &Answer) -> Vec<Block> {
+    let era = Custom::shown("era", ());
+    let warning =
+        |attack| Block::Text(TextStyle::Warning, format!("Its {attack} attack is not modelled."));
+    [era.into()].into_iter().chain(answer.monster.left_out.as_ref().map(warning)).collect()
+}
+
+pub fn inputs(question: &Question, chosen: usize) -> Vec<Block> {
+    let player = &question.loadouts[chosen];
+    let json = json!(player);
+    let place = format!("loadouts.{chosen}");
+    let editor = |id| Custom::new(id, &json, Action::write(&place));
+    let control = |field| Control::of_part(field, &place, &json);
+
+    let levels = PLAYERS.group(LEVELS).take(LEVELS_SHOWN).map(|field| control(field).into());
+    let bonuses =
+        PLAYERS.group(EXTRA_BONUSES).map(|field| control(field).span(-50.0, 200.0).into());
+    let cards = player.gear.iter().map(|(slot, item)| {
+        Block::item_card(slot.table(), item, Action::Write(format!("{place}.gear.{}", slot.name())))
+    });
+    let monster = &question.monster;
+    let sections = [
+        Section::new("target", "Target")
+            .with(Pick::new("Monster", "monster", &MONSTERS, monster).labelled().or_typed())
+            .with(Block::Group(vec![Block::item_card(
+                &MONSTERS,
+                monster,
+                Action::write("monster"),
+            )])),
+        Section::new("loadout", format!("Loadout {}", loadouts::letter(chosen)))
+            .spaced()
+            .with(loadouts::tabs("loadouts", &question.loadouts, chosen))
+            .with(editor("styles"))
+            .with(Block::Group(levels.collect()))
+            .with(editor("gear")),
+        Section::new("prayers", "Prayers").with(editor("prayers")),
+        Section::new("boosts", "Boosts").with(editor("boosts")),
+        Section::new("items", "Its items’ numbers").with(Block::Group(cards.collect())),
+        Section::new("bonuses", "Typed bonuses").note("added to the gear’s").with_all(bonuses),
+    ];
+    sections.map(Block::from).into()
+}

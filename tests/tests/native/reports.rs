@@ -1,0 +1,216 @@
+//! What every game's report promises: its controls work, its ids are unique, and it has a baseline.
+
+use std::collections::BTreeSet;
+
+use hitsplat_core::{CALCULATORS, GAMES, calculate};
+use hitsplat_engine::Scenario;
+use hitsplat_engine::report::{Action, Block, Calculator, Report};
+use serde_json::{Value, json};
+
+fn asking(game: &str, question: Value) -> Scenario {
+    Scenario::from_json(GAMES, json!({ "ruleset": game, "calculator": question })).unwrap()
+}
+
+fn calculator_of(scenario: &Scenario) -> &'static Calculator {
+    CALCULATORS[GAMES.iter().position(|game| *game == scenario.game).unwrap()]
+}
+
+/// One for each screen of each calculator.
+fn questions() -> Vec<Scenario> {
+    let mut all: Vec<_> = GAMES.iter().map(|game| game.presets().next().unwrap()).collect();
+    all.extend([
+        asking("taurion", json!({ "building": "b rt" })),
+        asking("darker", json!({ "weapon": "chargeable" })),
+        asking("darker", json!({ "topic": "sequence" })),
+        asking("darker", json!({ "topic": "diffuser", "second_gas": 9 })),
+        asking("ultima", json!({ "against_player": true, "taking": true })),
+        asking("arena", json!({ "question": "capture" })),
+    ]);
+    all
+}
+
+fn after(scenario: &Scenario, action: &Action, value: &Value) -> Scenario {
+    let mut edited = scenario.clone();
+    let calculation = calculator_of(scenario).answer(scenario).unwrap();
+    calculation.apply(&mut edited, action, value).unwrap();
+    edited
+}
+
+fn report(scenario: &Scenario) -> Report {
+    calculate(scenario).unwrap().report
+}
+
+fn control(report: &Report, wanted: &Action) -> Option<Value> {
+    report.blocks().into_iter().find_map(|block| match block {
+        Block::Control(control) if control.action == *wanted => Some(control.value.clone()),
+        _ => None,
+    })
+}
+
+#[test]
+fn every_slider_and_switch_shows_what_it_was_set_to() {
+    let mut tried = 0;
+    for scenario in questions() {
+        let before = calculator_of(&scenario).answer(&scenario).unwrap();
+        let mut edited = scenario.clone();
+        let mut expected = Vec::new();
+        for block in before.report.blocks() {
+            let Block::Control(control) = block else { continue };
+            let value = match &control.value {
+                Value::Bool(on) => json!(!on),
+                value => control.field.nearest(value.as_f64().unwrap_or(0.0) + 1.0),
+            };
+            // A command may change what else is on show.
+            if matches!(control.action, Action::Write(_)) {
+                before.apply(&mut edited, &control.action, &value).unwrap();
+                expected.push((&control.action, value));
+            } else {
+                let shown = self::control(
+                    &report(&after(&scenario, &control.action, &value)),
+                    &control.action,
+                );
+                assert_eq!(shown, Some(value));
+            }
+        }
+        let report = report(&edited);
+        for (action, value) in expected {
+            assert_eq!(control(&report, action), Some(value), "{action:?}");
+            tried += 1;
+        }
+    }
+    assert!(tried > 50, "{tried}");
+}
+
+#[test]
+fn every_option_and_button_leads_to_a_whole_answer() {
+    for scenario in questions() {
+        for block in report(&scenario).blocks() {
+            let actions: Vec<_> = match block {
+                Block::Options(options) => {
+                    options.options.last().map(|it| &it.1).into_iter().collect()
+                }
+                Block::Button(button) => button.action.iter().collect(),
+                Block::Table(table) => {
+                    let row = table.rows.last().unwrap();
+                    row.action.iter().chain(&row.cells.last().unwrap().action).collect()
+                }
+                _ => continue,
+            };
+            for action in actions {
+                let edited = after(&scenario, action, &Value::Null);
+                let answer = calculate(&Scenario::parse(GAMES, &edited.to_text()).unwrap());
+                assert_eq!(answer.err(), None, "{action:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn ids_are_unique_and_tables_are_square() {
+    fn are_unique<'a>(ids: impl Iterator<Item = &'a String>) -> bool {
+        let mut seen = BTreeSet::new();
+        ids.into_iter().all(|id| seen.insert(id))
+    }
+    for scenario in questions() {
+        let report = report(&scenario);
+        assert!(are_unique(report.sections().map(|it| &it.id)), "{:?}", scenario.game);
+        for table in report.sections().filter_map(|section| section.table()) {
+            assert!(are_unique(table.rows.iter().map(|it| &it.id)), "{}", table.label);
+            assert!(are_unique(table.columns.iter().map(|it| &it.id)), "{}", table.label);
+            assert!(table.rows.iter().all(|row| row.cells.len() == table.columns.len()));
+        }
+    }
+}
+
+#[test]
+fn a_tweak_is_shown_beside_the_games_own_figure_in_every_calculator() {
+    let tweaks = [
+        ("taurion", "fitments.mf gun.attack.damage.max", 90),
+        ("darker", "weapons.pinner_direct.strength", 200),
+        ("osrs", "weapons.abyssal_whip.speed", 2),
+        ("ultima", "creatures.ogre.hits.min", 300),
+        ("arena", "types.vanguard.damage", 9),
+    ];
+    for (game, path, value) in tweaks {
+        let mut scenario = asking(game, Value::Null);
+        let plain = report(&scenario).verdict;
+        assert_eq!(plain.baseline, None);
+        scenario.set(path, value).unwrap();
+        let tweaked = report(&scenario);
+        assert_ne!(tweaked.verdict.figure, plain.figure, "{game}");
+        assert_eq!(tweaked.verdict.baseline, Some(plain.figure));
+        let rows = tweaked.sections().filter_map(|it| it.table()).flat_map(|it| &it.rows);
+        assert!(
+            rows.flat_map(|row| &row.cells).any(|cell| cell.changed_from().is_some()),
+            "{game}"
+        );
+    }
+}
+
+#[test]
+fn a_change_of_gear_counts_against_a_pinned_baseline() {
+    let mut scenario = asking("osrs", Value::Null);
+    let before = report(&scenario);
+    scenario.pin_baseline();
+    let mut scenario =
+        after(&scenario, &Action::write("loadouts.0.gear.weapon"), &json!("rune_sword"));
+    let changed = report(&scenario);
+    assert_eq!(changed.verdict.baseline.as_ref(), Some(&before.verdict.figure));
+    let max_hit = |report: &Report, column| {
+        report.table("comparison").unwrap().cell("max_hit", column).cloned()
+    };
+    assert_eq!(
+        max_hit(&changed, "A").unwrap().changed_from(),
+        Some(&max_hit(&before, "A").unwrap().figure)
+    );
+    assert_eq!(max_hit(&changed, "B").unwrap().changed_from(), None);
+    let headings = changed.table("comparison").unwrap().to_rows().remove(0);
+    assert!(headings[2].as_str().unwrap().ends_with("(baseline)"));
+
+    // A loadout that the baseline lacks is not compared with another.
+    scenario.calculator["loadouts"].as_array_mut().unwrap().push(json!({}));
+    scenario.calculator["selected"] = json!(2);
+    let added = report(&scenario);
+    assert_eq!(added.verdict.baseline, None);
+    assert_eq!(added.table("ranking").unwrap().rows[0].cells[0].baseline, None);
+    assert!(max_hit(&added, "A").unwrap().changed_from().is_some());
+}
+
+#[test]
+fn a_baseline_that_cannot_answer_says_so_and_gives_no_figure() {
+    let gear = json!({ "weapon": "rune_2h_sword", "shield": "rune_kiteshield" });
+    let mut scenario = asking("osrs", json!({ "loadouts": [{ "gear": gear }] }));
+    scenario.set("weapons.rune_2h_sword.two_handed", false).unwrap();
+    let report = report(&scenario);
+    assert_eq!(report.verdict.baseline, None);
+    assert!(report.notes().any(|(_, note)| note.contains("takes both hands")));
+}
+
+#[test]
+fn ultimas_verdict_follows_the_direction() {
+    for taking in [false, true] {
+        let report = report(&asking("ultima", json!({ "taking": taking })));
+        let cell = report.table("comparison").unwrap().cell("seconds_to_kill", "A").unwrap();
+        assert_eq!(report.verdict.figure.value, cell.figure.value);
+        assert_eq!(report.verdict.sentence.contains("to kill you"), taking);
+    }
+    let guard = report(&asking("ultima", json!({ "creature": "guard" }))).verdict;
+    assert!(guard.figure.value.is_none() && guard.sentence.contains("invulnerable"));
+}
+
+#[test]
+fn a_click_on_darkers_map_gives_the_count_that_it_showed() {
+    for weapon in ["pinner_direct", "chargeable"] {
+        let scenario = asking("darker", json!({ "weapon": weapon }));
+        let shown = report(&scenario);
+        let Some(Block::Heatmap(map)) =
+            shown.blocks().into_iter().find(|it| matches!(it, Block::Heatmap(_)))
+        else {
+            panic!("there is a map");
+        };
+        for tile in map.tiles.iter().filter(|tile| tile.value.is_some()).step_by(150) {
+            let tried = after(&scenario, map.action.as_ref().unwrap(), &json!([tile.x, tile.y]));
+            assert_eq!(report(&tried).verdict.figure.value, tile.value);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Answering the scenario's question, and changing it. A change is an edit, so it is undone, saved
+//! and shared like any other.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use hitsplat_engine::Scenario;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::report::{Action, Calculation, Calculator};
+use serde_json::Value;
+use yew::Callback;
+
+use super::DrawCustom;
+use crate::state::{self, EditorContext, Notice, Reply, Store, View};
+
+/// What was last worked out, and from what.
+#[derive(Default)]
+struct Latest(RefCell<Option<(Scenario, Answer)>>);
+
+type Answer = Result<Rc<Calculation>>;
+
+impl Latest {
+    fn get(&self, scenario: &Scenario, work: impl FnOnce() -> Result<Calculation>) -> Answer {
+        let mut latest = self.0.borrow_mut();
+        latest.take_if(|(known, _)| known != scenario);
+        latest.get_or_insert_with(|| (scenario.clone(), work().map(Rc::new))).1.clone()
+    }
+}
+
+/// Keeps the latest answers, so that checking an edit and then showing it work that out only once.
+pub struct Answers {
+    calculator: &'static Calculator,
+    own: Latest,
+    baseline: Latest,
+}
+
+impl Answers {
+    pub fn new(calculator: &'static Calculator) -> Self {
+        Self { calculator, own: Latest::default(), baseline: Latest::default() }
+    }
+
+    pub fn of(&self, scenario: &Scenario) -> Answer {
+        self.own.get(scenario, || self.calculator.answer(scenario))
+    }
+
+    pub fn with_baseline(&self, scenario: &Scenario) -> Answer {
+        let mut calculation = Calculation::clone(&*self.of(scenario)?);
+        calculation.add_baseline(scenario, |it| {
+            self.baseline.get(it, || self.calculator.answer_whole(it))
+        });
+        Ok(calculation.into())
+    }
+
+    fn apply(&self, scenario: &mut Scenario, action: &Action, value: &Value) -> Result<()> {
+        // Not the answer on show, which a drag may be ahead of.
+        let before = self.of(scenario)?;
+        before.apply(scenario, action, value)?;
+        before.allows(&*self.of(scenario)?)
+    }
+
+    fn perform(&self, store: &Store, action: &Action, value: &Value) -> Result<()> {
+        let Action::Watch(news) = action else {
+            return store.try_edit(|scenario| self.apply(scenario, action, value));
+        };
+        let mut scenario = Scenario::clone(store.state().scenario());
+        self.of(&scenario)?.apply(&mut scenario, action, value)?;
+        store.open(scenario, 0);
+        store.dispatch(state::Action::Show(View::Fight));
+        store.notify(Notice::news(news));
+        Ok(())
+    }
+}
+
+/// What the parts of the page draw with.
+#[derive(Clone)]
+pub struct Session {
+    pub context: EditorContext,
+    pub(super) answers: Rc<Answers>,
+    pub(super) custom: DrawCustom,
+}
+
+/// The rest stays the same for as long as the page is open.
+impl PartialEq for Session {
+    fn eq(&self, other: &Self) -> bool {
+        self.context == other.context
+    }
+}
+
+impl Session {
+    /// Does an action within an edit, unless that would make a part of the question impossible.
+    pub fn apply(&self, scenario: &mut Scenario, action: &Action, value: &Value) -> Result<()> {
+        self.answers.apply(scenario, action, value)
+    }
+
+    /// Does an action with a control's value. As with any edit, the type says who shows a refusal.
+    pub fn on_value<R: Reply>(&self, action: &Action) -> Callback<Value, R> {
+        let answers = self.answers.clone();
+        let action = action.clone();
+        self.context
+            .callback(move |store, value| R::reply(store, answers.perform(store, &action, &value)))
+    }
+
+    pub(super) fn on_click<E: 'static>(&self, action: &Action) -> Callback<E> {
+        self.on_value(action).reform(|_| Value::Null)
+    }
+
+    /// For an item's id.
+    pub(super) fn on_item(&self, action: &Action) -> Callback<String> {
+        self.on_value(action).reform(Value::String)
+    }
+}

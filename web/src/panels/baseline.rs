@@ -1,0 +1,24 @@
+//! What figures are compared with, and pinning that.
+
+use yew::prelude::*;
+
+use crate::state::use_editor_context;
+
+#[component]
+pub fn BaselineBar() -> Html {
+    let context = use_editor_context();
+    let is_pinned = context.scenario.has_pinned_baseline();
+    let pin: Callback<MouseEvent> = context.on_edit(|scenario, _| scenario.pin_baseline());
+    let unpin: Callback<MouseEvent> = context.on_edit(|scenario, _| scenario.unpin_baseline());
+    html! {
+        <div class="audience">
+            <span class="hint">{"Baseline: "}{if is_pinned { "pinned" } else { "the game’s values" }}</span>
+            <button class="link" title="Compare every later change, of gear too, with things as they stand" onclick={pin}>
+                {"Pin baseline"}
+            </button>
+            if is_pinned {
+                <button class="link" onclick={unpin}>{"Unpin"}</button>
+            }
+        </div>
+    }
+}
