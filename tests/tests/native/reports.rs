@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use hitsplat_core::{CALCULATORS, GAMES, calculate};
 use hitsplat_engine::Scenario;
-use hitsplat_engine::report::{Action, Block, Calculator, Report};
+use hitsplat_engine::report::{Action, Block, Calculator, Control, Report};
 use serde_json::{Value, json};
 
 fn asking(game: &str, question: Value) -> Scenario {
@@ -52,29 +52,25 @@ fn every_slider_and_switch_shows_what_it_was_set_to() {
     let mut tried = 0;
     for scenario in questions() {
         let before = calculator_of(&scenario).answer(&scenario).unwrap();
-        let mut edited = scenario.clone();
-        let mut expected = Vec::new();
+        let mut written = Vec::new();
         for block in before.report.blocks() {
-            let Block::Control(control) = block else { continue };
-            let value = match &control.value {
+            let Block::Control(Control { field, value, action, .. }) = block else { continue };
+            let value = match value {
                 Value::Bool(on) => json!(!on),
-                value => control.field.nearest(value.as_f64().unwrap_or(0.0) + 1.0),
+                value => field.nearest(value.as_f64().unwrap_or(0.0) + 1.0),
             };
-            // A command may change what else is on show.
-            if matches!(control.action, Action::Write(_)) {
-                before.apply(&mut edited, &control.action, &value).unwrap();
-                expected.push((&control.action, value));
-            } else {
-                let shown = self::control(
-                    &report(&after(&scenario, &control.action, &value)),
-                    &control.action,
-                );
-                assert_eq!(shown, Some(value));
+            match action {
+                Action::Write(place) => written.push((place.clone(), value)),
+                // It may change what else is on show.
+                command => assert_eq!(
+                    control(&report(&after(&scenario, command, &value)), command),
+                    Some(value)
+                ),
             }
         }
-        let report = report(&edited);
-        for (action, value) in expected {
-            assert_eq!(control(&report, action), Some(value), "{action:?}");
+        let report = report(&after(&scenario, &Action::Set(written.clone()), &Value::Null));
+        for (place, value) in written {
+            assert_eq!(control(&report, &Action::write(&place)), Some(value), "{place}");
             tried += 1;
         }
     }
@@ -84,7 +80,8 @@ fn every_slider_and_switch_shows_what_it_was_set_to() {
 #[test]
 fn every_option_and_button_leads_to_a_whole_answer() {
     for scenario in questions() {
-        for block in report(&scenario).blocks() {
+        let before = calculate(&scenario).unwrap();
+        for block in before.report.blocks() {
             let actions: Vec<_> = match block {
                 Block::Options(options) => {
                     options.options.last().map(|it| &it.1).into_iter().collect()
@@ -97,9 +94,9 @@ fn every_option_and_button_leads_to_a_whole_answer() {
                 _ => continue,
             };
             for action in actions {
-                let edited = after(&scenario, action, &Value::Null);
-                let answer = calculate(&Scenario::parse(GAMES, &edited.to_text()).unwrap());
-                assert_eq!(answer.err(), None, "{action:?}");
+                let mut edited = scenario.clone();
+                before.apply(&mut edited, action, &Value::Null).unwrap();
+                assert_eq!(calculate(&edited).err(), None, "{action:?}");
             }
         }
     }
@@ -129,7 +126,7 @@ fn a_tweak_is_shown_beside_the_games_own_figure_in_every_calculator() {
         ("darker", "weapons.pinner_direct.strength", 200),
         ("osrs", "weapons.abyssal_whip.speed", 2),
         ("ultima", "creatures.ogre.hits.min", 300),
-        ("arena", "types.vanguard.damage", 9),
+        ("arena", "types.VANGUARD.damage", 9),
     ];
     for (game, path, value) in tweaks {
         let mut scenario = asking(game, Value::Null);
