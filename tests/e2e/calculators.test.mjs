@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { visit } from "./site.mjs";
-import { button, clickMap, field, openPreset, pick, playToTheEnd, press, sees, share, type } from "./user.mjs";
+import { button, clickMap, downloaded, field, openPreset, pick, playToTheEnd, press, sees, share, type } from "./user.mjs";
 
 const card = (page, name) => page.getByRole("group", { name, exact: true });
 
@@ -87,4 +87,30 @@ test("Taurion's calculator fits a clone, and a link keeps the selected fit", asy
   const receiver = await visit(t, new URL(await share(page)).hash);
   await sees(receiver, "section[aria-label='Attacker B'] .card", "Mk II");
   await sees(receiver, ".answer p", answer);
+});
+
+test("a tweak, and a change of gear since a pin, show what each figure was, in the page and its CSV", async (t) => {
+  const page = await visit(t, "#osrs/calculator");
+  const before = await page.locator(".answer p b").innerText();
+  assert.equal(await page.locator(".was").count(), 0);
+  await card(page, "Abyssal whip").locator(".card-head").click();
+  await type(page, "Speed", "2");
+  await sees(page, ".answer .was", `Baseline: ${before}`);
+
+  await press(page, "Pin baseline");
+  await page.locator(".answer .was").waitFor({ state: "detached" });
+  await pick(page, "Weapon", "Rune scimitar");
+  await sees(page, "section[aria-label='Side by side'] td", "15 was 20");
+  const csv = String(await downloaded(page, () => press(page, "Side by side as CSV")));
+  assert.match(csv, /^Max hit,15,20,21,21$/m);
+
+  const receiver = await visit(t, new URL(await share(page)).hash);
+  await sees(receiver, "section[aria-label='Side by side'] td", "15 was 20");
+});
+
+test("Ultima's headline is of the blows that are on show", async (t) => {
+  const page = await visit(t, "#ultima/calculator");
+  await sees(page, ".answer p", "to kill an average ogre");
+  await press(page, "Taking");
+  await sees(page, ".answer p", "for an average ogre to kill you");
 });

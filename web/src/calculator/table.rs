@@ -1,13 +1,12 @@
 //! A report's tables, with the baseline's figure beside each that has changed.
 
-use hitsplat_engine::csv;
 use hitsplat_engine::report::loadouts::letter;
 use hitsplat_engine::report::{Action, Cell, Colour, Column, Layout, Row, Table};
 use yew::prelude::*;
 
 use super::Session;
 use super::chart::colour;
-use crate::keep::files::download_text;
+use crate::keep::files::download_table;
 use crate::ui::{scrolling, tone_name};
 
 pub fn table(session: &Session, table: &Table) -> Html {
@@ -33,10 +32,7 @@ pub fn table(session: &Session, table: &Table) -> Html {
 
 pub fn csv_button(name: String, title: &str, table: &Table) -> Html {
     let table = table.clone();
-    let save = move |_| {
-        let text = csv::BYTE_ORDER_MARK.to_owned() + &csv::of_json(&table.to_rows());
-        download_text(&format!("{name}.csv"), &text);
-    };
+    let save = move |_| download_table(&name, &table.to_rows());
     html!(<button class="link" aria-label={format!("{title} as CSV")} onclick={save}>{"CSV"}</button>)
 }
 

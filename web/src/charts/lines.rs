@@ -73,7 +73,12 @@ pub(super) fn describe(all: &[Series], x_axis: &Axis, y_axis: &Axis, x: f64) -> 
 }
 
 pub(super) fn key(all: &[Series]) -> Html {
-    let entry = |series: &Series| (format!("var(--{})", series.colour), series.name.clone());
+    let entry = |Series { name, colour, dashed, .. }: &Series| {
+        let colour = format!("var(--{colour})");
+        let dashes =
+            format!("repeating-linear-gradient(90deg, {colour} 0 2px, transparent 2px 4px)");
+        (if *dashed { dashes } else { colour }, name.clone())
+    };
     html!(if all.len() > 1 {
         { legend(all.iter().map(entry)) }
     })

@@ -7,6 +7,7 @@ use gloo::file::{Blob, File, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use hitsplat_engine::Scenario;
+use hitsplat_engine::csv;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::scenario::MAX_BYTES;
 use wasm_bindgen::JsCast;
@@ -37,6 +38,11 @@ pub fn download_from(name: &str, address: &str) {
     link.set_href(address);
     link.set_download(name);
     link.click();
+}
+
+/// As CSV that a spreadsheet opens. The first row has the headings.
+pub fn download_table(name: &str, rows: &[Vec<serde_json::Value>]) {
+    download_text(&format!("{name}.csv"), &(csv::BYTE_ORDER_MARK.to_owned() + &csv::of_json(rows)));
 }
 
 pub fn download_text(name: &str, text: &str) {

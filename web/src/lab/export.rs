@@ -3,7 +3,6 @@
 use gloo::events::EventListener;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::utils::{body, document, window};
-use hitsplat_engine::csv;
 use hitsplat_engine::scenario::names::without_controls;
 use hitsplat_lab::Rows;
 use wasm_bindgen::JsCast;
@@ -12,7 +11,7 @@ use web_sys::{
 };
 use yew::prelude::*;
 
-use crate::keep::files::{download, download_from, download_text};
+use crate::keep::files::{download, download_from, download_table};
 
 /// What the stylesheet gives a chart, and a file must carry itself.
 const STYLES: [&str; 8] = [
@@ -28,12 +27,7 @@ const STYLES: [&str; 8] = [
 const PNG_DENSITY: f64 = 2.0;
 
 pub fn table_button(name: &'static str, rows: impl Fn() -> Rows + 'static) -> Html {
-    let save = move |_| {
-        download_text(
-            &format!("{name}.csv"),
-            &(csv::BYTE_ORDER_MARK.to_owned() + &csv::of_json(&rows())),
-        )
-    };
+    let save = move |_| download_table(name, &rows());
     html!(<button class="link" onclick={save}>{"CSV"}</button>)
 }
 

@@ -68,7 +68,7 @@ pub fn LiveOdds() -> Html {
                         <p class="hint">{"Undecided fights have no length, and are left out."}</p>
                     }
                     {summary::examples(&context, report.tally())}
-                    {summary::baseline(&context, report)}
+                    {summary::baseline(report)}
                     <Checks tally={report.tally().clone()} {is_done} />
                 </div>
             }

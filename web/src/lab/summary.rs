@@ -8,6 +8,7 @@ use hitsplat_lab::{Bin, Example, Measure, OddsReport, Replay, Tally};
 use yew::prelude::*;
 
 use crate::charts::{Axis, BarChart, Series};
+use crate::panels::BaselineBar;
 use crate::state::EditorContext;
 use crate::ui::{alert, tone_name};
 
@@ -131,23 +132,10 @@ pub fn examples(context: &EditorContext, tally: &Tally) -> Html {
     }
 }
 
-pub fn baseline(context: &EditorContext, report: &OddsReport) -> Html {
-    let is_pinned = context.scenario.has_pinned_baseline();
-    let pin = context.on_edit(|scenario, _| scenario.pin_baseline());
+pub fn baseline(report: &OddsReport) -> Html {
     html! {
         <>
-            <div class="audience">
-                <span class="hint">
-                    {"Baseline: "}
-                    {if is_pinned { "pinned" } else { "the game’s values" }}
-                </span>
-                <button class="link" onclick={pin}>{"Pin baseline"}</button>
-                if is_pinned {
-                    <button class="link" onclick={context.on_lab(|setup, _| setup.baseline = None)}>
-                        {"Unpin"}
-                    </button>
-                }
-            </div>
+            <BaselineBar />
             {alert(report.baseline_problem.as_ref().map(|problem| {
                 format!("The baseline cannot be played. {}", problem.cause)
             }))}

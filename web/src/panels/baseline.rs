@@ -11,7 +11,7 @@ pub fn BaselineBar() -> Html {
     let pin: Callback<MouseEvent> = context.on_edit(|scenario, _| scenario.pin_baseline());
     let unpin: Callback<MouseEvent> = context.on_edit(|scenario, _| scenario.unpin_baseline());
     html! {
-        <div class="audience">
+        <div class="audience baseline">
             <span class="hint">{"Baseline: "}{if is_pinned { "pinned" } else { "the game’s values" }}</span>
             <button class="link" title="Compare every later change, of gear too, with things as they stand" onclick={pin}>
                 {"Pin baseline"}

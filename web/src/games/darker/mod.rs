@@ -19,6 +19,7 @@ pub static UI: GameUi = GameUi {
     editor: |piece| html!(<editor::Editor {piece} />),
     settings: || html!(<Settings />),
     detail: wording::detail,
+    stylesheet: include_str!("style.css"),
     ..GameUi::PLAIN
 };
 

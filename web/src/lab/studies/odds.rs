@@ -41,7 +41,7 @@ pub fn OddsPage() -> Html {
             <Section title="Outcomes" class="odds" note={html!({tally.basis()})}>
                 {summary::shares(context, &report)}
                 {summary::examples(context, tally)}
-                {summary::baseline(context, &report)}
+                {summary::baseline(&report)}
                 <Checks tally={tally.clone()} is_done={running.progress().done} />
             </Section>
             <Section title="Length of the fight" note={exports}>
