@@ -2,6 +2,7 @@
 
 mod calculate;
 mod check;
+mod exact_odds;
 mod exchange;
 mod input;
 mod matchups;
@@ -38,6 +39,8 @@ enum Command {
     Calculate(calculate::Calculate),
     /// Play many fights, and print the odds
     Odds(studies::Odds),
+    /// Work out the odds of a rulebook's fight exactly
+    ExactOdds(exact_odds::ExactOdds),
     /// Measure the odds along one number, or over two
     Sweep(studies::Sweep),
     /// Find the value of a number that gives a target, by default an even fight
@@ -66,6 +69,7 @@ impl Command {
             Self::Run(it) => it.print(format, out).map(|()| Output::default()),
             Self::Calculate(it) => it.run(format.csv),
             Self::Odds(it) => it.run(),
+            Self::ExactOdds(it) => it.run(),
             Self::Sweep(it) => it.run(),
             Self::Solve(it) => it.run(),
             Self::Matchups(it) => it.run(),

@@ -37,6 +37,7 @@ mod scenario;
 pub use games::schema;
 pub use games::{CALCULATORS, FORMATS, GAMES, all_presets, calculate};
 pub use hitsplat_engine::{Outcome, Problem};
+pub use hitsplat_rulebook::calculator::exact_odds;
 pub use sandbox::Sandbox;
 pub use scenario::Scenario;
 

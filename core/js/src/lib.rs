@@ -102,6 +102,14 @@ pub fn odds(
     to_js(requests::odds(&scenario_of(scenario)?, options_of(options)?)?.run().to_json()?)
 }
 
+/// The odds of a rulebook's fight, by following every roll. Throws if it can go too many ways.
+#[wasm_bindgen(js_name = exactOdds, unchecked_return_type = "ExactOdds")]
+pub fn exact_odds(
+    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
+) -> Result<JsValue, JsError> {
+    to_js(hitsplat_core::exact_odds(&scenario_of(scenario)?)?.to_json())
+}
+
 /// Measures a metric along one number, or over two.
 #[wasm_bindgen(unchecked_return_type = "Sweep")]
 pub fn sweep(

@@ -62,6 +62,16 @@ export interface FightEvent {
   [key: string]: unknown;
 }
 
+/** Chances from 0 to 1, which add up to 1. */
+export interface ExactOdds {
+  /** By side. */
+  wins: Record<string, number>;
+  draws: number;
+  undecided: number;
+  /** The mean length. An undecided fight counts the whole limit. */
+  steps: number;
+}
+
 /** What the Calculator view shows. Ids are stable, and wording is not. */
 export interface Report {
   /** The scenario's `calculator`, with the usual values filled in. */

@@ -13,24 +13,32 @@ const MOST_CORNERS: usize = 400;
 
 /// Each loadout's outcomes and their chances as bars, several values to a bar where there are many.
 pub fn histogram(label: &str, unit: &str, all: &[Vec<(u32, f64)>]) -> Block {
-    let visible = all.iter().flatten().filter(|it| it.1 > LEAST_VISIBLE).map(|it| it.0);
-    let Some((low, high)) = visible.clone().min().zip(visible.max()) else {
+    let named = |(place, outcomes): (usize, &Vec<(u32, f64)>)| {
+        (letter(place), outcomes.iter().map(|&(value, chance)| (value.into(), chance)).collect())
+    };
+    named_histogram(label, unit, &all.iter().enumerate().map(named).collect::<Vec<_>>())
+}
+
+/// The same for any outcomes, by the name of each series.
+pub fn named_histogram(label: &str, unit: &str, all: &[(String, Vec<(f64, f64)>)]) -> Block {
+    let visible = all.iter().flat_map(|it| &it.1).filter(|it| it.1 > LEAST_VISIBLE).map(|it| it.0);
+    let Some((low, high)) = visible.clone().reduce(f64::min).zip(visible.reduce(f64::max)) else {
         return Block::hint("There is nothing to chart.");
     };
-    let bars = (f64::from(high - low) + 1.0) * libm::sqrt(all.len() as f64);
-    let width = round_step(bars / MOST_BARS).max(1.0) as u32;
-    let start_of = |value: u32| value / width * width;
-    let series = |(place, outcomes): (usize, &Vec<(u32, f64)>)| {
+    let bars = (high - low + 1.0) * libm::sqrt(all.len() as f64);
+    let width = round_step(bars / MOST_BARS).max(1.0);
+    let bar_of = |value: f64| libm::floor(value / width);
+    let series = |(place, (name, outcomes)): (usize, &(String, Vec<(f64, f64)>))| {
         let mut bars = BTreeMap::new();
         for &(value, chance) in outcomes.iter().filter(|it| (low..=high).contains(&it.0)) {
-            *bars.entry(start_of(value)).or_insert(0.0) += chance;
+            *bars.entry(bar_of(value) as i64).or_insert(0.0) += chance;
         }
-        let points = bars.into_iter().map(|(x, y)| (x.into(), y)).collect();
-        Series::new(&letter(place), Colour::Nth(place), points)
+        let points = bars.into_iter().map(|(bar, chance)| (bar as f64 * width, chance)).collect();
+        Series::new(name, Colour::Nth(place), points)
     };
     let series: Vec<_> = all.iter().enumerate().map(series).collect();
-    let title = if width > 1 { format!("{unit}, {width} to a bar") } else { unit.into() };
-    let x = Axis::bands(&title, start_of(low).into(), start_of(high).into(), width.into());
+    let title = if width > 1.0 { format!("{unit}, {width} to a bar") } else { unit.into() };
+    let x = Axis::bands(&title, bar_of(low) * width, bar_of(high) * width, width);
     Chart::new(label, x, Axis::Chance { max: Series::highest(&series) }, series).into()
 }
 

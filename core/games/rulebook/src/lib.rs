@@ -10,6 +10,7 @@
 extern crate alloc;
 
 pub mod assist;
+pub mod calculator;
 mod catalogue;
 mod compile;
 pub mod edit;
@@ -33,6 +34,7 @@ mod tweaks;
 use hitsplat_engine::dice::Generator;
 use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::import::Formats;
+use hitsplat_engine::report::Calculator;
 use hitsplat_engine::sandbox::Engine;
 use hitsplat_engine::values::Source;
 
@@ -50,6 +52,8 @@ pub use tweaks::tweaked_tables;
 macro_rules! presets {
     ($($file:literal),+) => { [$(include_str!(concat!("../data/presets/", $file, ".json"))),+] };
 }
+
+pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
 pub static FORMATS: Formats = Formats::NONE;
 
