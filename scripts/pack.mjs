@@ -35,11 +35,11 @@ function readChunks(loader) {
     users.split(", "),
   ]);
   const own = [...loader.matchAll(/"\.\/(split_(\w+)\.wasm)"/g)].map(([, name, user]) => [name, [user]]);
-  return [...own, ...shared].map(([name, users]) => ({
-    chunks: [name],
-    size: sizeWithoutNames(name),
-    users: new Set(users),
-  }));
+  const all = [...own, ...shared];
+  const sizes = all.map(([name]) => sizeWithoutNames(name));
+  // Each repeats the program's list of types, which is all that there is to the smallest.
+  const overhead = Math.min(...sizes);
+  return all.map(([name, users], index) => ({ chunks: [name], size: sizes[index] - overhead, users: new Set(users) }));
 }
 
 /** The bytes that `group` would add for those who need only `other`. */
@@ -82,7 +82,9 @@ const optimise = (name) => binaryen("wasm-opt", path(name), "--output", path(nam
 
 async function writeFile({ name, chunks }) {
   const inputs = chunks.flatMap((chunk) => [path(chunk), chunk]);
-  await binaryen("wasm-merge", path("shell.wat"), "__wasm_split", ...inputs, "--debuginfo", "--output", path(name));
+  // The stand-in does not state the shell's true sizes. wasm-opt validates the result.
+  const options = ["--no-validation", "--debuginfo", "--output", path(name)];
+  await binaryen("wasm-merge", path("shell.wat"), "__wasm_split", ...inputs, ...options);
   await optimise(name);
 }
 
