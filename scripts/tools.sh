@@ -58,6 +58,7 @@ need_prebuilt_crate() {
 }
 
 need_site_tools() {
+  has npm || give_up "Install Node.js 20 or later, with npm, then run this again."
   need_rust
   # The default features of both are TLS, which they need only to reach other machines.
   need_prebuilt_crate trunk 0.21.14 --locked --no-default-features
@@ -68,7 +69,6 @@ need_site_tools() {
 }
 
 need_release_tools() {
-  has npm || give_up "Install Node.js 20 or later, with npm, then run this again."
   need_site_tools
   need_prebuilt_crate wasm-pack 0.14.0 --locked
   # It must read what wasm_split_helpers in web/Cargo.toml writes.

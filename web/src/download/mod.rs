@@ -96,7 +96,6 @@ extern "C" {
 }
 
 /// The exports of `<name>.js`, a bundle that Trunk puts beside the wasm. It is named as a module is.
-#[allow(dead_code)]
 pub async fn import_script(name: &str, title: &'static str) -> Result<JsValue, Unavailable> {
     match import(name).await {
         Ok(exports) => Ok(exports),

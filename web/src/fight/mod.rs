@@ -36,7 +36,7 @@ pub fn FightView(&UiProps { ui }: &UiProps) -> Html {
             <aside class="right" aria-label="Results">
                 <Welcome />
                 <Warnings />
-                <LiveOdds />
+                <LiveOdds {ui} />
                 <Why />
                 {(ui.events_panel)()}
                 <Log />

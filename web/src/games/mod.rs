@@ -7,6 +7,7 @@ pub mod needs;
 mod osrs;
 pub mod pickers;
 mod registry;
+mod rulebook;
 mod settings;
 mod taurion;
 mod ultima;
@@ -16,6 +17,8 @@ use std::rc::Rc;
 use hitsplat_engine::values::{Inputs, Table};
 use yew::prelude::*;
 
+use crate::lab::Solver;
+use crate::state::Panel;
 use crate::ui::Choice;
 pub use edit_check::EditCheck;
 pub use pickers::ItemPicker;
@@ -23,6 +26,7 @@ use pickers::SlotPickers;
 pub use registry::{Entry, find, loaded};
 
 registry::register! {
+    rulebook,
     taurion,
     darker,
     osrs,
@@ -43,6 +47,10 @@ pub struct GameUi {
     pub events_panel: fn() -> Html,
     /// Its own settings of a scenario.
     pub settings: fn() -> Html,
+    /// The workbench's tabs between Unit and Scenario.
+    pub panels: &'static [(Panel, fn() -> Html)],
+    /// Shown beside the map in place of the sampled odds, whenever it gives any.
+    pub exact_odds: Option<Solver>,
     /// In force while its Fight or Calculator is on show.
     pub stylesheet: &'static str,
 
@@ -60,6 +68,8 @@ impl GameUi {
         sides_panel: Html::default,
         events_panel: Html::default,
         settings: Html::default,
+        panels: &[(Panel::Catalogue, crate::panels::catalogue)],
+        exact_odds: None,
         stylesheet: "",
         data_extension: None,
         detail: |_, _, _| None,

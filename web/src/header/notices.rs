@@ -5,8 +5,9 @@ use hitsplat_engine::present::words::counted;
 use yew::prelude::*;
 
 use crate::download::NewRelease;
+use crate::keep::address::page;
 use crate::keep::{Unopened, backup, files};
-use crate::state::{Action, State, Store, View, use_live_state, use_store};
+use crate::state::{Action, Panel, State, Store, View, use_live_state, use_store};
 
 const TOAST_MS: u32 = 4_000;
 
@@ -20,6 +21,7 @@ pub fn Bars() -> Html {
             {unsaved(&store, &state)}
             {unopened(&store, &state)}
             {variant(&store, &state)}
+            {unapplied_rules(&store, &state)}
         </section>
     }
 }
@@ -49,6 +51,21 @@ fn unsaved(store: &Store, state: &State) -> Option<Html> {
             }
         </div>
     })
+}
+
+/// Wherever the editor, which says so itself, is out of sight.
+fn unapplied_rules(store: &Store, state: &State) -> Option<Html> {
+    let is_in_sight = state.view == View::Fight && state.workspace.panel == Panel::Rules;
+    state.workspace.document.unapplied_rules.as_ref().filter(|_| !is_in_sight)?;
+    let game = state.scenario().game.id;
+    html! {
+        <div class="notice">
+            <p>{"The rules that you typed are not in use. Fights, links and files have the last that worked."}</p>
+            <a href={page(game, View::Fight)} onclick={store.on_click(Action::ShowPanel(Panel::Rules))}>
+                {"Show the mistakes"}
+            </a>
+        </div>
+    }.into()
 }
 
 fn unopened(store: &Store, state: &State) -> Option<Html> {

@@ -194,8 +194,9 @@ impl Store {
         record["edited"] = json!(autosave.is_some() || record["newer_than"].is_u64());
         if let Some(Entry { mut save, .. }) = autosave {
             if record["newer_than"] != save["at"] {
-                record["scenario"] = save["scenario"].take();
-                record["draft"] = save["draft"].take();
+                for key in record::WORK {
+                    record[key] = save[key].take();
+                }
             }
             record["at"] = save["at"].take();
         }

@@ -7,11 +7,17 @@ use serde_json::{Value, json};
 use crate::games;
 use crate::state::{Document, Draft, Variant, View};
 
-/// What a save holds: `scenario`, and `draft` if there is one.
+/// The keys of a save that hold the user's work. All but the first may be absent.
+pub const WORK: [&str; 3] = ["scenario", "draft", "unapplied_rules"];
+
+/// What a save holds.
 pub fn of_work(document: &Document) -> Value {
     let mut record = json!({ "scenario": document.scenario.to_json() });
     if let Some(draft) = &document.draft {
         record["draft"] = json!({ "base": *draft.base, "text": *draft.text });
+    }
+    if let Some(text) = &document.unapplied_rules {
+        record["unapplied_rules"] = json!(**text);
     }
     record
 }
@@ -29,7 +35,7 @@ pub fn of(document: &Document) -> Value {
 }
 
 pub fn has_same_work(one: &Value, other: &Value) -> bool {
-    one["scenario"] == other["scenario"] && one["draft"] == other["draft"]
+    WORK.iter().all(|key| one[key] == other[key])
 }
 
 pub fn id(record: &Value) -> &str {
@@ -49,6 +55,7 @@ pub fn read(record: &Value) -> Result<Document> {
         scenario: scenario.into(),
         edited: record["edited"] == true,
         draft: draft["text"].as_str().map(|text| Draft { base: base(), text: text.into() }.into()),
+        unapplied_rules: record["unapplied_rules"].as_str().map(Into::into),
         variant: read_variant(&record["variant"]).map(Into::into),
     })
 }

@@ -9,8 +9,10 @@ use hitsplat_lab::{Odds, OddsReport, Question};
 use yew::prelude::*;
 
 use super::checks::Checks;
+use super::exact::{self, use_exact_odds};
 use super::running::use_study;
 use super::summary;
+use crate::games::UiProps;
 use crate::state::use_editor_context;
 use crate::ui::{Section, alert};
 
@@ -29,8 +31,9 @@ fn when_patience_ends(stop: impl Fn() + 'static) -> Interval {
 }
 
 #[component]
-pub fn LiveOdds() -> Html {
+pub fn LiveOdds(&UiProps { ui }: &UiProps) -> Html {
     let context = use_editor_context();
+    let solved = use_exact_odds(ui.exact_odds);
     let study = use_study(Question::of(&context.scenario).unwrap_or_default(), Odds::compared);
     let stop = study.as_ref().as_ref().ok().map(|running| running.stopper(true));
     let is_done = study.as_ref().as_ref().is_ok_and(|running| running.progress().done);
@@ -50,6 +53,7 @@ pub fn LiveOdds() -> Html {
     }
     let report = earlier.borrow();
     let note = match (&*report, &*study) {
+        _ if solved.is_some() => "exact".into(),
         (Some(report), _) if is_current => report.tally().basis(),
         (_, Ok(running)) if !running.is_stopped() => "playing…".into(),
         _ => "stopped".into(),
@@ -57,12 +61,17 @@ pub fn LiveOdds() -> Html {
     html! {
         <Section title="Odds" class="odds" note={html!({note})}>
             {alert(latest.as_ref().err().map(|problem| &problem.cause))}
+            {solved.as_ref().map(|solved| exact::shares(&context, solved))}
             if let Some(report) = &*report {
                 <div
                     class={classes!((!is_current).then_some("outdated"))}
                     aria-busy={(!is_current).to_string()}
                 >
-                    {summary::shares(&context, report)}
+                    if solved.is_none() {
+                        {summary::shares(&context, report)}
+                    } else if !report.tally().exact {
+                        <p class="hint">{"Lengths and checks: "}{report.tally().basis()}</p>
+                    }
                     {summary::lengths(&context, report, 112.0)}
                     if report.tally().finished() > 0 && report.tally().undecided() > 0 {
                         <p class="hint">{"Undecided fights have no length, and are left out."}</p>

@@ -2,6 +2,7 @@
 
 mod checklist;
 mod checks;
+mod exact;
 mod export;
 mod live;
 mod pool;
@@ -16,6 +17,7 @@ mod worker;
 use hitsplat_lab::Question;
 use yew::prelude::*;
 
+pub use exact::{ExactOdds, Solver};
 pub use live::LiveOdds;
 
 use crate::panels::Tweaks;

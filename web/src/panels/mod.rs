@@ -30,6 +30,10 @@ use crate::ui::hooks::sets;
 lazy_module!(common_catalogue, "The catalogue",
     static CATALOGUE: fn() -> Html = || html!(<catalogue::Catalogue />));
 
+pub fn catalogue() -> Html {
+    CATALOGUE.view(|draw| draw())
+}
+
 #[component]
 pub fn Workbench(&UiProps { ui }: &UiProps) -> Html {
     let panel = use_live_state().workspace.panel;
@@ -47,7 +51,9 @@ struct Props {
 fn Tabs(&Props { ui, panel }: &Props) -> Html {
     let store = use_store();
     let hides_map = use_state(|| false);
-    let panels = [Panel::Unit, Panel::Catalogue, Panel::Scenario, Panel::Json];
+    let own = ui.panels.iter().map(|(panel, _)| *panel);
+    let panels: Vec<_> =
+        [Panel::Unit].into_iter().chain(own).chain([Panel::Scenario, Panel::Json]).collect();
     html! {
         <div class={classes!(panel.is_wide().then_some("wide-panel"), hides_map.then_some("widest"))}>
             <div class="tabs">
@@ -70,9 +76,9 @@ fn Tabs(&Props { ui, panel }: &Props) -> Html {
             }
             {match panel {
                 Panel::Unit => html!(<selected::Selected {ui} />),
-                Panel::Catalogue => CATALOGUE.view(|draw| draw()),
                 Panel::Scenario => html!(<scenario::Settings {ui} />),
                 Panel::Json => html!(<json::Json />),
+                _ => ui.panels.iter().filter(|(own, _)| *own == panel).map(|(_, draw)| draw()).collect(),
             }}
             <Tweaks />
         </div>

@@ -1,13 +1,14 @@
 //! The arithmetic behind a splat or a line of the log.
 
 use gloo::utils::document;
+use hitsplat_engine::present::Row;
 use hitsplat_engine::present::words::grouped;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use crate::state::{Action, use_live_state, use_store};
+use crate::state::{Action, Store, use_live_state, use_store};
 use crate::ui::hooks::{focused_by_keys, sets};
-use crate::ui::{Section, rows, sentence};
+use crate::ui::{Section, rows_with, sentence};
 
 #[component]
 pub fn Why() -> Html {
@@ -56,8 +57,22 @@ pub fn Why() -> Html {
                     </div>
                 }
                 <p>{sentence(&why.about)}</p>
-                {rows(&why.rows, why.total)}
+                {rows_with(&why.rows, why.total, |row| label(&store, row))}
             </Section>
         </div>
+    }
+}
+
+/// A line of the user's own rules leads to its place in the editor.
+fn label(store: &Store, row: &Row) -> Html {
+    let Some(line) = row.line else { return html!({ &row.label }) };
+    html! {
+        <button
+            class="rule-line"
+            title={format!("Go to line {line}")}
+            onclick={store.on_click(Action::ShowLine(Some(line)))}
+        >
+            <span>{line}</span><span>{&row.label}</span>
+        </button>
     }
 }

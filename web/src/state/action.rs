@@ -12,6 +12,13 @@ use crate::keep::Unopened;
 pub enum Action {
     /// Changes the scenario and replays to the present step.
     Edit(Rc<Scenario>),
+    /// As `Edit`, and also changes the unapplied rules. If it `continues` such an edit, Undo takes
+    /// the two back as one.
+    Write {
+        scenario: Rc<Scenario>,
+        unapplied_rules: Option<Rc<str>>,
+        continues: bool,
+    },
     /// Changes the text in the JSON panel, or drops it.
     Type(Option<Rc<str>>),
     /// Shows another document. The one that it replaces stays a press of Undo away.
@@ -25,6 +32,8 @@ pub enum Action {
     Release,
     Show(View),
     ShowPanel(Panel),
+    /// Asks the Rules panel for a line of the rules, or says that it has been shown.
+    ShowLine(Option<u32>),
     /// Jumps, and pauses.
     Seek(u32),
     /// Plays up to this many steps, animated.
@@ -60,6 +69,9 @@ impl Action {
     /// Such an action gets a slice at once, so that a short fight shows no steps in between.
     pub(super) fn needs_playing(&self) -> bool {
         use Action::*;
-        matches!(self, Edit(_) | Open(_) | Undo | Redo | Seek(_) | SearchLog { .. } | Work)
+        matches!(
+            self,
+            Edit(_) | Write { .. } | Open(_) | Undo | Redo | Seek(_) | SearchLog { .. } | Work
+        )
     }
 }

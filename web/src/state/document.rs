@@ -14,6 +14,8 @@ pub struct Document {
     /// Only what the user has worked on is autosaved.
     pub edited: bool,
     pub draft: Option<Rc<Draft>>,
+    /// Rules that have been typed and cannot be played. The scenario has the last that could.
+    pub unapplied_rules: Option<Rc<str>>,
     pub variant: Option<Rc<Variant>>,
 }
 
@@ -28,7 +30,7 @@ pub struct Variant {
 
 impl Document {
     pub fn new(id: Rc<str>, scenario: Rc<Scenario>) -> Self {
-        Self { id, scenario, edited: false, draft: None, variant: None }
+        Self { id, scenario, edited: false, draft: None, unapplied_rules: None, variant: None }
     }
 
     /// A variant that has only been looked at holds no work, so nothing leads back to it.

@@ -118,6 +118,8 @@ pub struct State {
     pointer: Pointer,
     /// Changing the panel may resize the map, so that waits until the pointer has let go of it.
     is_unit_panel_due: bool,
+    /// Whether the last change to the document was an [`Action::Write`].
+    is_writing: bool,
     auto_pause: AutoPause,
 }
 
@@ -141,6 +143,7 @@ impl State {
             save_problem: None,
             pointer: Pointer::Lifted,
             is_unit_panel_due: false,
+            is_writing: false,
             auto_pause: AutoPause::default(),
         }
     }
@@ -172,6 +175,9 @@ impl State {
         let needs_playing = action.needs_playing();
         match action {
             Action::Edit(scenario) => self.edit(scenario)?,
+            Action::Write { scenario, unapplied_rules, continues } => {
+                self.write(scenario, unapplied_rules, continues)?;
+            }
             Action::Type(text) => self.set_draft(text),
             Action::Open(opened) => self.open(*opened)?,
             Action::Resume(game) => self.resume(game),
@@ -208,6 +214,10 @@ impl State {
                 self.workspace.selected = piece;
             }
             Action::ShowPanel(panel) => self.workspace.panel = panel,
+            Action::ShowLine(line) => {
+                self.workspace.wanted_line = line;
+                self.workspace.panel = Panel::Rules;
+            }
             Action::Explain(events) => {
                 self.explained = events;
                 self.playing = false;
@@ -243,7 +253,8 @@ impl State {
             Rc::make_mut(&mut scenario)
                 .note_refit(self.scenario(), self.workspace.selected.as_deref());
             let joins_last_edit = self.pointer == Pointer::Editing;
-            self.revise(|workspace| workspace.edit(scenario, joins_last_edit))?;
+            let document = Document { scenario, ..self.workspace.document.clone() };
+            self.revise(|workspace| workspace.edit(document, joins_last_edit))?;
             self.notice.take_if(|notice| notice.is_error && notice.rescue.is_none());
             if self.pointer == Pointer::Pressed {
                 self.pointer = Pointer::Editing;
@@ -252,10 +263,26 @@ impl State {
         Ok(())
     }
 
+    fn write(
+        &mut self,
+        scenario: Rc<Scenario>,
+        unapplied_rules: Option<Rc<str>>,
+        continues: bool,
+    ) -> Result<()> {
+        let document = Document { scenario, unapplied_rules, ..self.workspace.document.clone() };
+        if document != self.workspace.document {
+            let joins_last_edit = continues && self.is_writing;
+            self.revise(|workspace| workspace.edit(document, joins_last_edit))?;
+            self.is_writing = true;
+        }
+        Ok(())
+    }
+
     /// Every change of the open document passes through here, so that none goes unsaved.
     fn revise(&mut self, change: impl FnOnce(&mut Workspace) -> Result<()>) -> Result<()> {
         let start = self.workspace.fight.start.clone();
         change(&mut self.workspace)?;
+        self.is_writing = false;
         if self.workspace.fight.start != start {
             // In another fight, the same place in the log holds another event.
             self.explained.clear();
@@ -270,6 +297,7 @@ impl State {
 
     /// A drag that goes on after an Undo, or in another document, is a new step in the history.
     fn end_joined_edits(&mut self) {
+        self.is_writing = false;
         if self.pointer == Pointer::Editing {
             self.pointer = Pointer::Pressed;
         }

@@ -5,6 +5,9 @@ pub enum Panel {
     #[default]
     Unit,
     Catalogue,
+    /// These two stand in for the catalogue where the game is the user's own.
+    Rules,
+    Tables,
     Scenario,
     Json,
 }
@@ -14,6 +17,8 @@ impl Panel {
         match self {
             Panel::Unit => "Unit",
             Panel::Catalogue => "Catalogue",
+            Panel::Rules => "Rules",
+            Panel::Tables => "Tables",
             Panel::Scenario => "Scenario",
             Panel::Json => "JSON",
         }
@@ -21,6 +26,6 @@ impl Panel {
 
     /// Such a panel takes room from the map.
     pub fn is_wide(self) -> bool {
-        self == Panel::Catalogue
+        matches!(self, Panel::Catalogue | Panel::Rules | Panel::Tables)
     }
 }

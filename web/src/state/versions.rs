@@ -26,6 +26,7 @@ struct Version {
     id: Rc<str>,
     edited: bool,
     draft: Option<Rc<Draft>>,
+    unapplied_rules: Option<Rc<str>>,
     variant: Option<Rc<Variant>>,
     text: Splice,
 }
@@ -57,17 +58,26 @@ impl Versions {
     }
 
     pub fn bytes(&self) -> usize {
-        self.top.len() + self.versions.iter().map(|it| it.text.middle.len()).sum::<usize>()
+        let size =
+            |it: &Version| it.text.middle.len() + it.unapplied_rules.as_deref().map_or(0, str::len);
+        self.top.len() + self.versions.iter().map(size).sum::<usize>()
     }
 
     pub fn push(&mut self, document: Document) {
-        let Document { id, scenario, edited, draft, variant } = document;
+        let Document { id, scenario, edited, draft, unapplied_rules, variant } = document;
         let text: Rc<[u8]> = scenario.to_json().to_string().into_bytes().into();
         if let Some(last) = self.versions.back_mut() {
             last.text = Splice::between(&text, &self.top);
         }
         let unchanged = Splice { head: text.len(), middle: Rc::default(), tail: 0 };
-        self.versions.push_back(Version { id, edited, draft, variant, text: unchanged });
+        self.versions.push_back(Version {
+            id,
+            edited,
+            draft,
+            unapplied_rules,
+            variant,
+            text: unchanged,
+        });
         self.top = text;
         while self.versions.len() > MAX_VERSIONS
             || (self.versions.len() > 1 && self.bytes() > MAX_BYTES)
@@ -77,13 +87,15 @@ impl Versions {
     }
 
     pub fn pop(&mut self, game: &'static Game) -> Result<Option<Document>> {
-        let Some(Version { id, edited, draft, variant, .. }) = self.versions.pop_back() else {
+        let Some(Version { id, edited, draft, unapplied_rules, variant, .. }) =
+            self.versions.pop_back()
+        else {
             return Ok(None);
         };
         let json = serde_json::from_slice(&self.top).expect("it was written from JSON");
         self.top = self.versions.back().map(|last| last.text.apply(&self.top)).unwrap_or_default();
         let scenario = Scenario::unchecked(&[game], json)?.into();
-        Ok(Some(Document { id, scenario, edited, draft, variant }))
+        Ok(Some(Document { id, scenario, edited, draft, unapplied_rules, variant }))
     }
 
     pub fn ends_with(&self, document: &Document) -> bool {

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use hitsplat_engine::Scenario;
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::values::Inputs;
 
@@ -15,6 +14,8 @@ pub struct Workspace {
     pub fight: Fight,
     pub selected: Option<Rc<str>>,
     pub panel: Panel,
+    /// A line of the rules that the Rules panel has yet to go to.
+    pub wanted_line: Option<u32>,
     past: Versions,
     future: Versions,
 }
@@ -32,7 +33,15 @@ impl Workspace {
             .find(|unit| fight.start.card(&unit.item).is_some())
             .map(|unit| unit.item.as_str().into());
         let past = Versions::default();
-        Ok(Self { document, fight, selected, panel: Panel::Unit, future: past.clone(), past })
+        Ok(Self {
+            document,
+            fight,
+            selected,
+            panel: Panel::Unit,
+            wanted_line: None,
+            future: past.clone(),
+            past,
+        })
     }
 
     /// Has Undo lead to a document, which is not loaded until then.
@@ -49,8 +58,8 @@ impl Workspace {
         !self.future.is_empty()
     }
 
-    pub(super) fn edit(&mut self, scenario: Rc<Scenario>, joins_last_edit: bool) -> Result<()> {
-        let before = self.show(Document { scenario, edited: true, ..self.document.clone() })?;
+    pub(super) fn edit(&mut self, document: Document, joins_last_edit: bool) -> Result<()> {
+        let before = self.show(Document { edited: true, ..document })?;
         if !joins_last_edit {
             self.future = Versions::default();
             self.past.push(Document { edited: true, ..before });
@@ -108,7 +117,7 @@ impl Workspace {
             } else {
                 self.fight = self.fight.reload(&document.scenario)?;
             }
-            // Typing is no part of the history.
+            // Typed JSON is no part of the history.
             document.draft = self.document.draft.clone();
         }
         Ok(std::mem::replace(&mut self.document, document))

@@ -19,11 +19,16 @@ pub fn sentence(sentence: &Sentence) -> Html {
 
 /// Labels with their figures, and a bold total if there is one.
 pub fn rows(rows: &[Row], total: Option<i64>) -> Html {
+    rows_with(rows, total, |row| html!({ &row.label }))
+}
+
+/// As [`rows`], with the labels drawn by the caller.
+pub fn rows_with(rows: &[Row], total: Option<i64>, label: impl Fn(&Row) -> Html) -> Html {
     html! {
         <dl class="rows">
             for row in rows {
                 <div>
-                    <dt>{&row.label}</dt>
+                    <dt>{label(row)}if !row.detail.is_empty() { <small>{&row.detail}</small> }</dt>
                     <dd class={classes!("toned", tone_name(row.tone))}>{&row.value}</dd>
                 </div>
             }

@@ -28,9 +28,9 @@ pub(crate) enum DicePart {
 }
 
 impl DicePart {
-    const ALL: [Self; 3] = [Self::Count, Self::Sides, Self::Bonus];
+    pub const ALL: [Self; 3] = [Self::Count, Self::Sides, Self::Bonus];
 
-    fn key(self) -> &'static str {
+    pub fn key(self) -> &'static str {
         match self {
             Self::Count => "count",
             Self::Sides => "sides",

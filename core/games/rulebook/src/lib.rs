@@ -45,6 +45,7 @@ pub use machine::Mishap;
 pub use map::Tile;
 pub use mistake::{Mistake, Place};
 pub use names::name_in_rules;
+pub use present::detail;
 pub use sheet::{CellKind, Sheet, UNITS, typed_cell};
 pub use syntax::Span;
 pub use tweaks::tweaked_tables;

@@ -1,6 +1,7 @@
 //! Pictures and words.
 
 mod card;
+mod detail;
 mod explain;
 mod log;
 mod scene;
@@ -19,6 +20,7 @@ use crate::names::name_in_rules;
 use crate::setup::Setup;
 use crate::sheet::UNITS;
 use crate::{Event, Rulebook};
+pub use detail::detail;
 pub(crate) use scene::Piece;
 
 /// Of a table that the rules look things up in, this many rows are listed beside the fight.

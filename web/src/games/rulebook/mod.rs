@@ -1,0 +1,63 @@
+//! Your game: the designer's own rules and tables, beside the fight that they make.
+
+mod calculator;
+mod fighter;
+mod rules;
+mod tables;
+mod unapplied;
+
+use hitsplat_engine::Scenario;
+use hitsplat_engine::ruleset::Ruleset;
+use hitsplat_engine::values::{Inputs, Rows};
+use hitsplat_rulebook::Rulebook;
+use hitsplat_rulebook::odds::{Budget, exact_fight};
+use yew::prelude::*;
+
+use super::GameUi;
+use crate::download::lazy_module;
+use crate::lab::ExactOdds;
+use crate::panels::Knobs;
+use crate::state::{Panel, use_editor_context};
+use crate::ui::Section;
+pub use calculator::Calculator;
+
+/// It is spent on the page's own thread, and again for a baseline.
+const WORK_FOR_A_KEYSTROKE: u64 = 10_000_000;
+
+lazy_module!(rulebook_writing, "The rules editor",
+    static RULES: fn() -> Html = || html!(<rules::Rules />));
+lazy_module!(rulebook_tables, "The grid",
+    static TABLES: fn() -> Html = || html!(<tables::Tables />));
+
+pub static UI: GameUi = GameUi {
+    editor: |piece| html!(<fighter::Editor {piece} />),
+    sides_panel: || html!(<Settings />),
+    panels: &[
+        (Panel::Rules, || RULES.view(|draw| draw())),
+        (Panel::Tables, || TABLES.view(|draw| draw())),
+    ],
+    exact_odds: Some(exact_odds),
+    stylesheet: include_str!("style.css"),
+    detail: hitsplat_rulebook::detail,
+    ..GameUi::PLAIN
+};
+
+/// A slider for each setting that the rules declare.
+#[component]
+fn Settings() -> Html {
+    let context = use_editor_context();
+    let mut tables = context.scenario.catalogue.item_tables();
+    let settings = tables.find(|table| table.rows == Rows::Settings && !table.fields.is_empty());
+    html! {
+        if let Some(settings) = settings {
+            <Section title="Settings"><Knobs subject={context.subject(settings, "")} /></Section>
+        }
+    }
+}
+
+fn exact_odds(scenario: &Scenario) -> Option<ExactOdds> {
+    let fight = Rulebook::load(&Inputs::new(scenario).ok()?).ok()?;
+    let odds = exact_fight(&fight, &mut Budget::new(WORK_FOR_A_KEYSTROKE)).ok()?;
+    let reason = odds.mishap.map(|mishap| mishap.to_string());
+    Some(ExactOdds { wins: odds.wins, draws: odds.draws, undecided: odds.undecided, reason })
+}

@@ -1,0 +1,105 @@
+//! Exact odds beside the map, in a game that can work them out in the time between two keys.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use hitsplat_engine::Scenario;
+use hitsplat_engine::present::Tone;
+use hitsplat_engine::ruleset::Side;
+use hitsplat_lab::Measure;
+use yew::prelude::*;
+
+use crate::state::{EditorContext, use_editor_context};
+use crate::ui::{alert, tone_name};
+
+/// Long enough for the edit to be drawn first, and for a slider's next move to take its place.
+const DELAY_MS: u32 = 25;
+
+#[derive(Clone, PartialEq)]
+pub struct ExactOdds {
+    /// By each side's id.
+    pub wins: Vec<(String, f64)>,
+    pub draws: f64,
+    pub undecided: f64,
+    /// Why some fights are undecided, if that is not for lack of time.
+    pub reason: Option<String>,
+}
+
+impl ExactOdds {
+    fn wins_of(&self, side: &Side) -> Option<f64> {
+        self.wins.iter().find(|(id, _)| *id == side.id).map(|(_, chance)| *chance)
+    }
+}
+
+/// Gives `None` for a fight that would take too long.
+pub type Solver = fn(&Scenario) -> Option<ExactOdds>;
+
+pub struct Solved {
+    sides: Vec<Side>,
+    odds: ExactOdds,
+    baseline: Option<ExactOdds>,
+}
+
+/// Through an edit, the odds from before it stay until the new ones are known.
+#[hook]
+pub fn use_exact_odds(solve: Option<Solver>) -> Option<Rc<Solved>> {
+    let context = use_editor_context();
+    let solved = use_state(|| None);
+    let setter = solved.setter();
+    let store = context.store.clone();
+    use_effect_with(context.scenario.clone(), move |scenario| {
+        let scenario = scenario.clone();
+        let timer = solve.map(|solve| {
+            Timeout::new(DELAY_MS, move || {
+                setter.set(solve(&scenario).map(|odds| {
+                    let sides = store.state().workspace.fight.start.sides().to_vec();
+                    let baseline = scenario.baseline().ok().flatten().as_ref().and_then(solve);
+                    Rc::new(Solved { sides, odds, baseline })
+                }));
+            })
+        });
+        move || drop(timer)
+    });
+    (*solved).clone()
+}
+
+/// As [`summary::shares`](super::summary::shares), with no margins and no fights to watch.
+pub fn shares(context: &EditorContext, Solved { sides, odds, baseline }: &Solved) -> Html {
+    let Some(first) = sides.first() else { return Html::default() };
+    let clock = &context.scenario.game.clock;
+    let wins = sides.iter().map(|side| {
+        (Measure::Wins.of(side), Tone::Side(side.hue), odds.wins_of(side).unwrap_or_default())
+    });
+    let others = [(Measure::Draws, odds.draws), (Measure::Undecided, odds.undecided)];
+    let others = others.into_iter().filter(|(_, chance)| *chance > 0.0);
+    let others = others.map(|(measure, chance)| (measure.overall(), Tone::Muted, chance));
+    let outcomes: Vec<_> = wins.chain(others).collect();
+    let (metric, tone, chance) = &outcomes[0];
+    html! {
+        <>
+            <div class="headline">
+                <p>
+                    <b class={classes!("toned", tone_name(*tone))}>{metric.show(*chance)}</b>
+                    <span>{metric.label(sides, clock)}</span>
+                </p>
+                if let Some(before) = baseline.as_ref().and_then(|odds| odds.wins_of(first)) {
+                    <p class="difference">
+                        <b>{metric.show_change(chance - before)}</b>
+                        <span>{"from "}{metric.show(before)}</span>
+                    </p>
+                }
+            </div>
+            <div class="shares" aria-hidden="true">
+                for (_, tone, chance) in &outcomes {
+                    <i class={tone_name(*tone)} style={format!("flex: {chance}")} />
+                }
+            </div>
+            <div class="outcomes">
+                for (metric, _, chance) in &outcomes[1..] {
+                    <p class="hint">{metric.label(sides, clock)}{" "}{metric.show(*chance)}</p>
+                }
+            </div>
+            {alert(odds.reason.as_ref())}
+        </>
+    }
+}
