@@ -1,9 +1,12 @@
 //! Finding a scenario, and changing it as the command line asks.
 
+mod folder;
 mod sheets;
+pub mod tables;
 
 use std::fs::File;
 use std::io::{Read, Write};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
@@ -19,12 +22,13 @@ use hitsplat_engine::link::Link;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::scenario::MAX_BYTES;
 use hitsplat_engine::{Sandbox, Scenario};
+use hitsplat_rulebook_sheets::Import;
 
 pub use sheets::SheetOptions;
 
 #[derive(Args)]
 pub struct Source {
-    /// A scenario file, a game's state as JSON, a shared link, a preset's name, or - for standard input
+    /// A scenario file, a folder with a .rules file, a game's state as JSON, a shared link, a preset's name, or - for standard input
     file: String,
     #[command(flatten)]
     changes: Changes,
@@ -60,7 +64,11 @@ impl Source {
 impl Changes {
     pub fn apply(&self, mut scenario: Scenario) -> Result<Scenario> {
         for file in &self.with {
-            scenario = self.with(scenario, open(file)?).context(short(file))?;
+            scenario = if is_own_game(&scenario) && tables::is_for_own_game(file) {
+                reported(tables::import_files(&[file.clone()], &self.sheets, Some(&scenario))?)
+            } else {
+                self.with(scenario, file, open(file)?).context(short(file))?
+            };
         }
         for (path, text) in &self.set {
             let value = scenario
@@ -76,8 +84,13 @@ impl Changes {
         Ok(scenario)
     }
 
-    fn with(&self, mut scenario: Scenario, opened: Opened) -> Result<Scenario> {
+    fn with(&self, mut scenario: Scenario, file: &str, opened: Opened) -> Result<Scenario> {
         let Preview { scenario, report } = match opened {
+            Opened::Sheet(sheet) if is_own_game(&scenario) => {
+                let sources = vec![hitsplat_rulebook_sheets::Source::new(file, sheet)];
+                let import = Import { sources, ..Import::default() };
+                return tables::import(import, &self.sheets, Some(&scenario)).map(reported);
+            }
             Opened::Sheet(sheet) => self.sheets.import(&sheet, &scenario)?,
             Opened::GameData(file) => file.import(&scenario).map_err(all)?,
             other => {
@@ -96,6 +109,16 @@ impl Changes {
         remark(&remarks(&report));
         Ok(scenario)
     }
+}
+
+/// Whether its tables are the user's own, and not a catalogue's.
+pub fn is_own_game(scenario: &Scenario) -> bool {
+    *scenario.game == hitsplat_rulebook::GAME
+}
+
+fn reported((scenario, report): (Scenario, crate::output::Output)) -> Scenario {
+    remark(&report.text);
+    scenario
 }
 
 /// What an item inherits and what was left out, a line each.
@@ -144,11 +167,14 @@ pub fn open(name: &str) -> Result<Opened> {
     if Link::is_one(name) {
         return Ok(Opened::Link(Link::parse(GAMES, name).context(short(name))?));
     }
+    if let Some(scenario) = folder::load(Path::new(name))? {
+        return Ok(Opened::Scenario(scenario));
+    }
     let bytes = match bytes(name) {
         Ok(bytes) => bytes,
         Err(error) => return preset(name).map(Opened::Scenario).ok_or(error),
     };
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    let text = decoded(&bytes);
     let opened = files::open(&text).context(short(name))?;
     // A game's state names no ruleset. Its scenario says what had to be assumed or left out.
     if let Opened::Scenario(scenario) = &opened
@@ -157,6 +183,15 @@ pub fn open(name: &str) -> Result<Opened> {
         remark(&format!("{}\n", scenario.about));
     }
     Ok(opened)
+}
+
+fn text(name: &str) -> Result<String> {
+    Ok(decoded(&bytes(name)?))
+}
+
+/// UTF-8, unless a byte-order mark says otherwise.
+fn decoded(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into()
 }
 
 pub fn bytes(name: &str) -> Result<Vec<u8>> {

@@ -7,6 +7,7 @@ use hitsplat_engine::game::Game;
 use hitsplat_engine::import::Preview;
 use hitsplat_engine::problem::Problem;
 use hitsplat_engine::values::Notation;
+use hitsplat_sheets::tables::Answers;
 use hitsplat_sheets::{Mapping, Role, Sheet};
 
 use super::{all, pair};
@@ -19,10 +20,13 @@ pub struct SheetOptions {
     base: Option<String>,
     /// The table that a spreadsheet is [default: the likeliest]
     #[arg(long)]
-    table: Option<String>,
+    pub(super) table: Option<String>,
     /// Say what a column holds, as in "Mt=Strength", or leave it out with "Mt="
     #[arg(long, value_name = "HEADING=VALUE", value_parser = pair)]
-    column: Vec<(String, String)>,
+    pub(super) column: Vec<(String, String)>,
+    /// Choose how something in your own game's sheet is read, as in "ranges:Reach=second"
+    #[arg(long, value_name = "FINDING=CHOICE", value_parser = pair)]
+    pub(super) read: Vec<(String, String)>,
     /// Settle what 12.000 and 12,000 mean, where the sheet does not show it
     #[arg(long, value_name = "MARK")]
     decimal_mark: Option<DecimalMark>,
@@ -47,6 +51,13 @@ impl SheetOptions {
             let advice = advice(sheet, scenario, &mapping);
             anyhow!("{}{advice}", all(problems))
         })
+    }
+
+    /// For a sheet of the user's own game.
+    pub(super) fn answers(&self) -> Answers {
+        let mark = self.decimal_mark.and_then(|mark| mark.to_possible_value());
+        let mark = mark.map(|mark| ("decimal-mark".into(), mark.get_name().into()));
+        mark.into_iter().chain(self.read.iter().cloned()).collect()
     }
 
     fn mapping(&self, sheet: &Sheet, scenario: &Scenario) -> Result<Mapping> {
