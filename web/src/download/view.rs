@@ -5,16 +5,34 @@ use yew::prelude::*;
 
 use super::waiting::{Busy, Failure};
 use super::{LazyModule, Pending, Unavailable};
+use crate::ui::Dialog;
 use crate::ui::hooks::sets;
 
 impl<T> LazyModule<T> {
     /// Draws the contents once they are here, or says in their place why they are not.
     pub fn view(&'static self, draw: impl Fn(&'static T) -> Html + 'static) -> Html {
+        self.lazy(None, draw)
+    }
+
+    /// As [`view`](Self::view), for a dialog. A failure is then shown in a dialog too.
+    pub fn dialog(
+        &'static self,
+        on_close: Callback<()>,
+        draw: impl Fn(&'static T, Callback<()>) -> Html + 'static,
+    ) -> Html {
+        self.lazy(Some(on_close.clone()), move |contents| draw(contents, on_close.clone()))
+    }
+
+    fn lazy(
+        &'static self,
+        on_close: Option<Callback<()>>,
+        draw: impl Fn(&'static T) -> Html + 'static,
+    ) -> Html {
         let draw = Callback::from(move |()| self.get().map(&draw));
         let load = Callback::from(move |()| -> Pending<_> {
             Box::pin(async move { self.load().await.map(drop) })
         });
-        html!(<Lazy key={std::ptr::from_ref(self).addr()} {draw} {load} />)
+        html!(<Lazy key={std::ptr::from_ref(self).addr()} {draw} {load} {on_close} />)
     }
 }
 
@@ -22,10 +40,11 @@ impl<T> LazyModule<T> {
 struct Props {
     draw: Callback<(), Option<Html>>,
     load: Callback<(), Pending<Result<(), Unavailable>>>,
+    on_close: Option<Callback<()>>,
 }
 
 #[component]
-fn Lazy(Props { draw, load }: &Props) -> Html {
+fn Lazy(Props { draw, load, on_close }: &Props) -> Html {
     let outcome = use_state(|| None);
     let drawn = draw.emit(());
     let load = load.clone();
@@ -40,7 +59,15 @@ fn Lazy(Props { draw, load }: &Props) -> Html {
     });
     match (drawn, *outcome) {
         (Some(drawn), _) => drawn,
-        (None, Some(Err(failure))) => html!(<Failure {failure} on_retry={sets(&outcome, None)} />),
+        (None, Some(Err(failure))) => {
+            let failure = html!(<Failure {failure} on_retry={sets(&outcome, None)} />);
+            match on_close {
+                Some(on_close) => {
+                    html!(<Dialog title="Not downloaded" {on_close}>{failure}</Dialog>)
+                }
+                None => failure,
+            }
+        }
         (None, _) => Html::default(),
     }
 }

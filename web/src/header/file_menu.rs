@@ -2,7 +2,7 @@ use hitsplat_engine::scenario::names;
 use yew::prelude::*;
 
 use super::library::Library;
-use crate::download::OfflineButton;
+use crate::download::{OfflineButton, lazy_module};
 use crate::games;
 use crate::keep::files;
 use crate::keep::files::Chooser;
@@ -11,6 +11,16 @@ use crate::keyboard::ShortcutList;
 use crate::state::{Notice, Store, use_editor_context};
 use crate::ui::hooks::sets;
 use crate::ui::{Menu, NameDialog};
+
+struct Dialogs {
+    save: fn(Callback<()>) -> Html,
+    library: fn(Callback<()>, Callback<MouseEvent>) -> Html,
+}
+
+lazy_module!(common_library, "The library", static DIALOGS: Dialogs = Dialogs {
+    save: |on_close| html!(<SaveDialog {on_close} />),
+    library: |on_close, on_import| html!(<Library {on_close} {on_import} />),
+});
 
 #[derive(Clone, Copy, PartialEq)]
 enum Opened {
@@ -58,8 +68,10 @@ pub fn FileMenu() -> Html {
             <Chooser node={data} label="File to write into" on_file={context.callback(Store::write_back)} />
             {match *opened {
                 Opened::Nothing => Html::default(),
-                Opened::Saving => html!(<SaveDialog {on_close} />),
-                Opened::Library => html!(<Library {on_close} on_import={files::choose(&input)} />),
+                Opened::Saving => DIALOGS.dialog(on_close, |dialogs, on_close| (dialogs.save)(on_close)),
+                Opened::Library => DIALOGS.dialog(on_close, move |dialogs, on_close| {
+                    (dialogs.library)(on_close, files::choose(&input))
+                }),
                 Opened::Shortcuts => html!(<ShortcutList {on_close} />),
             }}
         </>

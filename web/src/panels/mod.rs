@@ -29,6 +29,9 @@ use crate::ui::hooks::sets;
 
 lazy_module!(common_catalogue, "The catalogue",
     static CATALOGUE: fn() -> Html = || html!(<catalogue::Catalogue />));
+lazy_module!(common_panels, "This panel",
+    static SETTINGS: fn(&'static GameUi) -> Html = |ui| html!(<scenario::Settings {ui} />));
+lazy_module!(common_panels, "This panel", static JSON: fn() -> Html = || html!(<json::Json />));
 
 pub fn catalogue() -> Html {
     CATALOGUE.view(|draw| draw())
@@ -76,8 +79,8 @@ fn Tabs(&Props { ui, panel }: &Props) -> Html {
             }
             {match panel {
                 Panel::Unit => html!(<selected::Selected {ui} />),
-                Panel::Scenario => html!(<scenario::Settings {ui} />),
-                Panel::Json => html!(<json::Json />),
+                Panel::Scenario => SETTINGS.view(move |draw| draw(ui)),
+                Panel::Json => JSON.view(|draw| draw()),
                 _ => ui.panels.iter().filter(|(own, _)| *own == panel).map(|(_, draw)| draw()).collect(),
             }}
             <Tweaks />

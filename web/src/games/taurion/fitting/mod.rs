@@ -12,11 +12,14 @@ use hitsplat_taurion::present::wording;
 use hitsplat_taurion::tables::{FITMENTS, VEHICLES};
 use yew::prelude::*;
 
+use crate::download::lazy_module;
 use crate::panels::SubjectCard;
 use crate::state::use_editor_context;
 use crate::ui::Section;
 use crate::ui::hooks::sets;
-use screen::Screen;
+
+lazy_module!(taurion_fitting, "The fitting screen",
+    static SCREEN: fn(screen::Props) -> Html = |props| html!(<screen::Screen ..props />));
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -37,7 +40,7 @@ pub struct Props {
 
 #[component]
 pub fn FitCards(props: &Props) -> Html {
-    let Props { fit, title, unit, allows_illegal, on_change, open, children } = props;
+    let Props { fit, title, unit, on_change, open, children, .. } = props;
     let context = use_editor_context();
     let is_fitting = use_state(|| false);
     let count = |id: &str| fit.fitments.iter().filter(|fitment| fitment.id == id).count();
@@ -93,10 +96,24 @@ pub fn FitCards(props: &Props) -> Html {
                 </span>
             </button>
             if *is_fitting {
-                <Screen fit={fit.clone()} {allows_illegal} {on_change} on_close={sets(&is_fitting, false)} />
+                {fitting_screen(props, sets(&is_fitting, false))}
             }
         </Section>
     }
+}
+
+fn fitting_screen(props: &Props, on_close: Callback<()>) -> Html {
+    let fit = props.fit.clone();
+    let allows_illegal = props.allows_illegal;
+    let on_change = props.on_change.clone();
+    SCREEN.dialog(on_close, move |draw, on_close| {
+        draw(screen::Props {
+            fit: fit.clone(),
+            allows_illegal,
+            on_change: on_change.clone(),
+            on_close,
+        })
+    })
 }
 
 fn slot_note(slot: SlotKind, count: usize) -> String {
