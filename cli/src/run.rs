@@ -65,6 +65,7 @@ impl Run {
 
     /// Plays the fight as its events are asked for.
     fn events(&self, fight: &mut Sandbox) -> impl Iterator<Item = Value> {
+        let opening = if self.quiet { Vec::new() } else { fight.events() };
         let play_step = || {
             let is_running = fight.outcome() == Outcome::Running;
             if !self.steps.map_or(is_running, |steps| fight.now() < steps) {
@@ -76,7 +77,7 @@ impl Run {
                 Some(fight.step())
             }
         };
-        std::iter::from_fn(play_step).flatten()
+        opening.into_iter().chain(std::iter::from_fn(play_step).flatten())
     }
 }
 

@@ -36,6 +36,7 @@ mod scenario;
 #[cfg(feature = "schema")]
 pub use games::schema;
 pub use games::{CALCULATORS, FORMATS, GAMES, all_presets, calculate};
+pub use hitsplat_engine::problem::ProblemKind;
 pub use hitsplat_engine::{Outcome, Problem};
 pub use hitsplat_rulebook::calculator::exact_odds;
 pub use sandbox::Sandbox;

@@ -24,11 +24,17 @@ impl Sandbox {
         self.0.step()
     }
 
+    /// The events of the step that was last played, or before the first, those of step 0.
+    pub fn events(&self) -> Vec<Value> {
+        self.0.events()
+    }
+
     /// Goes to any step, forwards or backwards.
     pub fn seek(&mut self, step: u32) {
         self.0.seek(step);
     }
 
+    /// Who has won, if anybody has yet.
     pub fn outcome(&self) -> Outcome {
         self.0.outcome()
     }

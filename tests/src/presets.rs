@@ -1,6 +1,8 @@
 //! Playing presets through.
 
 use hitsplat_engine::dice::Dice;
+use hitsplat_engine::present::Mark;
+use hitsplat_engine::sandbox::Moment;
 use hitsplat_engine::{Outcome, Sandbox, Scenario};
 use serde_json::Value;
 
@@ -71,4 +73,26 @@ fn alter(scenario: &mut Scenario, dice: &mut impl Dice) -> Option<()> {
             scenario.set(&knob.path, knob.field.nearest(number)).ok()
         }
     }
+}
+
+/// Far enough to see a fight at work, however short the game's steps are.
+pub fn a_while(scenario: &Scenario) -> u32 {
+    (scenario.game.clock.pace * 20.0) as u32
+}
+
+pub fn small_presets() -> impl Iterator<Item = Scenario> {
+    hitsplat_core::all_presets().into_iter().filter(|scenario| scenario.to_text().len() < 10_000)
+}
+
+/// Panics unless each splat of this step has an explanation whose parts add up to it. Counts them.
+pub fn check_splats(moment: &Moment) -> usize {
+    let mut splats = 0;
+    for (event, mark) in moment.marks_since(moment.step) {
+        let Mark::Splat { amount, .. } = mark else { continue };
+        let why = moment.explain(event).unwrap_or_else(|| panic!("{mark:?} is not explained"));
+        let parts: i64 = why.rows.iter().filter_map(|row| row.part).sum();
+        assert_eq!([parts, amount.into()], [why.total.unwrap_or(0); 2], "{why:?}");
+        splats += 1;
+    }
+    splats
 }

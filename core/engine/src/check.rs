@@ -19,6 +19,7 @@ pub struct Check {
 }
 
 impl Check {
+    /// Refuses bounds that are missing, out of range or out of order.
     pub fn validate(&self) -> Result<()> {
         for (key, bound) in [("min", self.min), ("max", self.max)] {
             bound.map_or(Ok(()), |bound| self.metric.check_value(bound)).within(key)?;
@@ -29,6 +30,7 @@ impl Check {
         Ok(())
     }
 
+    /// Whether a figure is within its bounds.
     pub fn allows(&self, value: f64) -> bool {
         self.min.is_none_or(|min| min <= value) && self.max.is_none_or(|max| value <= max)
     }

@@ -103,6 +103,7 @@ pub trait Editor {
     }
 }
 
+/// A place where a unit has one item of a table, such as its weapon. The lab's searches fill it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
     pub label: String,
@@ -127,10 +128,12 @@ impl Slot {
     }
 }
 
+/// The refusal for a piece that is not there.
 pub fn missing() -> Problem {
     Problem::new("That is no longer on the map.")
 }
 
+/// The refusal for a copy that has nowhere to stand.
 pub fn no_room() -> Problem {
     Problem::new("There is no room for a copy nearby.")
 }

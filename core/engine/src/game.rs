@@ -11,6 +11,7 @@ use crate::values::Source;
 /// The games that a reader knows. The page knows only those that it has downloaded.
 pub type Games<'a> = &'a [&'static Game];
 
+/// What a game's crate exports as `GAME`.
 pub struct Game {
     /// A scenario's `ruleset`.
     pub id: &'static str,
@@ -29,12 +30,14 @@ pub struct Game {
 }
 
 impl Game {
+    /// The game with this id, or a refusal that names the nearest.
     pub fn among(games: Games, id: &str) -> Result<&'static Game> {
         let known = games.iter().map(|game| game.id);
         let found = games.iter().copied().find(|game| game.id == id);
         found.ok_or_else(|| Problem::unknown("ruleset", id, known))
     }
 
+    /// Its ready-made scenarios, read and checked.
     pub fn presets(&'static self) -> impl Iterator<Item = Scenario> {
         let parse = move |json| Scenario::parse(&[self], json).expect("presets are tested");
         self.presets.iter().copied().map(parse)
@@ -53,6 +56,7 @@ impl core::fmt::Debug for Game {
     }
 }
 
+/// How long a game's steps last, and what they are called.
 pub struct Clock {
     /// The game's word for a step. The plural is also the scenario's key for the step limit.
     pub step: &'static str,
@@ -74,6 +78,7 @@ impl Clock {
         format!("{} ({})", counted(steps, self.step, self.steps), self.time(steps))
     }
 
+    /// As in "1:00".
     pub fn time(&self, steps: u32) -> String {
         minutes(f64::from(steps) * self.seconds)
     }

@@ -5,6 +5,7 @@ use crate::problem::Within;
 use crate::ruleset::{Ruleset, Side, Standing, Standings};
 use crate::scenario::text_or_number;
 
+/// What wins a fight, in place of the game's usual goal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -50,6 +51,7 @@ pub struct Ending {
 }
 
 impl Ending {
+    /// With the winner named by its id.
     pub fn outcome(&self, sides: &[Side]) -> Outcome {
         let step = self.step;
         match self.ruling {
@@ -150,6 +152,7 @@ impl Referee {
     }
 }
 
+/// The usual goal of most games. `None` while the fight goes on.
 pub fn last_side_standing(standings: &Standings, step: u32) -> Option<Ruling> {
     let count = |test: fn(&Standing) -> bool| standings.iter().filter(|side| test(side)).count();
     if count(|side| side.fighting > 0) > 1 {

@@ -14,6 +14,7 @@ use crate::scenario::{MAX_BYTES, MAX_STEPS, Scenario, json};
 /// Browsers take far longer addresses, but chat programs and mail cut them.
 pub const MAX_LENGTH: usize = 8_000;
 
+/// What follows the `#` of an address.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub game: &'static Game,
@@ -22,6 +23,7 @@ pub struct Link {
     pub shared: Option<Shared>,
 }
 
+/// The scenario in a link, and the step at which it opens.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shared {
     pub scenario: Scenario,
@@ -29,6 +31,7 @@ pub struct Shared {
 }
 
 impl Link {
+    /// Whether the text is meant as a link, even a damaged one.
     pub fn is_one(text: &str) -> bool {
         ["http://", "https://", "#"]
             .iter()
@@ -61,6 +64,7 @@ impl Link {
         (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
     }
 
+    /// Fails for a link that holds none.
     pub fn into_scenario(self) -> Result<Scenario> {
         self.shared.map(|shared| shared.scenario).ok_or_else(|| {
             Problem::new("This address holds no scenario. Press Share for one that does.")

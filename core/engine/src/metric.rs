@@ -8,6 +8,7 @@ use crate::prelude::*;
 use crate::present::words::{capitalised, decimal, percent};
 use crate::ruleset::Side;
 
+/// Something that can be counted in a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Wins,
@@ -40,10 +41,12 @@ impl Measure {
         !matches!(self, Self::Draws | Self::Undecided | Self::Steps | Self::Said)
     }
 
+    /// This measure, for one side.
     pub fn of(self, side: &Side) -> Metric {
         Metric { measure: self, side: side.id.clone() }
     }
 
+    /// This measure, for the fight as a whole.
     pub fn overall(self) -> Metric {
         Metric { measure: self, side: String::new() }
     }
@@ -86,6 +89,7 @@ impl Metric {
         matches!(self.measure, Wins | Share | Draws | Undecided)
     }
 
+    /// Refuses a metric that names no side of this fight.
     pub fn check(&self, sides: &[Side]) -> Result<()> {
         if !self.measure.is_by_side() || sides.iter().any(|side| side.id == self.side) {
             return Ok(());
@@ -106,6 +110,7 @@ impl Metric {
         }
     }
 
+    /// Its name in the game's words.
     pub fn label(&self, sides: &[Side], clock: &Clock) -> String {
         let side = sides.iter().find(|side| side.id == self.side);
         let wins = side.map_or(format!("{} wins", self.side), Side::wins);
@@ -128,6 +133,7 @@ impl Metric {
         if self.is_chance() { 100.0 } else { 1.0 }
     }
 
+    /// A value of it, with its unit.
     pub fn show(&self, value: f64) -> String {
         if self.is_chance() { percent(value) } else { self.show_amount(value) }
     }

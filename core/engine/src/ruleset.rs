@@ -72,8 +72,10 @@ pub trait Ruleset: Clone + 'static {
     fn inspect(&self) -> Value;
 }
 
+/// The most sides in one fight.
 pub const MAX_SIDES: usize = 8;
 
+/// Those who win or lose together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
     /// How scenarios and results refer to it.
@@ -106,6 +108,7 @@ impl Side {
 /// By side, in the order of [`Ruleset::sides`].
 pub type Standings = [Standing; MAX_SIDES];
 
+/// How one side is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub alive: u32,
@@ -126,6 +129,7 @@ impl Standing {
     }
 }
 
+/// Whose side a unit is on, by its place in [`Ruleset::sides`], and whether it lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fate {
     pub side: usize,
@@ -161,6 +165,7 @@ pub trait Log<E> {
     }
 }
 
+/// A log that drops every event unbuilt.
 pub struct Unread;
 
 impl<E> Log<E> for Unread {

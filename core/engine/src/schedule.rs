@@ -19,6 +19,7 @@ impl Schedule {
         Self { by_step, by_unit }
     }
 
+    /// Every order's index, in the order in which they are due.
     pub fn all(&self) -> impl Iterator<Item = usize> {
         self.by_step.iter().map(|&(_, place)| place)
     }

@@ -17,6 +17,7 @@ pub enum Closeness {
     Elsewhere,
 }
 
+/// What somebody typed into a search field.
 pub struct Search<'a> {
     typed: &'a str,
     words: Vec<String>,

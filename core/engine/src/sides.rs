@@ -23,6 +23,7 @@ const USUAL_HUES: [u8; MAX_SIDES] = [0, 2, 1, 3, 4, 5, 6, 7];
 pub struct Sides(Vec<Side>);
 
 impl Sides {
+    /// The place of the side with this id.
     pub fn find(&self, id: &str) -> Option<usize> {
         self.iter().position(|side| side.id == id)
     }

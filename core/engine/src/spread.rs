@@ -21,6 +21,7 @@ impl<T> Default for Spread<T> {
 }
 
 impl<T: Copy + Eq + Hash> Spread<T> {
+    /// One outcome, with a chance of 1.
     pub fn certain(outcome: T) -> Self {
         Self::from_iter([(outcome, 1.0)])
     }

@@ -17,6 +17,7 @@ pub struct ToolBar {
     pub splats: &'static [(SplatKind, &'static str)],
 }
 
+/// One button of the map's tool bar, and what a click on the map then does.
 #[derive(Clone)]
 pub struct Tool {
     pub id: &'static str,
@@ -28,6 +29,7 @@ pub struct Tool {
     pub action: ToolAction,
 }
 
+/// Where the map was clicked, and on what.
 #[derive(Clone, Debug, Default)]
 pub struct Click {
     pub at: Point,
@@ -64,6 +66,7 @@ impl Tool {
         Self { id, label, hint: "Click the map to place one.", options: Vec::new(), action }
     }
 
+    /// A tool that changes the set-up without adding a piece.
     pub fn editing(
         id: &'static str,
         label: &'static str,
@@ -87,6 +90,7 @@ impl Tool {
         Self { id, label, hint: "", options: Vec::new(), action }
     }
 
+    /// With a line that says what a click will do.
     pub fn hint(self, hint: &'static str) -> Self {
         Self { hint, ..self }
     }
@@ -125,6 +129,7 @@ impl ToolOption {
     }
 }
 
+/// What a [`ToolOption`] offers.
 #[derive(Clone)]
 pub enum Choices {
     /// A few, side by side: each one's id and label.

@@ -66,6 +66,12 @@ impl Sandbox {
         Ok(events.into())
     }
 
+    /// The events of the step that was last played, or before the first, those of step 0.
+    #[wasm_bindgen(unchecked_return_type = "FightEvent[]")]
+    pub fn events(&self) -> Result<JsValue, JsError> {
+        to_js(self.0.events())
+    }
+
     /// Goes to any step, forwards or backwards.
     pub fn seek(&mut self, step: f64) -> Result<(), JsError> {
         self.0.seek(steps_of(step, MAX_STEPS)?);

@@ -24,7 +24,7 @@ use csv::ReaderBuilder;
 use hitsplat_engine::csv::unguarded;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
-use hitsplat_engine::problem::ensure;
+use hitsplat_engine::problem::{ensure, limit};
 use hitsplat_engine::values::{Catalogue, Table};
 
 pub use export::export;
@@ -75,7 +75,7 @@ impl Sheet {
             "This is not a scenario, a link, a spreadsheet or a game’s own file."
         );
         let rows = rows(&text, delimiter).take(MAX_ROWS + 1).collect::<Result<Vec<_>>>()?;
-        ensure!(rows.len() <= MAX_ROWS, "", "A sheet may have {} rows at most.", grouped(MAX_ROWS));
+        limit!(rows.len() <= MAX_ROWS, "", "A sheet may have {} rows at most.", grouped(MAX_ROWS));
         if let Some(row) = rows.iter().find(|row| row.cells.len() > MAX_COLUMNS) {
             let cause = format!("A sheet may have {MAX_COLUMNS} columns at most.");
             return Err(Problem::at(format!("Row {}", row.number), cause));

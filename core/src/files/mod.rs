@@ -8,7 +8,7 @@ use hitsplat_engine::import::{DataFile, DataFormat, Formats};
 use hitsplat_engine::link::Link;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
-use hitsplat_engine::problem::ensure;
+use hitsplat_engine::problem::{ensure, limit};
 use hitsplat_engine::scenario::{MAX_BYTES, json};
 use hitsplat_sheets::Sheet;
 
@@ -44,7 +44,7 @@ pub fn open_data_file(scenario: &Scenario, bytes: &[u8]) -> Result<Rc<dyn DataFi
 impl Reader<'_> {
     /// The content decides, so that a paste is read like a file and a wrong extension does no harm.
     pub fn open(&self, text: &str) -> Result<Opened> {
-        ensure!(
+        limit!(
             text.len() <= MAX_BYTES,
             "",
             "A file may have {} bytes at most.",

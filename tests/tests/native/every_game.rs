@@ -3,18 +3,9 @@
 use hitsplat_core::GAMES;
 use hitsplat_core::all_presets;
 use hitsplat_engine::link::{Link, Shared};
-use hitsplat_engine::present::Mark;
 use hitsplat_engine::values::Rows;
 use hitsplat_engine::{Outcome, Sandbox, Scenario};
-
-/// Far enough to see a fight at work, however short the game's steps are.
-fn a_while(scenario: &Scenario) -> u32 {
-    (scenario.game.clock.pace * 20.0) as u32
-}
-
-fn small_presets() -> impl Iterator<Item = Scenario> {
-    all_presets().into_iter().filter(|scenario| scenario.to_text().len() < 10_000)
-}
+use hitsplat_tests::presets::{a_while, check_splats, small_presets};
 
 #[test]
 fn seeking_gives_the_same_state_as_stepping() {
@@ -48,25 +39,16 @@ fn a_trial_ends_as_the_watched_fight_with_its_seed() {
 }
 
 #[test]
-fn every_explanation_adds_up_to_its_splat() {
+fn every_splat_has_an_explanation_that_adds_up_to_it() {
     for game in GAMES {
-        let mut explained = 0;
+        let mut splats = 0;
         for scenario in game.presets() {
             let mut sandbox = Sandbox::new(&scenario).unwrap();
             for step in 1..=a_while(&scenario) {
-                let moment = sandbox.watch(step);
-                for (event, mark) in moment.marks_since(step) {
-                    let (Mark::Splat { amount, .. }, Some(why)) = (mark, moment.explain(event))
-                    else {
-                        continue;
-                    };
-                    let parts: i64 = why.rows.iter().filter_map(|row| row.part).sum();
-                    assert_eq!([parts, amount.into()], [why.total.unwrap_or(0); 2], "{why:?}");
-                    explained += 1;
-                }
+                splats += check_splats(&sandbox.watch(step));
             }
         }
-        assert!(explained > 0, "{}", game.name);
+        assert!(splats > 0, "{}", game.name);
     }
 }
 
@@ -116,57 +98,23 @@ fn every_catalogue_figure_is_within_its_own_limits() {
     }
 }
 
-/// Overflow panics in a test build, so this also shows that the limits are low enough.
-#[test]
-fn a_value_at_either_limit_plays_or_is_refused_with_a_reason() {
-    for game in GAMES {
-        let mut tried = std::collections::HashSet::new();
-        for scenario in small_presets().filter(|scenario| scenario.game == *game) {
-            let subjects = Sandbox::new(&scenario).unwrap().moment().subjects();
-            for knob in subjects
-                .iter()
-                .flat_map(|subject| subject.knobs(&scenario))
-                .filter(|knob| knob.is_present())
-            {
-                let Some((min, max)) = knob.field.limits() else { continue };
-                if !tried.insert((knob.table.name.clone(), knob.field.key.clone())) {
-                    continue;
-                }
-                for limit in [min, max] {
-                    let mut tweaked = scenario.clone();
-                    tweaked.set(&knob.path, knob.field.nearest(limit)).unwrap();
-                    match Sandbox::new(&tweaked) {
-                        Ok(mut sandbox) => {
-                            let scene = sandbox.watch(a_while(&scenario)).scene();
-                            let mut bars = scene.units.iter().flat_map(|unit| &unit.bars);
-                            assert!(
-                                bars.all(|bar| bar.value <= bar.max),
-                                "{} = {limit}",
-                                knob.path
-                            );
-                        }
-                        Err(problem) => assert!(problem.cause.ends_with(['.', '?']), "{problem}"),
-                    }
-                }
-            }
-        }
-    }
-}
-
 #[test]
 fn every_unit_has_a_card_and_can_be_removed() {
     for scenario in small_presets() {
         let moment = Sandbox::new(&scenario).unwrap().moment();
         for unit in moment.scene().units {
-            assert!(
-                moment.card(&unit.who.id).is_some_and(|card| !card.plans.is_empty()),
-                "{}",
-                unit.who.name
-            );
+            let what = format!("{}: {}", scenario.name, unit.who.name);
+            assert!(moment.card(&unit.who.id).is_some_and(|card| !card.plans.is_empty()), "{what}");
+
             let mut edited = scenario.clone();
-            if edited.remove_piece(&unit.who.id).is_ok() {
-                assert_eq!(edited.check(), Ok(()), "{} without {}", scenario.name, unit.who.name);
+            let removed = edited.remove_piece(&unit.who.id);
+            // The buildings of Taurion's real map are the game's, and stay.
+            if unit.is_fixed && scenario.setup.contains_key("real_map") && removed.is_err() {
+                continue;
             }
+            assert_eq!(removed, Ok(()), "{what}");
+            let left = Sandbox::new(&edited).unwrap_or_else(|problem| panic!("{what}: {problem}"));
+            assert!(left.moment().card(&unit.who.id).is_none(), "{what}");
         }
     }
 }

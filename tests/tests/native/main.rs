@@ -1,17 +1,19 @@
 //! What spans the games and the layers. It is one program, as each would be linked by itself.
 #![cfg(not(target_family = "wasm"))]
 
-mod add_a_game;
 mod arena;
 mod calculators;
 mod cases;
 mod darker;
 mod editing;
 mod every_game;
+mod fuzzed;
 mod game_files;
 mod lab;
 mod lab_claims;
 mod lab_roster;
+mod limits;
+mod loading;
 mod names;
 mod osrs;
 mod properties;

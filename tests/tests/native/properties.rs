@@ -3,9 +3,8 @@
 
 use hitsplat_core::GAMES;
 use hitsplat_engine::dice::{Dice, Generator, SeededDice};
-use hitsplat_engine::present::Mark;
 use hitsplat_engine::{Sandbox, Scenario};
-use hitsplat_tests::presets::altered;
+use hitsplat_tests::presets::{altered, check_splats};
 
 fn rounds() -> u32 {
     std::env::var("ROUNDS").map_or(25, |rounds| rounds.parse().unwrap())
@@ -16,12 +15,7 @@ fn check(scenario: &Scenario) {
     let last = (scenario.game.clock.pace * 8.0) as u32 + 10;
     for step in 1..=last {
         let moment = fight.watch(step);
-        for (event, mark) in moment.marks_since(step) {
-            if let (Mark::Splat { amount, .. }, Some(why)) = (mark, moment.explain(event)) {
-                let parts: i64 = why.rows.iter().filter_map(|row| row.part).sum();
-                assert_eq!([parts, amount.into()], [why.total.unwrap_or(0); 2], "{why:?}");
-            }
-        }
+        check_splats(&moment);
         for unit in moment.scene().units {
             assert!(unit.bars.iter().all(|bar| bar.value <= bar.max), "{unit:?}");
             assert!(step % 16 > 0 || unit.bars.is_empty() || moment.card(&unit.who.id).is_some());

@@ -11,6 +11,7 @@ use sha2::{Digest, Sha256};
 use crate::prelude::*;
 use openings::Openings;
 
+/// The only source of chance. A rule asks for a range or a choice, and never for raw bits.
 pub trait Dice {
     /// A whole number from 0 to `n - 1`.
     fn below(&mut self, n: u32) -> u32;
@@ -54,6 +55,7 @@ pub enum DiceKind {
     Fast,
 }
 
+/// How a seed becomes rolls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Generator {
     /// The SHA-256 chain of the Xaya platform, on which Taurion runs.
@@ -78,6 +80,7 @@ pub struct SeededDice {
 }
 
 impl SeededDice {
+    /// Dice that stand at the start of step 0.
     pub fn new(generator: Generator, seed: &str) -> Self {
         let mut dice = Self {
             generator,
@@ -93,6 +96,7 @@ impl SeededDice {
         dice
     }
 
+    /// Starts over with another seed, and keeps its buffers.
     pub fn reseed(&mut self, seed: &str) {
         self.openings.reseed(seed);
         self.key = seed.bytes().fold(0, |key, byte| mix(key ^ u64::from(byte)));
@@ -100,6 +104,7 @@ impl SeededDice {
         self.start_step(0);
     }
 
+    /// Each step's rolls follow from the seed and its number alone.
     pub fn start_step(&mut self, step: u32) {
         self.step = step;
         self.chain = None;
@@ -108,7 +113,7 @@ impl SeededDice {
     }
 
     /// Whether any roll since the last seed had more than one possible result.
-    pub fn mattered(&self) -> bool {
+    pub(crate) fn mattered(&self) -> bool {
         self.mattered
     }
 

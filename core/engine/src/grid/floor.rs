@@ -11,6 +11,7 @@ use crate::problem::ensure;
 pub const NEIGHBOURS: [(i32, i32); 8] =
     [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
 
+/// A rectangle of square tiles, some of them blocked.
 pub struct Floor {
     pub width: i32,
     pub height: i32,
@@ -29,8 +30,10 @@ pub struct Search {
 }
 
 impl Floor {
+    /// The most tiles along either edge.
     pub const MAX_SIDE: i32 = 128;
 
+    /// With nothing blocked. It refuses a size past the limit.
     pub fn new([width, height]: [i32; 2]) -> Result<Self> {
         let fits = [width, height].iter().all(|side| (1..=Self::MAX_SIDE).contains(side));
         ensure!(fits, "map", "A map is from 1 to {} tiles wide and high.", Self::MAX_SIDE);
@@ -42,10 +45,11 @@ impl Floor {
         (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y)
     }
 
-    pub fn far_corner(&self) -> Square {
+    pub(crate) fn far_corner(&self) -> Square {
         Square::new(self.width - 1, self.height - 1)
     }
 
+    /// Refuses a tile that is off the map.
     pub fn check(&self, tile: Square) -> Result<()> {
         let corner = self.far_corner();
         ensure!(self.contains(tile), "", "{tile} is off the map, which is (0, 0) to {corner}.");
@@ -56,6 +60,7 @@ impl Floor {
         (tile.y * self.width + tile.x) as usize
     }
 
+    /// Puts an obstacle on a tile of the map.
     pub fn block(&mut self, tile: Square) -> Result<()> {
         self.check(tile)?;
         let index = self.index(tile);
@@ -64,6 +69,7 @@ impl Floor {
         Ok(())
     }
 
+    /// Whether the tile is on the map and has no obstacle.
     pub fn is_free(&self, tile: Square) -> bool {
         self.contains(tile) && !self.blocked[self.index(tile)]
     }

@@ -9,6 +9,7 @@ use crate::present::words::grouped;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
+/// A tile of a hex grid, in axial coordinates.
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Hex {
@@ -20,6 +21,7 @@ pub struct Hex {
 const RADIUS: f64 = 0.577_350_269_189_625_8;
 
 impl Hex {
+    /// From one row's centres to the next row's.
     pub const ROW_HEIGHT: f64 = 1.5 * RADIUS;
 
     /// Clockwise, starting to the right.
@@ -47,7 +49,7 @@ impl Hex {
     }
 
     /// ```
-    /// # use hitsplat_core::grid::Hex;
+    /// # use hitsplat_engine::grid::Hex;
     /// assert_eq!(Hex::new(0, 0).distance(Hex::new(3, -2)), 3);
     /// assert_eq!(Hex::new(0, 0).distance(Hex::new(3, 2)), 5);
     /// ```
@@ -92,12 +94,14 @@ impl Hex {
         border
     }
 
+    /// Where it is drawn.
     pub fn centre(self) -> Point {
         let x = f64::from(self.x);
         let y = f64::from(self.y);
         Point::new(x + y / 2.0, -y * Self::ROW_HEIGHT)
     }
 
+    /// The tile that a point lies in.
     pub fn under(point: Point) -> Self {
         let y = -point.y / Self::ROW_HEIGHT;
         let x = point.x - y / 2.0;

@@ -31,6 +31,7 @@ impl Point {
         libm::atan2(self.y, self.x)
     }
 
+    /// With the angle in radians.
     pub fn polar(length: f64, angle: f64) -> Self {
         Self::new(length * libm::cos(angle), length * libm::sin(angle))
     }
@@ -76,6 +77,7 @@ impl core::ops::Mul<f64> for Point {
     }
 }
 
+/// The tiles that a scene is drawn on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Grid {
     #[default]

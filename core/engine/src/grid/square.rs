@@ -5,6 +5,7 @@ use crate::prelude::*;
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
+/// A tile of a square grid.
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Square {
@@ -53,10 +54,12 @@ impl Square {
         self.x.abs_diff(other.x).pow(2) + self.y.abs_diff(other.y).pow(2)
     }
 
+    /// Where it is drawn.
     pub fn centre(self) -> Point {
         Point::new(f64::from(self.x), f64::from(self.y))
     }
 
+    /// The tile that a point lies in.
     pub fn under(point: Point) -> Self {
         Self::new(libm::round(point.x) as i32, libm::round(point.y) as i32)
     }

@@ -4,7 +4,7 @@ use super::likeness::Models;
 use super::{Change, Difference, Inherited, Preview, Problems, Report};
 use crate::prelude::*;
 use crate::present::words::{capitalised, grouped};
-use crate::problem::ensure;
+use crate::problem::limit;
 use crate::scenario::{Scenario, names};
 use crate::values::{Absent, Custom, Field, Knob, Rows, Table, Tweaks};
 
@@ -40,6 +40,7 @@ pub struct Entry {
     pub cells: Vec<Cell>,
 }
 
+/// One value that a file gives, and where.
 #[derive(Clone)]
 pub struct Cell {
     pub field: Field,
@@ -48,6 +49,7 @@ pub struct Cell {
     pub place: Place,
 }
 
+/// A scenario with a file's entries worked in so far, and whatever was wrong with them.
 pub struct Draft<'a> {
     before: &'a Scenario,
     /// The game without any tweak.
@@ -75,6 +77,7 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Works one entry in, or notes why it cannot be.
     pub fn take(&mut self, entry: Entry) {
         let path = entry.table.path(&entry.item, "");
         let taken = if let Some(first) = self.seen.insert(path, entry.place.clone()) {
@@ -95,6 +98,7 @@ impl<'a> Draft<'a> {
         self.problems.extend(taken.err().map(|problem| entry.place.problem(problem.cause)));
     }
 
+    /// The preview, unless an entry was wrong or the fight no longer loads.
     pub fn finish(self) -> Result<Preview, Problems> {
         if !self.problems.is_empty() {
             return Err(self.problems);
@@ -265,8 +269,9 @@ impl Entry {
     }
 }
 
+/// Refuses a file that adds more items than the limit.
 pub fn check_new_items(count: usize) -> Result<()> {
-    ensure!(count <= MAX_NEW_ITEMS, "", "A file may add {} items at most.", grouped(MAX_NEW_ITEMS));
+    limit!(count <= MAX_NEW_ITEMS, "", "A file may add {} items at most.", grouped(MAX_NEW_ITEMS));
     Ok(())
 }
 

@@ -17,6 +17,7 @@ pub struct Formats {
 }
 
 impl Formats {
+    /// For a game that reads no files of its own.
     pub const NONE: Self = Self { state: None, data_file: None };
 }
 

@@ -10,6 +10,7 @@ use crate::values::Field;
 /// Everything that is wrong with a file, in the file's order.
 pub type Problems = Vec<Problem>;
 
+/// What an import would do, for the user to accept.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Preview {
     /// With the whole import applied. It has been checked.
@@ -17,6 +18,7 @@ pub struct Preview {
     pub report: Report,
 }
 
+/// An import's changes in words.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Report {
     pub changes: Vec<Change>,
@@ -38,6 +40,7 @@ pub struct Change {
     pub differences: Vec<Difference>,
 }
 
+/// One value, before and after.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Difference {
     pub label: String,
@@ -53,6 +56,7 @@ pub struct Inheritance {
     pub values: Vec<Inherited>,
 }
 
+/// A value that a new item takes from its base, as the file does not give it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Inherited {
     pub label: String,
@@ -130,7 +134,7 @@ impl Report {
         listed(parts.map(|(count, word)| counted(count, word, word))) + "."
     }
 
-    pub fn inherit(&mut self, item: &str, base: &str, values: Vec<Inherited>) {
+    pub(crate) fn inherit(&mut self, item: &str, base: &str, values: Vec<Inherited>) {
         let alike = self.inheritances.iter_mut().find(|it| it.base == base && it.values == values);
         match alike {
             Some(inheritance) => inheritance.items.push(item.into()),

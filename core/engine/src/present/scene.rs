@@ -4,6 +4,7 @@ use super::{Tone, UnitRef};
 use crate::grid::{Grid, Point};
 use crate::prelude::*;
 
+/// All that the map shows at one step.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub grid: Grid,
@@ -30,10 +31,12 @@ pub struct Patch {
 }
 
 impl Patch {
+    /// A tinted area that units may stand in.
     pub fn zone(shape: Shape, tone: Tone) -> Self {
         Self { shape, tone, solid: false, label: None, piece: None }
     }
 
+    /// A filled area, such as a building.
     pub fn solid(shape: Shape, tone: Tone) -> Self {
         Self { solid: true, ..Self::zone(shape, tone) }
     }
@@ -43,15 +46,18 @@ impl Patch {
         Self::solid(Shape::Tiles([centre].into()), Tone::Obstacle).of(piece)
     }
 
+    /// With words on it.
     pub fn labelled(self, label: impl Into<Rc<str>>) -> Self {
         Self { label: Some(label.into()), ..self }
     }
 
+    /// Makes a click on it select this piece.
     pub fn of(self, piece: impl Into<Rc<str>>) -> Self {
         Self { piece: Some(piece.into()), ..self }
     }
 }
 
+/// The outline of a [`Patch`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// Tiles of the scene's grid, by their centres.
@@ -100,6 +106,7 @@ impl Shape {
     }
 }
 
+/// Somebody on the map, and a line of the roster.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unit {
     pub who: UnitRef,
@@ -155,6 +162,7 @@ pub enum Glyph {
     Projectile,
 }
 
+/// A number that is drawn over a unit, such as its health.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bar {
     pub label: Text,
@@ -164,6 +172,7 @@ pub struct Bar {
 }
 
 impl Bar {
+    /// How full it is, from 0 to 1.
     pub fn share(&self) -> f64 {
         (f64::from(self.value) / f64::from(self.max.max(1))).min(1.0)
     }

@@ -10,6 +10,7 @@ use crate::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sentence(pub Vec<Span>);
 
+/// A part of a [`Sentence`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Span {
     Text(String),
@@ -58,6 +59,7 @@ impl From<&UnitRef> for Span {
     }
 }
 
+/// An event as the log shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub text: Sentence,
@@ -71,6 +73,7 @@ impl Line {
         Self { text, figure: String::new(), tone: Tone::Plain }
     }
 
+    /// With a figure at its end, such as the damage.
     pub fn with(self, figure: impl Into<String>, tone: Tone) -> Self {
         Self { figure: figure.into(), tone, ..self }
     }
@@ -87,6 +90,7 @@ pub struct Explanation {
     pub total: Option<i64>,
 }
 
+/// One line of an [`Explanation`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     pub label: String,
@@ -101,6 +105,7 @@ pub struct Row {
 }
 
 impl Row {
+    /// A line that is no part of the sum.
     pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
         Self {
             label: label.into(),
@@ -112,6 +117,7 @@ impl Row {
         }
     }
 
+    /// A line that counts towards the total.
     pub fn part(label: impl Into<String>, part: impl Into<i64>, tone: Tone) -> Self {
         let part = part.into();
         Self { part: Some(part), tone, ..Self::new(label, grouped(part)) }

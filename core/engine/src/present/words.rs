@@ -55,6 +55,7 @@ pub fn minutes(seconds: f64) -> String {
     }
 }
 
+/// As in "1 block" and "2 blocks".
 pub fn counted(count: impl Display, one: &str, many: &str) -> String {
     let count = grouped(count);
     format!("{count} {}", if count == "1" { one } else { many })
@@ -95,6 +96,7 @@ impl<'a> Namesakes<'a> {
         Self(counts)
     }
 
+    /// The name of the next unit of a kind, numbered if there are several.
     pub fn next(&mut self, kind: &str, name: &str) -> String {
         match self.0.get_mut(kind) {
             Some((2.., named)) => {

@@ -9,6 +9,7 @@ pub use reader::{read, read_all};
 use crate::prelude::*;
 use crate::scenario::names::{is_control, shortened};
 
+/// Whatever may refuse its input.
 pub type Result<T, E = Problem> = core::result::Result<T, E>;
 
 /// More than this many are not listed: whoever mends these will see the rest.
@@ -56,10 +57,12 @@ pub enum ProblemKind {
 }
 
 impl Problem {
+    /// One with the whole input, until [`within`](Self::within) gives it a place.
     pub fn new(cause: impl Into<String>) -> Self {
         Self::at("", cause)
     }
 
+    /// One with the value at a path.
     pub fn at(path: impl Into<String>, cause: impl Into<String>) -> Self {
         Self {
             path: quotable(&path.into()),
@@ -122,7 +125,7 @@ impl Problem {
     }
 
     /// Changes this one and each of the others.
-    pub fn map_each(mut self, change: impl Fn(Problem) -> Problem) -> Self {
+    pub(crate) fn map_each(mut self, change: impl Fn(Problem) -> Problem) -> Self {
         let others = core::mem::take(&mut self.others).into_iter().map(&change).collect();
         Self { others, ..change(self) }
     }
@@ -180,11 +183,20 @@ impl Extend<Problem> for Gathered {
 pub fn each<T, R>(
     list: &str,
     entries: impl IntoIterator<Item = T>,
+    read: impl FnMut(T) -> Result<R>,
+) -> Result<Vec<R>> {
+    each_numbered(list, entries.into_iter().enumerate(), read)
+}
+
+/// As [`each`], for entries that are taken in another order. Each comes with its index in the list.
+pub fn each_numbered<T, R>(
+    list: &str,
+    entries: impl IntoIterator<Item = (usize, T)>,
     mut read: impl FnMut(T) -> Result<R>,
 ) -> Result<Vec<R>> {
     let mut problems = Gathered::default();
     let mut results = Vec::new();
-    for (index, entry) in entries.into_iter().enumerate() {
+    for (index, entry) in entries {
         results.extend(problems.note(read(entry).within(format_args!("{list}[{index}]"))));
         if problems.is_full() {
             break;

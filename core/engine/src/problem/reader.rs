@@ -206,11 +206,43 @@ impl<'de> MapAccess<'de> for Object<'de> {
         let Some(entry) = self.entries.next() else { return Ok(None) };
         self.entry = entry;
         let place = if self.is_variant { "" } else { entry.0 };
-        seed.deserialize(StrDeserializer::new(entry.0)).map(Some).within(place)
+        seed.deserialize(Key(entry.0)).map(Some).within(place)
     }
 
     fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value> {
         seed.deserialize(Reader(self.entry.1)).within(self.entry.0)
+    }
+}
+
+/// An object's key. JSON has it in quotes even where it is a unit's id.
+struct Key<'a>(&'a str);
+
+impl<'de> Deserializer<'de> for Key<'de> {
+    type Error = Problem;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_borrowed_str(self.0)
+    }
+
+    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        match self.0.parse() {
+            Ok(id) => visitor.visit_u32(id),
+            Err(_) => self.deserialize_any(visitor),
+        }
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        _: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value> {
+        visitor.visit_enum(StrDeserializer::new(self.0))
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 i128 u8 u16 u64 u128 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map struct identifier ignored_any
     }
 }
 

@@ -21,6 +21,7 @@ use timeline::{AnyTimeline, Timeline};
 pub struct Engine(fn(&Inputs) -> Result<Box<dyn AnyTimeline>>);
 
 impl Engine {
+    /// For a game's [`Game::engine`](crate::game::Game::engine).
     pub const fn of<R: Present>() -> Self {
         Self(|inputs| Ok(Box::new(Timeline::<R>::load(inputs)?)))
     }
@@ -76,6 +77,7 @@ impl Sandbox {
         self.timeline.seek(step);
     }
 
+    /// Who has won by the present step, if anybody has.
     pub fn outcome(&self) -> Outcome {
         self.timeline.ending().map_or(Outcome::Running, |ending| ending.outcome(self.sides()))
     }

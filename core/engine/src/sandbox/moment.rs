@@ -21,6 +21,7 @@ pub(super) struct Logged<E> {
     pub events: Rc<[E]>,
 }
 
+/// A fight at one step, with its latest events, for pictures and words.
 #[derive(Clone)]
 pub struct Moment {
     pub step: u32,

@@ -7,6 +7,7 @@ use crate::ruleset::{Side, Standings};
 /// Beyond this many, every other sample is dropped.
 const MAX_SAMPLES: usize = 512;
 
+/// How a fight goes from its start, as far as it has been looked at.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Survey {
     pub sides: Vec<Side>,
@@ -16,6 +17,7 @@ pub struct Survey {
     spacing: u32,
 }
 
+/// How the sides stand at one step of a [`Survey`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sample {
     pub step: u32,

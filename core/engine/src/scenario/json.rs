@@ -4,12 +4,14 @@ use crate::prelude::*;
 use crate::present::words::grouped;
 use crate::problem::{ProblemKind, limit};
 
+/// The longest text that is read.
 pub const MAX_BYTES: usize = 16_000_000;
 /// In memory an object costs some 600 bytes, however short its text.
 const MAX_OBJECTS: usize = 500_000;
 /// `serde_json` stops here.
 pub const NESTING_LIMIT: usize = 128;
 
+/// Reads JSON within the limits on size and nesting.
 pub fn parse(text: &str) -> Result<Value> {
     limit!(
         text.len() <= MAX_BYTES,

@@ -24,7 +24,8 @@ pub use json::MAX_BYTES;
 pub use locate::in_text as locate_in;
 pub use setup::{Setup, SetupType};
 
-pub const FORMAT_VERSION: u32 = 1;
+pub(crate) const FORMAT_VERSION: u32 = 1;
+/// No fight is played further.
 pub const MAX_STEPS: u32 = 1_000_000;
 const MAX_SEED_LENGTH: usize = 200;
 const MAX_CUSTOM_ITEMS: usize = 2_000;
@@ -93,6 +94,7 @@ pub(crate) struct Common {
 }
 
 impl Scenario {
+    /// As it is saved, without the keys that have their usual values.
     pub fn to_json(&self) -> Value {
         let mut json = Map::clone(&self.setup);
         let common = [
@@ -213,6 +215,7 @@ impl Scenario {
         Self::of(game, game.catalogue.catalogue(&Map::new()).unwrap_or_default(), common)
     }
 
+    /// Whether the fight loads.
     pub fn check(&self) -> Result<()> {
         crate::Sandbox::new(self).map(drop)
     }

@@ -7,9 +7,10 @@ use serde_json::Map;
 
 use super::Scenario;
 use crate::prelude::*;
-use crate::problem::{Within, ensure};
+use crate::problem::{Within, limit};
 use crate::values::Catalogue;
 
+/// In characters.
 pub const MAX_LENGTH: usize = 100;
 
 /// In every game these keys give a name. Other keys only refer to one.
@@ -28,8 +29,9 @@ pub fn is_control(character: char) -> bool {
         )
 }
 
+/// Refuses what cannot be a name.
 pub fn check(name: &str) -> Result<()> {
-    ensure!(
+    limit!(
         name.chars().nth(MAX_LENGTH).is_none(),
         "",
         "A name may have {MAX_LENGTH} characters at most."

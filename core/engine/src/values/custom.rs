@@ -7,6 +7,7 @@ use crate::scenario::{Scenario, is_default};
 
 const MAX_NAME_LENGTH: usize = 60;
 
+/// An item of the user's own: a copy of one of the game's, under a new name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
@@ -21,6 +22,7 @@ pub struct Custom {
 }
 
 impl Custom {
+    /// Its table, and the item that it copies.
     pub fn source(&self) -> (&str, &str) {
         self.from.split_once('.').unwrap_or((&self.from, ""))
     }

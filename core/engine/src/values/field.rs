@@ -3,6 +3,7 @@
 use crate::prelude::*;
 use crate::present::words::{decimal, grouped};
 
+/// One value that a table's items may have. Its slider, messages, column and sweep follow.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     /// Its place in the item's JSON, with dots between keys and list positions.
@@ -25,6 +26,7 @@ pub struct Field {
     pub aliases: &'static [&'static str],
 }
 
+/// What a field holds, and its limits.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
     Integer { min: i64, max: i64 },
@@ -93,58 +95,70 @@ impl Field {
         }
     }
 
+    /// A whole number from `min` to `max`.
     pub const fn integer(key: &'static str, label: &'static str, min: i64, max: i64) -> Self {
         Self::new(key, label, Kind::Integer { min, max })
     }
 
+    /// Any number from `min` to `max`.
     pub const fn decimal(key: &'static str, label: &'static str, min: f64, max: f64) -> Self {
         Self::new(key, label, Kind::Decimal { min, max })
     }
 
+    /// On or off.
     pub const fn switch(key: &'static str, label: &'static str) -> Self {
         Self::new(key, label, Kind::Switch)
     }
 
+    /// What it is counted in, such as "ticks".
     pub const fn unit(mut self, unit: &'static str) -> Self {
         self.unit = unit;
         self
     }
 
+    /// Sets its [`group`](Self::group).
     pub const fn in_group(mut self, group: &'static str) -> Self {
         self.group = group;
         self
     }
 
+    /// An item may lack it: see [`Absent::Optional`].
     pub const fn optional(mut self, starting_at: i64) -> Self {
         self.absent = Absent::Optional(starting_at);
         self
     }
 
+    /// An item that lacks it has this value: see [`Absent::Means`].
     pub const fn absent_means(mut self, value: i64) -> Self {
         self.absent = Absent::Means(value);
         self
     }
 
+    /// Makes it a minimum, with the key of its maximum.
     pub const fn at_most(mut self, key: &'static str) -> Self {
         self.ceiling = Some(key);
         self
     }
 
+    /// Sets its [`step`](Self::step).
     pub const fn in_steps_of(mut self, step: f64) -> Self {
         self.step = Some(step);
         self
     }
 
+    /// Sets [`is_ratio`](Self::is_ratio).
     pub const fn ratio(mut self) -> Self {
         self.is_ratio = true;
         self
     }
 
+    /// Sets its [`aliases`](Self::aliases).
     pub const fn also(mut self, aliases: &'static [&'static str]) -> Self {
         self.aliases = aliases;
         self
     }
 
+    /// Marks it as having no bearing on who wins.
     pub const fn minor(mut self) -> Self {
         self.minor = true;
         self
@@ -197,6 +211,7 @@ impl Field {
         })
     }
 
+    /// A value as the user reads it.
     pub fn show(&self, value: &Value) -> String {
         match (value, &self.kind) {
             (Value::Null, _) => "none".into(),

@@ -21,6 +21,7 @@ impl Scenario {
         self.item_ids(table).map(|id| self.item(table, id)).collect()
     }
 
+    /// How one item is listed.
     pub fn item(&self, table: &Table, id: &str) -> Item {
         let row = self.catalogue.rows(table).get(id).unwrap_or(&Value::Null);
         Item {
@@ -43,6 +44,7 @@ impl Scenario {
         self.catalogue.rows(table)[source][table.hints.kind?].as_str()
     }
 
+    /// The ids of [`items`](Self::items).
     pub fn item_ids(&self, table: &Table) -> impl Iterator<Item = &str> + use<'_> {
         let name = table.name.clone();
         let custom = self.custom.iter().filter(move |custom| custom.source().0 == name);

@@ -6,6 +6,7 @@ use crate::present::UnitRef;
 use crate::problem::Within;
 use crate::scenario::Scenario;
 
+/// One field of one item, with its value now and its value in the game.
 #[derive(Clone, PartialEq)]
 pub struct Knob {
     pub path: String,
@@ -46,6 +47,7 @@ pub struct Subject {
 }
 
 impl Subject {
+    /// One for each of its table's fields.
     pub fn knobs(&self, scenario: &Scenario) -> Vec<Knob> {
         let mut knobs = scenario.knobs(&self.table, &self.item).unwrap_or_default();
         for (key, derived) in &self.derived {
@@ -81,10 +83,12 @@ impl Scenario {
         self.store(knob, &value)
     }
 
+    /// Gives the value at a path back to the game.
     pub fn reset(&mut self, path: &str) -> Result<()> {
         self.set(path, self.knob(path).within(path)?.game_value)
     }
 
+    /// The value at a path, with its field.
     pub fn knob(&self, path: &str) -> Result<Knob> {
         let Path { table, item, field } = Path::parse(&self.catalogue, path)?;
         let rows = [self.plain_row(&table, &item)?, self.tweaked_row(&table, &item)?];

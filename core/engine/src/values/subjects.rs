@@ -23,6 +23,7 @@ fn subject(table: &Table, item: &str, name: &str) -> Subject {
 }
 
 impl Subjects {
+    /// Notes that a unit has an item.
     pub fn carried(&mut self, table: &Table, item: &str, name: &str, by: &UnitRef) {
         let place =
             *self.places.entry((table.name.clone(), item.into())).or_insert(self.items.len());
@@ -33,12 +34,14 @@ impl Subjects {
         carriers.extend((carriers.last() != Some(by)).then(|| by.clone()));
     }
 
+    /// Adds a unit's own row.
     pub fn unit(&mut self, table: &Table, who: &UnitRef) -> &mut Subject {
         self.units
             .push(Subject { carriers: vec![who.clone()], ..subject(table, &who.id, &who.name) });
         self.units.last_mut().expect("one has just been added")
     }
 
+    /// Ends the list with the game's table of settings.
     pub fn with_settings(self, table: &Table) -> Vec<Subject> {
         self.items.into_iter().chain([subject(table, "", &table.title)]).chain(self.units).collect()
     }

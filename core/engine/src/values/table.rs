@@ -34,10 +34,12 @@ pub struct Hints {
 }
 
 impl Hints {
+    /// For a table that needs none.
     pub const NONE: Self =
         Self { nouns: &[], kind: None, cost: None, usual_bases: &[], check: None };
 }
 
+/// Where a table's rows are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rows {
     /// The catalogue's object of this name, by item id. A row has a `name`, and `"our_name": true`
@@ -56,6 +58,7 @@ impl Table {
         self.rows == Rows::Units
     }
 
+    /// The field with this key.
     pub fn field(&self, key: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.key == key)
     }
@@ -85,6 +88,7 @@ impl Table {
         })
     }
 
+    /// The text of the path to one value.
     pub fn path(&self, item: &str, key: &str) -> String {
         match self.rows {
             Rows::Settings => format!("{}.{key}", self.name),

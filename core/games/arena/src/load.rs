@@ -2,7 +2,7 @@
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
-use hitsplat_engine::problem::{Within, at_most, ensure};
+use hitsplat_engine::problem::{Within, at_most, each, each_numbered, ensure};
 use hitsplat_engine::ruleset::MAX_SIDES;
 use hitsplat_engine::schedule::Schedule;
 use hitsplat_engine::sides::Sides;
@@ -57,16 +57,12 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         ordered: BTreeSet::new(),
     };
     loader.terrain(&setup)?;
-    for (place, player) in setup.players.iter().enumerate() {
-        loader.player(player).within(format_args!("players[{place}]"))?;
-    }
+    each("players", &setup.players, |player| loader.player(player))?;
     loader.objects(&setup.objects)?;
     loader.beacon(setup.beacon).within("beacon")?;
     loader.fill_shields(&setup.objects);
     loader.world.cuts = limits::apply(&loader.world, &mut loader.state);
-    for (place, order) in setup.orders.iter().enumerate() {
-        loader.order(order).within(format_args!("orders[{place}]"))?;
-    }
+    each("orders", &setup.orders, |order| loader.order(order))?;
     let stances = setup.players.iter().map(|player| player.stance);
     if stances.chain(setup.orders.iter().filter_map(|order| order.stance)).any(|it| it.walks()) {
         loader.world.floor = Some(Floor::of(&loader.world).within("bounds")?);
@@ -120,13 +116,9 @@ impl Loader<'_> {
             "bounds",
             "The bounds’ min may not exceed their max."
         );
-        for (place, &cell) in setup.resource_points.iter().enumerate() {
-            self.check_ground(cell).within(format_args!("resource_points[{place}]"))?;
-            self.state.points.insert(cell);
-        }
-        for (place, pile) in setup.piles.iter().enumerate() {
-            self.pile(pile).within(format_args!("piles[{place}]"))?;
-        }
+        each("resource_points", &setup.resource_points, |&cell| self.check_ground(cell))?;
+        self.state.points.extend(&setup.resource_points);
+        each("piles", &setup.piles, |pile| self.pile(pile))?;
         Ok(())
     }
 
@@ -169,11 +161,9 @@ impl Loader<'_> {
 
     /// In UUID order, so that their names do not depend on how they are listed.
     fn objects(&mut self, objects: &[setup::Object]) -> Result<()> {
-        let mut places: Vec<usize> = (0..objects.len()).collect();
-        tiny_sort::stable::sort_by_key(&mut places, |&place| (objects[place].id, place));
-        for place in places {
-            self.object(&objects[place]).within(format_args!("objects[{place}]"))?;
-        }
+        let mut by_id: Vec<_> = objects.iter().enumerate().collect();
+        tiny_sort::stable::sort_by_key(&mut by_id, |(_, object)| object.id);
+        each_numbered("objects", by_id, |object| self.object(object))?;
         for (place, object) in objects.iter().enumerate() {
             ensure!(
                 self.state.core_of(self.world.player_named(&object.owner)?).is_some(),

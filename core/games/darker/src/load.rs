@@ -4,8 +4,7 @@ use hashbrown::HashMap;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::present::{Tone, UnitRef, sentence};
-use hitsplat_engine::problem::at_most;
-use hitsplat_engine::problem::{Within, ensure};
+use hitsplat_engine::problem::{Within, at_most, both, each, ensure, limit};
 use hitsplat_engine::schedule::Schedule;
 use hitsplat_engine::values::{Field, Inputs};
 
@@ -52,22 +51,18 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         cuts: Vec::new(),
     };
     let mut loader = Loader { inputs, world, state: State::default() };
-    for (index, aircraft) in setup.aircraft.iter().enumerate() {
+    let aircraft = each("aircraft", &setup.aircraft, |aircraft| {
         let is_alone = setup.aircraft.len() == 1
             || !setup.aircraft.iter().any(|other| other.kind == aircraft.kind && other != aircraft);
-        loader.add_aircraft(aircraft, is_alone).within(format_args!("aircraft[{index}]"))?;
-    }
+        loader.add_aircraft(aircraft, is_alone)
+    });
     let mut building_types = BTreeMap::new();
-    for (index, building) in setup.buildings.iter().enumerate() {
-        let added = loader.add_building(building, &mut building_types);
-        added.within(format_args!("buildings[{index}]"))?;
-    }
-    if let Some(player) = setup.players.first() {
-        loader.add_player(player).within("players[0]")?;
-    }
-    for (index, order) in setup.orders.iter().enumerate() {
-        loader.check_order(order).within(format_args!("orders[{index}]"))?;
-    }
+    let buildings = each("buildings", &setup.buildings, |building| {
+        loader.add_building(building, &mut building_types)
+    });
+    let player = each("players", &setup.players, |player| loader.add_player(player));
+    both(aircraft, both(buildings, player))?;
+    each("orders", &setup.orders, |order| loader.check_order(order))?;
     Ok((World { orders: setup.orders, ..loader.world }, loader.state))
 }
 
@@ -108,14 +103,12 @@ impl Loader<'_> {
         check_position(position).within("position")?;
         check(&HEADING, aircraft.heading)?;
         check(&SPEED, aircraft.speed)?;
-        ensure!(
+        limit!(
             aircraft.route.len() <= MAX_WAYPOINTS,
             "route",
             "A route may have {MAX_WAYPOINTS} waypoints at most."
         );
-        for (index, waypoint) in aircraft.route.iter().enumerate() {
-            check_position(*waypoint).within(format_args!("route[{index}]"))?;
-        }
+        each("route", &aircraft.route, |waypoint| check_position(*waypoint))?;
 
         let first = aircraft.route.first();
         let onward = first.map_or(0, |waypoint| steering::towards(position, *waypoint).0);

@@ -4,7 +4,7 @@ use hitsplat_engine::grid::Floor;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::UnitRef;
 use hitsplat_engine::present::words::Namesakes;
-use hitsplat_engine::problem::{Within, at_most, ensure};
+use hitsplat_engine::problem::{Within, at_most, both, each, ensure};
 use hitsplat_engine::ruleset::MAX_SIDES;
 use hitsplat_engine::schedule::Schedule;
 use hitsplat_engine::sides::{Sides, UnitIds};
@@ -34,13 +34,9 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     at_most(MAX_ORDERS, "orders", setup.orders.len())?;
 
     let mut loader = Loader::new(inputs, &setup)?;
-    for (index, &tile) in setup.obstacles.iter().enumerate() {
-        loader.world.map.block(tile).within(format_args!("obstacles[{index}]"))?;
-    }
-    for (index, player) in setup.players.iter().enumerate() {
-        loader.add_player(player).within(format_args!("players[{index}]"))?;
-    }
-    loader.add_spawns(&setup.spawns)?;
+    each("obstacles", &setup.obstacles, |&tile| loader.world.map.block(tile))?;
+    let players = each("players", &setup.players, |player| loader.add_player(player));
+    both(players, loader.add_spawns(&setup.spawns))?;
     loader.add_orders(&setup.orders)?;
     Ok((loader.world, loader.state))
 }
@@ -123,21 +119,20 @@ impl<'a> Loader<'a> {
         Ok(())
     }
 
-    fn add_spawns(&mut self, spawns: &[setup::Spawn]) -> Result<()> {
+    fn add_spawns<'s>(&mut self, spawns: &'s [setup::Spawn]) -> Result<()> {
         let mut names = Namesakes::among(spawns.iter().map(|spawn| &*spawn.monster));
         let mut kinds = BTreeMap::<&str, Rc<Monster>>::new();
-        for (index, spawn) in spawns.iter().enumerate() {
-            let path = &format!("spawns[{index}]");
+        let add = |spawn: &'s setup::Spawn| {
             let kind = &*spawn.monster;
             if !kinds.contains_key(kind) {
                 let monster = Monster::read(self.inputs, self.world.rules, kind);
-                kinds.insert(kind, monster.within("monster").within(path)?.into());
+                kinds.insert(kind, monster.within("monster")?.into());
             }
             let usual_name = names.next(kind, &kinds[kind].name);
             let name = spawn.name.as_ref().unwrap_or(&usual_name);
-            self.add_spawn(spawn, kinds[kind].clone(), name).within(path)?;
-        }
-        Ok(())
+            self.add_spawn(spawn, kinds[kind].clone(), name)
+        };
+        each("spawns", spawns, add).map(drop)
     }
 
     fn add_spawn(&mut self, spawn: &setup::Spawn, monster: Rc<Monster>, name: &str) -> Result<()> {
@@ -165,10 +160,7 @@ impl<'a> Loader<'a> {
     }
 
     fn add_orders(&mut self, orders: &[setup::Order]) -> Result<()> {
-        for (index, order) in orders.iter().enumerate() {
-            let order = self.read_order(order).within(format_args!("orders[{index}]"))?;
-            self.world.orders.push(order);
-        }
+        self.world.orders = each("orders", orders, |order| self.read_order(order))?;
         let schedule = Schedule::of(self.world.orders.iter().map(|it| (it.step, it.player)));
 
         let mut latest_kits: Vec<usize> = (0..self.world.players.len()).collect();

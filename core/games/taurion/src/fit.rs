@@ -2,7 +2,7 @@
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{counted, grouped};
-use hitsplat_engine::problem::{Within, ensure};
+use hitsplat_engine::problem::{Within, limit};
 use hitsplat_engine::values::{Inputs, Table};
 
 use super::catalogue::{Fitment, SlotKind, Stat, Vehicle};
@@ -39,7 +39,7 @@ impl<'a> Parts<'a> {
     }
 
     pub fn fit(&mut self, vehicle: &str, fitments: &[String]) -> Result<Fit> {
-        ensure!(
+        limit!(
             fitments.len() <= MAX_WEAPONS,
             "fitments",
             "A fit may have {MAX_WEAPONS} fitments at most."

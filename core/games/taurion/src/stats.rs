@@ -4,7 +4,7 @@ use core::ops::Add;
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
-use hitsplat_engine::problem::{Within, ensure};
+use hitsplat_engine::problem::{Within, ensure, limit};
 use hitsplat_engine::scenario::is_default;
 
 pub const MAX_POINTS: u32 = 100_000_000;
@@ -239,7 +239,7 @@ pub struct CombatData {
 impl CombatData {
     pub fn check(&self) -> Result<()> {
         let weapons = self.attacks.len() + self.self_destructs.len() + self.low_hp_boosts.len();
-        ensure!(
+        limit!(
             weapons <= MAX_WEAPONS,
             "",
             "A fighter may have {MAX_WEAPONS} attacks, blasts and boosts at most."

@@ -4,7 +4,7 @@ use hitsplat_engine::grid::{Floor, Square};
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::UnitRef;
 use hitsplat_engine::present::words::Namesakes;
-use hitsplat_engine::problem::{Within, at_most, ensure};
+use hitsplat_engine::problem::{Within, at_most, both, each, ensure};
 use hitsplat_engine::ruleset::MAX_SIDES;
 use hitsplat_engine::schedule::Schedule;
 use hitsplat_engine::sides::{Sides, UnitIds};
@@ -47,19 +47,11 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         schedule: Schedule::default(),
     };
     let mut loader = Loader { inputs, world, state: State::default(), kinds: BTreeMap::new() };
-    for (index, wall) in setup.walls.iter().enumerate() {
-        loader.add_wall(*wall).within(format_args!("walls[{index}]"))?;
-    }
-    for (index, player) in setup.players.iter().enumerate() {
-        loader.add_player(player).within(format_args!("players[{index}]"))?;
-    }
+    each("walls", &setup.walls, |wall| loader.add_wall(*wall))?;
+    let players = each("players", &setup.players, |player| loader.add_player(player));
     let mut names = Namesakes::among(setup.spawns.iter().map(|spawn| &*spawn.creature));
-    for (index, spawn) in setup.spawns.iter().enumerate() {
-        loader.add_spawn(spawn, &mut names).within(format_args!("spawns[{index}]"))?;
-    }
-    for (index, order) in setup.orders.iter().enumerate() {
-        loader.check_order(order).within(format_args!("orders[{index}]"))?;
-    }
+    both(players, each("spawns", &setup.spawns, |spawn| loader.add_spawn(spawn, &mut names)))?;
+    each("orders", &setup.orders, |order| loader.check_order(order))?;
 
     let world = &mut loader.world;
     world.schedule = Schedule::of(setup.orders.iter().map(|it| (it.step, world.by_id[&it.who])));

@@ -6,7 +6,7 @@
 mod omissions;
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::problem::{Within, ensure, read};
+use hitsplat_engine::problem::{Within, ensure, limit, read};
 use hitsplat_engine::ruleset::MAX_SIDES;
 use hitsplat_engine::scenario::Scenario;
 
@@ -137,7 +137,7 @@ fn classify(object: &Value, setup: &mut Setup) -> Result<Option<Seen>> {
 /// Gives every object an owner, and says whether a Core had to be made up for that.
 fn settle(seen: &[Seen], resources: u32, setup: &mut Setup) -> Result<bool> {
     let cores = |own| seen.iter().filter(move |it| it.is_core() && it.controlled == own);
-    ensure!(
+    limit!(
         cores(false).count() < MAX_SIDES,
         "objects",
         "A scenario may have {MAX_SIDES} players at most."

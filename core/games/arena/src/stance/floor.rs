@@ -1,7 +1,7 @@
 //! Finding the way across a bounded world.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::problem::ensure;
+use hitsplat_engine::problem::limit;
 
 use crate::cell::{Bounds, Cell, Direction};
 use crate::world::World;
@@ -23,7 +23,7 @@ impl Floor {
         let bounds @ Bounds { min, max } = world.bounds.ok_or_else(|| {
             Problem::new("A world needs bounds before a player can raid or defend in it.")
         })?;
-        ensure!(
+        limit!(
             min.x.abs_diff(max.x).max(min.y.abs_diff(max.y)) < MAX_FLOOR,
             "",
             "Players can raid or defend in a world of {MAX_FLOOR} by {MAX_FLOOR} cells at most."

@@ -5,7 +5,7 @@ use hitsplat_engine::import::draft::Draft;
 use hitsplat_engine::import::{Change, Difference};
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::counted;
-use hitsplat_engine::problem::{ensure, read};
+use hitsplat_engine::problem::{limit, read};
 use hitsplat_engine::scenario::Scenario;
 
 use super::items::{number, place, sole};
@@ -40,7 +40,7 @@ pub fn import(draft: &mut Draft, entries: &[Node]) {
     }
     let report = &mut draft.report;
     let placed = draft.after.edit_setup(|setup: &mut Setup| {
-        ensure!(zones.len() <= MAX_ZONES, "", "A file may have {MAX_ZONES} safe zones at most.");
+        limit!(zones.len() <= MAX_ZONES, "", "A file may have {MAX_ZONES} safe zones at most.");
         let real = if setup.real_map { real_map()? } else { Setup::default() };
         let known = [&setup.safe_zones[..], &real.safe_zones].concat();
         zones.iter().for_each(|zone| report.record(change(counterpart(&known, zone), zone)));
@@ -88,7 +88,7 @@ pub struct Revision {
 
 impl Revision {
     pub fn of(written: &[SafeZone], scenario: &Scenario) -> Result<Self> {
-        ensure!(written.len() <= MAX_ZONES, "", "A file may have {MAX_ZONES} safe zones at most.");
+        limit!(written.len() <= MAX_ZONES, "", "A file may have {MAX_ZONES} safe zones at most.");
         let setup: Setup = scenario.read_setup()?;
         let lists_zones = scenario.setup.contains_key(SECTION);
         let real = real_map()?.safe_zones;

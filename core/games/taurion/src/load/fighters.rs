@@ -4,7 +4,7 @@ use hitsplat_engine::grid::Hex;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::present::{Patch, Shape, Tone, UnitRef};
-use hitsplat_engine::problem::{Within, ensure};
+use hitsplat_engine::problem::{Gathered, Within, each_numbered, ensure, limit};
 use hitsplat_engine::scenario::MAX_STEPS;
 
 use super::{Loader, MAX_BUILT_TILES, REAL_MAP_ALIAS, check_tile};
@@ -32,10 +32,15 @@ impl<'a> Loader<'a> {
         let mut buildings: Vec<_> =
             real_map.buildings.iter().map(|building| (None, building)).chain(own).collect();
         tiny_sort::stable::sort_by_key(&mut buildings, |(index, building)| (building.id, *index));
+        let mut problems = Gathered::default();
         for (index, building) in buildings {
             let path = index.map_or("real_map".into(), |index| format!("buildings[{index}]"));
-            self.add_building(building, index.is_none()).within(path)?;
+            problems.note(self.add_building(building, index.is_none()).within(path));
+            if problems.is_full() {
+                break;
+            }
         }
+        problems.finish()?;
         for building in &real_map.buildings {
             let alias = building.id + REAL_MAP_ALIAS;
             if !self.is_own_id(building.id) && !self.is_own_id(alias) {
@@ -56,10 +61,10 @@ impl<'a> Loader<'a> {
             (character.id, *index)
         });
         let mut fits = KnownFits::new();
-        for (index, character) in characters {
-            self.add_character(character, &mut fits).within(format_args!("characters[{index}]"))?;
-        }
-        Ok(())
+        each_numbered("characters", characters, |character| {
+            self.add_character(character, &mut fits)
+        })
+        .map(drop)
     }
 
     fn add_building(&mut self, building: &Building, of_real_map: bool) -> Result<()> {
@@ -91,15 +96,14 @@ impl<'a> Loader<'a> {
         let who = self.unit(id, name, &kind.name, account);
         let mut tiles = self.setup.shape_of(&building.kind, &kind);
         tiles.iter_mut().for_each(|tile| *tile = tile.turned(building.rotation) + building.centre);
-        ensure!(
+        limit!(
             self.world.building_tiles.len() + tiles.len() <= MAX_BUILT_TILES,
             "",
             "All buildings together may cover {} tiles at most.",
             grouped(MAX_BUILT_TILES)
         );
         for tile in &tiles {
-            if let Some(other) = self.world.building_tiles.insert(*tile, self.world.fighters.len())
-            {
+            if let Some(&other) = self.world.building_tiles.get(tile) {
                 let other = &self.world.fighters[other].who.name;
                 return Err(Problem::at(
                     "centre",
@@ -122,7 +126,10 @@ impl<'a> Loader<'a> {
             ..self.fresh(&stats, building.centre, building.hp)?
         };
         let spec = Spec::new(id, who, stats, stores(building), Body::Building(premises));
-        self.add(spec, account, fighter)
+        let place = self.world.fighters.len();
+        self.add(spec, account, fighter)?;
+        self.world.building_tiles.extend(tiles.into_iter().map(|tile| (tile, place)));
+        Ok(())
     }
 
     fn refunds(&self, building: &Building) -> Result<Vec<(usize, u64)>> {

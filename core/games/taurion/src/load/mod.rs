@@ -10,8 +10,7 @@ use hashbrown::{HashMap, HashSet};
 use hitsplat_engine::grid::Hex;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
-use hitsplat_engine::problem::at_most;
-use hitsplat_engine::problem::{Within, ensure, read};
+use hitsplat_engine::problem::{Within, at_most, each, ensure, read};
 use hitsplat_engine::scenario::is_default;
 use hitsplat_engine::schedule::Schedule;
 use hitsplat_engine::values::Inputs;
@@ -19,7 +18,7 @@ use hitsplat_engine::values::Inputs;
 use super::block::could_overload;
 use super::catalogue::Faction;
 use super::fit::Parts;
-use super::setup::Setup;
+use super::setup::{Account, Setup};
 use super::state::{Ledger, State};
 use super::stats::{Damage, MAX_REACH, check_limit};
 use super::tables::PARAMS;
@@ -107,21 +106,18 @@ impl<'a> Loader<'a> {
     }
 
     fn add_accounts(&mut self) -> Result<()> {
+        each("accounts", &self.setup.accounts, |account| self.add_account(account)).map(drop)
+    }
+
+    fn add_account(&mut self, account: &'a Account) -> Result<()> {
         let params = self.world.params;
-        for (index, account) in self.setup.accounts.iter().enumerate() {
-            let name = &account.name;
-            let fame = account.fame.unwrap_or(params.initial_fame);
-            let is_new = self.accounts.insert(name, index).is_none();
-            ensure!(is_new, format!("accounts[{index}].name"), "Two accounts are called “{name}”.");
-            check_limit(fame, params.max_fame, "fame", "Fame")
-                .within(format_args!("accounts[{index}]"))?;
-            self.world.accounts.push((name.clone(), account.faction));
-            self.state.ledgers.push(Ledger {
-                fame,
-                kills: account.kills,
-                balance: account.balance,
-            });
-        }
+        let name = &account.name;
+        let fame = account.fame.unwrap_or(params.initial_fame);
+        let is_new = self.accounts.insert(name, self.world.accounts.len()).is_none();
+        ensure!(is_new, "name", "Two accounts are called “{name}”.");
+        check_limit(fame, params.max_fame, "fame", "Fame")?;
+        self.world.accounts.push((name.clone(), account.faction));
+        self.state.ledgers.push(Ledger { fame, kills: account.kills, balance: account.balance });
         Ok(())
     }
 
@@ -150,27 +146,24 @@ impl<'a> Loader<'a> {
     }
 
     fn add_ground(&mut self, real_map: &Setup) -> Result<()> {
-        for (index, tile) in self.setup.obstacles.iter().enumerate() {
-            check_tile(*tile).within(format_args!("obstacles[{index}]"))?;
-        }
-        for (index, zone) in self.setup.safe_zones.iter().enumerate() {
-            let path = format!("safe_zones[{index}]");
-            check_tile(zone.centre).within("centre").within(&path)?;
-            check_limit(zone.radius, MAX_ZONE_RADIUS, "radius", "A safe zone's radius")
-                .within(&path)?;
+        each("obstacles", &self.setup.obstacles, |tile| check_tile(*tile))?;
+        each("safe_zones", &self.setup.safe_zones, |zone| {
+            check_tile(zone.centre).within("centre")?;
+            check_limit(zone.radius, MAX_ZONE_RADIUS, "radius", "A safe zone's radius")?;
             for other in self.world.safe_zones.iter().chain(&real_map.safe_zones) {
                 let is_apart =
                     zone.centre.distance(other.centre) as u32 > zone.radius + other.radius;
                 ensure!(
                     is_apart,
-                    path,
+                    "",
                     "Safe zones may not overlap, as those at {} and {} would.",
                     zone.centre,
                     other.centre
                 );
             }
             self.world.safe_zones.push(*zone);
-        }
+            Ok(())
+        })?;
         self.world.safe_zones.extend(&real_map.safe_zones);
         self.world.zone_index = ZoneIndex::of(&self.world.safe_zones);
         Ok(())

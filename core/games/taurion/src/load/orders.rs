@@ -3,7 +3,7 @@
 use hitsplat_engine::grid::Hex;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
-use hitsplat_engine::problem::{Within, ensure};
+use hitsplat_engine::problem::{Within, each, ensure};
 
 use super::{Loader, check_tile};
 use crate::route::Planner;
@@ -17,9 +17,7 @@ const MAX_TILES_DRIVEN: u64 = 1_000_000;
 
 impl Loader<'_> {
     pub(super) fn add_orders(&mut self) -> Result<()> {
-        for (index, order) in self.setup.orders.iter().enumerate() {
-            self.add_order(order).within(format_args!("orders[{index}]"))?;
-        }
+        each("orders", &self.setup.orders, |order| self.add_order(order))?;
         // Found legs are numbered on from the given tiles, so those must all be in.
         self.find_first_routes();
         self.check_driving()

@@ -1,5 +1,8 @@
 //! The example of docs/add-a-game.md: two brawlers who take turns to punch.
 
+#![no_std]
+
+use hitsplat_engine::Scenario;
 use hitsplat_engine::dice::{Dice, Generator};
 use hitsplat_engine::edit::{Editor, Slot};
 use hitsplat_engine::game::{Clock, Game};
@@ -14,8 +17,6 @@ use hitsplat_engine::sandbox::Engine;
 use hitsplat_engine::values::{
     Catalogue, Field, Hints, Inputs, Rows, Source, Subject, Subjects, Table,
 };
-use hitsplat_engine::{Sandbox, Scenario};
-use hitsplat_lab::requests::{OddsOptions, odds};
 
 // 1. The values.
 
@@ -219,7 +220,7 @@ impl Editor for Fixed {
 
 // 5. The entry for the registry.
 
-static GAME: Game = Game {
+pub static GAME: Game = Game {
     id: "brawl",
     name: "Brawl",
     clock: Clock {
@@ -238,15 +239,3 @@ static GAME: Game = Game {
     editor: &Fixed,
     engine: Engine::of::<Brawl>(),
 };
-
-#[test]
-fn the_game_gets_tweaks_a_log_and_odds_for_nothing() {
-    let mut scenario = Scenario::blank(&GAME);
-    assert_eq!(Sandbox::new(&scenario).unwrap().step()[0]["text"], "red punches");
-
-    // Red wins with a 2, or with a 1 if blue then rolls a 1: three times in four.
-    scenario.set("rules.health", 2).unwrap();
-    scenario.set("rules.die", 2).unwrap();
-    let odds = odds(&scenario, OddsOptions::default()).unwrap().run().to_json().unwrap();
-    assert!((odds["figures"]["wins.red"]["value"].as_f64().unwrap() - 0.75).abs() < 0.02);
-}

@@ -1,0 +1,15 @@
+use hitsplat_brawl::GAME;
+use hitsplat_engine::{Sandbox, Scenario};
+use hitsplat_lab::requests::{OddsOptions, odds};
+
+#[test]
+fn the_game_gets_tweaks_a_log_and_odds_for_nothing() {
+    let mut scenario = Scenario::blank(&GAME);
+    assert_eq!(Sandbox::new(&scenario).unwrap().step()[0]["text"], "red punches");
+
+    // Red wins with a 2, or with a 1 if blue then rolls a 1: three times in four.
+    scenario.set("rules.health", 2).unwrap();
+    scenario.set("rules.die", 2).unwrap();
+    let odds = odds(&scenario, OddsOptions::default()).unwrap().run().to_json().unwrap();
+    assert!((odds["figures"]["wins.red"]["value"].as_f64().unwrap() - 0.75).abs() < 0.02);
+}
