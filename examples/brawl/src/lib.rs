@@ -7,11 +7,13 @@ use hitsplat_engine::dice::{Dice, Generator};
 use hitsplat_engine::edit::{Editor, Slot};
 use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::grid::Point;
+use hitsplat_engine::import::Formats;
 use hitsplat_engine::lazy::Lazy;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{
     Bar, Card, Explanation, Glyph, Line, Mark, Present, Row, Scene, Sentence, SplatKind, Tone, Unit,
 };
+use hitsplat_engine::report::{Block, Calculator, Query, Report, Verdict};
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Side, Standing, Standings};
 use hitsplat_engine::sandbox::Engine;
 use hitsplat_engine::values::{
@@ -61,6 +63,7 @@ impl Ruleset for Brawl {
     type Event = Punch;
 
     fn load(inputs: &Inputs) -> Result<Self> {
+        let setup::Setup {} = inputs.setup()?;
         let rules: Rules = inputs.item(&RULES, "")?;
         Ok(Self {
             health: [rules.health; 2],
@@ -218,7 +221,41 @@ impl Editor for Fixed {
     }
 }
 
-// 5. The entry for the registry.
+// 5. The calculator.
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Question {}
+
+impl Query for Question {
+    type Command = ();
+
+    fn report(&self, inputs: &Inputs) -> Result<Report> {
+        let rules: Rules = inputs.item(&RULES, "")?;
+        let punches = rules.health.div_ceil(rules.die);
+        let sentence = "punches at the least knock a brawler out.".into();
+        Ok(Report {
+            verdict: Verdict::exact("fewest", punches.to_string(), Some(punches.into()), sentence),
+            beside: Vec::new(),
+            inputs: vec![Block::settings_card(&RULES)],
+            results: Vec::new(),
+        })
+    }
+}
+
+// 6. What the registries take.
+
+pub mod setup {
+    /// The game's own keys of a scenario, of which this game has none.
+    #[derive(Clone, serde::Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+    #[serde(deny_unknown_fields)]
+    pub struct Setup {}
+}
+
+pub static CALCULATOR: Calculator = Calculator::of::<Question>();
+
+pub static FORMATS: Formats = Formats::NONE;
 
 pub static GAME: Game = Game {
     id: "brawl",
@@ -235,7 +272,7 @@ pub static GAME: Game = Game {
     generator: Some(Generator::SplitMix),
     usual_goal: "Last side standing",
     catalogue: Source::Embedded(&CATALOGUE),
-    presets: &[],
+    presets: &[r#"{ "ruleset": "brawl", "name": "A brawl" }"#],
     editor: &Fixed,
     engine: Engine::of::<Brawl>(),
 };

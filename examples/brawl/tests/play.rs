@@ -1,10 +1,10 @@
-use hitsplat_brawl::GAME;
+use hitsplat_brawl::{CALCULATOR, GAME};
 use hitsplat_engine::{Sandbox, Scenario};
 use hitsplat_lab::requests::{OddsOptions, odds};
 
 #[test]
 fn the_game_gets_tweaks_a_log_and_odds_for_nothing() {
-    let mut scenario = Scenario::blank(&GAME);
+    let mut scenario = GAME.presets().next().unwrap();
     assert_eq!(Sandbox::new(&scenario).unwrap().step()[0]["text"], "red punches");
 
     // Red wins with a 2, or with a 1 if blue then rolls a 1: three times in four.
@@ -12,4 +12,12 @@ fn the_game_gets_tweaks_a_log_and_odds_for_nothing() {
     scenario.set("rules.die", 2).unwrap();
     let odds = odds(&scenario, OddsOptions::default()).unwrap().run().to_json().unwrap();
     assert!((odds["figures"]["wins.red"]["value"].as_f64().unwrap() - 0.75).abs() < 0.02);
+}
+
+#[test]
+fn its_calculator_shows_a_tweak_beside_the_baseline() {
+    let mut scenario = Scenario::blank(&GAME);
+    scenario.set("rules.die", 10).unwrap();
+    let verdict = CALCULATOR.calculate(&scenario).unwrap().report.verdict;
+    assert_eq!((&*verdict.figure.text, verdict.changed_from()), ("2", Some("4")));
 }

@@ -47,7 +47,26 @@ pub struct Part<T> {
 /// Takes each game's id. Its module here has `UI` and `Calculator`, and its crate,
 /// `hitsplat_<id>`, has `GAME` and `FORMATS`.
 macro_rules! register {
-    ($($game:ident,)+) => { pastey::paste! {
+    // A game that has no module of its own here.
+    (@plain $game:ident) => { pastey::paste! {
+        mod $game {
+            use yew::prelude::*;
+            use [<hitsplat_ $game>]::CALCULATOR;
+
+            use $crate::calculator::CalculatorPage;
+            use $crate::games::GameUi;
+
+            pub static UI: GameUi = GameUi::PLAIN;
+
+            #[component]
+            pub fn Calculator() -> Html {
+                html!(<CalculatorPage calculator={&CALCULATOR} />)
+            }
+        }
+    }};
+    ($($game:ident $(as $plain:ident)?,)+) => { pastey::paste! {
+        $($($crate::games::registry::register!(@$plain $game);)?)+
+
         /// In the order in which the page lists them.
         pub static ALL: &[&Entry] = &[$(&[<$game:upper>]),+];
 
