@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import test, { after } from "node:test";
 import { root } from "./site.mjs";
 
@@ -54,7 +54,7 @@ test("the npm tarball runs in Node and in a plain page, and its types check", as
   await sees(await visit(t, "", { site: await serve(app) }), "body", '"side":"rook"');
 });
 
-test("the crates work from git on the oldest Rust: the core without std, and the command", async () => {
+test("the crates compile from git on the oldest Rust: the core without std, and the command", async () => {
   const repository = folder("repository");
   const isSource = (path) => !["target", "node_modules", "dist", "pkg", ".git"].includes(basename(path));
   cpSync(root, repository, { recursive: true, filter: isSource });
@@ -69,9 +69,14 @@ test("the crates work from git on the oldest Rust: the core without std, and the
   writeFileSync(join(user, "Cargo.toml"), manifest.replace('path = "../../core"', `git = "file://${repository}"`));
   oldCargo(user, "check");
 
-  const quickly = ["--debug", "--config", 'build.rustflags=["-Copt-level=0"]'];
-  oldCargo(scratch, "install", "--git", `file://${repository}`, "hitsplat", "--locked", "--root", "tools", ...quickly);
-  const native = JSON.parse(run(scratch, "tools/bin/hitsplat", "odds", "The orc camp", "--fights", "100", "--json"));
+  // What `cargo install --git` would compile, without building the core once more.
+  run(scratch, "git", "clone", repository, "clone");
+  oldCargo(join(scratch, "clone"), "check", "--locked", "--package", "hitsplat");
+});
+
+test("the command and the package give the same odds", async () => {
+  const command = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "debug/hitsplat");
+  const native = JSON.parse(run(scratch, command, "odds", "The orc camp", "--fights", "100", "--json"));
   const { initSync, odds, presets } = await import("../../core/js/pkg/hitsplat.js");
   initSync({ module: readFileSync(join(root, "core/js/pkg/hitsplat_bg.wasm")) });
   assert.deepEqual(native, odds(presets().find((it) => it.name === "The orc camp").scenario, { fights: 100 }));
