@@ -69,6 +69,24 @@ fn a_calculator_answers_as_text_json_and_csv() {
 }
 
 #[test]
+fn exact_odds_are_of_a_rulebook_only() {
+    let folder = tempdir().unwrap();
+    let coin = json!({
+        "ruleset": "rulebook",
+        "rulebook": "on attack:\n  deal d2 - 1",
+        "tables": { "units": { "imp": { "hp": 1 } } },
+        "fighters": [{ "id": 1, "side": "red", "unit": "imp" }, { "id": 2, "side": "blue", "unit": "imp" }],
+    });
+    fs::write(folder.path().join("coin.json"), coin.to_string()).unwrap();
+    assert!(run_in(&folder, &["exact-odds", "coin.json"]).out.contains("66.7%"));
+    let odds: Value =
+        serde_json::from_str(&run_in(&folder, &["exact-odds", "coin.json", "--json"]).out).unwrap();
+    assert!((odds["wins"]["blue"].as_f64().unwrap() - 1.0 / 3.0).abs() < 1e-12);
+    let refused = run_in(&folder, &["exact-odds", DUEL]);
+    assert!(refused.status == 2 && refused.error.contains("“rulebook”"), "{}", refused.error);
+}
+
+#[test]
 fn odds_are_the_cores_on_any_number_of_threads() {
     let mut scenario = Scenario::parse(GAMES, &printed(&["presets", DUEL])).unwrap();
     scenario.set(MAX, 12).unwrap();

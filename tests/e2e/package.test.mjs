@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import Ajv from "ajv/dist/2020.js";
-import { Sandbox, calculate, initSync, odds, presets, solve, sweep } from "../../core/js/pkg/hitsplat.js";
+import { Sandbox, calculate, exactOdds, initSync, odds, presets, solve, sweep } from "../../core/js/pkg/hitsplat.js";
 
 const { memory } = initSync({ module: readFileSync(new URL("../../core/js/pkg/hitsplat_bg.wasm", import.meta.url)) });
 const duel = presets().find((preset) => preset.name === "Beam against gun").scenario;
@@ -70,6 +70,15 @@ test("a calculator's report has its figures beside the baseline's, and refuses h
   const row = tables.find(({ id }) => id === "comparison").rows.find(({ id }) => id === "blocks_to_kill");
   assert.equal(row.cells[0].value, verdict.figure.value);
   assert.throws(() => calculate({ ruleset: "osrs", calculator: { monster: "gobiln" } }), /calculator\.monster: .*“goblin”/);
+});
+
+test("a rulebook's exact odds are those of its calculator, and another game has none", () => {
+  const fighters = ["red", "blue"].map((side, index) => ({ id: index + 1, side, unit: "imp" }));
+  const coin = { ruleset: "rulebook", rulebook: ["on attack:", "  deal d2 - 1"], tables: { units: { imp: { hp: 1 } } }, fighters };
+  const { wins, draws, steps } = exactOdds(coin);
+  assert.deepEqual([wins.red, wins.blue, draws, steps].map((it) => it.toFixed(9)), [2 / 3, 1 / 3, 0, 4 / 3].map((it) => it.toFixed(9)));
+  assert.equal(calculate(coin).verdict.figure.value, wins.red);
+  assert.throws(() => exactOdds(duel), /^Error: ruleset: Exact odds are for/);
 });
 
 test("odds, sweep and solve agree with each other", () => {

@@ -19,6 +19,7 @@ mod osrs;
 mod properties;
 mod released;
 mod reports;
+mod rulebook_calculator;
 mod sheets;
 mod taurion;
 mod ultima;

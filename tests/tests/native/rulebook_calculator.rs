@@ -1,0 +1,137 @@
+//! Your game's calculator, against sums that can be done by hand.
+
+use hitsplat_core::{GAMES, calculate, exact_odds};
+use hitsplat_engine::Scenario;
+use hitsplat_engine::problem::ProblemKind;
+use hitsplat_engine::report::{Action, Report};
+use hitsplat_engine::spread::Basis;
+use hitsplat_rulebook::calculator::quick_odds;
+use hitsplat_rulebook::{CALCULATOR, GAME};
+use serde_json::{Value, json};
+
+const COIN: &str = "slot weapon: weapons\non attack:\n  if chance(50%): miss\n  deal weapon.damage";
+
+/// A knight with a sword and an orc with a club.
+fn duel(rules: &str, hp: u32) -> Scenario {
+    let json = json!({
+        "ruleset": "rulebook",
+        "rulebook": rules,
+        "tables": {
+            "units": { "knight": { "hp": hp, "weapon": "sword" }, "orc": { "hp": hp, "weapon": "club" } },
+            "weapons": { "sword": { "damage": 4 }, "club": { "damage": 4 }, "twig": { "damage": 1 } },
+        },
+        "fighters": [{ "id": 1, "side": "red", "unit": "knight" }, { "id": 2, "side": "blue", "unit": "orc" }],
+    });
+    Scenario::from_json(GAMES, json).unwrap()
+}
+
+fn report(scenario: &Scenario) -> Report {
+    calculate(scenario).unwrap().report
+}
+
+#[track_caller]
+fn assert_figure(report: &Report, [table, row, column]: [&str; 3], expected: f64) {
+    let figure = &report.table(table).unwrap().cell(row, column).unwrap().figure;
+    assert!((figure.value.unwrap() - expected).abs() < 1e-9, "{table} {row} {column}: {figure:?}");
+}
+
+fn apply(scenario: &mut Scenario, action: &Action) {
+    CALCULATOR.answer(scenario).unwrap().apply(scenario, action, &Value::Null).unwrap();
+}
+
+#[test]
+fn the_first_to_toss_a_coin_wins_two_duels_in_three() {
+    let mut scenario = duel(COIN, 4);
+    let report = report(&scenario);
+    assert_eq!((&*report.verdict.figure.text, &*report.verdict.basis), ("66.7%", "exact"));
+    assert_figure(&report, ["duel", "wins.B", "value"], 1.0 / 3.0);
+    assert_figure(&report, ["duel", "turns", "value"], 4.0 / 3.0);
+    assert_figure(&report, ["duel", "p95", "value"], 3.0);
+    assert_figure(&report, ["comparison", "harms", "A"], 0.5);
+    assert_figure(&report, ["comparison", "mean_damage", "B"], 2.0);
+    assert_figure(&report, ["comparison", "one_attack", "A"], 0.5);
+    assert_figure(&report, ["comparison", "attacks_to_kill", "A"], 2.0);
+    assert_figure(&report, ["matrix", "orc", "knight"], 2.0 / 3.0);
+    assert_figure(&report, ["ranking", "twig", "attacks_to_kill"], 8.0);
+
+    // The worst item is last, and a click on it asks about it.
+    let twig = report.table("ranking").unwrap().rows.last().unwrap();
+    assert_eq!(twig.id, "twig");
+    apply(&mut scenario, twig.action.as_ref().unwrap());
+    assert_figure(
+        &self::report(&scenario),
+        ["duel", "wins.A", "value"],
+        twig.cells[0].figure.value.unwrap(),
+    );
+}
+
+#[test]
+fn states_count_in_a_duel_and_carry_from_attack_to_attack() {
+    let poison =
+        "state poison = 0\non turn:\n  deal me.poison to me\non attack:\n  target.poison += 1";
+    // The orc loses 1, 2 and 3 at the start of its turns, a turn ahead of the knight.
+    let report = report(&duel(poison, 6));
+    assert_eq!(report.verdict.figure.text, "100%");
+    assert_figure(&report, ["duel", "turns", "value"], 3.0);
+    let kill = report.table("comparison").unwrap().cell("attacks_to_kill", "A").unwrap();
+    assert_eq!(kill.figure.text, "over 1,000");
+
+    let rage = "state rage = 0\non attack:\n  me.rage += 1\n  deal me.rage";
+    assert_figure(&self::report(&duel(rage, 10)), ["comparison", "attacks_to_kill", "A"], 4.0);
+}
+
+#[test]
+fn a_fighters_own_tweak_counts_beside_its_baseline() {
+    let mut scenario = duel(COIN, 4);
+    scenario.set("fighters.2.hp", 8).unwrap();
+    let report = report(&scenario);
+    assert_figure(&report, ["comparison", "attacks_to_kill", "A"], 4.0);
+    assert_eq!(report.verdict.changed_from(), Some("66.7%"));
+}
+
+#[test]
+fn what_can_go_too_many_ways_is_sampled_and_says_so() {
+    let scenario = duel("on attack:\n  deal d1000 * d1000", 2_000_000);
+    let report = report(&scenario);
+    assert!(report.verdict.basis.starts_with("sampled from"), "{}", report.verdict);
+    for table in ["duel", "matrix"] {
+        assert!(report.table(table).unwrap().rows[0].cells[0].figure.text.starts_with('≈'));
+    }
+    let quick = quick_odds(&scenario).unwrap();
+    assert!(matches!(quick.basis, Basis::Sampled(_)));
+    assert!((0.5..0.65).contains(&quick.wins[0].1), "{quick:?}");
+}
+
+#[test]
+fn rules_that_go_wrong_in_play_name_their_line() {
+    let report = report(&duel("on attack:\n  deal 1 / (d2 - 1)", 4));
+    let duel = report.sections().find(|section| section.id == "duel").unwrap();
+    assert!(duel.notes().any(|(_, note)| note.contains("line 2")));
+}
+
+#[test]
+fn a_question_about_a_row_that_is_gone_names_it_and_is_answered_without_it() {
+    let mut scenario = duel(COIN, 4);
+    scenario.calculator =
+        json!({ "attacker": { "with": { "weapon": "swrod" } }, "target": { "unit": "elf" } });
+    let calculation = CALCULATOR.answer(&scenario).unwrap();
+    let paths: Vec<_> = calculation.left_out.iter().map(|problem| &*problem.path).collect();
+    assert_eq!(paths, ["attacker.with.weapon", "target.unit"]);
+    assert_eq!(calculation.report.verdict.figure.text, "66.7%");
+    assert_eq!(calculate(&scenario).err().unwrap().kind, ProblemKind::UnknownName);
+}
+
+#[test]
+fn the_duel_that_is_watched_has_the_odds_that_were_shown() {
+    let mut compared = 0;
+    for mut scenario in GAME.presets() {
+        let verdict = report(&scenario).verdict;
+        apply(&mut scenario, &Action::Watch(String::new()));
+        if verdict.basis == "exact" {
+            let chance = exact_odds(&scenario).unwrap().wins[0].1;
+            assert!((chance - verdict.figure.value.unwrap()).abs() < 1e-9, "{verdict}");
+            compared += 1;
+        }
+    }
+    assert!(compared >= 3, "{compared}");
+}
