@@ -19,7 +19,7 @@ pub struct Calculate {
     question: Option<Map<String, Value>>,
     /// Print only the table with this id [default with --csv: the first of the results]
     #[arg(long, value_name = "ID", conflicts_with = "json")]
-    table: Option<String>,
+    only: Option<String>,
     #[command(flatten)]
     source: Source,
 }
@@ -38,7 +38,7 @@ impl Calculate {
         }
         let calculation = hitsplat_core::calculate(&scenario)?;
         let report = &calculation.report;
-        let chosen = self.table.map(|id| find_table(report, &id)).transpose().context("--table")?;
+        let chosen = self.only.map(|id| find_table(report, &id)).transpose().context("--only")?;
         let exported = chosen.or_else(|| report.results.iter().find_map(Section::table));
         ensure!(exported.is_some() || !wants_csv, "--csv: This answer has no table. Try --json.");
         Ok(Output {

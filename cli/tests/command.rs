@@ -60,7 +60,7 @@ fn a_calculator_answers_as_text_json_and_csv() {
     }
 
     for (wrong, hint) in [
-        (["--table", "comparisn"], "Did you mean “comparison”"),
+        (["--only", "comparisn"], "Did you mean “comparison”"),
         (["--question", r#"{"distanse": 1}"#], "calculator.distanse"),
     ] {
         let ran = run_in(&tempdir().unwrap(), &[&["calculate", DUEL][..], &wrong].concat());
