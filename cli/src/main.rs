@@ -1,5 +1,6 @@
 //! The `hitsplat` command: the page's core, native and on every thread.
 
+mod balance;
 mod calculate;
 mod check;
 mod exact_odds;
@@ -7,6 +8,7 @@ mod exchange;
 mod input;
 mod matchups;
 mod output;
+mod patch;
 mod run;
 mod scenarios;
 mod studies;
@@ -47,6 +49,10 @@ enum Command {
     Solve(studies::Solve),
     /// Play a roster against itself, and print its tiers, niches and fair prices
     Matchups(matchups::Matchups),
+    /// Find the smallest patch that makes a roster fair, or that passes the balance checks
+    Balance(Box<balance::Balance>),
+    /// Write up what has changed since the baseline, and what that does
+    Patch(patch::Patch),
     /// Judge the balance checks of every scenario in a folder
     Check(check::Check),
     /// List the ready-made scenarios, or print one
@@ -73,6 +79,8 @@ impl Command {
             Self::Sweep(it) => it.run(),
             Self::Solve(it) => it.run(),
             Self::Matchups(it) => it.run(),
+            Self::Balance(it) => it.run(),
+            Self::Patch(it) => it.run(),
             Self::Check(it) => it.run(),
             Self::Presets(it) => it.run(),
             Self::Link(it) => it.run(),

@@ -17,7 +17,7 @@ use crate::output::{Output, table};
 use crate::studies::{Effort, count};
 
 /// Which roster, in which situations.
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Roster")]
 pub struct RosterArguments {
     /// The slot to vary, counted from 0 [default: the first with something that is carried]
@@ -53,6 +53,10 @@ pub struct RosterArguments {
 }
 
 impl RosterArguments {
+    pub fn is_given(&self) -> bool {
+        *self != Self::default()
+    }
+
     pub fn question(self, scenario: &Scenario, fights: Option<u32>) -> Result<Question> {
         let options = MatchupsOptions {
             unit: self.unit.map(Id),

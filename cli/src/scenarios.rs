@@ -40,10 +40,13 @@ impl Presets {
     }
 }
 
+/// Where `./run` serves the page.
+pub const USUAL_SITE: &str = "http://localhost:8080/";
+
 #[derive(Args)]
 pub struct Share {
     /// Where the page is served
-    #[arg(long, env = "HITSPLAT_SITE", default_value = "http://localhost:8080/")]
+    #[arg(long, env = "HITSPLAT_SITE", default_value = USUAL_SITE)]
     site: String,
     /// The step that it opens at
     #[arg(long, default_value_t = 0, value_parser = |text: &str| parse_count(text, MAX_STEPS))]

@@ -214,3 +214,30 @@ fn the_published_schema_is_current() {
         assert_eq!(Scenario::from_json(GAMES, json), Ok(preset));
     }
 }
+
+#[test]
+fn balance_mends_a_failing_check_and_check_writes_that_up() {
+    let folder = tempdir().unwrap();
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    let mut scenario: Value = serde_json::from_str(&printed(&["presets", DUEL])).unwrap();
+    scenario["expect"] = json!([{ "metric": "wins.red", "min": 0.3, "max": 0.5 }]);
+    scenario["lab"] = json!({ "fights": 1000 });
+    fs::write(folder.path().join("duel.json"), scenario.to_string()).unwrap();
+
+    let too_tight = run_in(&folder, &["balance", "duel.json", "--vary", &format!("{MAX}=14..16")]);
+    assert!(too_tight.status == 1 && too_tight.out.contains("out of reach"), "{}", too_tight.out);
+    let arguments = ["balance", "duel.json", "--vary", MAX, "-o", "fair.json", "--html", "a.html"];
+    assert_eq!(run_in(&folder, &arguments).status, 0);
+    assert!(read("a.html").contains("Light Rail Gun: Max damage"));
+    assert!(run_in(&folder, &["patch", "fair.json"]).out.contains("**1 value changed.**"));
+
+    fs::write(folder.path().join("summary.md"), "An earlier step's.\n").unwrap();
+    let arguments = ["check", "duel.json", "--with", "fair.json", "--summary", "summary.md"];
+    let checked = run_in(&folder, &[&arguments[..], &["--json"]].concat());
+    let found: Value = serde_json::from_str(&checked.out).unwrap();
+    assert_eq!(checked.status, 0);
+    assert!(found[0]["baseline"]["value"].as_f64().unwrap() > 0.7);
+    assert!(found[0]["difference"]["high"].as_f64().unwrap() < -0.2);
+    let summary = read("summary.md");
+    assert!(summary.starts_with("An earlier step's.\n") && summary.contains("The check passes."));
+}

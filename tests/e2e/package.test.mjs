@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import Ajv from "ajv/dist/2020.js";
-import { Sandbox, calculate, exactOdds, initSync, odds, presets, solve, sweep } from "../../core/js/pkg/hitsplat.js";
+import { Sandbox, balance, calculate, exactOdds, initSync, odds, presets, solve, sweep } from "../../core/js/pkg/hitsplat.js";
 
 const { memory } = initSync({ module: readFileSync(new URL("../../core/js/pkg/hitsplat_bg.wasm", import.meta.url)) });
 const duel = presets().find((preset) => preset.name === "Beam against gun").scenario;
@@ -89,4 +89,13 @@ test("odds, sweep and solve agree with each other", () => {
   assert.ok(Math.abs(solved.wins.red - solved.wins.blue) < fights / 6);
   const { points } = sweep(duel, { x: { path, from: value, to: value + 1 }, fights });
   assert.deepEqual(points[0].figure, solved.figures["wins.red"]);
+});
+
+test("balance changes what it may until the scenario's own check passes", () => {
+  const expect = [{ metric: "wins.red", min: 0.3, max: 0.5 }];
+  const { status, tweaks, scenario } = balance({ ...duel, expect }, { vary: [path], fights: 2000 });
+  assert.deepEqual([status, Object.keys(tweaks)], ["found", [path]]);
+  const { value } = odds(scenario).figures["wins.red"];
+  assert.ok(value > 0.3 && value < 0.5, String(value));
+  assert.throws(() => balance(duel, { slot: 1, band: [45, 55] }), /band: .*0 to 1/);
 });

@@ -1,6 +1,6 @@
 //! `import`, `export` and `write-back`: spreadsheets and the games' own files.
 
-mod save;
+pub mod save;
 
 use std::path::{Path, PathBuf};
 

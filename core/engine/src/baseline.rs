@@ -21,7 +21,12 @@ impl Scenario {
 
     /// Makes the scenario as it stands the baseline.
     pub fn pin_baseline(&mut self) {
-        let mut pinned = self.clone();
+        self.pin_as_baseline(&self.clone());
+    }
+
+    /// Makes another scenario of the same game the baseline.
+    pub fn pin_as_baseline(&mut self, other: &Self) {
+        let mut pinned = other.clone();
         pinned.lab = Value::Null;
         pinned.expect.clear();
         pinned.about.clear();

@@ -144,3 +144,14 @@ pub fn matchups(
     let question = options_of::<requests::MatchupsOptions>(options)?.question(&scenario)?;
     to_js(hitsplat_lab::Matchups::plan(&scenario, &question)?.run().to_json(&question))
 }
+
+/// Finds the smallest patch that makes a roster fair, or without `slot` that passes the scenario's checks.
+#[wasm_bindgen(unchecked_return_type = "Balance")]
+pub fn balance(
+    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "BalanceOptions")] options: JsValue,
+) -> Result<JsValue, JsError> {
+    let scenario = scenario_of(scenario)?;
+    let question = options_of::<hitsplat_lab::BalanceOptions>(options)?.question(&scenario)?;
+    to_js(hitsplat_lab::Balance::plan(&scenario, &question)?.run().to_json(&scenario)?)
+}

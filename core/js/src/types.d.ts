@@ -269,3 +269,50 @@ export interface Matchups {
   leftOut: { name: string; reason: string }[];
   text: string;
 }
+
+/** A number that may move. In its path, `*` stands for each entrant. */
+export interface Vary {
+  path: string;
+  from?: number;
+  to?: number;
+  /** A new value is a whole number of steps from `from`, or else from 0. */
+  step?: number;
+}
+
+/** Without `slot` or `entrants` there is no roster, and the goals are the scenario's own `expect`. */
+export interface BalanceOptions extends MatchupsOptions {
+  /** Unless given, the numbers that the page would tick. */
+  vary?: (string | Vary)[];
+  /** The paths of numbers that stay as they are, though `vary` names them. */
+  keep?: string[];
+  /** Bounds each entrant's average share of the wins: [0.45, 0.55] for a roster with no other goal. */
+  band?: [number, number];
+  bestSomewhere?: boolean;
+  inLineWithCost?: boolean;
+  /** Whether the scenario's own checks must pass: unless given, only if there is no roster. */
+  checks?: boolean;
+  /** Others whose checks must pass too. */
+  scenarios?: Scenario[];
+  /** For each entrant and each check in the search, and more to confirm: 10,000 unless given. */
+  fights?: number;
+}
+
+export interface Balance {
+  /** `found`: every goal holds on fresh seeds. */
+  status: "found" | "closest";
+  /** Only the values that changed, by path. */
+  tweaks: Record<string, number>;
+  text: string;
+  /** With those tweaks. */
+  scenario: Scenario;
+  changes: { path: string; label: string; before: number; after: number; isAtBound: boolean }[];
+  goals: { label: string; isMet: boolean; missedBy: string[] }[];
+  /** The labels of goals that the search could not meet together. */
+  conflicts: string[][];
+  /** Each one's average, and the situations in which it is best. */
+  entrants: { id: string; name: string; before: Figure | null; after: Figure | null; bestIn: string[] }[];
+  checks: { label: string; metric: Metric; before: Figure | null; after: Figure | null }[];
+  leftOut: { name: string; reason: string }[];
+  /** All that were played. */
+  fights: number;
+}

@@ -11,6 +11,7 @@
 extern crate alloc;
 
 mod axis;
+mod balance;
 pub mod checks;
 mod confidence;
 mod cost;
@@ -28,6 +29,7 @@ mod matchup_tables;
 mod matchup_verdicts;
 mod matchups;
 mod odds;
+mod patch;
 mod plan;
 mod question;
 mod rank;
@@ -47,6 +49,10 @@ mod variant;
 mod verdicts;
 
 pub use axis::{Axis, Scale};
+pub use balance::{
+    Balance, BalanceOptions, BalanceReport, Column, Fairness, GoalReport, Offer, Outcome, Proposed,
+    Shift, USUAL_BAND, Vary, VaryOption,
+};
 pub use checks::{Failure, Finding};
 pub use confidence::Confidence;
 pub use cost::{CostColumn, CostLine, CostReport, Deal, PricedItem, Prices};
@@ -61,6 +67,7 @@ pub use influence::{Influence, InfluenceReport, Lever};
 pub use left_out::LeftOut;
 pub use matchups::{Entrant, Matchups, MatchupsReport, Niche};
 pub use odds::{Odds, OddsReport};
+pub use patch::{Change, Figure, Patch, PatchNotes, PatchReport, PatchSection, Verdict};
 pub use plan::{Plan, Progress, Reading, Study};
 pub use question::{DEFAULT_FIGHTS, MAX_FIGHTS, Question};
 pub use rank::{Candidate, Rank, Ranking};

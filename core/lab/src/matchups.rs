@@ -51,7 +51,7 @@ pub struct Entrant {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Niche {
-    label: String,
+    pub(super) label: String,
     /// These three go by entrant.
     pub scores: Vec<Score>,
     pub handicaps: Vec<Option<Handicap>>,

@@ -101,6 +101,7 @@ pub struct Cells {
     /// These include the batches that were given back.
     batches_out: usize,
     given_back: Vec<Batch>,
+    first_look: u32,
     round: u32,
     /// Fights in this round.
     asked: u64,
@@ -139,11 +140,22 @@ impl Cells {
             queue: VecDeque::new(),
             batches_out: 0,
             given_back: Vec::new(),
+            first_look: FIRST_LOOK,
             round: 0,
             asked: 0,
             answered: 0,
             fights: 0,
         }
+    }
+
+    /// For a study that shows nothing of a round until it is over, and so loads each variant once.
+    pub(super) fn without_first_look(self) -> Self {
+        Self { first_look: u32::MAX, ..self }
+    }
+
+    /// Forgets every cell, once all are in and the study has taken what it needs from them.
+    pub(super) fn clear(&mut self) {
+        self.cells.clear();
     }
 
     pub(super) fn add(&mut self, recipe: Recipe, fights: u32) -> usize {
@@ -208,7 +220,7 @@ impl Cells {
         }
         let index = self.queue.pop_front()?;
         let cell = &mut self.cells[index];
-        let fights = (9 * cell.handed_out).max(FIRST_LOOK);
+        let fights = cell.handed_out.saturating_mul(9).max(self.first_look);
         let fights = fights.min(most.max(1)).min(cell.wanted - cell.handed_out);
         let first = cell.first + cell.handed_out;
         cell.handed_out += fights;

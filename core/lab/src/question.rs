@@ -5,7 +5,7 @@ use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::{Within, ensure, read};
 use hitsplat_engine::scenario::Scenario;
 
-use super::{Axis, CostColumn, Metric, Situations};
+use super::{Axis, CostColumn, Fairness, Metric, Situations};
 
 /// The one study that has a number, a measure and a target to itself.
 const SOLVE: &str = "solve";
@@ -47,6 +47,7 @@ pub struct Question {
     pub situations: Option<Situations>,
     /// By table, where it is not the game's own cost column.
     pub costs: Option<BTreeMap<String, CostColumn>>,
+    pub fair: Option<Fairness>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -21,7 +21,7 @@ pub struct Roster {
     /// What the rules say that can be counted.
     words: Vec<String>,
     pub(super) grid: Grid,
-    subjects: Vec<Subject>,
+    pub(super) subjects: Vec<Subject>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,6 +2,7 @@
 #![cfg(not(target_family = "wasm"))]
 
 mod arena;
+mod balance;
 mod calculators;
 mod cases;
 mod darker;
@@ -16,6 +17,7 @@ mod limits;
 mod loading;
 mod names;
 mod osrs;
+mod patch;
 mod properties;
 mod released;
 mod reports;

@@ -1,10 +1,12 @@
 //! The Lab view, the live odds, and the workers that play the fights for both.
 
+mod balance;
 mod checklist;
 mod checks;
 mod exact;
 mod export;
 mod live;
+mod patch;
 mod pool;
 mod questions;
 mod recent;
@@ -86,6 +88,18 @@ const KINDS: &[Kind] = &[
         name: "Cost",
         asks: "Is each worth its price?",
         page: || html!(<studies::CostPage />),
+    },
+    Kind {
+        id: "balance",
+        name: "Make it fair",
+        asks: "What is the smallest change that makes it fair?",
+        page: || html!(<balance::BalancePage />),
+    },
+    Kind {
+        id: "patch",
+        name: "Patch report",
+        asks: "What has changed, and what does that do?",
+        page: || html!(<patch::PatchPage />),
     },
 ];
 

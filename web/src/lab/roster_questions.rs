@@ -42,6 +42,19 @@ impl Questions {
         }
     }
 
+    /// Who is matched, and where.
+    pub fn roster_controls(&self) -> Html {
+        html! {
+            <>
+                {self.unit()}
+                {self.rival()}
+                {self.slot(Some("The whole fit"))}
+                {self.entrants()}
+                {self.situations()}
+            </>
+        }
+    }
+
     pub fn entrants(&self) -> Html {
         let (scenario, roster) = (self.context.scenario.clone(), self.roster.clone());
         let question = self.setup.clone();
@@ -133,11 +146,23 @@ impl Questions {
         html!(<Labelled {label}><TextField {label} {value} {on_commit} /><small>{hint}</small></Labelled>)
     }
 
-    /// Each is copied into the question, so that a link carries it.
     fn saved_scenarios(&self) -> Html {
-        let label = "Other fights";
-        let game = self.context.scenario.game;
         let taken = self.setup.situations.clone().unwrap_or_default().scenarios;
+        let on_choose = self.on_settled(|question, scenarios| {
+            question.situations.get_or_insert_default().scenarios = scenarios;
+        });
+        self.other_scenarios("Other fights", taken, |_| true, on_choose)
+    }
+
+    /// Each is copied into the question, so that a link carries it.
+    pub fn other_scenarios(
+        &self,
+        label: &'static str,
+        taken: Vec<Value>,
+        is_of_use: fn(&Scenario) -> bool,
+        on_choose: Callback<Vec<Value>>,
+    ) -> Html {
+        let game = self.context.scenario.game;
         let chosen: Vec<_> = taken.iter().map(|json| name_of(json).to_owned()).collect();
         let current = summary(chosen.iter().map(String::as_str));
         let own_name = self.context.scenario.name.clone();
@@ -150,7 +175,7 @@ impl Questions {
                 taken.iter().map(|json| (json.clone(), "In this study")).collect();
             for (mut scenario, origin) in saved.chain(game.presets().map(|it| (it, "Ready made"))) {
                 let is_listed = all.iter().any(|(json, _)| name_of(json) == scenario.name);
-                if !is_listed && scenario.name != own_name {
+                if !is_listed && scenario.name != own_name && is_of_use(&scenario) {
                     scenario.lab = Value::Null;
                     all.push((scenario.to_json(), origin));
                 }
@@ -165,10 +190,9 @@ impl Questions {
             };
             to_list().into_iter().map(choice).collect()
         };
-        let on_change = self.on_settled(move |question, Ticked { ids, .. }| {
+        let on_change = on_choose.reform(move |Ticked { ids, .. }| {
             let all = on_offer().into_iter().map(|(json, _)| json);
-            question.situations.get_or_insert_default().scenarios =
-                all.filter(|json| ids.iter().any(|id| id == name_of(json))).collect();
+            all.filter(|json| ids.iter().any(|id| id == name_of(json))).collect()
         });
         html! {
             <Labelled {label}><Checklist {label} {current} {choices} {chosen} {on_change} /></Labelled>

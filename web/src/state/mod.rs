@@ -30,7 +30,7 @@ use auto_pause::AutoPause;
 use budget::Slice;
 pub use document::{Document, Variant};
 pub use draft::Draft;
-pub use edits::Reply;
+pub use edits::{ChangeResult, Reply};
 pub use fight::Fight;
 pub use notice::Notice;
 pub use panel::Panel;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use hitsplat_engine::present::words::{decimal, percent};
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::values::parse_amount;
-use hitsplat_lab::{CostReport, Deal, Matchups, MatchupsReport, PricedItem, Question};
+use hitsplat_lab::{CostReport, Deal, Fairness, Matchups, MatchupsReport, PricedItem, Question};
 use yew::prelude::*;
 
 use super::left_out::LeftOutList;
@@ -54,7 +54,7 @@ pub fn CostPage() -> Html {
         </>
     };
     html! {
-        <StudyFrame {questions} answer={Ok(answer)} actions={actions(running)}>
+        <StudyFrame {questions} answer={Ok(answer)} actions={actions(&asked, running, Fairness::by_cost())}>
             if costs.line.is_some() {
                 <Section title="Strength against cost" class="wide" note={chart_buttons("cost")}>
                     {scatter(store, &report, &costs)}

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hitsplat_engine::present::words::percent;
-use hitsplat_lab::{Entrant, Flag, Matchups, MatchupsReport, Question, Tier};
+use hitsplat_lab::{Entrant, Fairness, Flag, Matchups, MatchupsReport, Question, Tier};
 use yew::prelude::*;
 
 use super::left_out::LeftOutList;
@@ -47,7 +47,7 @@ pub fn MatchupsPage() -> Html {
     };
     let answer = report.verdict().unwrap_or_else(|| no_verdict(running));
     html! {
-        <StudyFrame {questions} answer={Ok(answer)} actions={actions(running)}>
+        <StudyFrame {questions} answer={Ok(answer)} actions={actions(&asked, running, Fairness::usual())}>
             <Section title="Tiers" class="wide" note={table_button("tiers", move || for_tiers.rows())}>
                 {findings(&report)}
                 {scrolling("Tiers", "", tiers(store, &report))}

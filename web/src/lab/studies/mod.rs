@@ -21,6 +21,7 @@ use yew::prelude::*;
 
 pub use cost::CostPage;
 pub use influence::InfluencePage;
+pub use left_out::LeftOutList;
 pub use matchups::MatchupsPage;
 pub use niches::NichesPage;
 pub use odds::OddsPage;
@@ -38,7 +39,7 @@ fn refused(questions: Html, problem: &Problem) -> Html {
 }
 
 /// What to say of a study that has no verdict.
-fn no_verdict<S: Study + 'static>(running: &Running<S>) -> (String, String) {
+pub fn no_verdict<S: Study + 'static>(running: &Running<S>) -> (String, String) {
     let (headline, detail) = match (running.progress().done, running.is_stopped()) {
         (true, _) => ("No result.", "No fight is one that this figure could count."),
         (false, true) => ("Stopped.", "There is no result yet."),

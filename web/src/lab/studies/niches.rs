@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hitsplat_engine::game::Clock;
 use hitsplat_engine::present::words::{decimal, listed};
-use hitsplat_lab::{Matchups, MatchupsReport, Niche, Question, Situations};
+use hitsplat_lab::{Fairness, Matchups, MatchupsReport, Niche, Question, Situations};
 use yew::prelude::*;
 
 use super::left_out::LeftOutList;
@@ -38,7 +38,7 @@ pub fn NichesPage() -> Html {
         html!(<>{"★ marks the best"}{table_button("niches", move || for_map.niche_rows())}</>);
     let answer = report.niche_verdict().unwrap_or_else(|| no_verdict(running));
     html! {
-        <StudyFrame {questions} answer={Ok(answer)} actions={actions(running)}>
+        <StudyFrame {questions} answer={Ok(answer)} actions={actions(&asked, running, Fairness::usual())}>
             <Section title={format!("Who is best where: {}", report.label())} class="wide" {note}>
                 {scrolling("Niches", "", map(&asked.context, &report))}
                 {findings(&report)}

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use hitsplat_engine::present::words::{counted, percent};
-use hitsplat_lab::{Matchups, MatchupsReport, Score};
+use hitsplat_lab::{Fairness, Matchups, MatchupsReport, Score};
 use yew::prelude::*;
 
 use crate::lab::questions::Questions;
@@ -24,8 +24,13 @@ pub fn controls(asked: &Questions, more: Html) -> Html {
     }
 }
 
-pub fn actions(running: &Running<Matchups>) -> Html {
-    running.status()
+/// `goals` are what fair means on this page.
+pub fn actions(asked: &Questions, running: &Running<Matchups>, goals: Fairness) -> Html {
+    let onclick = asked.on_settled(move |question, _| {
+        question.fair = Some(goals.clone().after(question.fair.take()));
+        question.open("balance");
+    });
+    html!(<>{running.status()}<button class="primary" {onclick}>{"Make it fair"}</button></>)
 }
 
 pub fn findings(report: &MatchupsReport) -> Html {

@@ -1,0 +1,86 @@
+//! The controls with which the user says what fair means.
+
+use hitsplat_engine::Scenario;
+use hitsplat_engine::present::words::percent;
+use hitsplat_engine::problem::Result;
+use hitsplat_engine::values::parse_percentage;
+use hitsplat_lab::{Fairness, Offer, Situations, USUAL_BAND};
+use yew::prelude::*;
+
+use crate::lab::questions::Questions;
+use crate::lab::running::revise;
+use crate::ui::{Switch, TextField};
+
+pub fn goals(asked: &Questions, offer: &Offer) -> Html {
+    let fairness = asked.fairness();
+    let switch = |label: &'static str, on: bool, set: fn(&mut Fairness, bool)| html!(<Switch {label} {on} on_change={asked.context.on_edit(asked.revise_fairness(set))} />);
+    html! {
+        <>
+            <h3>{"Fair means"}</h3>
+            if offer.no_roster.is_none() || fairness.has_roster() {
+                {switch("Each wins within a band", fairness.band.is_some(), |it, on| {
+                    it.band = on.then_some(USUAL_BAND);
+                })}
+                if let Some(band) = fairness.band {
+                    <div class="row ends">
+                        {band_end(asked, "At least", band, 0)}
+                        {band_end(asked, "At most", band, 1)}
+                    </div>
+                }
+                {best_somewhere(asked, offer)}
+                if offer.has_prices || fairness.in_line_with_cost {
+                    {switch("Strength is in line with cost", fairness.in_line_with_cost, |it, on| {
+                        it.in_line_with_cost = on;
+                    })}
+                }
+                if fairness.in_line_with_cost { {asked.cost_column()} }
+            }
+            if !asked.context.scenario.expect.is_empty() {
+                {switch("Its balance checks pass", fairness.checks, |it, on| it.checks = on)}
+            }
+            {other_scenarios(asked)}
+            if fairness.has_roster() {
+                <h3>{"Roster"}</h3>
+                {asked.roster_controls()}
+            }
+            {asked.fights()}
+        </>
+    }
+}
+
+fn band_end(asked: &Questions, label: &'static str, band: [f64; 2], end: usize) -> Html {
+    let set = move |fairness: &mut Fairness, text: String| -> Result<()> {
+        let mut band = band;
+        band[end] = parse_percentage(&text)?;
+        fairness.band = Some(band);
+        Fairness::check_band(band)
+    };
+    let on_commit = asked.context.on_edit(asked.revise_fairness(set));
+    html! {
+        <label>
+            <span class="label">{label}</span>
+            <TextField {label} value={percent(band[end])} {on_commit} />
+        </label>
+    }
+}
+
+/// It needs several situations, and brings the usual ones if there are none.
+fn best_somewhere(asked: &Questions, offer: &Offer) -> Html {
+    let set = asked.revise_fairness(|fairness, on| fairness.best_somewhere = on);
+    let usual =
+        (!offer.has_situations).then(|| Situations::usual(&asked.context.scenario, &asked.roster));
+    let on_change = asked.context.on_edit(move |scenario, on: bool| {
+        set(scenario, on);
+        if on && usual.is_some() {
+            revise(scenario, |question| question.situations.clone_from(&usual));
+        }
+    });
+    html!(<Switch label="Each is best somewhere" on={asked.fairness().best_somewhere} {on_change} />)
+}
+
+fn other_scenarios(asked: &Questions) -> Html {
+    let set = asked.revise_fairness(|fairness, scenarios| fairness.scenarios = scenarios);
+    let has_checks = |scenario: &Scenario| !scenario.expect.is_empty();
+    let taken = asked.fairness().scenarios;
+    asked.other_scenarios("And checks of", taken, has_checks, asked.context.on_edit(set))
+}

@@ -1,0 +1,90 @@
+//! The patch as a list to accept or untick.
+
+use std::collections::BTreeSet;
+
+use hitsplat_engine::present::words::counted;
+use hitsplat_lab::{BalanceReport, Change, Outcome, Proposed};
+use yew::prelude::*;
+
+use super::tick;
+use crate::lab::export::table_button;
+use crate::lab::questions::Questions;
+use crate::state::Notice;
+use crate::ui::{Section, plain_table};
+
+type Unticked = UseStateHandle<BTreeSet<String>>;
+
+pub fn changes(
+    asked: &Questions,
+    report: &BalanceReport,
+    unticked: &Unticked,
+    is_settled: bool,
+) -> Html {
+    if report.changes.is_empty() {
+        return Html::default();
+    }
+    let row = |Proposed { change, is_at_bound }: &Proposed| {
+        let path = change.path.clone();
+        let state = unticked.clone();
+        let toggle = Callback::from(move |is_ticked: bool| {
+            let mut paths = BTreeSet::clone(&state);
+            _ = if is_ticked { paths.remove(&path) } else { paths.insert(path.clone()) };
+            state.set(paths);
+        });
+        let [before, after] = change.shown();
+        html! {
+            <tr key={change.path.clone()}>
+                <th scope="row">
+                    {tick(change.label(), !unticked.contains(&change.path), !is_settled, toggle)}
+                </th>
+                <td>{before}</td>
+                <td>
+                    <b>{after}</b>
+                    if *is_at_bound { <small class="counted">{"at its bound"}</small> }
+                </td>
+            </tr>
+        }
+    };
+    let paths = report.changes.iter().map(|it| it.change.path.clone());
+    let refused: Vec<_> = paths.filter(|path| unticked.contains(path)).collect();
+    let has_refused = !refused.is_empty();
+    let keep = asked.revise_fairness(move |fairness, ()| fairness.keep.extend(refused.clone()));
+    let keep: Callback<()> = asked.context.on_edit(keep);
+    let state = unticked.clone();
+    let search_again = keep.reform(move |_| state.set(BTreeSet::new()));
+    let exported = report.clone();
+    html! {
+        <Section
+            title="The patch"
+            class="proposal"
+            note={table_button("patch", move || exported.change_rows())}
+        >
+            {plain_table(&["Number", "Now", "New"], report.changes.iter().map(row))}
+            if has_refused && is_settled {
+                <p><button onclick={search_again}>{"Search again without the unticked"}</button></p>
+            }
+        </Section>
+    }
+}
+
+/// Makes the ticked changes, and opens their report.
+pub fn accept_button(asked: &Questions, report: &BalanceReport, unticked: &Unticked) -> Html {
+    let changes = report.changes.iter().map(|it| it.change.clone());
+    let ticked: Vec<_> = changes.filter(|it| !unticked.contains(&it.path)).collect();
+    if ticked.is_empty() {
+        return Html::default();
+    }
+    let count = counted(ticked.len(), "change", "changes");
+    let is_confirmed = report.outcome == Outcome::Found && ticked.len() == report.changes.len();
+    let news = format!("{count} made. Undo takes the patch back.");
+    let mut question = report.narrowing(&asked.setup);
+    question.open("patch");
+    let onclick = asked.context.callback(move |store, _| {
+        let accepted = store.edit(|scenario| {
+            question.store(scenario);
+            Change::accept_all(&ticked, scenario)
+        });
+        accepted.inspect(|()| store.notify(Notice::news(&news)));
+    });
+    html!(<button class={classes!(is_confirmed.then_some("primary"))} {onclick}>{"Accept "}{count}</button>)
+}
