@@ -125,7 +125,7 @@ impl Problem {
     }
 
     /// Changes this one and each of the others.
-    pub(crate) fn map_each(mut self, change: impl Fn(Problem) -> Problem) -> Self {
+    pub fn map_each(mut self, change: impl Fn(Problem) -> Problem) -> Self {
         let others = core::mem::take(&mut self.others).into_iter().map(&change).collect();
         Self { others, ..change(self) }
     }
