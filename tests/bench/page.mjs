@@ -1,7 +1,7 @@
 // The built site's speed in Chromium, and its weight.
 
 import { address, launch } from "../e2e/site.mjs";
-import { openPreset, pick, press, sees, spot, upload } from "../e2e/user.mjs";
+import { cell, openPreset, pick, press, sees, spot, upload } from "../e2e/user.mjs";
 import { allFiles, filesFetchedBy, listGames, weight } from "../e2e/weight.mjs";
 import { ARMIES } from "./armies.mjs";
 
@@ -92,6 +92,71 @@ const tasks = traceEvents.filter((it) => it.name === "RunTask" && it.dur && main
 show("A main-thread task in a sweep, by the clock", tasks.map((task) => task.dur / 1000));
 show("The same, in processor time", tasks.map((task) => (task.tdur ?? 0) / 1000));
 await duel.close();
+
+/** From each key until the element's text has changed, and is not marked as outdated. */
+async function keyLatencies(page, watched, strokes) {
+  const times = [];
+  for (const [prepare, key] of strokes) {
+    await prepare();
+    await page.waitForTimeout(1_000);
+    const timing = await page.evaluateHandle((watched) => {
+      const text = () => document.querySelector(watched)?.textContent;
+      const measure = async ({ timeStamp }) => {
+        const before = text();
+        const isOld = () => text() === before || document.querySelector(watched)?.closest(".outdated");
+        while (isOld() && performance.now() < timeStamp + 5_000) await new Promise((go) => setTimeout(go));
+        return performance.now() - timeStamp;
+      };
+      return { time: new Promise((pressed) => addEventListener("keydown", pressed, { once: true, capture: true })).then(measure) };
+    }, watched);
+    await page.keyboard.press(key);
+    times.push(await timing.evaluate(({ time }) => time));
+  }
+  return times;
+}
+
+/** A d20 game with this many fighters a side, and this many weapons. */
+const ownGame = (fighters, weapons) => ({
+  ruleset: "rulebook",
+  rulebook: "slot weapon: weapons\non attack:\n  if d20 + me.skill < 12: miss\n  deal weapon.damage + me.bonus * 1",
+  tables: {
+    units: { guard: { hp: 40, skill: 3, bonus: 0, weapon: "weapon 0" } },
+    weapons: Object.fromEntries(
+      Array.from({ length: weapons }, (_, row) => [`weapon ${row}`, { damage: "2d6", weight: row, cost: row, kind: "blade" }]),
+    ),
+  },
+  fighters: Array.from({ length: 2 * fighters }, (_, index) => ({
+    id: index + 1,
+    side: index % 2 ? "blue" : "red",
+    unit: "guard",
+    with: { bonus: index === 0 ? 1 : 0 },
+  })),
+});
+
+async function openOwnGame(scenario, panel) {
+  const page = await open("#rulebook/fight");
+  await upload(page, "bench.json", JSON.stringify({ ...scenario, name: "Bench" }));
+  await sees(page, ".scenarios", "Bench");
+  await press(page, panel);
+  return page;
+}
+
+for (const [fighters, basis] of [[1, "exact"], [4, "sampled"]]) {
+  const own = await openOwnGame(ownGame(fighters, 12), "Rules");
+  await own.locator(".cm-line").last().click();
+  await own.keyboard.press("End");
+  const strokes = [..."4826937"].map((digit) => [() => own.keyboard.press("Shift+ArrowLeft"), digit]);
+  show(`A key in the rules, to new ${basis} odds`, await keyLatencies(own, ".headline", strokes));
+  await sees(own, ".odds .note", basis);
+  await own.close();
+}
+
+const sheet = await openOwnGame(ownGame(1, 2_000), "Tables");
+await press(sheet, "weapons");
+await (await cell(sheet, "weapon 0", "weight")).click();
+const entries = [..."4826937"].map((digit) => [() => sheet.keyboard.type(`1${digit}`), "Enter"]);
+show("Entering a cell among 2,000 rows", await keyLatencies(sheet, "[role=grid] tbody", entries));
+await sheet.close();
 
 const long = await open("#osrs/fight", ARMIES.osrs(100));
 await sees(long, ".timeline", "10,000");

@@ -116,7 +116,8 @@ test("tables are edited, and the rules follow", async (t) => {
 
   await t.test("a renamed row or column is renamed wherever it is used", async () => {
     await (await cell(page, "sword", "Name")).click();
-    await page.keyboard.type("Sabre\t");
+    await page.keyboard.type("Sabre");
+    await keys(page, "Tab");
     await press(page, "Edit", "Rename the column “damage”…");
     await type(page, "Name", "Base harm");
     await press(page, "Rules");
@@ -139,6 +140,7 @@ test("tables are edited, and the rules follow", async (t) => {
   await t.test("a paste past the last row adds rows, in one step", async () => {
     await press(page, "Add row");
     await sees(page, "#grid-cursor", "Row 3");
+    await page.locator(".grid-field :focus").waitFor();
     await pasteCells(page, "Pike\t1d10\t9\r\nDart\td4\t0,5\r\n");
     await sees(page, ".grid-status", "4 rows");
     assert.deepEqual((await shownRows(page)).slice(2), [["Pike", "1d10", "9"], ["Dart", "d4", "0.5"]]);
@@ -167,7 +169,7 @@ test("a fighter is changed, a hit leads to its rule, and a link carries it all",
   await odds(page, "100%");
   await press(page, "Step");
   await page.locator(".log button", { hasText: "Joan" }).first().click();
-  await sees(page, ".why", "1d8");
+  await sees(page, ".why", /d8 rolled \d/);
   await page.locator(".why .rule-line", { hasText: "damage =" }).click();
   await sees(page, ".cm-focused .cm-activeLine", "damage = weapon.damage");
 

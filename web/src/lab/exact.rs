@@ -40,6 +40,24 @@ pub struct Solved {
     baseline: Option<ExactOdds>,
 }
 
+/// A baseline stays the same while a slider moves, so it is solved once.
+#[derive(Default)]
+struct SolvedBaseline {
+    scenario: Option<Scenario>,
+    odds: Option<ExactOdds>,
+}
+
+impl SolvedBaseline {
+    fn of(&mut self, scenario: &Scenario, solve: Solver) -> Option<ExactOdds> {
+        let baseline = scenario.baseline().ok()??;
+        if !self.scenario.as_ref().is_some_and(|solved| solved.same_fight(&baseline)) {
+            self.odds = solve(&baseline);
+            self.scenario = Some(baseline);
+        }
+        self.odds.clone()
+    }
+}
+
 /// Through an edit, the odds from before it stay until the new ones are known.
 #[hook]
 pub fn use_exact_odds(solve: Option<Solver>) -> Option<Rc<Solved>> {
@@ -47,13 +65,14 @@ pub fn use_exact_odds(solve: Option<Solver>) -> Option<Rc<Solved>> {
     let solved = use_state(|| None);
     let setter = solved.setter();
     let store = context.store.clone();
+    let last_baseline = use_mut_ref(SolvedBaseline::default);
     use_effect_with(context.scenario.clone(), move |scenario| {
         let scenario = scenario.clone();
         let timer = solve.map(|solve| {
             Timeout::new(DELAY_MS, move || {
                 setter.set(solve(&scenario).map(|odds| {
                     let sides = store.state().workspace.fight.start.sides().to_vec();
-                    let baseline = scenario.baseline().ok().flatten().as_ref().and_then(solve);
+                    let baseline = last_baseline.borrow_mut().of(&scenario, solve);
                     Rc::new(Solved { sides, odds, baseline })
                 }));
             })

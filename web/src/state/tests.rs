@@ -208,3 +208,36 @@ fn undo_keeps_what_changed_and_not_a_copy_for_each_edit() {
     }
     assert!(expected.is_empty());
 }
+
+#[test]
+fn typing_is_undone_in_bursts_that_any_other_edit_ends() {
+    let store = store();
+    let write = |text: &str, continues| {
+        let scenario = store.state().scenario().clone();
+        store.dispatch(Action::Write { scenario, unapplied_rules: Some(text.into()), continues });
+    };
+    let undo = || {
+        store.dispatch(Action::Undo);
+        store.state().workspace.document.unapplied_rules.as_deref().map(str::to_owned)
+    };
+    write("a", false);
+    write("ab", true);
+    store.edit(|scenario| scenario.set(MIN_DAMAGE, 9));
+    write("abc", true);
+    assert_eq!((undo().as_deref(), min_damage(&store)), (Some("ab"), 9.into()));
+    assert_eq!((undo().as_deref(), min_damage(&store)), (Some("ab"), 5.into()));
+    assert_eq!(undo(), None);
+}
+
+#[test]
+fn a_wide_panel_stays_until_a_dragged_unit_is_let_go() {
+    let store = store();
+    for action in
+        [Action::ShowPanel(Panel::Catalogue), Action::Press, Action::Select(Some("1".into()))]
+    {
+        store.dispatch(action);
+    }
+    assert_eq!(store.state().workspace.panel, Panel::Catalogue);
+    store.dispatch(Action::Release);
+    assert_eq!(store.state().workspace.panel, Panel::Unit);
+}

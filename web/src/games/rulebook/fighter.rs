@@ -19,6 +19,8 @@ pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
     let Some(fighter) = setup.fighters.iter().find(|it| it.id.to_string() == **piece) else {
         return Html::default();
     };
+    let name = context.subjects.iter().find(|it| it.table.describes_units() && it.item == **piece);
+    let name = name.map(|subject| subject.name.clone()).unwrap_or_default();
     let unit = AttrValue::from(piece.clone());
     html! {
         <>
@@ -28,7 +30,7 @@ pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
                 <Labelled label="Name">
                     <TextField
                         label="Fighter’s name"
-                        value={fighter.name.clone().unwrap_or_default()}
+                        value={name}
                         on_commit={on_fighter(&context, fighter.id, |it, name| it.name = unless_blank(name))}
                     />
                 </Labelled>

@@ -7,10 +7,8 @@ mod tables;
 mod unapplied;
 
 use hitsplat_engine::Scenario;
-use hitsplat_engine::ruleset::Ruleset;
-use hitsplat_engine::values::{Inputs, Rows};
-use hitsplat_rulebook::Rulebook;
-use hitsplat_rulebook::odds::{Budget, exact_fight};
+use hitsplat_engine::values::Rows;
+use hitsplat_rulebook::calculator::quick_odds;
 use yew::prelude::*;
 
 use super::GameUi;
@@ -20,9 +18,6 @@ use crate::panels::Knobs;
 use crate::state::{Panel, use_editor_context};
 use crate::ui::Section;
 pub use calculator::Calculator;
-
-/// It is spent on the page's own thread, and again for a baseline.
-const WORK_FOR_A_KEYSTROKE: u64 = 10_000_000;
 
 lazy_module!(rulebook_writing, "The rules editor",
     static RULES: fn() -> Html = || html!(<rules::Rules />));
@@ -56,8 +51,7 @@ fn Settings() -> Html {
 }
 
 fn exact_odds(scenario: &Scenario) -> Option<ExactOdds> {
-    let fight = Rulebook::load(&Inputs::new(scenario).ok()?).ok()?;
-    let odds = exact_fight(&fight, &mut Budget::new(WORK_FOR_A_KEYSTROKE)).ok()?;
+    let odds = quick_odds(scenario).ok()?;
     let reason = odds.mishap.map(|mishap| mishap.to_string());
     Some(ExactOdds { wins: odds.wins, draws: odds.draws, undecided: odds.undecided, reason })
 }

@@ -34,6 +34,8 @@ pub struct Controller {
     pub refusal: Option<String>,
     /// To be scrolled into view once it has been drawn.
     pub wanted_in_view: Option<Spot>,
+    /// A row or column that has just been added is there to be typed in.
+    pub wants_focus: bool,
     /// The column in which a run of Tabs began.
     pub tabbed_from: Option<usize>,
     /// Escape and then Tab leaves the grid.
@@ -54,6 +56,7 @@ impl Controller {
             mode: Mode::Moving,
             refusal: None,
             wanted_in_view: None,
+            wants_focus: false,
             tabbed_from: None,
             lets_tab_out: false,
         }
@@ -74,11 +77,11 @@ impl Controller {
         let (old_ids, new_ids) = (ids(&before), ids(props));
         let new_row = added(&old_ids, &new_ids);
         let new_column = added(&titles(&before), &titles(props));
+        self.wants_focus = new_row.or(new_column).is_some();
+        let renamed = old_ids.iter().zip(&new_ids).filter(|(old, new)| old != new).count();
         if before.columns.len() != props.columns.len() {
             self.sort = None;
-        }
-        let renamed = old_ids.iter().zip(&new_ids).filter(|(old, new)| old != new).count();
-        if old_ids.len() == new_ids.len() && renamed == 1 {
+        } else if old_ids.len() == new_ids.len() && renamed == 1 {
             return;
         }
         let Spot { line, column } = self.selection.cursor;

@@ -46,6 +46,10 @@ pub fn Grid(props: &Props) -> Html {
     {
         let controller = controller.clone();
         use_effect(move || {
+            if std::mem::take(&mut controller.borrow_mut().wants_focus) {
+                let field = controller.borrow().field.clone();
+                focus(&field).emit(());
+            }
             let mut grid = controller.borrow_mut();
             grid.show_cell();
             if let Some((spot, scroller)) = grid.wanted_in_view.take().zip(grid.scroller.cast()) {

@@ -7,9 +7,12 @@ use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::spread::Basis;
 use hitsplat_engine::values::Inputs;
 
-use super::effort::{Effort, basis};
+use super::effort::basis;
 use crate::odds::{Budget, FightOdds, exact_fight};
 use crate::{GAME, Mishap, Rulebook};
+
+/// The page spends it on its own thread.
+const WORK_FOR_A_KEYSTROKE: u64 = 8_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -52,9 +55,9 @@ pub fn exact_odds(scenario: &Scenario) -> Result<Odds> {
     Ok(Odds::from(&exact_fight(&load(scenario)?, &mut Budget::FULL.clone())?))
 }
 
-/// Between two keystrokes: exact if that is so quick, and otherwise sampled.
+/// As [`exact_odds`], but gives up in the time between two keystrokes.
 pub fn quick_odds(scenario: &Scenario) -> Result<Odds> {
-    Ok(Odds::from(&Effort::new(1.0, 1).fight(&load(scenario)?)?))
+    Ok(Odds::from(&exact_fight(&load(scenario)?, &mut Budget::new(WORK_FOR_A_KEYSTROKE))?))
 }
 
 fn load(scenario: &Scenario) -> Result<Rulebook> {

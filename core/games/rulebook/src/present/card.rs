@@ -101,12 +101,12 @@ impl Rulebook {
         plans
     }
 
-    /// Its states and stats, and then its row.
+    /// Its states and stats, and the cells of its row that a slider cannot show as they stand.
     fn facts(&self, fighter: usize, onlooker: &mut Onlooker) -> Vec<Row> {
         let world = &self.world;
         let program = &world.stage.program;
         let member = &world.members[fighter];
-        let mut facts = vec![Row::new("Unit", label(&member.unit))];
+        let mut facts = Vec::new();
         let variables = || program.variables.iter().zip(0..);
         for (info, variable) in
             variables().filter(|(info, _)| info.is_state && info.when_full.is_none())
@@ -128,8 +128,7 @@ impl Rulebook {
                     continue;
                 }
                 (Some((_, variable)), _) => figure(self.state.get(fighter, variable)),
-                (None, Cell::Missing) => continue,
-                (None, Cell::Plain(value)) => self.shown(value, column.holds),
+                (None, Cell::Missing | Cell::Plain(_)) => continue,
                 (None, Cell::Worked(_)) => cleaned(&cell_text(
                     world.setup.fighters[member.listed].cell(world.setup.units(), &column.name),
                 )),
