@@ -112,10 +112,13 @@ impl Referee {
         Some(Ending { ruling, step })
     }
 
-    /// Whether time alone can end the fight at this step.
-    pub fn is_due(&self, step: u32) -> bool {
-        step >= self.limit
-            || matches!(self.goal, Some(Goal::Survive { steps, .. }) if step >= steps)
+    /// The first step at which time alone can end the fight.
+    #[inline]
+    pub fn deadline(&self) -> u32 {
+        match self.goal {
+            Some(Goal::Survive { steps, .. }) => steps.min(self.limit),
+            _ => self.limit,
+        }
     }
 
     fn by_goal(&self, fight: &impl Ruleset, standings: &Standings, step: u32) -> Option<Ruling> {

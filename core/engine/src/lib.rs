@@ -26,6 +26,7 @@ pub mod grid;
 pub mod import;
 pub mod lazy;
 pub mod link;
+pub mod memo;
 pub mod metric;
 pub mod present;
 pub mod problem;

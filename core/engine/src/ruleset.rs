@@ -37,9 +37,16 @@ pub trait Ruleset: Clone + 'static {
         goal::last_side_standing(standings, step)
     }
 
-    /// Whether the last step changed nothing but health, which spares the referee a look.
+    /// Whether the last step cannot have ended the fight, which spares the referee a look: it left
+    /// the standings alone but for health, and brought no stalemate.
     fn was_uneventful(&self) -> bool {
         false
+    }
+
+    /// Passes over up to `most` steps in which nothing would happen, and returns how many. The lab
+    /// asks between steps.
+    fn skip_idle_steps(&mut self, _most: u32) -> u32 {
+        0
     }
 
     /// Why the outcome can no longer change, once that is certain.

@@ -34,6 +34,12 @@ impl Schedule {
         places(&self.by_unit, (step, unit))
     }
 
+    /// The first step, from this one on, at which any is given.
+    pub fn next_from(&self, step: u32) -> Option<u32> {
+        let place = self.by_step.partition_point(|(other, _)| *other < step);
+        self.by_step.get(place).map(|&(next, _)| next)
+    }
+
     /// Whether any is still to be applied, to a fight that stands at this step.
     #[inline]
     pub fn any_left_at(&self, step: u32) -> bool {
@@ -57,6 +63,7 @@ mod tests {
         assert!(schedule.all().eq([1, 0, 2, 3]));
         assert!(schedule.at(5).eq([0, 2, 3]));
         assert!(schedule.given_to(1, 5).eq([0, 3]));
+        assert_eq!([2, 3, 6].map(|step| schedule.next_from(step)), [Some(2), Some(5), None]);
         assert_eq!([5, 6].map(|step| schedule.any_left_at(step)), [true, false]);
     }
 }

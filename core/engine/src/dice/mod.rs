@@ -105,6 +105,7 @@ impl SeededDice {
     }
 
     /// Each step's rolls follow from the seed and its number alone.
+    #[inline]
     pub fn start_step(&mut self, step: u32) {
         self.step = step;
         self.chain = None;
@@ -157,6 +158,7 @@ pub fn push_number(text: &mut String, number: u32) {
     text.push(char::from(b'0' + (number % 10) as u8));
 }
 
+#[inline]
 fn mix(word: u64) -> u64 {
     SplitMix64::seed_from_u64(word).next_u64()
 }

@@ -41,6 +41,7 @@ impl Floor {
         Ok(Self { width, height, blocked, regions: OnceCell::new() })
     }
 
+    #[inline]
     pub fn contains(&self, tile: Square) -> bool {
         (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y)
     }
@@ -70,6 +71,7 @@ impl Floor {
     }
 
     /// Whether the tile is on the map and has no obstacle.
+    #[inline]
     pub fn is_free(&self, tile: Square) -> bool {
         self.contains(tile) && !self.blocked[self.index(tile)]
     }
@@ -101,6 +103,7 @@ impl Floor {
     }
 
     /// No step cuts a corner.
+    #[inline]
     pub fn can_step(&self, from: Square, (dx, dy): (i32, i32)) -> bool {
         let is_free = |dx, dy| self.is_free(from.offset(dx, dy));
         is_free(dx, dy) && (dx == 0 || dy == 0 || (is_free(dx, 0) && is_free(0, dy)))

@@ -30,6 +30,7 @@ impl Square {
     }
 
     /// The distance when a diagonal step counts as one.
+    #[inline]
     pub fn king_distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
@@ -45,11 +46,13 @@ impl Square {
     }
 
     /// The step, straight or diagonal, that leads most directly to another tile.
+    #[inline]
     pub fn way_to(self, other: Self) -> (i32, i32) {
         ((other.x - self.x).signum(), (other.y - self.y).signum())
     }
 
     /// The square of the distance in a straight line.
+    #[inline]
     pub fn squared_distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).pow(2) + self.y.abs_diff(other.y).pow(2)
     }

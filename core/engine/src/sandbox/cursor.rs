@@ -43,9 +43,16 @@ impl<R: Ruleset> Position<R> {
         self.step += 1;
         dice.start_step(self.step);
         self.fight.step(dice, log);
-        if self.ending.is_none() && (!self.fight.was_uneventful() || referee.is_due(self.step)) {
+        if self.ending.is_none()
+            && (!self.fight.was_uneventful() || self.step >= referee.deadline())
+        {
             self.ending = referee.judge(&self.fight, &self.fight.standings(), self.step);
         }
+    }
+
+    /// Stops short of the deadline, so that the referee sees that step played.
+    pub fn skip_idle_steps(&mut self, referee: &Referee) {
+        self.step += self.fight.skip_idle_steps(referee.deadline().saturating_sub(self.step + 1));
     }
 }
 

@@ -146,6 +146,7 @@ impl<R: Present> AnyTimeline for Timeline<R> {
                     had_chance: dice.mattered(),
                 };
             }
+            spare.skip_idle_steps(referee);
             match observe {
                 None => spare.advance(referee, dice, &mut Unread),
                 Some(_) => spare.advance(referee, dice, &mut Tallied(events)),

@@ -9,7 +9,9 @@ use hitsplat_engine::prelude::*;
 pub const CELL_CAPACITY: usize = 2;
 
 /// Written `[x, y]`, and ordered by `x`, then `y`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(from = "[i64; 2]", into = "[i64; 2]")]
 pub struct Cell {
@@ -64,10 +66,7 @@ impl Cell {
 
     /// Every cell within a distance.
     pub fn within(self, distance: u32) -> impl Iterator<Item = Self> {
-        let reach = i64::from(distance);
-        (-reach..=reach).flat_map(move |dx| {
-            (dx.abs() - reach..=reach - dx.abs()).filter_map(move |dy| self.offset(dx, dy))
-        })
+        Bounds::EVERYWHERE.around(self, distance)
     }
 
     /// The cells along the eight straight lines out of it, nearest first.
@@ -115,6 +114,20 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    pub const EVERYWHERE: Self =
+        Self { min: Cell::new(i64::MIN, i64::MIN), max: Cell::new(i64::MAX, i64::MAX) };
+
+    /// Its cells within a distance of one, column by column.
+    pub fn around(self, centre: Cell, distance: u32) -> impl Iterator<Item = Cell> {
+        let span = |middle: i64, reach: i64, min: i64, max: i64| {
+            middle.saturating_sub(reach).max(min)..=middle.saturating_add(reach).min(max)
+        };
+        span(centre.x, distance.into(), self.min.x, self.max.x).flat_map(move |x| {
+            let reach = i64::from(distance) - (x - centre.x).abs();
+            span(centre.y, reach, self.min.y, self.max.y).map(move |y| Cell::new(x, y))
+        })
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         (self.min.x..=self.max.x).contains(&cell.x) && (self.min.y..=self.max.y).contains(&cell.y)
     }
@@ -124,44 +137,42 @@ impl Bounds {
 pub struct CellIndex(Vec<(Cell, usize)>);
 
 impl CellIndex {
+    /// So few are quicker read through than sorted and searched.
+    const FEW: usize = 24;
+
     /// An entry without a cell is left out.
-    pub fn of(cells: impl Iterator<Item = Option<Cell>>) -> Self {
-        let entries = cells.enumerate().filter_map(|(place, cell)| Some((cell?, place)));
-        let mut entries: Vec<_> = entries.collect();
-        entries.sort_unstable();
+    pub fn of(cells: impl ExactSizeIterator<Item = Option<Cell>>) -> Self {
+        let mut entries = Vec::with_capacity(cells.len());
+        entries.extend(cells.enumerate().filter_map(|(place, cell)| Some((cell?, place))));
+        if entries.len() > Self::FEW {
+            entries.sort_unstable();
+        }
         Self(entries)
     }
 
     /// In the order of the list.
     pub fn at(&self, cell: Cell) -> impl Iterator<Item = usize> {
-        let here = skip_to(&self.0, cell).iter().take_while(move |(other, _)| *other == cell);
-        here.map(|&(_, place)| place)
+        let entries = self.between(cell, cell).iter();
+        entries.filter(move |(other, _)| *other == cell).map(|&(_, place)| place)
     }
 
-    /// Those within a distance, in no useful order. It reads only the near part of each column.
+    /// Those within a distance, in no useful order.
     pub fn near(&self, cell: Cell, distance: u64) -> impl Iterator<Item = usize> {
-        let top = cell.y.saturating_sub_unsigned(distance);
-        let bottom = cell.y.saturating_add_unsigned(distance);
-        let mut left = skip_to(&self.0, Cell::new(cell.x.saturating_sub_unsigned(distance), top));
-        core::iter::from_fn(move || {
-            loop {
-                let &(other, place) =
-                    left.first().filter(|it| it.0.x.abs_diff(cell.x) <= distance)?;
-                left = match other.y {
-                    y if y < top => skip_to(left, Cell::new(other.x, top)),
-                    y if y > bottom => skip_to(left, Cell::new(other.x.checked_add(1)?, top)),
-                    _ => &left[1..],
-                };
-                if other.distance(cell) <= distance {
-                    return Some(place);
-                }
-            }
-        })
+        let first = Cell::new(cell.x.saturating_sub_unsigned(distance), i64::MIN);
+        let last = Cell::new(cell.x.saturating_add_unsigned(distance), i64::MAX);
+        let columns = self.between(first, last);
+        let near = columns.iter().filter(move |(other, _)| other.distance(cell) <= distance);
+        near.map(|&(_, place)| place)
     }
-}
 
-fn skip_to(entries: &[(Cell, usize)], first: Cell) -> &[(Cell, usize)] {
-    &entries[entries.partition_point(|&(cell, _)| cell < first)..]
+    /// At least the entries from one cell to another, in the cells' order.
+    fn between(&self, first: Cell, last: Cell) -> &[(Cell, usize)] {
+        if self.0.len() <= Self::FEW {
+            return &self.0;
+        }
+        let rest = &self.0[self.0.partition_point(|&(cell, _)| cell < first)..];
+        &rest[..rest.partition_point(|&(cell, _)| cell <= last)]
+    }
 }
 
 #[cfg(test)]

@@ -10,22 +10,33 @@ use serde::ser::Serializer;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+// Kept in halves, as a `u128` asks for an alignment that makes wasm's allocator slow.
 /// A scenario may write `7` for `00000000-0000-4000-8000-000000000007`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Uuid(
-    #[cfg_attr(feature = "schema", schemars(with = "hitsplat_engine::schema::TextOrNumber"))] u128,
+    #[cfg_attr(feature = "schema", schemars(with = "hitsplat_engine::schema::TextOrNumber"))]
+    (u64, u64),
 );
 
 const NUMBERED: u128 = 0x4000_8000_0000_0000_0000;
 
 impl Uuid {
+    fn from_bits(bits: u128) -> Self {
+        Self(((bits >> 64) as u64, bits as u64))
+    }
+
+    fn bits(self) -> u128 {
+        let (high, low) = self.0;
+        u128::from(high) << 64 | u128::from(low)
+    }
+
     pub fn numbered(number: u32) -> Self {
-        Self(NUMBERED | u128::from(number))
+        Self::from_bits(NUMBERED | u128::from(number))
     }
 
     pub fn number(self) -> Option<u32> {
-        u32::try_from(self.0 ^ NUMBERED).ok()
+        u32::try_from(self.bits() ^ NUMBERED).ok()
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -33,7 +44,9 @@ impl Uuid {
             return text.parse().ok().map(Self::numbered);
         }
         let mut digits = text.chars().filter(|&letter| letter != '-');
-        digits.try_fold(0, |id, digit| Some(id << 4 | u128::from(digit.to_digit(16)?))).map(Self)
+        digits
+            .try_fold(0, |id, digit| Some(id << 4 | u128::from(digit.to_digit(16)?)))
+            .map(Self::from_bits)
     }
 
     /// As a scenario writes it.
@@ -42,13 +55,13 @@ impl Uuid {
     }
 
     pub fn halves(self) -> (u64, u64) {
-        ((self.0 >> 64) as u64, self.0 as u64)
+        self.0
     }
 
     /// SANDBOX: the world's `n`th new object or event. The game's own way is unpublished.
     pub fn made(seed: u64, purpose: Purpose, n: u64) -> Self {
         let high = hash(seed, purpose, &[n]) & !0xf000 | 0x4000;
-        Self(u128::from(high) << 64 | u128::from(1 << 63 | n))
+        Self((high, 1 << 63 | n))
     }
 
     /// Whether some world could make it.
@@ -73,7 +86,7 @@ pub fn hash(seed: u64, purpose: Purpose, words: &[u64]) -> u64 {
 
 impl fmt::Display for Uuid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hex = format!("{:032x}", self.0);
+        let hex = format!("{:032x}", self.bits());
         f.write_str(&[&hex[..8], &hex[8..12], &hex[12..16], &hex[16..20], &hex[20..]].join("-"))
     }
 }

@@ -117,7 +117,7 @@ impl Ruleset for Arena {
     }
 
     fn step(&mut self, _: &mut impl Dice, log: &mut impl Log<Event>) {
-        tick::resolve(&self.world, &mut self.state, &mut |event| log.record(|| event));
+        tick::resolve(&self.world, &mut self.state, log);
     }
 
     fn sides(&self) -> &[Side] {

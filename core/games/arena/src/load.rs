@@ -41,6 +41,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
             accounts: Vec::new(),
             sides: Sides::default(),
             given_ids: BTreeSet::new(),
+            has_made_ids: false,
             full_shields: setup
                 .objects
                 .iter()
@@ -51,6 +52,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
             schedule: Schedule::of(setup.orders.iter().map(|order| (order.step, 0))),
             cuts: Vec::new(),
             ground: Default::default(),
+            reaches: Default::default(),
         },
         state: State::default(),
         inputs,
@@ -63,6 +65,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     loader.fill_shields(&setup.objects);
     loader.world.cuts = limits::apply(&loader.world, &mut loader.state);
     each("orders", &setup.orders, |order| loader.order(order))?;
+    loader.world.has_made_ids = loader.world.given_ids.iter().any(|id| id.looks_made());
     let stances = setup.players.iter().map(|player| player.stance);
     if stances.chain(setup.orders.iter().filter_map(|order| order.stance)).any(|it| it.walks()) {
         loader.world.floor = Some(Floor::of(&loader.world).within("bounds")?);

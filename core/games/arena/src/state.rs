@@ -254,9 +254,10 @@ impl State {
         kind: usize,
         cell: Cell,
     ) -> Object {
-        let id = next_id(world, self.seed, Purpose::ObjectId, &mut self.objects_made);
+        let number = next_number(world, self.seed, Purpose::ObjectId, &mut self.objects_made);
+        let id = Uuid::made(self.seed, Purpose::ObjectId, number);
         let object = Object::fresh(world, id, owner, kind, cell);
-        self.admit(world, object, format!("new {}", self.objects_made));
+        self.admit(world, object, format!("new {number}"));
         object
     }
 }
@@ -271,12 +272,12 @@ impl Object {
     }
 }
 
-pub(super) fn next_id(world: &World, seed: u64, purpose: Purpose, counter: &mut u64) -> Uuid {
-    loop {
+/// Counts on to the next number from which an id is made that the scenario does not use.
+pub(super) fn next_number(world: &World, seed: u64, purpose: Purpose, counter: &mut u64) -> u64 {
+    let is_taken = |number| world.given_ids.contains(&Uuid::made(seed, purpose, number));
+    *counter += 1;
+    while world.has_made_ids && is_taken(*counter) {
         *counter += 1;
-        let id = Uuid::made(seed, purpose, *counter);
-        if !world.given_ids.contains(&id) {
-            return id;
-        }
     }
+    *counter
 }

@@ -2,6 +2,7 @@
 
 use core::cell::OnceCell;
 
+use hitsplat_engine::memo::Memo;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{Patch, Sentence};
 use hitsplat_engine::schedule::Schedule;
@@ -29,6 +30,8 @@ pub struct World {
     pub sides: Sides,
     /// Every id in the scenario.
     pub given_ids: BTreeSet<Uuid>,
+    /// Whether a fight could make one of them again.
+    pub has_made_ids: bool,
     /// The Cores that start at their shield cap unless a shield is given.
     pub full_shields: BTreeSet<Uuid>,
     pub orders: Vec<(u32, Order)>,
@@ -38,6 +41,8 @@ pub struct World {
     pub cuts: Vec<Sentence>,
     /// The walls and obstacles, once they have been drawn.
     pub ground: OnceCell<Vec<Patch>>,
+    /// By type and cell.
+    pub reaches: Memo<(usize, Cell), Rc<[Cell]>>,
 }
 
 pub struct Account {
@@ -57,11 +62,15 @@ pub enum Order {
 
 impl World {
     pub fn is_passable(&self, cell: Cell) -> bool {
+        if let Some(floor) = &self.floor {
+            return floor.is_open(cell);
+        }
         self.bounds.is_none_or(|bounds| bounds.contains(cell)) && !self.obstacles.contains(&cell)
     }
 
-    pub fn reach(&self, kind: usize, from: Cell) -> Vec<Cell> {
-        self.types[kind].reach(from, &|cell| self.is_passable(cell))
+    pub fn reach(&self, kind: usize, from: Cell) -> Rc<[Cell]> {
+        let work_out = || self.types[kind].reach(from, &|cell| self.is_passable(cell)).into();
+        self.reaches.get((kind, from), work_out)
     }
 
     pub fn type_named(&self, id: &str) -> Option<usize> {

@@ -144,6 +144,14 @@ impl Ruleset for Ultima {
         last_side_standing(standings, step)
     }
 
+    fn skip_idle_steps(&mut self, most: u32) -> u32 {
+        self.state.skip_idle_ticks(most)
+    }
+
+    fn was_uneventful(&self) -> bool {
+        self.state.last_loss_at < self.state.tick && !self.state.fights.is_empty()
+    }
+
     fn stalemate(&self) -> Option<Text> {
         let world = &self.world;
         let state = &self.state;

@@ -40,6 +40,8 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         setup: Setup::default(),
         floor: Floor::new(setup.map)?,
         walls: Walls::new(&setup.walls),
+        detours: Default::default(),
+        sight_lines: Default::default(),
         units: Vec::new(),
         by_id: UnitIds::default(),
         sides: Sides::default(),

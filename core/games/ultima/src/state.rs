@@ -1,6 +1,7 @@
 //! What changes during a fight. Mobiles go by their place in the world's list, and times by tick.
 
 use alloc::collections::VecDeque;
+use core::cell::Cell;
 
 use hitsplat_engine::grid::Square;
 use hitsplat_engine::prelude::*;
@@ -17,6 +18,12 @@ pub const CORPSE_TICKS: u32 = 7 * 600;
 #[derive(Clone, Default)]
 pub struct State {
     pub tick: u32,
+    /// Before this tick nothing happens, but that blood dries.
+    pub busy_at: u32,
+    /// Before this tick no player does anything but swing, unless an order is given.
+    pub players_act_at: u32,
+    /// The latest tick on which somebody died or left.
+    pub last_loss_at: u32,
     pub mobiles: Vec<Mobile>,
     /// Who fights, oldest fight first, each with its fight's serial.
     pub fights: Vec<(usize, u32)>,
@@ -60,6 +67,8 @@ pub struct Mobile {
     pub tally: Vec<(usize, u32)>,
     pub died_at: Option<u32>,
     pub stats_rose_at: [Option<u32>; 3],
+    /// From where to where, and whether it could see.
+    pub last_look: Cell<Option<([Place; 2], bool)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -174,8 +183,26 @@ impl State {
         self.mobiles[one].place.tile.king_distance(self.mobiles[other].place.tile)
     }
 
+    /// Fighters mostly stand still and look at one foe, so the last answer is tried first.
+    #[inline]
     pub fn sees(&self, world: &World, viewer: usize, subject: usize) -> bool {
-        world.walls.let_see(self.mobiles[viewer].place, self.mobiles[subject].place)
+        let viewer = &self.mobiles[viewer];
+        let line = [viewer.place, self.mobiles[subject].place];
+        match viewer.last_look.get() {
+            Some((last, is_clear)) if last == line => is_clear,
+            _ => {
+                let is_clear = world.is_in_sight(line);
+                viewer.last_look.set(Some((line, is_clear)));
+                is_clear
+            }
+        }
+    }
+
+    /// Whether it has got to where it would stand to fight: adjacent, or for an archer within
+    /// range with a line of sight.
+    pub fn is_in_position(&self, world: &World, who: usize, target: usize) -> bool {
+        let range = self.mobiles[who].fighter.weapon.kind.range();
+        self.distance(who, target) <= range.unwrap_or(1) && self.sees(world, who, target)
     }
 
     pub fn aggression(&self, attacker: usize, victim: usize) -> Option<&Aggression> {

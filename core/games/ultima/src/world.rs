@@ -1,6 +1,7 @@
 //! What never changes during a fight.
 
-use hitsplat_engine::grid::Floor;
+use hitsplat_engine::grid::{Floor, Square};
+use hitsplat_engine::memo::Memo;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::UnitRef;
 use hitsplat_engine::schedule::Schedule;
@@ -8,7 +9,7 @@ use hitsplat_engine::sides::{Sides, UnitIds};
 
 use super::catalogue::{Behaviour, Creature, Notoriety, Settings};
 use super::combat::Weapon;
-use super::combat::sight::Walls;
+use super::combat::sight::{Place, Walls};
 use super::setup::{Conduct, Player, Setup};
 
 pub struct World {
@@ -16,6 +17,9 @@ pub struct World {
     pub setup: Setup,
     pub floor: Floor,
     pub walls: Walls,
+    /// The first step of the way round walls from one tile to another, if there is a way.
+    pub detours: Memo<[Square; 2], Option<(i32, i32)>>,
+    pub sight_lines: Memo<[Place; 2], bool>,
     /// The players and then the spawns, in the order of the set-up.
     pub units: Vec<Unit>,
     pub by_id: UnitIds<usize>,
@@ -69,6 +73,10 @@ impl World {
 
     pub fn player(&self, who: usize) -> Option<&Player> {
         self.setup.players.get(who)
+    }
+
+    pub fn is_in_sight(&self, line @ [from, to]: [Place; 2]) -> bool {
+        self.sight_lines.get(line, || self.walls.let_see(from, to))
     }
 
     pub fn reach(&self, weapon: &Weapon) -> u32 {

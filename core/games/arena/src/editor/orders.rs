@@ -39,7 +39,7 @@ impl Arena {
         for directed in [Action::Move, Action::StartMove, Action::Sweep] {
             actions.extend(Direction::ALL.map(directed));
         }
-        for cell in world.reach(object.kind, object.cell) {
+        for &cell in world.reach(object.kind, object.cell).iter() {
             let hostiles = state.at(cell).filter(|other| other.owner != object.owner);
             let named: Vec<_> = hostiles.map(|hostile| Some(hostile.id)).collect();
             let targets = (!named.is_empty()).then_some(None).into_iter().chain(named);

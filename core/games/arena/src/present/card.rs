@@ -73,7 +73,8 @@ impl Arena {
             sentence![format!("Migrating {way}: {done} of {ticks} ticks done.")]
         }));
         let reach = world.reach(object.kind, object.cell);
-        let reach = (!reach.is_empty()).then(|| Patch::zone(tiles(reach), Tone::Plain));
+        let reach =
+            (!reach.is_empty()).then(|| Patch::zone(tiles(reach.iter().copied()), Tone::Plain));
         Some(Card {
             whereabouts: object.cell.to_string(),
             bars: self.bars(object),

@@ -6,16 +6,37 @@ use hitsplat_engine::problem::limit;
 use crate::cell::{Bounds, Cell, Direction};
 use crate::world::World;
 
-type Row = u128;
+type Word = u64;
+const WORD_BITS: usize = Word::BITS as usize;
 
 /// The longest side of a world in which a stance walks.
-pub const MAX_FLOOR: u64 = Row::BITS as u64;
+pub const MAX_FLOOR: u64 = 128;
 
-/// The cells that can be walked on, one bit each, so that a search advances a row at a time.
+/// The cells that can be walked on, one bit each, so that a search advances a word at a time.
+///
+/// Rows follow each other with one closed bit between them. Closed words at both ends spare
+/// [`spread`](Self::spread) from minding the edges.
 #[derive(Clone)]
 pub struct Floor {
     bounds: Bounds,
-    rows: Vec<Row>,
+    /// From a cell's bit to that of the cell below.
+    stride: usize,
+    words: Vec<Word>,
+}
+
+/// The cells that a search has reached, laid out as its floor's are. One serves many searches.
+#[derive(Default)]
+pub struct Flood {
+    reached: Vec<Word>,
+    spare: Vec<Word>,
+}
+
+fn mask(bit: usize) -> Word {
+    1 << (bit % WORD_BITS)
+}
+
+fn is_set(words: &[Word], bit: usize) -> bool {
+    words[bit / WORD_BITS] & mask(bit) != 0
 }
 
 impl Floor {
@@ -34,54 +55,74 @@ impl Floor {
     }
 
     fn open(bounds @ Bounds { min, max }: Bounds) -> Self {
-        let row = Row::MAX >> (MAX_FLOOR - 1 - min.x.abs_diff(max.x));
-        Self { bounds, rows: vec![row; min.y.abs_diff(max.y) as usize + 1] }
+        let stride = min.x.abs_diff(max.x) as usize + 2;
+        let bits = stride * (min.y.abs_diff(max.y) as usize + 1);
+        let mut floor = Self { bounds, stride, words: Vec::new() };
+        floor.words = vec![0; bits.div_ceil(WORD_BITS) + 2 * floor.margin()];
+        let first_word = floor.margin();
+        for bit in (0..bits).filter(|bit| bit % stride < stride - 1) {
+            floor.words[first_word + bit / WORD_BITS] |= mask(bit);
+        }
+        floor
+    }
+
+    /// How many closed words there are at each end.
+    fn margin(&self) -> usize {
+        self.stride / WORD_BITS + 1
     }
 
     pub fn close(&mut self, cell: Cell) {
-        if let Some((row, bit)) = self.locate(cell) {
-            self.rows[row] &= !bit;
+        if let Some(bit) = self.bit(cell) {
+            self.words[bit / WORD_BITS] &= !mask(bit);
         }
     }
 
-    fn locate(&self, cell: Cell) -> Option<(usize, Row)> {
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.bit(cell).is_some_and(|bit| is_set(&self.words, bit))
+    }
+
+    fn bit(&self, cell: Cell) -> Option<usize> {
         let min = self.bounds.min;
-        self.bounds.contains(cell).then(|| ((cell.y - min.y) as usize, 1 << (cell.x - min.x)))
+        self.bounds.contains(cell).then(|| {
+            let row = self.margin() * WORD_BITS + (cell.y - min.y) as usize * self.stride;
+            row + (cell.x - min.x) as usize
+        })
     }
 
     /// The first of up, right, down and left that begins a shortest way to a goal. It floods
     /// outwards from the goals until the flood touches the walker.
-    pub fn first_step(&self, from: Cell, goals: &[Cell]) -> Option<Direction> {
-        let mut flood = self.flood(goals);
-        let ways = Direction::ALL.map(|way| Some((way, self.locate(from.step(way)?)?)));
+    pub fn first_step(&self, from: Cell, goals: &[Cell], flood: &mut Flood) -> Option<Direction> {
+        let here = self.bit(from)?;
+        let neighbours = [here - self.stride, here + 1, here + self.stride, here - 1];
+        let first_among = |words: &[Word]| neighbours.iter().position(|&bit| is_set(words, bit));
+        first_among(&self.words)?;
+        self.start(flood, goals);
         loop {
-            let touched = ways.iter().flatten().find(|(_, (row, bit))| flood[*row] & bit != 0);
-            if touched.is_some() || !self.spread(&mut flood) {
-                return touched.map(|&(way, _)| way);
+            let touched = first_among(&flood.reached);
+            if touched.is_some() || !self.spread(flood) {
+                return touched.map(|way| Direction::ALL[way]);
             }
         }
     }
 
     /// The part of it that can be walked to from a cell.
     pub fn region(&self, from: Cell) -> Self {
-        let mut rows = self.flood(&[from]);
-        while self.spread(&mut rows) {}
-        Self { bounds: self.bounds, rows }
-    }
-
-    pub fn is_open(&self, cell: Cell) -> bool {
-        self.locate(cell).is_some_and(|(row, bit)| self.rows[row] & bit != 0)
+        let mut flood = Flood::default();
+        self.start(&mut flood, &[from]);
+        while self.spread(&mut flood) {}
+        Self { words: flood.reached, ..*self }
     }
 
     /// The cell to clear if a region of this floor holds no goal: of those on its border, the
     /// nearest to one.
     pub fn blockage(&self, region: &Floor, goals: &[Cell]) -> Option<Cell> {
-        let mut in_reach = region.rows.clone();
-        let mut flood = self.flood(goals);
-        if self.first_in_both(&flood, &in_reach).is_some() {
+        if goals.iter().any(|&goal| region.is_open(goal)) {
             return None;
         }
+        let mut in_reach = Flood { reached: region.words.clone(), spare: region.words.clone() };
         self.spread(&mut in_reach);
+        let mut flood = Flood::default();
+        self.start(&mut flood, goals);
         loop {
             let touched = self.first_in_both(&flood, &in_reach);
             if touched.is_some() || !self.spread(&mut flood) {
@@ -90,33 +131,47 @@ impl Floor {
         }
     }
 
-    /// A flood that covers those of these cells that are open.
-    fn flood(&self, cells: &[Cell]) -> Vec<Row> {
-        let mut flood = vec![0; self.rows.len()];
-        for (row, bit) in cells.iter().filter_map(|&cell| self.locate(cell)) {
-            flood[row] |= bit & self.rows[row];
+    /// Has a flood cover those of these cells that are open, and nothing else.
+    fn start(&self, flood: &mut Flood, cells: &[Cell]) {
+        flood.spare.resize(self.words.len(), 0);
+        flood.reached.clear();
+        flood.reached.resize(self.words.len(), 0);
+        for bit in cells.iter().filter_map(|&cell| self.bit(cell)) {
+            flood.reached[bit / WORD_BITS] |= mask(bit) & self.words[bit / WORD_BITS];
         }
-        flood
     }
 
-    fn first_in_both(&self, one: &[Row], other: &[Row]) -> Option<Cell> {
-        let rows = one.iter().zip(other).map(|(one, other)| one & other);
-        let (y, shared) = (0..).zip(rows).find(|&(_, shared)| shared != 0)?;
-        self.bounds.min.offset(shared.trailing_zeros().into(), y)
+    fn first_in_both(&self, one: &Flood, other: &Flood) -> Option<Cell> {
+        let shared = one.reached.iter().zip(&other.reached).map(|(one, other)| one & other);
+        let (word, shared) = shared.enumerate().find(|&(_, shared)| shared != 0)?;
+        let bit = (word - self.margin()) * WORD_BITS + shared.trailing_zeros() as usize;
+        self.bounds.min.offset((bit % self.stride) as i64, (bit / self.stride) as i64)
     }
 
     /// Widens the flood by one cell, and says whether it grew.
-    fn spread(&self, flood: &mut [Row]) -> bool {
-        let mut above = 0;
-        let mut grew = false;
-        for (row, open) in self.rows.iter().enumerate() {
-            let here = flood[row];
-            let below = flood.get(row + 1).copied().unwrap_or(0);
-            flood[row] = (here | here << 1 | here >> 1 | above | below) & open;
-            grew |= flood[row] != here;
-            above = here;
+    #[inline(always)]
+    fn spread(&self, flood: &mut Flood) -> bool {
+        let margin = self.margin();
+        let count = self.words.len() - 2 * margin;
+        let shift = self.stride % WORD_BITS;
+        // Each slice is the flood as seen from so many words before or after.
+        let from = |first: usize| &flood.reached[first..][..count];
+        let [before, here, after] = [from(margin - 1), from(margin), from(margin + 1)];
+        let [far_above, above] = [from(0), from(1)];
+        let [below, far_below] = [from(2 * margin - 1), from(2 * margin)];
+        let open = &self.words[margin..][..count];
+        let wider = &mut flood.spare[margin..][..count];
+        let mut growth = 0;
+        for word in 0..count {
+            let sideways =
+                here[word] << 1 | before[word] >> 63 | here[word] >> 1 | after[word] << 63;
+            let down = above[word] << shift | far_above[word] >> 1 >> (63 - shift);
+            let up = below[word] >> shift | far_below[word] << 1 << (63 - shift);
+            wider[word] = (here[word] | sideways | down | up) & open[word];
+            growth |= wider[word] ^ here[word];
         }
-        grew
+        core::mem::swap(&mut flood.reached, &mut flood.spare);
+        growth != 0
     }
 }
 
@@ -143,18 +198,21 @@ mod tests {
 
     #[test]
     fn the_flood_steps_where_a_breadth_first_search_would() {
-        let bounds = Bounds { min: Cell::new(-5, -4), max: Cell::new(6, 4) };
         let from = Cell::default();
         let mut answers = BTreeSet::new();
         for seed in 0..400 {
+            // With rows that are shorter than a word, as long, and longer.
+            let left = [-5, -56, -57, -120, -121][seed as usize % 5];
+            let bounds = Bounds { min: Cell::new(left, -4), max: Cell::new(6, 4) };
             let draw = |cell: &Cell| hash(seed, Purpose::Pause, &[cell.x as u64, cell.y as u64]);
             let cells = || from.within(12).filter(|&cell| cell != from);
             let open: BTreeSet<Cell> =
                 cells().filter(|cell| bounds.contains(*cell) && draw(cell) % 3 > 0).collect();
             let goals: Vec<Cell> = cells().filter(|cell| draw(cell) % 29 == 0).collect();
             let mut floor = Floor::open(bounds);
-            cells().filter(|cell| !open.contains(cell)).for_each(|cell| floor.close(cell));
-            let step = floor.first_step(from, &goals);
+            let all = bounds.around(from, 200).filter(|&cell| cell != from);
+            all.filter(|cell| !open.contains(cell)).for_each(|cell| floor.close(cell));
+            let step = floor.first_step(from, &goals, &mut Flood::default());
             assert_eq!(step, breadth_first(open, from, &goals), "seed {seed}");
             answers.insert(step.map(Direction::word));
         }

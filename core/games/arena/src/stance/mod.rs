@@ -7,6 +7,7 @@ mod raid;
 
 use core::cell::{OnceCell, RefCell};
 
+use floor::Flood;
 pub use floor::{Floor, MAX_FLOOR};
 pub use raid::lose_patience;
 
@@ -59,25 +60,25 @@ impl Motive {
 
 /// One for each living object, in their order.
 pub fn plans(world: &World, state: &State) -> Vec<Plan> {
-    let mut ordered = vec![None; state.objects.len()];
+    let survey = Survey {
+        crowd: state.crowd(),
+        camps: (0..state.players.len()).map(|player| Camp::of(world, state, player)).collect(),
+        resources: OnceCell::new(),
+        flood: RefCell::default(),
+    };
+    let plan = |object: &Object| match &survey.camps[object.owner] {
+        Some(camp) => Planner { world, state, survey: &survey, camp, object }.plan(),
+        None => Motive::NoOrder.to(Action::Wait),
+    };
+    let mut plans: Vec<_> = state.objects.iter().map(plan).collect();
     for order in world.orders_at(state.step) {
         if let Order::Act { piece, action } = order
             && let Some(index) = obeyer(state, piece, action)
         {
-            ordered[index] = Some(action);
+            plans[index] = Motive::Ordered.to(action.clone());
         }
     }
-    let crowd = state.crowd();
-    let camps: Vec<_> = (0..state.players.len()).map(|it| Camp::of(world, state, it)).collect();
-    let plan = |(object, ordered): (&Object, Option<&Action>)| match (ordered, &camps[object.owner])
-    {
-        (Some(action), _) => Motive::Ordered.to(action.clone()),
-        (None, Some(camp)) => {
-            Planner { world, state, crowd: &crowd, camps: &camps, camp, object }.plan()
-        }
-        (None, None) => Motive::NoOrder.to(Action::Wait),
-    };
-    state.objects.iter().zip(ordered).map(plan).collect()
+    plans
 }
 
 /// A player's stance for the next tick, counting one that was chosen just now.
@@ -94,11 +95,19 @@ pub fn obeyer(state: &State, piece: &str, action: &Action) -> Option<usize> {
     state.find(state.id_of(piece)?).filter(|&index| action.suits(state.objects[index].role))
 }
 
+/// What all objects need to know.
+struct Survey<'a> {
+    crowd: CellIndex,
+    /// By player, for those who have a Core.
+    camps: Vec<Option<Camp<'a>>>,
+    resources: OnceCell<Vec<Cell>>,
+    flood: RefCell<Flood>,
+}
+
 /// What all of one player's objects need to know.
 struct Camp<'a> {
     stance: Stance,
     core: &'a Object,
-    has_room: bool,
     /// Less the cells that are full or hostile.
     floor: OnceCell<Floor>,
     /// The parts into which hostiles cut the floor, as far as any raider has asked.
@@ -110,7 +119,6 @@ impl<'a> Camp<'a> {
         Some(Self {
             stance: next_stance(world, state, player),
             core: state.core_of(player)?,
-            has_room: state.players[player].stock < state.capacity(world, player),
             floor: OnceCell::new(),
             regions: RefCell::default(),
         })
@@ -120,8 +128,7 @@ impl<'a> Camp<'a> {
 struct Planner<'a> {
     world: &'a World,
     state: &'a State,
-    crowd: &'a CellIndex,
-    camps: &'a [Option<Camp<'a>>],
+    survey: &'a Survey<'a>,
     camp: &'a Camp<'a>,
     object: &'a Object,
 }
@@ -144,7 +151,7 @@ impl Planner<'_> {
     }
 
     fn hostiles_near(&self, cell: Cell, distance: u64) -> impl Iterator<Item = &Object> {
-        let near = self.crowd.near(cell, distance).map(|index| &self.state.objects[index]);
+        let near = self.survey.crowd.near(cell, distance).map(|index| &self.state.objects[index]);
         near.filter(|other| other.owner != self.object.owner)
     }
 
@@ -164,7 +171,7 @@ impl Planner<'_> {
         let nearness = |other: &&Object| (other.cell.distance(object.cell), other.id);
         let quarry = match camp.stance {
             Stance::Raid => {
-                let cores = self.camps.iter().flatten().map(|other| other.core);
+                let cores = self.survey.camps.iter().flatten().map(|other| other.core);
                 cores.filter(|core| core.owner != object.owner).min_by_key(nearness)
             }
             Stance::Defend => {
@@ -181,15 +188,19 @@ impl Planner<'_> {
     }
 
     fn work(&self) -> Plan {
-        let Self { state, object, camp, .. } = self;
+        let Self { world, state, object, camp, .. } = self;
+        let has_room = || state.players[object.owner].stock < state.capacity(world, object.owner);
         let has_resources = !(state.points.is_empty() && state.piles.is_empty());
         match object.cargo {
-            1.. if camp.has_room && object.cell == camp.core.cell => {
+            1.. if object.cell == camp.core.cell && has_room() => {
                 Motive::Stance.to(Action::Deposit)
             }
-            1.. if camp.has_room => self.walk(Motive::Delivering, &[camp.core.cell]),
+            1.. if has_room() => self.walk(Motive::Delivering, &[camp.core.cell]),
             0 if state.is_resource(object.cell) => Motive::Stance.to(Action::Harvest),
-            0 if has_resources => self.walk(Motive::Gathering, &Vec::from_iter(state.resources())),
+            0 if has_resources => {
+                let resources = self.survey.resources.get_or_init(|| state.resources().collect());
+                self.walk(Motive::Gathering, resources)
+            }
             _ => self.go_home(),
         }
     }
@@ -226,6 +237,9 @@ impl Planner<'_> {
     fn run_core(&self) -> Action {
         let Self { world, state, object: core, .. } = self;
         let stock = state.players[core.owner].stock;
+        if core.migration.is_some() || stock == 0 {
+            return Action::Wait;
+        }
         let count = |role| state.units_of(core.owner).filter(|unit| unit.role == role).count();
         let wanted = if count(Role::Worker) < WORKERS_WANTED {
             Role::Worker
@@ -235,9 +249,7 @@ impl Planner<'_> {
             Role::Ranger
         };
         let kind = world.standard(wanted);
-        if core.migration.is_some() || stock == 0 {
-            Action::Wait
-        } else if core.hp < world.types[core.kind].hp {
+        if core.hp < world.types[core.kind].hp {
             Action::Heal
         } else if core.shield < state.shield_cap(world, core) {
             Action::RepairShield
@@ -252,6 +264,9 @@ impl Planner<'_> {
 
     fn go_home(&self) -> Plan {
         let core = self.camp.core.cell;
+        if (HOME_NEAREST..=HOME_FURTHEST.into()).contains(&self.object.cell.distance(core)) {
+            return Motive::Stance.to(Action::Wait);
+        }
         let home = core.within(HOME_FURTHEST).filter(|cell| cell.distance(core) >= HOME_NEAREST);
         self.walk(Motive::GoingHome, &Vec::from_iter(home))
     }
@@ -269,7 +284,8 @@ impl Planner<'_> {
         {
             return Motive::Pausing.to(Action::Wait);
         }
-        match self.camp.floor.get_or_init(|| self.open_floor()).first_step(object.cell, goals) {
+        let floor = self.camp.floor.get_or_init(|| self.open_floor());
+        match floor.first_step(object.cell, goals, &mut self.survey.flood.borrow_mut()) {
             Some(direction) => motive.to(Action::Move(direction)),
             None => Motive::NoWay.to(Action::Wait),
         }
@@ -288,8 +304,9 @@ impl Planner<'_> {
 
     fn open_floor(&self) -> Floor {
         let mut floor = self.floor_less_hostiles();
-        let cells = self.state.objects.iter().map(|object| object.cell);
-        let full = cells.filter(|&cell| self.crowd.at(cell).count() >= CELL_CAPACITY);
+        let friends = self.state.objects.iter().filter(|other| other.owner == self.object.owner);
+        let cells = friends.map(|friend| friend.cell);
+        let full = cells.filter(|&cell| self.survey.crowd.at(cell).count() >= CELL_CAPACITY);
         full.for_each(|cell| floor.close(cell));
         floor
     }

@@ -1,14 +1,16 @@
 //! Step 4: the Champion Beacon changes hands.
 
+use hitsplat_engine::ruleset::Log;
+
 use super::Tick;
 use crate::action::Action;
-use crate::event::{Reason, What};
+use crate::event::{Event, Reason, What};
 use crate::state::Object;
 
-impl Tick<'_> {
+impl<L: Log<Event>> Tick<'_, L> {
     /// SANDBOX: drops go before pickups.
     pub(super) fn pass_beacon(&mut self) {
-        for actor in self.told_to(Action::DropBeacon) {
+        for actor in self.told_to(|it| matches!(it, Action::DropBeacon)) {
             if self.is_restricted_core(&actor) {
                 self.fail(&actor, What::BeaconDropFailed, Reason::CoreMoving);
             } else if self.state.beacon.carrier != Some(actor.id) {
@@ -17,7 +19,7 @@ impl Tick<'_> {
                 self.drop_beacon(&actor, What::BeaconDropped);
             }
         }
-        for actor in self.told_to(Action::PickupBeacon) {
+        for actor in self.told_to(|it| matches!(it, Action::PickupBeacon)) {
             if self.is_restricted_core(&actor) {
                 self.fail(&actor, What::BeaconPickupFailed, Reason::CoreMoving);
             } else if self.state.beacon.carrier.is_some() {

@@ -2,6 +2,7 @@
 
 use hitsplat_engine::goal::Ruling;
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::ruleset::Log;
 
 use super::Tick;
 use super::combat::Hits;
@@ -13,9 +14,9 @@ use crate::state::{Destruction, Object, Spoils};
 
 const DESTRUCTIONS_KEPT: usize = 24;
 
-impl Tick<'_> {
+impl<L: Log<Event>> Tick<'_, L> {
     pub(super) fn self_destruct_units(&mut self) {
-        for unit in self.told_to(Action::SelfDestruct) {
+        for unit in self.told_to(|it| matches!(it, Action::SelfDestruct)) {
             if unit.role != Role::Core {
                 self.report(&unit, What::UnitSelfDestructed);
                 self.remove(&unit);
@@ -27,11 +28,14 @@ impl Tick<'_> {
     pub(super) fn remove_the_dead(&mut self, hits: &Hits) {
         let dead: Vec<Object> =
             self.state.objects.iter().filter(|it| it.hp == 0).copied().collect();
+        if dead.is_empty() {
+            return;
+        }
         for object in &dead {
             let reason = if object.role == Role::Core { Reason::Core } else { Reason::Unit };
             for player in self.attackers(object, hits) {
                 let event = Event::upon(object, What::DestructionParticipation).because(reason);
-                self.send(Event { player, ..event });
+                self.send(|| Event { player, ..event });
             }
         }
         for unit in dead.iter().filter(|object| object.role != Role::Core) {
@@ -44,11 +48,9 @@ impl Tick<'_> {
     }
 
     pub(super) fn self_destruct_cores(&mut self, hits: &Hits) {
-        for core in self.cores() {
-            if *self.action(&core) == Action::SelfDestruct {
-                let fall = self.destroy(&core, Reason::SelfDestruct, hits);
-                self.settle(fall);
-            }
+        for core in self.cores_told_to(|it| matches!(it, Action::SelfDestruct)) {
+            let fall = self.destroy(&core, Reason::SelfDestruct, hits);
+            self.settle(fall);
         }
     }
 
@@ -81,11 +83,16 @@ impl Tick<'_> {
 
     /// Destroys the stock that a smaller population can no longer hold.
     fn trim(&mut self) {
-        for core in self.cores() {
-            let capacity = self.state.capacity(self.world, core.owner);
-            let amount = self.stock(core.owner).saturating_sub(capacity);
-            if amount > 0 {
-                *self.stock(core.owner) = capacity;
+        for player in 0..self.state.players.len() {
+            if *self.stock(player) <= self.world.rules.least_capacity {
+                continue;
+            }
+            let capacity = self.state.capacity(self.world, player);
+            let amount = self.stock(player).saturating_sub(capacity);
+            if amount > 0
+                && let Some(&core) = self.state.core_of(player)
+            {
+                *self.stock(player) = capacity;
                 self.report(&core, What::CoreResourceOverflowDestroyed { amount, capacity });
             }
         }
@@ -97,7 +104,7 @@ impl Tick<'_> {
         let names = self.attackers(core, hits).into_iter();
         let names = names.map(|player| self.world.accounts[player].name.clone());
         let destroyed_by = by_attack.then(|| names.collect());
-        self.send(Event::upon(core, What::CoreDestroyed { destroyed_by }).because(reason));
+        self.send(|| Event::upon(core, What::CoreDestroyed { destroyed_by }).because(reason));
 
         let units: Vec<Object> = self.state.units_of(core.owner).copied().collect();
         for object in units.iter().chain([core]) {
@@ -128,7 +135,7 @@ impl Tick<'_> {
             *self.stock(winner) += capture.amount;
             fall.spoils = Spoils::Captured { winner, core: core.id, cell: core.cell, capture };
             let event = Event::by(&core, What::CoreResourcesCaptured(capture));
-            self.send(event.on(Some(fall.core)).at(fall.cell));
+            self.send(|| event.on(Some(fall.core)).at(fall.cell));
         }
         self.settle(fall);
     }

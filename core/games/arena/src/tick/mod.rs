@@ -9,29 +9,29 @@ mod resources;
 pub mod respawn;
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::ruleset::MAX_SIDES;
+use hitsplat_engine::ruleset::{Log, MAX_SIDES};
 
 use super::action::Action;
 use super::catalogue::Role;
 use super::event::{Event, Reason, What};
 use super::ids::{Purpose, Uuid};
 use super::stance::{self, Motive};
-use super::state::{Destruction, Object, State, next_id};
+use super::state::{Destruction, Object, State, next_number};
 use super::world::{Order, World};
 
-struct Tick<'a> {
+struct Tick<'a, L> {
     world: &'a World,
     state: &'a mut State,
-    log: &'a mut dyn FnMut(Event),
-    /// Of those that do not wait.
-    actions: BTreeMap<Uuid, Action>,
+    log: &'a mut L,
+    /// Of those that do not wait, in UUID order.
+    actions: Vec<(Uuid, Action)>,
     /// By player: its Core migrates in this tick, if only to start, finish or cancel.
     restricted: [bool; MAX_SIDES],
     beacon_just_fell: bool,
     falls: Vec<Rc<Destruction>>,
 }
 
-pub fn resolve(world: &World, state: &mut State, log: &mut dyn FnMut(Event)) {
+pub fn resolve(world: &World, state: &mut State, log: &mut impl Log<Event>) {
     let (actions, restricted, beacon_just_fell, falls) = Default::default();
     let mut tick = Tick { world, state, log, actions, restricted, beacon_just_fell, falls };
     tick.take_orders();
@@ -54,7 +54,7 @@ pub fn resolve(world: &World, state: &mut State, log: &mut dyn FnMut(Event)) {
     state.forget_the_long_dead();
 }
 
-impl Tick<'_> {
+impl<L: Log<Event>> Tick<'_, L> {
     fn take_orders(&mut self) {
         for order in self.world.orders_at(self.state.step) {
             match order {
@@ -70,30 +70,39 @@ impl Tick<'_> {
         self.state.is_at_rest = true;
         for (object, plan) in self.state.objects.iter().zip(&plans) {
             self.restricted[object.owner] |= object.migration.is_some();
-            self.state.is_at_rest &= plan.action == Action::Wait
+            self.state.is_at_rest &= matches!(plan.action, Action::Wait)
                 && !matches!(plan.motive, Motive::Pausing | Motive::Ordered)
                 && object.migration.is_none();
-            if plan.action != Action::Wait {
-                self.actions.insert(object.id, plan.action.clone());
-            }
         }
         stance::lose_patience(self.world, self.state, &plans);
+        let actions = self.state.objects.iter().zip(plans).map(|(it, plan)| (it.id, plan.action));
+        self.actions = Vec::with_capacity(actions.len());
+        self.actions.extend(actions.filter(|(_, action)| !matches!(action, Action::Wait)));
     }
 
     fn action(&self, object: &Object) -> &Action {
-        self.actions.get(&object.id).unwrap_or(&Action::Wait)
+        let place = self.actions.binary_search_by_key(&object.id, |(id, _)| *id);
+        place.map_or(&Action::Wait, |place| &self.actions[place].1)
     }
 
-    /// The living objects that were told to do this, in UUID order.
-    fn told_to(&self, action: Action) -> Vec<Object> {
-        let told = self.actions.iter().filter(|(_, theirs)| **theirs == action);
-        told.filter_map(|(&id, _)| Some(self.state.objects[self.state.find(id)?])).collect()
+    /// The living objects that were told to do such a thing, in UUID order.
+    fn told_to(&self, is_such: impl Fn(&Action) -> bool) -> Vec<Object> {
+        let told = self.actions.iter().filter(|(_, action)| is_such(action));
+        told.filter_map(|&(id, _)| Some(self.state.objects[self.state.find(id)?])).collect()
     }
 
     /// The living Cores, in the UUID order of their players.
     fn cores(&self) -> Vec<Object> {
         let players = 0..self.state.players.len();
         players.filter_map(|player| self.state.core_of(player).copied()).collect()
+    }
+
+    /// Those of them that were told to do such a thing.
+    fn cores_told_to(&self, is_such: impl Fn(&Action) -> bool) -> Vec<Object> {
+        let mut cores = self.told_to(is_such);
+        cores.retain(|object| object.role == Role::Core);
+        cores.sort_unstable_by_key(|core| core.owner);
+        cores
     }
 
     fn edit(&mut self, object: &Object) -> &mut Object {
@@ -109,22 +118,30 @@ impl Tick<'_> {
         object.role == Role::Core && self.restricted[object.owner]
     }
 
-    fn send(&mut self, event: Event) {
+    /// An event that nobody reads still takes its number.
+    fn send(&mut self, event: impl FnOnce() -> Event) {
         let State { seed, events_sent, .. } = self.state;
-        let id = Some(next_id(self.world, *seed, Purpose::EventId, events_sent));
-        let username = Some(self.world.accounts[event.player].name.clone());
-        self.note(Event { id, username, ..event });
+        let number = next_number(self.world, *seed, Purpose::EventId, events_sent);
+        self.log.record(|| {
+            let event = event();
+            Event {
+                id: Some(Uuid::made(self.state.seed, Purpose::EventId, number)),
+                tick: self.state.tick(self.world),
+                username: Some(self.world.accounts[event.player].name.clone()),
+                ..event
+            }
+        });
     }
 
     fn note(&mut self, event: Event) {
-        (self.log)(Event { tick: self.state.tick(self.world), ..event });
+        self.log.record(|| Event { tick: self.state.tick(self.world), ..event });
     }
 
     fn report(&mut self, actor: &Object, what: What) {
-        self.send(Event::by(actor, what));
+        self.send(|| Event::by(actor, what));
     }
 
     fn fail(&mut self, actor: &Object, what: What, reason: Reason) {
-        self.send(Event::by(actor, what).because(reason));
+        self.send(|| Event::by(actor, what).because(reason));
     }
 }

@@ -1,12 +1,13 @@
 //! Steps 2 and 3: all moves together, then the start of migrations.
 
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::ruleset::Log;
 
 use super::Tick;
 use crate::action::Action;
 use crate::catalogue::Role;
 use crate::cell::{CELL_CAPACITY, Cell, CellIndex, Direction};
-use crate::event::{Reason, What};
+use crate::event::{Event, Reason, What};
 use crate::setup::Migration;
 use crate::state::Object;
 
@@ -29,6 +30,8 @@ struct Traffic<'a> {
     courses: Vec<Course>,
     by_cell: CellIndex,
     by_destination: CellIndex,
+    /// Those who head for a cell that another holds or wants. No rule stops the rest.
+    in_doubt: Vec<usize>,
 }
 
 /// A move that still stands.
@@ -84,6 +87,11 @@ impl Approach<'_> {
 impl Traffic<'_> {
     /// SANDBOX: the outcomes and codes are the game's, and their precedence is ours.
     fn settle(&mut self) {
+        let is_shared = |cell| {
+            self.by_cell.at(cell).next().is_some() || self.by_destination.at(cell).nth(1).is_some()
+        };
+        let is_in_doubt = |index: &usize| self.courses[*index].destination().is_some_and(is_shared);
+        self.in_doubt = (0..self.courses.len()).filter(is_in_doubt).collect();
         self.apply(|approach| approach.swap());
         self.apply(|approach| approach.contest());
         self.apply(|approach| approach.occupation());
@@ -92,11 +100,12 @@ impl Traffic<'_> {
 
     /// Marks all of a rule's failures at once, and says whether there were any.
     fn apply(&mut self, rule: fn(&Approach) -> Option<Reason>) -> bool {
-        let judge = |(index, mover): (usize, &Object)| {
+        let judge = |&index: &usize| {
+            let mover = &self.objects[index];
             let destination = self.courses[index].destination()?;
             Some((index, rule(&Approach { traffic: self, mover, destination })?))
         };
-        let failures: Vec<_> = self.objects.iter().enumerate().filter_map(judge).collect();
+        let failures: Vec<_> = self.in_doubt.iter().filter_map(judge).collect();
         for &(index, reason) in &failures {
             self.courses[index] = Course::Failed(reason);
         }
@@ -104,45 +113,66 @@ impl Traffic<'_> {
     }
 }
 
-impl Tick<'_> {
+fn move_event(object: &Object, course: Course) -> Event {
+    let is_core = object.role == Role::Core;
+    match course {
+        Course::Failed(reason) => {
+            let what = if is_core { What::CoreMoveFailed } else { What::UnitMoveFailed };
+            Event::by(object, what).because(reason)
+        }
+        _ if is_core => Event::by(object, What::CoreMoveSucceeded),
+        _ => Event::by(object, What::UnitMoveSucceeded),
+    }
+}
+
+impl<L: Log<Event>> Tick<'_, L> {
     pub(super) fn move_everything(&mut self) {
-        let objects = self.state.objects.clone();
-        let courses: Vec<_> = objects.iter().map(|object| self.set_out(object)).collect();
-        let by_destination = CellIndex::of(courses.iter().map(|course| course.destination()));
-        let by_cell = self.state.crowd();
-        let mut traffic = Traffic { objects: &objects, courses, by_cell, by_destination };
+        let courses = self.set_out();
+        let mut traffic = Traffic {
+            objects: &self.state.objects,
+            by_cell: self.state.crowd(),
+            by_destination: CellIndex::of(courses.iter().map(|course| course.destination())),
+            in_doubt: Vec::new(),
+            courses,
+        };
         traffic.settle();
-        for (object, course) in objects.iter().zip(traffic.courses) {
-            let (success, failure) = match object.role {
-                Role::Core => (What::CoreMoveSucceeded, What::CoreMoveFailed),
-                _ => (What::UnitMoveSucceeded, What::UnitMoveFailed),
-            };
-            match course {
-                Course::Staying => {}
-                Course::Failed(reason) => self.fail(object, failure, reason),
-                Course::Going(cell) => {
-                    self.edit(object).cell = cell;
-                    if self.state.beacon.carrier == Some(object.id) {
-                        self.state.beacon.cell = cell;
-                    }
-                    self.report(&Object { cell, ..*object }, success);
+        for (index, course) in traffic.courses.into_iter().enumerate() {
+            if course == Course::Staying {
+                continue;
+            }
+            let object = &mut self.state.objects[index];
+            if let Course::Going(cell) = course {
+                object.cell = cell;
+                if self.state.beacon.carrier == Some(object.id) {
+                    self.state.beacon.cell = cell;
                 }
             }
+            let object = *object;
+            self.send(|| move_event(&object, course));
         }
     }
 
-    fn set_out(&mut self, object: &Object) -> Course {
-        let direction = match *self.action(object) {
-            Action::Move(direction) => Some(direction),
-            _ => self.migrate(object),
-        };
-        direction.map_or(Course::Staying, |direction| {
-            self.destination(object, direction).map_or_else(Course::Failed, Course::Going)
-        })
+    /// Each object's course, as far as the terrain decides it.
+    fn set_out(&mut self) -> Vec<Course> {
+        let mut courses = vec![Course::Staying; self.state.objects.len()];
+        for (index, course) in courses.iter_mut().enumerate() {
+            let object = &self.state.objects[index];
+            let direction = match *self.action(object) {
+                Action::Move(direction) => Some(direction),
+                _ if object.migration.is_some() => self.migrate(*object),
+                _ => None,
+            };
+            if let Some(direction) = direction {
+                let destination = self.destination(&self.state.objects[index], direction);
+                *course = destination.map_or_else(Course::Failed, Course::Going);
+            }
+        }
+        courses
     }
 
     /// Takes a migration one tick further. On its last, gives the way that the Core now moves.
-    fn migrate(&mut self, core: &Object) -> Option<Direction> {
+    fn migrate(&mut self, core: Object) -> Option<Direction> {
+        let core = &core;
         let Migration { direction, progress } = core.migration?;
         self.edit(core).migration = None;
         let progress = progress + 1;
@@ -173,13 +203,13 @@ impl Tick<'_> {
     }
 
     pub(super) fn start_migrations(&mut self) {
-        for core in self.cores() {
+        for core in self.cores_told_to(|it| it.suits(Role::Core)) {
             match (self.action(&core), self.restricted[core.owner]) {
                 (
                     Action::Spawn(_) | Action::Heal | Action::RepairShield | Action::StartMove(_),
                     true,
                 ) => {
-                    self.actions.remove(&core.id);
+                    self.actions.retain(|(id, _)| *id != core.id);
                     self.fail(&core, What::CoreActionFailed, Reason::CoreAlreadyMoving);
                 }
                 (Action::CancelMove, false) => {

@@ -1,5 +1,7 @@
 //! Steps 9 and 10: healing, repair and new Units, all too late to prevent this tick's deaths.
 
+use hitsplat_engine::ruleset::Log;
+
 use super::Tick;
 use crate::action::Action;
 use crate::arithmetic::Purchase;
@@ -8,9 +10,11 @@ use crate::cell::CELL_CAPACITY;
 use crate::event::{Event, Reason, What};
 use crate::state::Object;
 
-impl Tick<'_> {
+impl<L: Log<Event>> Tick<'_, L> {
     pub(super) fn heal_units(&mut self) {
-        for unit in self.told_to(Action::Heal).iter().filter(|it| it.role != Role::Core) {
+        for unit in
+            self.told_to(|it| matches!(it, Action::Heal)).iter().filter(|it| it.role != Role::Core)
+        {
             let healed = if self.state.core_of(unit.owner).is_none_or(|it| it.cell != unit.cell) {
                 Err(Reason::NotAtOwnCore)
             } else if self.restricted[unit.owner] {
@@ -27,7 +31,8 @@ impl Tick<'_> {
     }
 
     pub(super) fn run_cores(&mut self) {
-        for core in &self.cores() {
+        let buys = |it: &_| matches!(it, &Action::Heal | &Action::RepairShield | &Action::Spawn(_));
+        for core in &self.cores_told_to(buys) {
             match self.action(core) {
                 Action::Heal => match self.heal(core) {
                     Ok(Purchase { amount, cost }) => {
@@ -80,7 +85,7 @@ impl Tick<'_> {
             *self.stock(core.owner) -= cost;
             let unit = self.state.create(self.world, core.owner, kind, core.cell);
             let what = What::CoreSpawnSucceeded { unit_type: unit.role, cost, population };
-            self.send(Event::by(core, what).on(Some(unit.id)));
+            self.send(|| Event::by(core, what).on(Some(unit.id)));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Steps 5 and 12: harvest, deposit and regrowth.
 
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::ruleset::Log;
 
 use super::Tick;
 use crate::action::Action;
@@ -8,10 +9,10 @@ use crate::catalogue::Role;
 use crate::event::{Event, Reason, What};
 use crate::state::Object;
 
-impl Tick<'_> {
+impl<L: Log<Event>> Tick<'_, L> {
     pub(super) fn harvest_and_deposit(&mut self) {
         let mut harvested = Vec::new();
-        for worker in self.state.objects.clone() {
+        for worker in self.told_to(|it| matches!(it, Action::Deposit | Action::Harvest)) {
             match self.action(&worker) {
                 Action::Deposit => self.deposit(&worker),
                 Action::Harvest if worker.cargo > 0 => {
@@ -72,13 +73,16 @@ impl Tick<'_> {
             self.edit(worker).cargo = remaining;
             Event::by(worker, What::DepositSucceeded { amount, capacity, remaining }).on(core)
         };
-        self.send(event);
+        self.send(|| event);
     }
 
     /// SANDBOX: the game refills in secret places. Here the scenario's own points return.
     pub(super) fn regrow(&mut self) {
         let is_due =
             self.state.tick(self.world).is_multiple_of(self.world.rules.regrow_every.into());
+        if !is_due && !self.state.is_at_rest {
+            return;
+        }
         for &cell in &self.world.regrowth {
             if !self.state.points.contains(&cell)
                 && self.state.at(cell).all(|object| object.role != Role::Core)

@@ -3,10 +3,11 @@
 //! SANDBOX: the conditions on a site are the game's, and the choice among legal cells is ours.
 
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::ruleset::Log;
 
 use super::Tick;
 use crate::catalogue::Role;
-use crate::cell::Cell;
+use crate::cell::{Bounds, Cell};
 use crate::event::{Event, Reason, What};
 use crate::ids::{Purpose, hash};
 use crate::state::{Attempt, Site};
@@ -19,12 +20,13 @@ const PASSABLE_NEIGHBOURS: usize = 2;
 pub fn band(world: &World, cores: &[Cell]) -> Vec<Cell> {
     let min = world.rules.respawn_min_distance;
     let max = world.rules.respawn_max_distance;
+    let bounds = world.bounds.unwrap_or(Bounds::EVERYWHERE);
     let mut cells = Vec::new();
     if cores.is_empty() {
-        cells.extend(Cell::default().within(max));
+        cells.extend(bounds.around(Cell::default(), max));
     }
     for core in cores {
-        cells.extend(core.within(max).filter(|cell| {
+        cells.extend(bounds.around(*core, max).filter(|cell| {
             cell.distance(*core) >= min.into()
                 && cores.iter().min_by_key(|other| other.distance(*cell)) == Some(core)
         }));
@@ -33,7 +35,7 @@ pub fn band(world: &World, cores: &[Cell]) -> Vec<Cell> {
     cells
 }
 
-impl Tick<'_> {
+impl<L: Log<Event>> Tick<'_, L> {
     pub(super) fn respawn(&mut self) {
         for player in 0..self.state.players.len() {
             if self.state.core_of(player).is_some() {
@@ -47,7 +49,7 @@ impl Tick<'_> {
             }
             let Some(Site { cell, .. }) = attempt.site else {
                 let event = Event::to(player, What::RespawnDelayed { attempt });
-                self.send(event.because(Reason::NoLegalSpawn));
+                self.send(|| event.because(Reason::NoLegalSpawn));
                 continue;
             };
             let world = self.world;
@@ -56,7 +58,9 @@ impl Tick<'_> {
             let resources = world.rules.respawn_resources.min(self.state.capacity(world, player));
             *self.stock(player) = resources;
             self.state.is_at_rest = false;
-            self.send(Event::upon(&core, What::CoreRespawned { resources, workers: 1, attempt }));
+            self.send(|| {
+                Event::upon(&core, What::CoreRespawned { resources, workers: 1, attempt })
+            });
         }
     }
 

@@ -10,7 +10,7 @@ const HIGHEST_EYE: i32 = 127;
 const GROUND: [i32; 2] = [0, 0];
 
 /// Where somebody's feet are.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Place {
     pub tile: Square,
     pub z: i32,

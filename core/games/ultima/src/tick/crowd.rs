@@ -1,7 +1,6 @@
 //! Who stands where, so that looking around costs the same however many are on the map.
 
-use hashbrown::HashMap;
-use hitsplat_engine::grid::{Occupant, Occupants, Square};
+use hitsplat_engine::grid::{Floor, Occupant, Occupants, Square};
 use hitsplat_engine::prelude::*;
 
 use crate::state::Mobile;
@@ -15,10 +14,15 @@ const GLANCES: [[u32; 2]; 3] = [[0, 2], [2, 6], [6, 2 * LOOKOUT]];
 #[derive(Default)]
 pub struct Crowd {
     is_current: bool,
-    /// How many stand on each tile. A scenario may stack them.
-    taken: HashMap<Square, u32>,
-    /// As they stood when this was taken. Each may have made one step since.
+    /// As the living stood when this was taken. Each may have made one step since.
+    stood: Vec<Occupant>,
+    /// The same, once somebody has looked around.
     occupants: Occupants,
+    is_sorted: bool,
+    /// How many stand on each tile. A scenario may stack them.
+    taken: Vec<u16>,
+    /// The tiles of `taken` that have been counted on.
+    touched: Vec<usize>,
 }
 
 /// SANDBOX: somebody who was two of these away as the tick began is not noticed until the next.
@@ -36,20 +40,26 @@ impl Crowd {
             return;
         }
         let living = mobiles.iter().enumerate().filter(|(_, mobile)| mobile.is_alive());
-        self.taken.clear();
-        for (_, mobile) in living.clone() {
-            *self.taken.entry(mobile.place.tile).or_default() += 1;
-        }
-        self.occupants.replace_with(living.map(|(who, mobile)| (mobile.place.tile, who)));
+        self.stood.clear();
+        self.stood.extend(living.map(|(who, mobile)| (mobile.place.tile, who)));
+        self.is_sorted = false;
+        self.touched.drain(..).for_each(|tile| self.taken[tile] = 0);
     }
 
     /// Moves somebody's claim to a tile, unless another stands there.
-    pub fn claim(&mut self, mobiles: &[Mobile], from: Square, to: Square) -> bool {
+    pub fn claim(&mut self, floor: &Floor, mobiles: &[Mobile], from: Square, to: Square) -> bool {
         self.survey(mobiles);
-        let is_free = self.taken.get(&to).is_none_or(|count| *count == 0);
+        let index = |tile: Square| (tile.y * floor.width + tile.x) as usize;
+        if self.touched.is_empty() {
+            self.taken.resize((floor.width * floor.height) as usize, 0);
+            self.touched.extend(self.stood.iter().map(|&(tile, _)| index(tile)));
+            self.touched.iter().for_each(|&tile| self.taken[tile] += 1);
+        }
+        let is_free = self.taken[index(to)] == 0;
         if is_free {
-            self.taken.insert(to, 1);
-            self.taken.entry(from).and_modify(|count| *count = count.saturating_sub(1));
+            self.taken[index(to)] = 1;
+            self.taken[index(from)] -= 1;
+            self.touched.push(index(to));
         }
         is_free
     }
@@ -61,6 +71,9 @@ impl Crowd {
         who: usize,
     ) -> impl Iterator<Item = usize> + 'a {
         self.survey(mobiles);
+        if !core::mem::replace(&mut self.is_sorted, true) {
+            self.occupants.replace_with(self.stood.iter().copied());
+        }
         let crowd = &*self;
         let here = mobiles[who].place.tile;
         let noticed = move |&(then, other): &Occupant| {

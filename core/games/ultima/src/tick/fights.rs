@@ -24,7 +24,7 @@ impl State {
                 mobile.fighter.is_player && mobile.effects.armed != Some(Move::MovingShot);
             must_rest && mobile.stepped_at.is_some_and(|then| self.tick < then + rest)
         };
-        if self.distance(who, target) > world.reach(weapon) {
+        if self.is_out_of_reach(world, who, target) {
             Some("out of reach")
         } else if mobile.place.z.abs_diff(self.mobiles[target].place.z) > GREATEST_HEIGHT_APART {
             Some("too far above or below")
@@ -59,7 +59,11 @@ impl State {
         }
     }
 
-    fn is_live(&self, fight: Fight) -> bool {
+    pub(super) fn is_out_of_reach(&self, world: &World, who: usize, target: usize) -> bool {
+        self.distance(who, target) > world.reach(&self.mobiles[who].fighter.weapon)
+    }
+
+    pub(super) fn is_live(&self, fight: Fight) -> bool {
         self.mobiles[fight.target].is_alive() && self.tick < fight.expires_at
     }
 }

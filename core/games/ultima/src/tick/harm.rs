@@ -41,6 +41,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     fn kill(&mut self, killer: usize, who: usize) {
         self.mobile(killer).fight.take_if(|fight| fight.target == who);
         let now = self.state.tick;
+        self.state.last_loss_at = now;
         let victim = self.mobile(who);
         victim.died_at = Some(now);
         victim.fight = None;

@@ -3,6 +3,7 @@
 mod crowd;
 mod fights;
 mod harm;
+mod idle;
 mod players;
 mod specials;
 mod swing;
@@ -42,10 +43,19 @@ pub struct Tick<'a, D, L> {
 impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     pub fn run(&mut self) {
         self.state.tick += 1;
+        if self.state.tick >= self.state.busy_at {
+            self.run_busy();
+            self.state.find_next_busy_tick(self.world);
+        }
+        self.state.dry_blood();
+    }
+
+    /// Whatever is added here needs its condition in [`idle`].
+    fn run_busy(&mut self) {
         self.buffers.crowd.forget();
         self.apply_orders();
-        for who in 0..self.world.setup.players.len() {
-            self.play(who);
+        if self.state.tick >= self.state.players_act_at {
+            (0..self.world.setup.players.len()).for_each(|who| self.play(who));
         }
         if self.world.settings.thinking && self.state.tick % TICKS_A_THINK == 1 {
             self.think_all();
@@ -57,8 +67,6 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         if self.world.settings.regeneration {
             self.regenerate();
         }
-        let dried = self.state.blood.partition_point(|blood| blood.until <= self.state.tick);
-        self.state.blood.drain(..dried);
     }
 
     fn mobile(&mut self, who: usize) -> &mut Mobile {
@@ -81,6 +89,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         let world = self.world;
         for place in world.schedule.at(self.state.tick - 1) {
             let order = &world.setup.orders[place];
+            self.state.players_act_at = self.state.tick;
             if let Err(reason) = self.obey(order) {
                 self.tell(Event::Refused { who: order.who, order: place, reason });
             }
@@ -98,13 +107,22 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
             }
             Action::Arm(number) => self.arm(who, number)?,
             Action::Walk(tile) => mobile.walking_to = Some(tile),
-            Action::Jump(place) => (mobile.place, mobile.stepped_at) = (place.into(), Some(now)),
+            Action::Jump(place) => {
+                mobile.place = place.into();
+                mobile.stepped_at = Some(now);
+            }
             Action::War => mobile.at_war = true,
             Action::Peace => {
-                (mobile.at_war, mobile.fight, mobile.mood) = (false, None, Mood::default())
+                mobile.at_war = false;
+                mobile.fight = None;
+                mobile.mood = Mood::default();
             }
             Action::Hide => mobile.is_hidden = true,
-            Action::Leave => (mobile.has_left, mobile.fight) = (true, None),
+            Action::Leave => {
+                mobile.has_left = true;
+                mobile.fight = None;
+                self.state.last_loss_at = now;
+            }
         }
         Ok(())
     }

@@ -6,11 +6,26 @@ use hitsplat_engine::ruleset::Log;
 use super::Tick;
 use crate::catalogue::Notoriety;
 use crate::event::Event;
-use crate::setup::Conduct;
+use crate::setup::{Conduct, Player};
+use crate::state::State;
+use crate::world::World;
 
 const TICKS_A_STEP_RUNNING: u32 = 2;
 const TICKS_A_STEP_WALKING: u32 = 4;
-const TICKS_TO_REPORT_A_MURDER: u32 = 40;
+pub(super) const TICKS_TO_REPORT_A_MURDER: u32 = 40;
+
+pub(super) fn ticks_a_step(player: &Player) -> u32 {
+    if player.walks { TICKS_A_STEP_WALKING } else { TICKS_A_STEP_RUNNING }
+}
+
+impl State {
+    /// A player's target, if it means to close in on that.
+    pub(super) fn pursued_by(&self, world: &World, who: usize) -> Option<usize> {
+        self.mobiles[who].target().filter(|target| {
+            world.units[who].conduct != Conduct::Manual && !self.is_in_position(world, who, *target)
+        })
+    }
+}
 
 impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     pub(super) fn play(&mut self, who: usize) {
@@ -24,8 +39,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         if !mobile.is_alive() {
             return;
         }
-        let pace = if player.walks { TICKS_A_STEP_WALKING } else { TICKS_A_STEP_RUNNING };
-        if mobile.stepped_at.is_none_or(|then| now >= then + pace) {
+        if mobile.stepped_at.is_none_or(|then| now >= then + ticks_a_step(player)) {
             self.go(who, mobile.is_hunting(unit) && now % super::TICKS_A_THINK == 1);
         }
         if player.special > 0 && self.mobile(who).effects.armed.is_none() {
@@ -55,10 +69,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         if looks_around && mobile.fight.is_none() {
             self.pick_enemy(who);
         }
-        let mobile = &self.state.mobiles[who];
-        if let Some(target) = mobile.target()
-            && self.world.units[who].conduct != Conduct::Manual
-            && !self.is_in_position(who, target, mobile.fighter.weapon.kind.range())
+        if let Some(target) = self.state.pursued_by(self.world, who)
             && self.approach(who, self.state.mobiles[target].place.tile)
         {
             self.pick_up(who);

@@ -9,7 +9,8 @@ use super::Tick;
 use crate::catalogue::{Behaviour, Notoriety};
 use crate::combat::is_under;
 use crate::event::Event;
-use crate::state::Mood;
+use crate::state::{Mood, State};
+use crate::world::World;
 
 const MOBILES_CONSIDERED: usize = 6;
 const LONGEST_CHASE: u32 = 32;
@@ -20,14 +21,18 @@ const SAFE_DISTANCE: u32 = 12;
 /// SANDBOX: how often "occasionally" is.
 const PERCENT_THAT_REST: u32 = 10;
 
+impl State {
+    pub(super) fn thinks(&self, world: &World, creature: usize) -> bool {
+        let behaviour = world.units[creature].behaviour();
+        !matches!(behaviour, Some(Behaviour::None | Behaviour::Passive))
+            && self.mobiles[creature].is_alive()
+    }
+}
+
 impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     pub(super) fn think_all(&mut self) {
         for who in self.world.setup.players.len()..self.state.mobiles.len() {
-            let stands = matches!(
-                self.world.units[who].behaviour(),
-                Some(Behaviour::None | Behaviour::Passive)
-            );
-            if !stands && self.mobile(who).is_alive() {
+            if self.state.thinks(self.world, who) {
                 self.think(who);
             }
         }
@@ -129,7 +134,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
 
         let range = mobile.fighter.weapon.kind.range();
         let is_closing = range.is_some_and(|range| distance > range - u32::from(was_closing));
-        let is_getting_on = match !is_closing && self.is_in_position(who, prey, range) {
+        let is_getting_on = match !is_closing && self.state.is_in_position(self.world, who, prey) {
             true => self.attack(who, prey).is_ok(),
             false => self.approach(who, goal),
         };

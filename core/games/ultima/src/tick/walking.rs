@@ -19,7 +19,9 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         let open =
             ways.into_iter().filter(|way| *way != (0, 0) && self.world.floor.can_step(from, *way));
         let mut tiles = open.map(|(dx, dy)| from.offset(dx, dy));
-        let Some(to) = tiles.find(|to| self.buffers.crowd.claim(mobiles, from, *to)) else {
+        let Some(to) =
+            tiles.find(|to| self.buffers.crowd.claim(&self.world.floor, mobiles, from, *to))
+        else {
             return false;
         };
         mobiles[who].place.tile = to;
@@ -50,15 +52,9 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         if floor.walls_part(from, goal) {
             return None;
         }
-        floor
-            .route(from, &|tile| tile == goal, &mut self.buffers.search)
-            .map(|route| from.way_to(route[1]))
-    }
-
-    /// Whether it has got to where it would stand to fight: adjacent, or for an archer within
-    /// `range` with a line of sight.
-    pub(super) fn is_in_position(&self, who: usize, target: usize, range: Option<u32>) -> bool {
-        let distance = self.state.distance(who, target);
-        distance <= range.unwrap_or(1) && self.state.sees(self.world, who, target)
+        self.world.detours.get([from, goal], || {
+            let route = floor.route(from, &|tile| tile == goal, &mut self.buffers.search);
+            route.map(|route| from.way_to(route[1]))
+        })
     }
 }
