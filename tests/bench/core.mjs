@@ -5,25 +5,15 @@ import { execFileSync } from "node:child_process";
 import { Sandbox, initSync, odds } from "../../core/js/pkg/hitsplat.js";
 import { field, read } from "./armies.mjs";
 import { Workload, initSync as initWorkloads } from "./pkg/hitsplat_bench.js";
+import { median, yardstick } from "./timing.mjs";
 
 const { memory } = initSync({ module: read("../../core/js/pkg/hitsplat_bg.wasm") });
 initWorkloads({ module: read("pkg/hitsplat_bench_bg.wasm") });
-const REPEATS = 5;
 
 // The real server's milliseconds a block, on a machine whose yardstick took 0.47 s.
 const SERVER = { duel: 0.22, 100: 14.6, 10000: 3155 };
 // The OSRS Wiki calculator's milliseconds a distribution, where the yardstick took 0.39 s.
 const WIKI = { small: 0.49, medium: 11.0, large: 672 };
-const YARDSTICK = `
-import hashlib, time
-digest, start = bytes(32), time.process_time()
-for _ in range(1_000_000): digest = hashlib.sha256(digest).digest()
-print(time.process_time() - start)`;
-
-/** After a first run that is not counted, in which the engine optimises the code. */
-const median = (measure) =>
-  Array.from({ length: 1 + REPEATS }, measure).slice(1).sort((a, b) => a - b)[REPEATS >> 1];
-const yardstick = median(() => Number(execFileSync("python3", ["-c", YARDSTICK])));
 
 function inWasm(request) {
   const workload = new Workload(JSON.stringify(request));
