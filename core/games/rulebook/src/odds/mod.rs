@@ -186,7 +186,7 @@ pub fn exact_fight(fight: &Rulebook, budget: &mut Budget) -> Result<FightOdds> {
     let mut verdicts: Vec<Option<Verdict>> = Vec::new();
     for step in 0..=limit {
         verdicts.resize(explorer.size(), None);
-        let is_usual = step > 0 && !referee.is_due(step);
+        let is_usual = step > 0 && step < referee.deadline();
         let mut still_open = 0.0;
         shares.retain(|&Share { state, chance }| {
             let known = verdicts[state as usize].filter(|_| is_usual);
