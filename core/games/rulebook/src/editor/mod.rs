@@ -48,12 +48,14 @@ impl Editor for RulebookEditor {
         update(scenario, |setup| {
             match Piece::parse(piece) {
                 Some(Piece::Obstacle(index)) if index < setup.obstacles.len() => {
-                    drop(setup.obstacles.remove(index))
+                    setup.obstacles.remove(index);
                 }
                 Some(Piece::SafeZone(index)) if index < setup.safe_zones.len() => {
-                    drop(setup.safe_zones.remove(index))
+                    setup.safe_zones.remove(index);
                 }
-                _ => drop(setup.fighters.remove(setup.fighter_index(piece).ok_or_else(missing)?)),
+                _ => {
+                    setup.fighters.remove(setup.fighter_index(piece).ok_or_else(missing)?);
+                }
             }
             Ok(())
         })

@@ -6,6 +6,7 @@ use hitsplat_engine::scenario::names::{shortened, without_controls};
 
 use super::{figure, in_words};
 use crate::event::Note;
+use crate::fight::whole;
 use crate::machine::program::{Shows, Type};
 use crate::machine::rolls::Roll;
 use crate::{Event, EventKind, Rulebook};
@@ -132,20 +133,26 @@ fn rolled(roll: Roll, faces: &[u64], result: f64) -> String {
     }
 }
 
-/// Adds the way from the amount on the last row to what came of it. Gives that, if it is whole.
+/// Adds the way from the amount on the last row to the number on the splat, and gives that.
 fn settle(rows: &mut Vec<Row>, asked: f64, result: f64, limit: &str, tone: Tone) -> Option<i64> {
+    let part = |amount: f64| amount.clamp(-LARGEST_PART, LARGEST_PART) as i64;
     let rounded = libm::floor(asked);
-    let adds_up = result == libm::floor(result) && rounded.abs() < LARGEST_PART;
     if rounded != asked {
         rows.push(Row::new("Rounded down", figure(rounded)));
     }
     let last = rows.last_mut()?;
-    last.part = adds_up.then_some(rounded as i64);
+    last.part = Some(part(rounded));
     last.tone = tone;
+    let mut adjust = |reason: &str, value: f64, part: i64| {
+        rows.push(Row { part: Some(part), tone: Tone::Muted, ..Row::new(reason, figure(value)) });
+    };
     if result != rounded {
         let reason = if rounded < 0.0 { "Never less than 0" } else { limit };
-        let part = adds_up.then_some((result - rounded) as i64);
-        rows.push(Row { part, tone: Tone::Muted, ..Row::new(reason, figure(result - rounded)) });
+        adjust(reason, result - rounded, part(result) - part(rounded));
     }
-    adds_up.then_some(result as i64)
+    let splat = whole(result);
+    if f64::from(splat) != result {
+        adjust("Shown on the map as", splat.into(), i64::from(splat) - part(result));
+    }
+    Some(splat.into())
 }
