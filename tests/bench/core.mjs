@@ -14,6 +14,8 @@ initWorkloads({ module: read("pkg/hitsplat_bench_bg.wasm") });
 const SERVER = { duel: 0.22, 100: 14.6, 10000: 3155 };
 // The OSRS Wiki calculator's milliseconds a distribution, where the yardstick took 0.39 s.
 const WIKI = { small: 0.49, medium: 11.0, large: 672 };
+// Icepool's milliseconds for a duel's exact odds, where the yardstick took 0.47 s.
+const ICEPOOL = { small: 6_400, medium: 163_000 };
 
 function inWasm(request) {
   const workload = new Workload(JSON.stringify(request));
@@ -82,4 +84,10 @@ for (const { name, input, expected } of String(read("ttk.jsonl")).trim().split("
     return `${((ms / repeats) * 1000).toFixed(1)} µs, ${Math.round(times)}× the wiki`;
   };
   report(`Time to kill, ${name}`, { attack: input, repeats, expected: expected.total_probability }, show);
+}
+
+for (const { name, input, expected } of JSON.parse(read("d20-duels.json"))) {
+  const show = (ms) => `${ms.toFixed(1)} ms, ${Math.round((ICEPOOL[name] * yardstick) / 0.47 / ms)}× Icepool`;
+  report(`Your game, ${name} duel, exactly`, { exactly: input, expected: expected.wins.red }, show);
+  report(`Your game, ${name} duel, sampled`, { scenario: input, fights: 200_000 }, perSecond(200_000));
 }

@@ -6,8 +6,12 @@ use std::hint::black_box;
 
 use hitsplat_core::GAMES;
 use hitsplat_engine::dice::HashChain;
+use hitsplat_engine::ruleset::Ruleset;
+use hitsplat_engine::values::Inputs;
 use hitsplat_engine::{Sandbox, Scenario};
 use hitsplat_lab::requests::{OddsOptions, odds};
+use hitsplat_rulebook::Rulebook;
+use hitsplat_rulebook::odds::{Budget, exact_fight};
 use hitsplat_tests::cases::osrs::Attack;
 use serde::Deserialize;
 use serde_json::Value;
@@ -19,6 +23,7 @@ enum Request {
     Digests { digests_of: Value, steps: u32, fights: u32 },
     Steps { scenario: Value, steps: u32 },
     Odds { scenario: Value, fights: u32 },
+    Exact { exactly: Value },
     KillTime { attack: Box<Attack>, repeats: u32 },
     Hashes { hashes: u32 },
 }
@@ -49,6 +54,16 @@ impl Workload {
                     let study = odds(&scenario, OddsOptions { fights: Some(fights) });
                     black_box(study.expect("it has been checked").run());
                     fights.into()
+                })
+            }
+            Request::Exact { exactly } => {
+                let scenario = scenario(exactly);
+                // Compiling the rules is part of it.
+                Box::new(move || {
+                    let fight = Inputs::new(&scenario).and_then(|inputs| Rulebook::load(&inputs));
+                    let odds =
+                        fight.and_then(|fight| exact_fight(&fight, &mut Budget::FULL.clone()));
+                    odds.expect("it is within the budget").wins[0].1
                 })
             }
             Request::KillTime { attack, repeats } => {

@@ -22,6 +22,7 @@ mod properties;
 mod released;
 mod reports;
 mod rulebook_calculator;
+mod rulebook;
 mod sheets;
 mod taurion;
 mod ultima;

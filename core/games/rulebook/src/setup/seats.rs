@@ -85,8 +85,10 @@ impl Setup {
                 wanted.1.max(bounds.min.1).min(bounds.max.1),
             )
         });
-        let mut tiles =
-            Square::rings(FURTHEST_SEARCH).map(|(dx, dy)| Tile(on_map(x) + dx, on_map(y) + dy));
+        let mut tiles = [(0, 0)]
+            .into_iter()
+            .chain(Square::rings(FURTHEST_SEARCH))
+            .map(|(dx, dy)| Tile(on_map(x) + dx, on_map(y) + dy));
         tiles.find(|tile| {
             tile.is_on_map() && !taken.contains(tile) && bounds.is_none_or(|it| it.contains(*tile))
         })

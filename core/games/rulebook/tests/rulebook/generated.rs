@@ -98,7 +98,10 @@ impl Writer {
     }
 
     fn block(&mut self, head: &str, has_target: bool, calls: &[&str]) -> String {
-        format!("{head}:\n{}  a = 0\n  b = 0\n", self.body(2, has_target, calls))
+        format!(
+            "{head}:\n{}  a += 1\n  b += d2\n  deal mod(a + b, 2) to me\n",
+            self.body(2, has_target, calls)
+        )
     }
 }
 
