@@ -12,9 +12,9 @@ use crate::map::Tile;
 pub struct Event {
     #[serde(flatten)]
     pub kind: EventKind,
-    /// Empty unless somebody is watching.
+    /// Only if somebody is watching.
     #[serde(skip)]
-    pub(crate) shown: Shown,
+    pub(crate) shown: Option<Box<Shown>>,
 }
 
 /// Fighters are given by their ids, and their numbers by name.
@@ -86,7 +86,7 @@ pub(crate) struct Shown {
 pub(crate) enum Note {
     /// One of the program's sites came to a value.
     Site { site: u32, value: f64 },
-    /// `faces` has those that were kept first. It is empty if there were too many to list.
+    /// `faces` has those that were kept first. It is empty for one die, or too many to list.
     Roll { roll: Roll, faces: Rc<[u64]>, result: f64 },
     /// Earlier notes were dropped.
     Gap,
@@ -94,11 +94,12 @@ pub(crate) enum Note {
 
 impl From<EventKind> for Event {
     fn from(kind: EventKind) -> Self {
-        Self { kind, shown: Shown::default() }
+        Self { kind, shown: None }
     }
 }
 
 impl EventKind {
+    #[inline]
     pub(crate) fn of(happening: Happening, world: &World) -> Self {
         let program = &world.stage.program;
         let id = |fighter: usize| world.members[fighter].id;

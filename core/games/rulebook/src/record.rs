@@ -77,7 +77,8 @@ impl<'a> Recorder<'a> {
         }
         if let Some(mishap) = mishap {
             let shown = Shown { trail: self.explanation(), ..Shown::default() };
-            self.events.push(Event { kind: EventKind::Mishap(mishap.clone()), shown });
+            self.events
+                .push(Event { kind: EventKind::Mishap(mishap.clone()), shown: Some(shown.into()) });
         }
         self.events.into_iter()
     }
@@ -119,7 +120,9 @@ impl<'a> Recorder<'a> {
     fn take_words(&mut self) -> Vec<Rc<str>> {
         let mut words = Vec::new();
         for index in self.said.drain(..) {
-            let Event { kind: EventKind::Say { word, .. }, shown } = &mut self.events[index] else {
+            let Event { kind: EventKind::Say { word, .. }, shown: Some(shown) } =
+                &mut self.events[index]
+            else {
                 continue;
             };
             shown.is_on_splat = true;
@@ -162,7 +165,8 @@ impl Trace for Recorder<'_> {
         } else if matches!(happening, Happening::Said { .. }) {
             self.said.push(self.events.len());
         }
-        self.events.push(Event { kind: EventKind::of(happening, self.world), shown });
+        self.events
+            .push(Event { kind: EventKind::of(happening, self.world), shown: Some(shown.into()) });
     }
 
     fn noted(&mut self, site: u32, value: f64) {

@@ -9,7 +9,7 @@ use super::statements::STOPPED;
 use crate::machine::Status;
 use crate::machine::op::{NOBODY, Op, Register, RoutineId, Variable, WorldOp};
 use crate::machine::program::variable::{BUILT_IN, HP, MAX_HP, QUEUE, STATUS, WAIT};
-use crate::machine::program::{DEALT, Entries};
+use crate::machine::program::{Cell, DEALT, Entries};
 use crate::syntax::{Comparison, Group, Operator, Policy, Trigger};
 
 impl Compiler<'_> {
@@ -184,7 +184,7 @@ impl Compiler<'_> {
         let falls_at_once = !self.rules.deaths_together;
         self.forget_dealt();
         let ending = self.handle(Trigger::Turn, [frame.me(), nobody]);
-        if falls_at_once {
+        if falls_at_once && (ending.is_some() || self.can_start_slain()) {
             self.settle_falls();
             let status = self.load(frame.me(), STATUS);
             self.jump_if(status, Comparison::Equal, Status::Fallen.value(), end);
@@ -209,6 +209,12 @@ impl Compiler<'_> {
         if falls_at_once {
             self.settle_falls();
         }
+    }
+
+    /// Otherwise, without `on turn`, there are no falls to settle as a turn starts.
+    fn can_start_slain(&self) -> bool {
+        let Some(hp) = self.program.variables[HP as usize].column else { return true };
+        self.program.own_cells.iter().any(|cells| !matches!(cells[hp], Cell::Plain(hp) if hp > 0.0))
     }
 
     fn pick_target(&mut self) {

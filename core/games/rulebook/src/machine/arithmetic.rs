@@ -42,14 +42,8 @@ pub(super) fn apply(function: Function, a: f64) -> Result<f64, Cause> {
 
 #[inline(always)]
 pub(super) fn holds(comparison: Comparison, a: f64, b: f64) -> bool {
-    match comparison {
-        Comparison::Equal => a == b,
-        Comparison::Unequal => a != b,
-        Comparison::Less => a < b,
-        Comparison::AtMost => a <= b,
-        Comparison::Greater => a > b,
-        Comparison::AtLeast => a >= b,
-    }
+    let ordering = u8::from(a >= b) + u8::from(a > b);
+    (comparison as u8 >> ordering) & 1 == 1
 }
 
 pub(super) fn clamp(a: f64, low: f64, high: f64) -> Result<f64, Cause> {

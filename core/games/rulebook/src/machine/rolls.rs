@@ -60,6 +60,9 @@ impl<D: Dice> Rolls for Sampled<'_, D> {
     fn roll(&mut self, roll: Roll, faces: &mut Vec<u64>, trace: &mut impl Trace) -> Option<f64> {
         faces.clear();
         let result = match roll {
+            Roll::Pool(pool @ Pool { count: 1, keep: Keep::All, .. }) => {
+                self.die(pool) as i64 as f64
+            }
             Roll::Pool(pool) => self.pool(pool, faces),
             Roll::Between { low, high } => low + self.below(high - low + 1.0),
             Roll::Chance(chance) => f64::from(u8::from(self.0.unit() < chance)),

@@ -56,7 +56,7 @@ pub(crate) trait Trace {
     /// The program's site of this number came to a value.
     fn noted(&mut self, _site: u32, _value: f64) {}
 
-    /// `faces` has those that were kept first.
+    /// `faces` has those that were kept first. It is empty for a single die.
     fn rolled(&mut self, _roll: Roll, _faces: &[u64], _result: f64) {}
 }
 

@@ -208,8 +208,13 @@ impl Machine {
         for fighter in (0..count).filter(|fighter| state.is(*fighter, Status::Standing)) {
             // Behind all that are at least as high, which have lower ids.
             let figure = state.get(fighter, QUEUE);
-            let place = self.queue.partition_point(|ahead| ahead.0 >= figure);
-            self.queue.insert(place, (figure, fighter));
+            let mut place = self.queue.len();
+            self.queue.push((figure, fighter));
+            while place > 0 && self.queue[place - 1].0 < figure {
+                self.queue.swap(place - 1, place);
+                place -= 1;
+            }
+            self.work += (self.queue.len() - place) as u64;
         }
         for place in 0..count {
             let fighter = self.queue.get(place).map_or(NOBODY, |entry| fighter_value(entry.1));

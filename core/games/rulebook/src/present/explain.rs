@@ -17,7 +17,7 @@ const LONGEST_LABEL: usize = 200;
 
 impl Rulebook {
     pub(super) fn explanation(&self, event: &Event) -> Option<Explanation> {
-        let mut rows = self.rows(&event.shown.trail);
+        let mut rows = self.rows(event.shown.as_ref().map_or(&[], |shown| &shown.trail));
         let mut total = None;
         let question = match event.kind {
             EventKind::Deal { ref from, asked, dealt, .. } => {

@@ -157,6 +157,7 @@ impl Rulebook {
     }
 
     pub(super) fn marks_of(&self, Event { kind, shown }: &Event) -> Vec<Mark> {
+        let Some(shown) = shown else { return Vec::new() };
         let [from, at] = [shown.from, shown.at].map(|tile| tile.centre(self.grid()));
         let said = (!shown.words.is_empty()).then(|| shown.words.join(", ").into());
         let (by, to, amount, word, kind) = match *kind {

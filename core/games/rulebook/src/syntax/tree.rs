@@ -143,14 +143,15 @@ pub(crate) enum Operator {
     Mod,
 }
 
+/// Its bits say whether it holds when the first number is greater, equal, or less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Comparison {
-    Equal,
-    Unequal,
-    Less,
-    AtMost,
-    Greater,
-    AtLeast,
+    Equal = 0b010,
+    Unequal = 0b101,
+    Less = 0b001,
+    AtMost = 0b011,
+    Greater = 0b100,
+    AtLeast = 0b110,
 }
 
 impl Comparison {

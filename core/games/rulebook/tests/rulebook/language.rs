@@ -163,6 +163,12 @@ fn the_slain_strike_back_only_when_deaths_come_together() {
 }
 
 #[test]
+fn one_who_starts_without_hit_points_falls_in_the_first_turn() {
+    let fight = scenario_with("on attack: deal 1", json!({ "tweaks": { "fighters.1.hp": 0 } }));
+    assert_eq!(log(&fight, 1), ["Knight falls"]);
+}
+
+#[test]
 fn falls_are_settled_from_the_lowest_id_until_nobody_is_left_to_fall() {
     let fighters = three([
         ("A", "red", json!({ "hp": 5 })),
