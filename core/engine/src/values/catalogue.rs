@@ -13,7 +13,11 @@ pub struct Catalogue {
     revision: String,
     tables: Vec<Table>,
     rows: Value,
+    respell: Option<Respell>,
 }
+
+/// Gives a path as the catalogue spells it.
+type Respell = fn(&Catalogue, &str) -> Option<String>;
 
 /// Where a game's scenarios get their catalogue.
 pub enum Source {
@@ -36,7 +40,16 @@ impl Catalogue {
     /// `rows` is an object with an entry for each table, in the form that its [`Rows`](super::Rows)
     /// says. The revision changes whenever a figure does, so that a save can say which it had.
     pub fn new(revision: &str, tables: Vec<Table>, rows: Value) -> Self {
-        Self { revision: revision.into(), tables, rows }
+        Self { revision: revision.into(), tables, rows, respell: None }
+    }
+
+    /// For a game in which a path can be spelled in several ways, such as in any letter case.
+    pub fn respelling(self, respell: Respell) -> Self {
+        Self { respell: Some(respell), ..self }
+    }
+
+    pub(super) fn respelled(&self, path: &str) -> Option<String> {
+        self.respell?(self, path)
     }
 
     /// As [`new`](Self::new), from the text of a file.

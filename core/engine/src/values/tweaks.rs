@@ -18,6 +18,8 @@ pub struct Path {
 impl Path {
     /// An item's name may hold dots, so the field is matched from the end of the path.
     pub fn parse(catalogue: &Catalogue, path: &str) -> Result<Self> {
+        let respelled = catalogue.respelled(path);
+        let path = respelled.as_deref().unwrap_or(path);
         let (name, rest) = path.split_once('.').unwrap_or((path, ""));
         let table = catalogue.table(name)?;
         let item_before = |field: &Field| match table.rows {

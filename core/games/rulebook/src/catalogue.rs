@@ -7,7 +7,7 @@ use hitsplat_engine::values::{Catalogue, Choices, Field, Hints, Kind, Rows, Tabl
 use serde_json::Map;
 
 use crate::limits;
-use crate::names::name_in_rules;
+use crate::names::{folded, name_in_rules};
 use crate::setup::{Setup, Written};
 use crate::sheet::{Content, Sheet, UNITS};
 use crate::syntax::{DiceCell, Rules, Setting, parse_rules};
@@ -93,7 +93,30 @@ pub(crate) fn make(keys: &Map<String, Value>) -> Result<Catalogue> {
     rows.insert(SETTINGS.into(), settings.iter().map(|it| (&it.name.text, it.value)).collect());
     tables.push(fighters.0);
     rows.insert(FIGHTERS.into(), fighters.1);
-    Ok(Catalogue::new("", tables, rows.into()))
+    Ok(Catalogue::new("", tables, rows.into()).respelling(respelled))
+}
+
+/// Paths ignore letter case as the rules do, so `Weapons.Sword.Crit chance` will do.
+fn respelled(catalogue: &Catalogue, path: &str) -> Option<String> {
+    let (table, rest) = path.split_once('.')?;
+    let table = catalogue.table(&name_in_rules(table)).ok()?;
+    if table.rows == Rows::Settings {
+        return Some(table.path("", &name_in_rules(rest)));
+    }
+    // A row's name may have dots in it, and a column may be called `bonus`.
+    let rows = catalogue.rows(table).as_object()?;
+    let mut splits = rest.rmatch_indices('.').take(3).filter_map(|(dot, _)| {
+        let key = rest[dot + 1..].to_lowercase();
+        let (column, part) = key.split_at(DicePart::split(&key).0.len());
+        let field = table.field(&(name_in_rules(column) + part))?;
+        Some((&rest[..dot], &field.key))
+    });
+    splits.find_map(|(item, key)| {
+        let wanted = folded(item);
+        let exact = rows.get_key_value(item).map(|(name, _)| name);
+        let row = exact.or_else(|| rows.keys().find(|name| folded(name) == wanted))?;
+        Some(table.path(row, key))
+    })
 }
 
 fn table(name: &str, noun: &str, title: &str, rows: Rows, fields: Vec<Field>) -> Table {

@@ -147,9 +147,7 @@ impl<'a> Compiler<'a> {
 
     fn check_new_number(&mut self, name: &Name) -> bool {
         let key = &*name.text;
-        let is_taken = self.variable_named(key).is_some()
-            || self.stats.contains_key(key)
-            || self.units().column(key).is_some();
+        let is_taken = self.is_of_fighter(key);
         if is_taken {
             self.refuse(
                 name.span,

@@ -63,7 +63,7 @@ impl Compiler<'_> {
     fn unknown_name(&mut self, Name { text, span }: &Name) -> Operand {
         let name = quoted(text);
         let unknown = Fault::new(*span, format!("Nothing is called {name}."));
-        let fault = if self.fighters_names().contains(text) {
+        let fault = if self.is_of_fighter(text) {
             Fault::new(*span, format!("{name} belongs to a fighter, so say whose."))
                 .meaning(&format!("me.{text}"))
         } else if self.table_named(text).is_some() {
@@ -82,6 +82,12 @@ impl Compiler<'_> {
         };
         self.fault(fault);
         self.anything()
+    }
+
+    pub(super) fn is_of_fighter(&self, key: &str) -> bool {
+        self.units().column(key).is_some()
+            || self.variable_named(key).is_some()
+            || self.stats.contains_key(key)
     }
 
     /// All that can follow `me.`
@@ -144,10 +150,7 @@ impl Compiler<'_> {
     fn row(&mut self, table: usize, key: &Key, to: Register) -> (Operand, Option<usize>) {
         let found = match key {
             Key::Dot(Name { text, span }) => {
-                let words = &self.program.words;
-                let is_named =
-                    |word: &u32| name_in_rules(words.spelling(f64::from(*word))) == *text;
-                let row = self.program.tables[table].rows.iter().position(is_named);
+                let row = self.row_keys(table).get(text).copied();
                 row.inspect(|row| self.mention(*span, Named::Row { table, row: *row }))
                     .ok_or((text, *span))
             }

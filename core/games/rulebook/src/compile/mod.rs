@@ -3,6 +3,7 @@
 //! It goes on after a mistake, so that all are found at once. Each block, stat, formula cell and
 //! dice cell becomes a routine.
 
+mod blocks;
 mod circles;
 mod declarations;
 mod emit;
@@ -109,6 +110,8 @@ struct Compiler<'a> {
     policies: BTreeMap<Policy, RoutineId>,
     /// In the order of the rules' states.
     states: Vec<RoutineId>,
+    /// By table, once the rules have picked one of its rows with a dot.
+    row_keys: BTreeMap<usize, BTreeMap<String, usize>>,
     /// By a cell's text.
     cell_routines: HashMap<String, RoutineId>,
     formula_text: usize,
@@ -139,6 +142,7 @@ impl<'a> Compiler<'a> {
             handlers: BTreeMap::new(),
             policies: BTreeMap::new(),
             states: Vec::new(),
+            row_keys: BTreeMap::new(),
             cell_routines: HashMap::new(),
             formula_text: 0,
             mentions_wait: false,

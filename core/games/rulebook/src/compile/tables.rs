@@ -51,6 +51,17 @@ impl Compiler<'_> {
         self.program.tables.iter().position(|table| table.key == key)
     }
 
+    /// A table's rows, by how they are spelled after a dot.
+    pub(super) fn row_keys(&mut self, table: usize) -> &BTreeMap<String, usize> {
+        let program = &self.program;
+        self.row_keys.entry(table).or_insert_with(|| {
+            let key = |(row, word): (usize, &u32)| {
+                (name_in_rules(program.words.spelling(f64::from(*word))), row)
+            };
+            program.tables[table].rows.iter().enumerate().rev().map(key).collect()
+        })
+    }
+
     fn table_mistake(&mut self, table: &str, message: impl Into<String>) {
         self.mistake_at(Place::Table { table: table.into() }, fault(message));
     }

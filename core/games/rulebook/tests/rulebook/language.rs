@@ -193,6 +193,21 @@ fn tweaks_reach_settings_cells_dice_and_single_fighters() {
 }
 
 #[test]
+fn a_path_can_be_spelled_as_the_tables_are() {
+    let tweaks = json!({ "tweaks": {
+        "Settings.Extra": 1, "Weapons.SWORD.Crit chance": 1, "weapons.Sword.Damage.Bonus": 2, "fighters.2.HP": 9,
+    } });
+    let fight = scenario_with("extra = 0", tweaks);
+    let paths = [
+        "fighters.2.hp",
+        "settings.extra",
+        "weapons.sword.crit_chance",
+        "weapons.sword.damage.bonus",
+    ];
+    assert!(fight.tweaks.keys().eq(paths));
+}
+
+#[test]
 fn hit_points_in_dice_are_rolled_once() {
     let fighters = three([
         ("A", "red", json!({ "hp": "3d1+4" })),
