@@ -13,9 +13,11 @@ use hitsplat_engine::csv::BYTE_ORDER_MARK;
 use hitsplat_engine::game::Game;
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::values::Table;
+use hitsplat_sheets::Sheet;
 use yew::prelude::*;
 
 use crate::download::{Unavailable, lazy_module};
+use crate::games::own_tables::{self, Arrival};
 use crate::games::{self, needs};
 use crate::keep::files::{self, Chooser};
 use crate::state::{Action, Offer, Offered, Store, use_live_state, use_store};
@@ -40,6 +42,9 @@ pub async fn open_text(store: &Store, name: &str, text: &str) -> Result<(), Unav
     match (files.open)(&Reader { games: &games::loaded(), formats }, text) {
         Ok(Opened::Scenario(scenario)) => store.open(scenario, 0),
         Ok(Opened::Link(link)) => store.follow(link),
+        Ok(Opened::Sheet(sheet)) if store.is_in_own_game() => {
+            bring_as_own(store, name, sheet).await?
+        }
         Ok(Opened::Sheet(sheet)) => offer(store, name, Offered::Sheet(sheet)),
         Ok(Opened::GameData(file)) => {
             store.visit(file.game());
@@ -48,6 +53,33 @@ pub async fn open_text(store: &Store, name: &str, text: &str) -> Result<(), Unav
         Err(problem) => store.refuse(name, problem),
     }
     Ok(())
+}
+
+/// A workbook of one sheet is taken as that sheet. Only the user's own game has a use for several.
+pub async fn open_workbook(store: &Store, name: &str, bytes: &[u8]) -> Result<(), Unavailable> {
+    match (own_tables::WORKBOOKS.load().await?)(bytes) {
+        Ok(mut sheets) if sheets.len() == 1 && !store.is_in_own_game() => {
+            offer(store, name, Offered::Sheet(sheets.remove(0).1));
+        }
+        Ok(sheets) => {
+            let titled = |(tab, sheet)| (format!("{name}/{tab}"), sheet);
+            own_tables::bring(store, Arrival::Sheets(sheets.into_iter().map(titled).collect()))
+                .await?;
+        }
+        Err(problem) => store.refuse(name, problem),
+    }
+    Ok(())
+}
+
+async fn bring_as_own(store: &Store, name: &str, sheet: Sheet) -> Result<(), Unavailable> {
+    let title = if name == files::PASTE { "" } else { name };
+    own_tables::bring(store, Arrival::Sheets(vec![(title.into(), sheet)])).await
+}
+
+impl Store {
+    pub fn is_in_own_game(&self) -> bool {
+        self.state().scenario().game.id == games::OWN.id
+    }
 }
 
 pub async fn offer_to_write_back(
@@ -107,5 +139,8 @@ pub fn Spreadsheet(SpreadsheetProps { table }: &SpreadsheetProps) -> Html {
 pub fn Exchange() -> Html {
     let state = use_live_state();
     let Some(offer) = state.offer.clone() else { return Html::default() };
+    if matches!(offer.file, Offered::Tables(_)) {
+        return own_tables::dialog(offer);
+    }
     FILES.view(move |files| (files.review)(&offer, state.scenario().game))
 }

@@ -34,10 +34,11 @@ fn Review(Props { offer }: &Props) -> Html {
     let body = match &offer.file {
         Offered::Sheet(sheet) => {
             let shown = Option::clone(&mapping).unwrap_or_else(|| sheet.guess(&context.scenario));
-            spreadsheet(&context, sheet, &shown, stores(&mapping).reform(Some))
+            spreadsheet(&context, &offer.name, sheet, &shown, stores(&mapping).reform(Some))
         }
         Offered::GameData(file) => preview::import(&context, file.import(&context.scenario)),
         Offered::WriteBack(file) => write_back(&context, &offer.name, &**file),
+        Offered::Tables(_) => return Html::default(),
     };
     let on_close = context.callback(|store, ()| store.dispatch(Action::Offer(None)));
     html!(<Dialog title={offer.name.clone()} class="wide exchange" {on_close}>{body}</Dialog>)
@@ -60,6 +61,7 @@ fn use_other_games_if_foreign(offer: Rc<Offer>, game: &'static Game) {
 
 fn spreadsheet(
     context: &EditorContext,
+    name: &str,
     sheet: &Sheet,
     mapping: &Mapping,
     on_change: Callback<Mapping>,
@@ -68,6 +70,9 @@ fn spreadsheet(
         sheet.game(&games::loaded(), None).filter(|game| *game != context.scenario.game);
     let questions = sheet.questions(&context.scenario, mapping);
     let answered = mapping.clone().with_suggestion(questions.suggested_base.clone());
+    let preview = sheet.import(&context.scenario, &answered);
+    let is_foreign = sheet.game(&[context.scenario.game], None).is_none()
+        || sheet.has_unread_columns(mapping) && preview.is_err();
     html! {
         <>
             if let Some(game) = elsewhere {
@@ -77,12 +82,28 @@ fn spreadsheet(
                         {"Import them there"}
                     </button>
                 </p>
+            } else if is_foreign {
+                {offer_own_game(context, name, sheet)}
             }
             {columns::choose_table(&context.scenario, sheet, mapping, &on_change)}
             {columns::columns(sheet, mapping, &on_change)}
             {questions::questions(&context.scenario, &questions, mapping, &on_change)}
-            {preview::import(context, sheet.import(&context.scenario, &answered))}
+            {preview::import(context, preview)}
         </>
+    }
+}
+
+fn offer_own_game(context: &EditorContext, name: &str, sheet: &Sheet) -> Html {
+    let file = Rc::new((name.to_owned(), sheet.clone()));
+    let onclick = context.callback(move |store, _| {
+        let file = file.clone();
+        store.spawn(async move |store| super::bring_as_own(store, &file.0, file.1.clone()).await);
+    });
+    html! {
+        <p class="caution">
+            {"Is this a game of your own? Every column can be kept, with rules of yours. "}
+            <button class="link" {onclick}>{format!("Open it in {}", games::OWN.name)}</button>
+        </p>
     }
 }
 

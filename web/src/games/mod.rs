@@ -24,6 +24,7 @@ pub use edit_check::EditCheck;
 pub use pickers::ItemPicker;
 use pickers::SlotPickers;
 pub use registry::{Entry, find, loaded};
+pub use rulebook::start as own_tables;
 
 registry::register! {
     rulebook,
@@ -34,11 +35,16 @@ registry::register! {
     arena,
 }
 
+/// The game that plays the user's own tables.
+pub static OWN: &Entry = &RULEBOOK;
+
 /// The game of an address that names none.
 pub static DEFAULT: &Entry = &TAURION;
 
 pub struct GameUi {
     pub under_map: fn() -> Html,
+    /// Shown at the top of the workbench, whichever tab is open.
+    pub above_panels: fn() -> Html,
     /// Shown under the inspector, for the selected piece.
     pub editor: fn(Rc<str>) -> Html,
     /// Shown under the editor.
@@ -64,6 +70,7 @@ impl GameUi {
     /// For a game with nothing of its own on the page.
     const PLAIN: Self = Self {
         under_map: Html::default,
+        above_panels: Html::default,
         editor: |_| Html::default(),
         sides_panel: Html::default,
         events_panel: Html::default,

@@ -64,7 +64,7 @@ pub fn FileMenu() -> Html {
                 <OfflineButton />
                 <button onclick={sets(&opened, Opened::Shortcuts)}>{"Keyboard shortcuts"}</button>
             </Menu>
-            <Chooser node={&input} label="File to open" on_file={context.callback(Store::open_file)} />
+            <Chooser node={&input} label="File to open" multiple={context.is_in_own_game()} on_file={context.callback(Store::open_file)} />
             <Chooser node={data} label="File to write into" on_file={context.callback(Store::write_back)} />
             {match *opened {
                 Opened::Nothing => Html::default(),

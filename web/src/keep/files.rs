@@ -10,14 +10,19 @@ use hitsplat_engine::Scenario;
 use hitsplat_engine::csv;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::scenario::MAX_BYTES;
+use hitsplat_sheets::tables::is_workbook;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlAnchorElement, HtmlInputElement};
+use web_sys::{ClipboardEvent, FileList, HtmlAnchorElement, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::download::Unavailable;
 use crate::exchange;
+use crate::games::own_tables::{self, Arrival};
 use crate::state::{Notice, Store, use_store};
 use crate::ui::hooks::{is_typing, use_listener};
+
+/// In place of a file's name.
+pub const PASTE: &str = "What you pasted";
 
 pub fn name_for(scenario: &Scenario) -> String {
     let name = scenario.name.to_lowercase();
@@ -52,13 +57,51 @@ pub fn download_text(name: &str, text: &str) {
 impl Store {
     pub fn open_file(&self, file: File) {
         self.read(file, async |store, file| {
+            let name = file.name();
+            let start = read_as_bytes(&file.slice(0, 4)).await.unwrap_or_default();
+            if is_workbook(&start) {
+                match read_as_bytes(file).await {
+                    Ok(bytes) => exchange::open_workbook(store, &name, &bytes).await?,
+                    Err(error) => store.refuse(&name, error),
+                }
+                return Ok(());
+            }
             match read_as_text(file).await {
+                Ok(text) if name.ends_with(".rules") => {
+                    own_tables::bring(store, Arrival::Rules(text)).await?;
+                }
                 Ok(text) if super::backup::is_one(&text) => store.import_library(&text),
-                Ok(text) => exchange::open_text(store, &file.name(), &text).await?,
-                Err(error) => store.refuse(&file.name(), error),
+                Ok(text) => exchange::open_text(store, &name, &text).await?,
+                Err(error) => store.refuse(&name, error),
             }
             Ok(())
         });
+    }
+
+    /// Only the user's own game takes several at once.
+    fn open_files(&self, files: FileList) {
+        let most = if self.is_in_own_game() { usize::MAX } else { 1 };
+        gloo::file::FileList::from(files)
+            .iter()
+            .take(most)
+            .for_each(|it| self.open_file(it.clone()));
+    }
+
+    pub fn open_pasted(&self, event: &ClipboardEvent) {
+        let Some(data) = event.clipboard_data() else { return };
+        let text = data.get_data("text").unwrap_or_default();
+        // A spreadsheet program puts a picture of the cells beside their text. A file manager
+        // puts the file's name beside the file.
+        let is_wanted =
+            |file: web_sys::File| text.is_empty() || !file.type_().starts_with("image/");
+        match data.files().filter(|files| files.get(0).is_some_and(is_wanted)) {
+            Some(files) => self.open_files(files),
+            None => self.open_pasted_text(text),
+        }
+    }
+
+    pub fn open_pasted_text(&self, text: String) {
+        self.spawn(async move |store| exchange::open_text(store, PASTE, &text).await);
     }
 
     /// Takes bytes, so that every one that is not a tweaked value is kept.
@@ -95,21 +138,23 @@ pub struct ChooserProps {
     /// A hidden input, for a button to click.
     pub node: NodeRef,
     pub label: AttrValue,
+    #[prop_or_default]
+    pub multiple: bool,
     pub on_file: Callback<File>,
 }
 
 #[component]
-pub fn Chooser(ChooserProps { node, label, on_file }: &ChooserProps) -> Html {
+pub fn Chooser(ChooserProps { node, label, multiple, on_file }: &ChooserProps) -> Html {
     let on_file = on_file.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_file.emit(file.into());
+        if let Some(files) = input.files() {
+            gloo::file::FileList::from(files).iter().for_each(|file| on_file.emit(file.clone()));
         }
         // Or choosing the same file again would not count as a change.
         input.set_value("");
     };
-    html!(<input ref={node} type="file" hidden=true aria-label={label} {onchange} />)
+    html!(<input ref={node} type="file" hidden=true multiple={*multiple} aria-label={label} {onchange} />)
 }
 
 pub fn choose(node: &NodeRef) -> Callback<MouseEvent> {
@@ -125,24 +170,16 @@ pub fn DropAndPaste() -> Html {
     {
         let store = store.clone();
         use_listener(document().into(), "drop", move |event: &DragEvent| {
-            if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+            let files = event.data_transfer().and_then(|data| data.files());
+            if let Some(files) = files.filter(|files| files.length() > 0) {
                 event.prevent_default();
-                store.open_file(file.into());
+                store.open_files(files);
             }
         });
     }
     use_listener(document().into(), "paste", move |event: &ClipboardEvent| {
-        let Some(data) = event.clipboard_data().filter(|_| !is_typing(event)) else { return };
-        let text = data.get_data("text").unwrap_or_default();
-        // A spreadsheet program puts a picture of the cells beside their text. A file manager
-        // puts the file's name beside the file.
-        let is_wanted =
-            |file: &web_sys::File| text.is_empty() || !file.type_().starts_with("image/");
-        match data.files().and_then(|files| files.get(0)).filter(is_wanted) {
-            Some(file) => store.open_file(file.into()),
-            None => store.spawn(async move |store| {
-                exchange::open_text(store, "What you pasted", &text).await
-            }),
+        if !is_typing(event) {
+            store.open_pasted(event);
         }
     });
     Html::default()

@@ -130,6 +130,12 @@ impl Store {
         self.show(new_document(scenario), step).unwrap_or_else(|problem| self.notify(problem));
     }
 
+    /// As [`open`](Self::open), for what the user has made and has nowhere else. It is saved at once.
+    pub fn open_as_work(&self, scenario: Scenario) {
+        let document = Document { edited: true, ..new_document(scenario) };
+        self.show(document, 0).unwrap_or_else(|problem| self.notify(problem));
+    }
+
     pub(super) fn show(&self, document: Document, step: u32) -> Result<()> {
         self.try_dispatch(Action::Open(Workspace::new(document, step)?.into()))
     }

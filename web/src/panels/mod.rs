@@ -59,6 +59,7 @@ fn Tabs(&Props { ui, panel }: &Props) -> Html {
         [Panel::Unit].into_iter().chain(own).chain([Panel::Scenario, Panel::Json]).collect();
     html! {
         <div class={classes!(panel.is_wide().then_some("wide-panel"), hides_map.then_some("widest"))}>
+            {(ui.above_panels)()}
             <div class="tabs">
                 <Segments
                     label="Panel"

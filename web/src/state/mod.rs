@@ -86,6 +86,8 @@ pub enum Offered {
     GameData(Rc<dyn DataFile>),
     /// The user's own data file, to have the tweaks written into it.
     WriteBack(Rc<dyn DataFile>),
+    /// Sheets for the user's own game, in a type that only its dialog knows.
+    Tables(Rc<dyn std::any::Any>),
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,6 +3,7 @@
 mod calculator;
 mod fighter;
 mod rules;
+pub mod start;
 mod tables;
 mod unapplied;
 
@@ -25,6 +26,7 @@ lazy_module!(rulebook_tables, "The grid",
     static TABLES: fn() -> Html = || html!(<tables::Tables />));
 
 pub static UI: GameUi = GameUi {
+    above_panels: || html!(<start::StartBar />),
     editor: |piece| html!(<fighter::Editor {piece} />),
     sides_panel: || html!(<Settings />),
     panels: &[

@@ -8,6 +8,7 @@ use hitsplat_rulebook::{UNITS, edit, name_in_rules};
 use yew::prelude::*;
 
 use super::Shown;
+use crate::games::rulebook::start::Exchange;
 use crate::state::{Notice, Store, use_store};
 use crate::ui::grid::Place;
 use crate::ui::hooks::sets;
@@ -130,6 +131,7 @@ pub fn Commands(Props { shown, place }: &Props) -> Html {
             </Menu>
             <button onclick={add_row}>{"Add row"}</button>
             <button onclick={sets(&naming, Some(Naming::NewColumn))}>{"Add column"}</button>
+            <Exchange table={table.clone()} />
             if let Some(asked) = (*naming).clone() {
                 {name_dialog(&store, table, asked, sets(&naming, None))}
             }
