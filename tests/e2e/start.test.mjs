@@ -32,7 +32,6 @@ test("a pasted sheet becomes a fight, and Matchups names the weapon that is too 
 
   await page.reload();
   await page.getByRole("link", { name: "Lab" }).click();
-  await page.getByRole("button", { name: /^Matchups/ }).click();
   await sees(page, ".answer", /Axe.* beats/);
 });
 

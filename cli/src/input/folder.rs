@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use hitsplat_engine::Scenario;
 use hitsplat_engine::present::words::listed;
+use hitsplat_engine::scenario::names::without_controls;
 use hitsplat_rulebook_sheets::{Folder, SCENARIO_FILE, TextFile};
 
-use super::{tables, text};
+use super::{remark, tables, text};
 
 const SHEETS: [&str; 4] = ["csv", "tsv", "xlsx", "ods"];
 
@@ -33,7 +34,9 @@ pub fn load(path: &Path) -> Result<Option<Scenario>> {
     for file in files_in(&folder_of(&rules), &SHEETS)? {
         sources.extend(tables::sources(&file.display().to_string())?);
     }
-    Ok(Some(Folder { rules: rules_file, sources, scenario }.load()?))
+    let (scenario, remarks) = Folder { rules: rules_file, sources, scenario }.load()?;
+    remarks.iter().for_each(|text| remark(&(without_controls(text) + "\n")));
+    Ok(Some(scenario))
 }
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {

@@ -10,6 +10,7 @@ use super::names::{self, quoted, some_quoted};
 use super::shape::Shape;
 
 const WORDS: (Reading, &str) = (Reading::Words, "Words, as they are");
+const SEPARATE: (Reading, &str) = (Reading::Separate, "Figures, and a column of text");
 const FIGURES_ALONE: &str = "The figures alone";
 /// Under a heading with one of these in it, `5-33` is rolled.
 const ROLLED: [&str; 3] = ["damage", "dmg", "heal"];
@@ -156,21 +157,14 @@ impl<'a> Column<'a> {
             return (!has_dashes_only || !self.contents.contains(&Content::Dash)).then_some(None);
         }
         let (finding, default) = if self.is_mostly_figures() {
-            (self.found(Topic::Mixed, is_word, "among figures")?, Reading::Separate)
+            let is_guess = self.items(is_word).any(|item| is_failed_formula(self.text(item)));
+            let finding = self.found(Topic::Mixed, is_word, "among figures")?;
+            (Finding { is_guess, ..finding }, Reading::Separate)
         } else {
             (self.found(Topic::Mixed, |it| it.is_value(), "among words")?, Reading::Words)
         };
-        let separate = format!("Figures, with the words in {}", self.text_column());
-        let readings = [
-            (Reading::Separate, &*separate),
-            (Reading::Figures, "Figures, and a word counts as 0"),
-            WORDS,
-        ];
+        let readings = [SEPARATE, (Reading::Figures, "Figures, and a word counts as 0"), WORDS];
         unless_words(findings.ask(finding, default, &readings)).map(Some)
-    }
-
-    fn text_column(&self) -> String {
-        quoted(&format!("{} text", self.name))
     }
 
     fn ask_about_formulas(&self, findings: &mut Findings) -> Option<()> {
@@ -269,7 +263,6 @@ impl<'a> Column<'a> {
         let has_dice = self.figures().any(|figure| matches!(figure, Figure::Dice(_)));
         let is_one_unit = !has_dice && units.all(|unit| unit == first);
         let common = self.common_unit().map(|unit| format!("Figures, all in {unit}"));
-        let separate = format!("Figures, with the rest in {}", self.text_column());
         // A sheet that comes again may have a second unit, which must not be read as the first.
         let figures = match &common {
             Some(label) if is_one_unit => vec![(Reading::Convert, &**label)],
@@ -278,7 +271,7 @@ impl<'a> Column<'a> {
         };
         let default =
             if is_one_unit || common.is_some() { figures[0].0 } else { Reading::Separate };
-        let readings = [figures, vec![(Reading::Separate, &separate), WORDS]].concat();
+        let readings = [figures, vec![SEPARATE, WORDS]].concat();
         unless_words(findings.ask(finding, default, &readings))
     }
 
@@ -297,6 +290,13 @@ impl<'a> Column<'a> {
         let default = if greatest > 1.0 { Reading::Points } else { Reading::Shares };
         findings.ask(Finding { is_guess: true, ..finding }, default, &readings) == Reading::Points
     }
+}
+
+/// What a spreadsheet or a program leaves in place of a figure that it could not work out.
+fn is_failed_formula(text: &str) -> bool {
+    text.starts_with('#')
+        || text.starts_with("Err:")
+        || text.parse().is_ok_and(|it: f64| !it.is_finite())
 }
 
 fn unless_words(reading: Reading) -> Option<Reading> {

@@ -5,7 +5,7 @@ use hitsplat_engine::problem::{Gathered, Within, read};
 use hitsplat_engine::scenario::{self, Scenario, json};
 use hitsplat_rulebook::setup::Setup;
 use hitsplat_rulebook::{GAME, Mistake, Place, Sheet, UNITS, assist, edit, name_in_rules};
-use hitsplat_sheets::tables::{Answers, Finding, Table};
+use hitsplat_sheets::tables::{Answers, Finding, Table, Topic};
 use serde_json::Map;
 
 use crate::import::{Source, placed};
@@ -36,6 +36,7 @@ struct Read<'a> {
     name: String,
     file: &'a str,
     table: Table,
+    remarks: Vec<String>,
 }
 
 impl Folder {
@@ -50,8 +51,9 @@ impl Folder {
         is_for_it && !["rulebook", "tables"].iter().any(has)
     }
 
-    /// Each problem starts with its file, and its line and column where it has them.
-    pub fn load(&self) -> Result<Scenario> {
+    /// Also gives a remark for each column that mixes words and figures. Like each problem, it
+    /// starts with its file, and its line and column where it has them.
+    pub fn load(&self) -> Result<(Scenario, Vec<String>)> {
         let mut keys = self.keys().map_err(|it| self.in_scenario_file(it))?;
         let readings =
             keys.remove(READINGS).map_or(Ok(BTreeMap::new()), |it| read(&it)).within(READINGS);
@@ -82,7 +84,9 @@ impl Folder {
         })?;
         let mut json = base.to_json();
         keys.into_iter().for_each(|(key, value)| json[key] = value);
-        Scenario::from_json(&[&GAME], json).map_err(|it| self.in_scenario_file(it))
+        let scenario =
+            Scenario::from_json(&[&GAME], json).map_err(|it| self.in_scenario_file(it))?;
+        Ok((scenario, tables.into_iter().flat_map(|table| table.remarks).collect()))
     }
 
     fn keys(&self) -> Result<Map<String, Value>> {
@@ -135,7 +139,13 @@ impl Folder {
             };
             let open = findings.iter().filter_map(|it| refusal(file, it, &source.answers, &advice));
             problems.extend(open);
-            tables.push(Read { name, file, table });
+            let has_strays = |it: &&Finding| it.topic == Topic::Mixed && !it.is_answered;
+            let remark = |it: &Finding| {
+                let taken = it.outcome().unwrap_or_default();
+                format!("{}: {} Read as: {taken}.", place_of(file, it), it.text)
+            };
+            let remarks = findings.iter().filter(has_strays).map(remark).collect();
+            tables.push(Read { name, file, table, remarks });
         }
         problems.finish().map(|()| tables)
     }
@@ -182,13 +192,16 @@ pub fn refusal(
     if finding.is_answered || !(finding.is_guess || was_answered) {
         return None;
     }
-    let place = finding.place.map(|(line, column)| format!(":{line}:{column}")).unwrap_or_default();
     let choices: Vec<_> =
         finding.choices.iter().map(|it| format!("{} ({})", it.id, it.label)).collect();
     let (text, choices) = (&finding.text, choices.join(", "));
     let example = advice(&finding.id, &finding.chosen);
     Some(Problem::at(
-        format!("{file}{place}"),
+        place_of(file, finding),
         format!("{text} Choose from {choices}, as in {example}."),
     ))
+}
+
+fn place_of(file: &str, finding: &Finding) -> String {
+    finding.place.map_or(file.into(), |(line, column)| format!("{file}:{line}:{column}"))
 }

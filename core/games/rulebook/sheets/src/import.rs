@@ -206,6 +206,8 @@ impl Import {
         let rules = game.setup.rules.clone();
         let mut scenario = Scenario::blank(&GAME);
         scenario.name = "My game".into();
+        scenario.about = "A first duel from your tables. The Lab shows what is too strong.".into();
+        scenario.lab = json!({ "study": "matchups" });
         scenario.limit = game.turns;
         edit::update(&mut scenario, |setup| {
             *setup = game.setup;

@@ -32,7 +32,7 @@ pub fn card(store: &Store, index: usize, source: &Source, found: &SheetReview) -
                 <p class="grow">
                     <b>{label}</b>
                     if let Ok(table) = &found.table {
-                        <small>{size(table)}</small>
+                        {" "}<small>{size(table)}</small>
                     }
                 </p>
                 <Select label={format!("Table for {label}")} {options} chosen=0 {on_choose} />
@@ -52,7 +52,7 @@ pub fn card(store: &Store, index: usize, source: &Source, found: &SheetReview) -
 
 fn size(table: &Sheet) -> String {
     let rows = counted(table.rows.len(), "row", "rows");
-    format!(" {rows}, {}", counted(table.columns.len(), "column", "columns"))
+    format!("{rows}, {}", counted(table.columns.len(), "column", "columns"))
 }
 
 fn first_rows(table: &Sheet) -> Html {

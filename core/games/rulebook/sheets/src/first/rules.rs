@@ -43,7 +43,7 @@ impl FirstRules {
     }
 
     pub fn text(&self) -> String {
-        let title = "# First rules, made from your headings. Change them into your game's.";
+        let title = "# First rules, from your headings. Make them yours.";
         let opening = [title.into()].into_iter().chain(self.declarations.clone()).collect();
         let body = self.attack.iter().map(|line| format!("  {line}"));
         let attack = ["on attack:".into()].into_iter().chain(body).collect();

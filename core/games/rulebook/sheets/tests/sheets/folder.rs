@@ -35,7 +35,7 @@ fn an_exported_game_plays_as_it_did() {
     for scenario in GAME.presets().chain([own]) {
         let files = export_folder(&scenario).unwrap();
         let files: Vec<_> = files.iter().map(|file| (&*file.name, &*file.text)).collect();
-        let loaded = folder(&files).load().unwrap_or_else(|problem| panic!("{problem}"));
+        let loaded = folder(&files).load().unwrap_or_else(|problem| panic!("{problem}")).0;
         let end = |scenario: &Scenario| {
             let mut fight = Sandbox::new(scenario).unwrap();
             fight.seek(6);
@@ -47,7 +47,7 @@ fn an_exported_game_plays_as_it_did() {
 
 #[test]
 fn without_a_scenario_the_first_two_units_fight() {
-    assert_eq!(play(&folder(&[RULES, UNITS]).load().unwrap()).0, "red");
+    assert_eq!(play(&folder(&[RULES, UNITS]).load().unwrap().0).0, "red");
 }
 
 #[test]
@@ -76,6 +76,15 @@ fn what_could_mean_two_things_needs_a_reading() {
         "{refused}"
     );
     let scenario = r#"{ "readings": { "units": { "decimal-mark": "comma" } } }"#;
-    let loaded = folder(&[RULES, units, ("g/scenario.json", scenario)]).load().unwrap();
+    let loaded = folder(&[RULES, units, ("g/scenario.json", scenario)]).load().unwrap().0;
     assert_eq!(setup(&loaded).tables[0].rows[0].1[0], 1500);
+}
+
+#[test]
+fn a_failed_formula_is_refused_and_another_word_among_figures_is_remarked_on() {
+    let refused = refusal(&[RULES, ("g/units.csv", &UNITS.1.replace("30", "#DIV/0!"))]);
+    assert!(refused.starts_with("g/units.csv:2:2: “HP” has “#DIV/0!” among figures"), "{refused}");
+    let (_, remarks) =
+        folder(&[RULES, ("g/units.csv", &UNITS.1.replace("1d6", "Special"))]).load().unwrap();
+    assert!(remarks[0].starts_with("g/units.csv:2:3: “Might” has “Special”"), "{remarks:?}");
 }

@@ -36,7 +36,7 @@ fn with_reference_tables(rules: &str) -> Scenario {
     let names = ["units.csv", "weapons.csv", "chart.csv"];
     let files: Vec<_> =
         names.into_iter().zip(blocks(REFERENCE, "csv")).chain([("a.rules", rules)]).collect();
-    folder(&files).load().unwrap_or_else(|problem| panic!("{problem}\n{rules}"))
+    folder(&files).load().unwrap_or_else(|problem| panic!("{problem}\n{rules}")).0
 }
 
 #[test]
@@ -63,8 +63,8 @@ fn each_declaration_statement_name_and_roll_can_be_played() {
 fn each_formula_has_the_value_that_is_given() {
     for row in rows("Formula") {
         let (formula, value) = (row[0].trim_matches('`'), row[1]);
-        let rules = format!("on attack:\n  if ({formula}) = {value}: deal 99 else: deal 99 to me");
-        let rules = rules.replace(" else:", "\n  else:");
+        let rules =
+            format!("on attack:\n  if ({formula}) = {value}: deal 99\n  else: deal 99 to me");
         assert_eq!(play(&with_reference_tables(&rules)).0, "red", "{formula}");
     }
 }
