@@ -47,7 +47,7 @@ pub fn game(present: &Scenario, mut tables: Vec<Sheet>, import: &Import) -> Resu
     let tweaks = scenario.tweaks.clone();
     // An exported clone comes back as a row like any other.
     scenario.custom.retain(|clone| {
-        !find(&tables, clone.source().0).is_some_and(|it| it.row(&clone.name).is_some())
+        find(&tables, clone.source().0).and_then(|table| table.row(&clone.name)).is_none()
     });
     for table in tables {
         match setup.tables.iter_mut().find(|it| is_named(it, &table.name)) {
