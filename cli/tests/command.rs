@@ -241,3 +241,21 @@ fn balance_mends_a_failing_check_and_check_writes_that_up() {
     let summary = read("summary.md");
     assert!(summary.starts_with("An earlier step's.\n") && summary.contains("The check passes."));
 }
+
+#[test]
+fn a_roster_is_matched_in_its_situations_on_any_number_of_threads() {
+    let roster = ["matchups", DUEL, "--entrant", "lf bomb", "--entrant", "lf missile"];
+    let ask = [&roster[..], &["--hull", "rv s", "--distances", "1,4", "--fights", "60"]].concat();
+    let result = json(&[&ask[..], &["--threads", "1"]].concat());
+    assert_eq!(result, json(&[&ask[..], &["--threads", "3"]].concat()));
+    assert_eq!(result["situations"][1]["label"], "Jodon Light Hull, 4 tiles");
+    assert_eq!(result["situations"][1]["best"], json!(["lf missile"]));
+    assert!(printed(&ask).contains("Out of range in some situations: Light Bomb."));
+
+    let refused = run_in(&tempdir().unwrap(), &[&roster[..], &["--cost", "price"]].concat());
+    assert!(
+        refused.status == 2 && refused.error.contains("no column “price”"),
+        "{}",
+        refused.error
+    );
+}

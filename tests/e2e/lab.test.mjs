@@ -90,10 +90,11 @@ test("one's own guns enter unasked, a misfit is named, and a stopped matchup cou
   const page = await visit(t, "#taurion/lab");
   await upload(page, "guns.json", JSON.stringify({ ...duel, custom, lab: { study: "matchups", fights: 1_000_000 } }));
   await sees(page, ".answer", "Cannon is left out");
-  await sees(page, ".left-out tbody", "complexity");
-  assert.equal(await page.locator(".matchups tbody tr").count(), 21);
+  await sees(page, ".reasons tbody", "complexity");
+  assert.equal(await page.locator(".tiers tbody th", { hasText: /^Gun / }).count(), 20);
   await press(page, "Stop");
-  assert.match(String(await downloaded(page, () => press(page, "CSV"))), /Fights against Gun 20/);
+  const pairs = page.getByRole("region", { name: "The row’s wins" }).getByText("CSV");
+  assert.match(String(await downloaded(page, () => pairs.click())), /Fights against Gun 20/);
   await press(page, "Rank");
   await page.locator(".ranking").waitFor();
   assert.equal(await page.locator(".ranking tbody th", { hasText: /^Gun / }).count(), 20);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
 import Ajv from "ajv/dist/2020.js";
-import { Sandbox, balance, calculate, exactOdds, initSync, odds, presets, solve, sweep } from "../../core/js/pkg/hitsplat.js";
+import { Sandbox, balance, calculate, exactOdds, initSync, matchups, odds, presets, solve, sweep } from "../../core/js/pkg/hitsplat.js";
 
 const { memory } = initSync({ module: readFileSync(new URL("../../core/js/pkg/hitsplat_bg.wasm", import.meta.url)) });
 const duel = presets().find((preset) => preset.name === "Beam against gun").scenario;
@@ -98,4 +98,13 @@ test("balance changes what it may until the scenario's own check passes", () => 
   const { value } = odds(scenario).figures["wins.red"];
   assert.ok(value > 0.3 && value < 0.5, String(value));
   assert.throws(() => balance(duel, { slot: 1, band: [45, 55] }), /band: .*0 to 1/);
+});
+
+test("a roster is matched, with all that fit unless entrants are named", () => {
+  const { entrants, leftOut } = matchups(duel, { slot: 1, fights: 100 });
+  assert.deepEqual([entrants[0].id, entrants[0].tier, entrants.length], ["lf beam", "S", 8]);
+  assert.ok(entrants[0].average > 0.9 && leftOut.length > 100);
+  const { situations } = matchups(duel, { entrants: ["lf bomb", "lf missile"], situations: { distances: [1, 4] }, fights: 100 });
+  assert.deepEqual(situations.map((it) => it.best), [["lf bomb"], ["lf missile"]]);
+  assert.throws(() => matchups(duel, { slot: 1, entrants: ["lf gun", "lf bean"] }), /entrants: .*Did you mean “lf beam”/);
 });

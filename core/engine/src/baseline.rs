@@ -12,7 +12,8 @@ const PINNED: &str = "baseline";
 /// The key that holds, for each unit that has been refitted, what each of its slots had.
 const FORMER_FITS: &str = "former_fits";
 
-type Fit = Vec<Option<String>>;
+/// Each slot's table and item.
+type Fit = Vec<(String, Option<String>)>;
 
 impl Scenario {
     pub fn has_pinned_baseline(&self) -> bool {
@@ -58,8 +59,7 @@ impl Scenario {
         plain.custom.iter_mut().for_each(|custom| custom.changes.clear());
         for (unit, fit) in self.former_fits() {
             let mut refitted = plain.clone();
-            // An item that has since been deleted cannot be put back.
-            if refitted.refit(&unit, &fit).is_ok() {
+            if plain.could_have(&fit, &plain.fit_of(&unit)) && refitted.refit(&unit, &fit).is_ok() {
                 plain = refitted;
             }
         }
@@ -77,7 +77,7 @@ impl Scenario {
         }
         fits.retain(|unit, former| {
             let present = self.fit_of(unit);
-            !former.is_empty() && !present.is_empty() && present != *former
+            present != *former && self.could_have(former, &present)
         });
         match &mut self.lab {
             Value::Object(lab) if fits.is_empty() => _ = lab.remove(FORMER_FITS),
@@ -92,7 +92,19 @@ impl Scenario {
     }
 
     fn fit_of(&self, unit: &str) -> Fit {
-        self.game.editor.slots(self, unit).into_iter().map(|slot| slot.item).collect()
+        let slots = self.game.editor.slots(self, unit).into_iter();
+        slots.map(|slot| (slot.table.into(), slot.item)).collect()
+    }
+
+    /// Not if the unit has gone, or its slots have become others, or an item has been deleted.
+    fn could_have(&self, former: &Fit, present: &Fit) -> bool {
+        let exists = |(table, item): &(String, Option<String>)| {
+            let has =
+                |table| item.as_ref().is_none_or(|item| self.item_ids(table).any(|id| id == item));
+            self.catalogue.table(table).is_ok_and(has)
+        };
+        let are_same_slots = former.iter().zip(present).all(|(then, now)| then.0 == now.0);
+        !former.is_empty() && !present.is_empty() && are_same_slots && former.iter().all(exists)
     }
 
     /// All is taken off first, as one item may displace another, or decide which slots there are.
@@ -100,12 +112,13 @@ impl Scenario {
         let editor = self.game.editor;
         let slots = editor.slots(self, unit);
         for (index, slot) in slots.iter().enumerate().rev() {
-            let wanted = fit.get(index).and_then(Option::as_deref).filter(|_| !slot.may_be_empty);
+            let wanted =
+                fit.get(index).and_then(|(_, item)| item.as_deref()).filter(|_| !slot.may_be_empty);
             if slot.item.as_deref() != wanted {
                 editor.equip(self, unit, index, wanted)?;
             }
         }
-        for (index, item) in fit.iter().enumerate() {
+        for (index, (_, item)) in fit.iter().enumerate() {
             if item.is_some() && slots.get(index).is_none_or(|slot| slot.may_be_empty) {
                 editor.equip(self, unit, index, item.as_deref())?;
             }

@@ -44,7 +44,7 @@ impl Damage {
 /// Adds up blows, allocating only for a unit or a weapon that it has not yet seen.
 pub(super) struct Ledger {
     units: HashMap<Rc<str>, Dealer>,
-    /// How often each word that the rules have was said in the latest fight.
+    /// How often each word was said in the latest fight.
     pub said: BTreeMap<String, u64>,
 }
 
@@ -80,8 +80,10 @@ impl Ledger {
         match seen {
             Observation::Harm(harm) => self.note(harm),
             Observation::Count(word) => {
-                if let Some(count) = self.said.get_mut(word) {
-                    *count += 1;
+                match self.said.get_mut(word) {
+                    Some(count) => *count += 1,
+                    // The rules may also say what they find in a table.
+                    None => _ = self.said.insert(word.into(), 1),
                 }
             }
         }

@@ -5,7 +5,7 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::some_of;
 use hitsplat_engine::scenario::Scenario;
 
-use super::Member;
+use super::{Member, Rows};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct LeftOut {
@@ -27,6 +27,13 @@ impl LeftOut {
         let verb = if names.len() == 1 { "is" } else { "are" };
         (!names.is_empty())
             .then(|| format!("Of your own items, {} {verb} left out", some_of(names.into_iter())))
+    }
+
+    pub fn rows(all: &[Self]) -> Rows {
+        [vec![json!("Name"), json!("Why")]]
+            .into_iter()
+            .chain(all.iter().map(|it| it.row(2)))
+            .collect()
     }
 
     /// A row of a report's table, whose first column is the name and whose last is the reason.

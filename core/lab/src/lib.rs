@@ -15,6 +15,7 @@ mod balance;
 pub mod checks;
 mod confidence;
 mod cost;
+mod cost_report;
 mod counter;
 mod distance;
 mod duels;
@@ -55,7 +56,8 @@ pub use balance::{
 };
 pub use checks::{Failure, Finding};
 pub use confidence::Confidence;
-pub use cost::{CostColumn, CostLine, CostReport, Deal, PricedItem, Prices};
+pub use cost::{CostColumn, CostLine, Prices};
+pub use cost_report::{CostReport, Deal, PricedItem};
 pub use counter::Counter;
 pub use distance::DISTANCE;
 pub use entrants::{Entry, MAX_ENTRANTS};

@@ -198,6 +198,12 @@ fn constant_handicap(niches: &[Niche], entrant: usize) -> Option<Handicap> {
     first.filter(|_| handicaps.all(|other| other == first))
 }
 
+impl Entrant {
+    pub fn ever_wins(&self) -> bool {
+        self.score.share.is_some_and(|share| share.value > 0.0)
+    }
+}
+
 impl Niche {
     pub fn title(&self) -> &str {
         if self.label.is_empty() { "As it stands" } else { &self.label }

@@ -2,14 +2,13 @@
 
 use hitsplat_engine::prelude::*;
 
-use super::duels::Bout;
 use super::plan::Cells;
 use super::runner::Recipe;
 use super::tournament::Tournament;
 use super::{Edit, Measure, Metric};
 
-const FIGHTS: u32 = 20;
-const MOST_OPPONENTS: usize = 8;
+const FIGHTS: u32 = 10;
+const MOST_OPPONENTS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,9 +40,9 @@ pub(super) struct Probes(BTreeMap<(usize, usize), Probe>);
 
 struct Probe {
     damage: Metric,
-    /// Cells: some of its bouts as they were, and one that starts a tile apart.
+    /// Cells: some of its bouts as they were, and the same from a tile apart.
     as_played: Vec<usize>,
-    close_up: usize,
+    close_up: Vec<usize>,
 }
 
 impl Probes {
@@ -57,12 +56,13 @@ impl Probes {
                     continue;
                 }
                 let damage = Measure::Damage.of(&situation.seats[0].side);
-                let mut add = |edits| cells.add(Recipe::of(edits, &damage), FIGHTS);
-                let bouts = duels.bouts_of(place, row).take(MOST_OPPONENTS);
-                let as_played = bouts.map(|bout| add(duels.edits(bout))).collect();
-                let mirror =
-                    Bout { situation: place, row, column: situation.is_duel.then_some(row) };
-                let close_up = add([duels.edits(mirror), vec![Edit::Distance(1)]].concat());
+                let mut play = |more: &[Edit]| {
+                    let bouts = duels.bouts_of(place, row).take(MOST_OPPONENTS);
+                    let edits = bouts.map(|bout| [&duels.edits(bout), more].concat());
+                    edits.map(|edits| cells.add(Recipe::of(edits, &damage), FIGHTS)).collect()
+                };
+                let as_played = play(&[]);
+                let close_up = play(&[Edit::Distance(1)]);
                 probes.insert((place, row), Probe { damage, as_played, close_up });
             }
         }
@@ -72,9 +72,12 @@ impl Probes {
     pub fn handicap(&self, situation: usize, entrant: usize, cells: &Cells) -> Option<Handicap> {
         let Probe { damage, as_played, close_up } = self.0.get(&(situation, entrant))?;
         let dealt = |cell: &usize| cells.get(*cell).tally().map(|tally| tally.total(damage) > 0.0);
-        as_played.iter().all(|cell| dealt(cell) == Some(false)).then(|| match dealt(close_up) {
-            Some(true) => Handicap::OutOfRange,
-            _ => Handicap::Harmless,
+        let is_harmless = as_played.iter().all(|cell| dealt(cell) == Some(false));
+        let hurts_close_up = close_up.iter().any(|cell| dealt(cell) == Some(true));
+        is_harmless.then_some(if hurts_close_up {
+            Handicap::OutOfRange
+        } else {
+            Handicap::Harmless
         })
     }
 }

@@ -106,9 +106,9 @@ impl Played {
     }
 
     fn note_words(&mut self, ours: &BTreeMap<String, u64>, theirs: &BTreeMap<String, u64>) {
-        for (word, gap) in &mut self.word_gaps {
+        for word in ours.keys().chain(theirs.keys().filter(|word| !ours.contains_key(*word))) {
             let [ours, theirs] = [ours, theirs].map(|said| said.get(word).copied().unwrap_or(0));
-            *gap += square(ours.abs_diff(theirs));
+            *self.word_gaps.entry(word.clone()).or_default() += square(ours.abs_diff(theirs));
         }
     }
 
@@ -202,9 +202,6 @@ impl BatchRunner {
         let counterparts = played.baseline.as_ref().map(|other| played.tally.columns_in(other));
         let counterparts = counterparts.unwrap_or_default();
         played.gaps.resize(counterparts.len(), 0);
-        if let (Some(ledger), Some(_)) = (&loaded.ledger, &baseline) {
-            played.word_gaps = ledger.said.keys().map(|word| (word.clone(), 0)).collect();
-        }
 
         let mut seed = format!("{}-", self.scenario.seed);
         let stem = seed.len();

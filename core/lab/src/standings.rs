@@ -33,7 +33,7 @@ impl Tier {
         ["S", "A", "B", "C", "D"][self as usize]
     }
 
-    /// What its entrants win.
+    /// What its entrants win, give or take those that are level across a border.
     pub fn meaning(self) -> &'static str {
         ["over 70%", "55% to 70%", "45% to 55%", "30% to 45%", "under 30%"][self as usize]
     }

@@ -13,6 +13,7 @@ mod game_files;
 mod lab;
 mod lab_claims;
 mod lab_roster;
+mod lab_your_game;
 mod limits;
 mod loading;
 mod names;

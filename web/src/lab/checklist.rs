@@ -57,21 +57,23 @@ struct OpenProps {
 #[component]
 fn OpenList(OpenProps { list, on_close }: &OpenProps) -> Html {
     let all = use_memo((), |()| list.choices.emit(()));
-    let at_first = use_memo((), |()| {
-        let is_chosen = |id: &String| list.chosen.as_ref().is_none_or(|ids| ids.contains(id));
-        all.iter().map(|choice| choice.id.clone()).filter(is_chosen).collect::<BTreeSet<_>>()
-    });
-    let ticked = use_state(|| BTreeSet::clone(&at_first));
+    // It may hold ids that are no longer among the choices, which closing the list drops.
+    let at_first: BTreeSet<_> = match &list.chosen {
+        Some(ids) => ids.iter().cloned().collect(),
+        None => ids_of(all.iter()),
+    };
+    let ticked = use_state(|| &at_first & &ids_of(all.iter()));
     let query = use_state(String::new);
     let paging = use_paging(200);
     let found = Choice::search(&query, &all, |choice| choice);
-    let found_ids: BTreeSet<_> = found.iter().map(|choice| choice.id.clone()).collect();
+    let found_ids = ids_of(found.iter().copied());
     let close = {
         let (all, ticked, on_change) = (all.clone(), ticked.clone(), list.on_change.clone());
         on_close.reform(move |()| {
-            if *ticked != *at_first {
+            if *ticked != at_first {
                 let ids = all.iter().map(|it| it.id.clone()).filter(|id| ticked.contains(id));
-                on_change.emit(Ticked { ids: ids.collect(), is_all: ticked.len() == all.len() });
+                on_change
+                    .emit(Ticked { ids: ids.collect(), is_all: *ticked == ids_of(all.iter()) });
             }
         })
     };
@@ -119,4 +121,8 @@ fn OpenList(OpenProps { list, on_close }: &OpenProps) -> Html {
             </div>
         </Dialog>
     }
+}
+
+fn ids_of<'a>(choices: impl Iterator<Item = &'a Choice>) -> BTreeSet<String> {
+    choices.map(|choice| choice.id.clone()).collect()
 }

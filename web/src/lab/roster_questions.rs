@@ -81,17 +81,18 @@ impl Questions {
 
     pub fn situations(&self) -> Html {
         let rival = Matchups::opponents(&self.roster, &self.setup).ok().map(|[_, rival]| rival);
+        let asked = self.setup.situations.clone().unwrap_or_default();
         let carrier = self.member().filter(|_| self.setup.slot.is_some());
         html! {
             <fieldset class="situations stack">
                 <legend>{"Situations, in every combination"}</legend>
                 {self.slot_items("Carried by", carrier, self.setup.slot, |it| &mut it.hulls)}
                 {self.slot_items("Opponents", rival, None, |it| &mut it.opponents)}
-                if self.roster.distance().is_some() {
+                if self.roster.distance().is_some() || !asked.distances.is_empty() {
                     {self.numbers("Distances", "tiles, as in 1, 4, 8", |it| &mut it.distances)}
                 }
                 {self.numbers("Group sizes", "as in 1, 3, 5", |it| &mut it.groups)}
-                if self.setup.slot.is_some() { {self.saved_scenarios()} }
+                if carrier.is_some() || !asked.scenarios.is_empty() { {self.saved_scenarios()} }
             </fieldset>
         }
     }
@@ -106,9 +107,10 @@ impl Questions {
     ) -> Html {
         let scenario = self.context.scenario.clone();
         let asked = which(&mut self.setup.situations.clone().unwrap_or_default()).clone();
-        let slot = unit.and_then(|unit| match &asked {
-            Some(asked) => Some((asked.slot, unit.slots(&scenario).into_iter().nth(asked.slot)?)),
-            None => unit.hull_slot(&scenario, taken),
+        let slot = unit.and_then(|unit| {
+            let index = asked.as_ref().map(|asked| asked.slot);
+            let chosen = index.and_then(|it| unit.slots(&scenario).into_iter().enumerate().nth(it));
+            chosen.or_else(|| unit.hull_slot(&scenario, taken))
         });
         let Some((index, slot)) = slot else { return Html::default() };
         let chosen = asked.map(|asked| asked.items).unwrap_or_default();

@@ -134,7 +134,7 @@ fn marks(frame: &Frame, costs: &CostReport, dots: &[Dot]) -> Html {
     });
     // Those that are priced unfairly have the first claim to the room for a name.
     let mut dots = dots.to_vec();
-    tiny_sort::stable::sort_by_key(&mut dots, |dot| costs.items[dot.0].deal == Some(Deal::Fair));
+    tiny_sort::stable::sort_by_key(&mut dots, |dot| costs.items[dot.0].new_price().is_none());
     let mut named: Vec<(f64, f64)> = Vec::new();
     let mark = |(place, price, share): Dot| {
         let item = &costs.items[place];
@@ -164,7 +164,8 @@ fn prices(store: &Store, report: &Rc<MatchupsReport>, costs: &CostReport) -> Htm
         });
         let entrant = &report.entrants[place];
         let value = item.price.map(|price| decimal(price, 6)).unwrap_or_default();
-        let remark = item.deal.map(Deal::name).or(entrant.handicap.map(|it| it.name()));
+        let never_wins = (report.is_done && !entrant.ever_wins()).then_some("never wins");
+        let remark = item.deal.map(Deal::name).or(never_wins);
         html! {
             <tr key={item.id.clone()}>
                 <th scope="row">

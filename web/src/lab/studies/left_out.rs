@@ -4,6 +4,7 @@ use hitsplat_engine::present::words::grouped;
 use hitsplat_lab::LeftOut;
 use yew::prelude::*;
 
+use crate::lab::export::table_button;
 use crate::ui::{Section, plain_table, scrolling};
 
 #[derive(PartialEq, Properties)]
@@ -14,13 +15,14 @@ pub struct Props {
 #[component]
 pub fn LeftOutList(Props { all }: &Props) -> Html {
     let (own, others): (Vec<_>, Vec<_>) = all.iter().partition(|it| it.is_custom);
+    let exported = all.clone();
     let summary = match own.is_empty() {
         true => format!("Show all {}, with the reasons", grouped(others.len())),
         false => format!("Show the other {}", grouped(others.len())),
     };
     html! {
         if !all.is_empty() {
-            <Section title="Left out" class="wide left-out">
+            <Section title="Left out" class="wide reasons" note={table_button("left out", move || LeftOut::rows(&exported))}>
                 if !own.is_empty() { {table("Your items that are left out", &own)} }
                 if !others.is_empty() {
                     <details>

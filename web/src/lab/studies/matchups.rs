@@ -7,7 +7,7 @@ use hitsplat_lab::{Entrant, Fairness, Flag, Matchups, MatchupsReport, Question, 
 use yew::prelude::*;
 
 use super::left_out::LeftOutList;
-use super::roster::{actions, controls, details, findings, on_watch, shaded};
+use super::roster::{actions, column_width, controls, details, findings, on_watch, shaded};
 use super::{no_verdict, refused};
 use crate::charts::{Axis, Cell, Heatmap, legend, viridis};
 use crate::lab::StudyFrame;
@@ -49,7 +49,7 @@ pub fn MatchupsPage() -> Html {
     html! {
         <StudyFrame {questions} answer={Ok(answer)} actions={actions(&asked, running, Fairness::usual())}>
             <Section title="Tiers" class="wide" note={table_button("tiers", move || for_tiers.rows())}>
-                {findings(&report)}
+                {findings(&asked, &report)}
                 {scrolling("Tiers", "", tiers(store, &report))}
             </Section>
             if !report.cycles.is_empty() {
@@ -79,7 +79,7 @@ fn tiers(store: &Store, report: &Rc<MatchupsReport>) -> Html {
                     <tr>
                         if line == 0 {
                             <th class="tier" scope="rowgroup" rowspan={members.len().to_string()}>
-                                <b title={tier.map(Tier::meaning)}>{tier.map_or("–", Tier::name)}</b>
+                                <b title={tier.map(|tier| format!("Wins {}", tier.meaning()))}>{tier.map_or("–", Tier::name)}</b>
                             </th>
                         }
                         {standing(store, report, place, entrant)}
@@ -96,6 +96,7 @@ fn tiers(store: &Store, report: &Rc<MatchupsReport>) -> Html {
                     <th class="name">{"Entrant"}</th>
                     <td class="gauge" />
                     <th>{"Average"}</th>
+                    <th class="detail margin">{"95% interval"}</th>
                     if report.has_baseline { <th>{"Before"}</th><th class="detail">{"Change"}</th> }
                 </tr>
             </thead>
@@ -140,8 +141,8 @@ fn standing(store: &Store, report: &Rc<MatchupsReport>, place: usize, entrant: &
                 >
                     {score.in_words()}
                 </button>
-                <small class="detail">{" "}{score.share.map(|it| it.show_margin(metric))}</small>
-            </td>
+                </td>
+            <td class="detail note margin">{score.share.map(|it| it.show_margin(metric))}</td>
             if report.has_baseline {
                 <td>
                     {score.before.map(|before| percent(before.value))}
@@ -196,7 +197,7 @@ fn grid(store: &Store, report: &Rc<MatchupsReport>) -> Html {
                 <tr>
                     <td />
                     for (Entrant { name, .. }, number) in report.entrants.iter().zip(1..) {
-                        <th title={name.clone()} aria-label={name.clone()}>
+                        <th title={name.clone()} aria-label={name.clone()} style={column_width(count)}>
                             if is_numbered { {number} } else { {name} }
                         </th>
                     }

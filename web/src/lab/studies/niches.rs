@@ -8,7 +8,7 @@ use hitsplat_lab::{Fairness, Matchups, MatchupsReport, Niche, Question, Situatio
 use yew::prelude::*;
 
 use super::left_out::LeftOutList;
-use super::roster::{actions, controls, findings, on_watch, shaded};
+use super::roster::{actions, column_width, controls, findings, on_watch, shaded};
 use super::{no_verdict, refused};
 use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
@@ -41,11 +41,11 @@ pub fn NichesPage() -> Html {
         <StudyFrame {questions} answer={Ok(answer)} actions={actions(&asked, running, Fairness::usual())}>
             <Section title={format!("Who is best where: {}", report.label())} class="wide" {note}>
                 {scrolling("Niches", "", map(&asked.context, &report))}
-                {findings(&report)}
+                {findings(&asked, &report)}
             </Section>
             <Section
                 title="The best in each situation"
-                class="wide left-out"
+                class="wide reasons"
                 note={table_button("best", move || for_list.best_rows())}
             >
                 {winners(&report)}
@@ -78,7 +78,9 @@ fn map(context: &EditorContext, report: &Rc<MatchupsReport>) -> Html {
                 <tr>
                     <td />
                     for niche in &report.niches {
-                        <th>{for niche.title().split(", ").map(|part| html!(<div>{part}</div>))}</th>
+                        <th style={column_width(report.niches.len())}>
+                            {for niche.title().split(", ").map(|part| html!(<div>{part}{" "}</div>))}
+                        </th>
                     }
                 </tr>
             </thead>

@@ -11,13 +11,14 @@ use crate::lab::StudyFrame;
 use crate::lab::export::table_button;
 use crate::lab::questions::use_questions_with;
 use crate::lab::running::{Running, use_study};
+use crate::panels::BaselineBar;
 use crate::state::EditorContext;
 use crate::ui::{Section, Switch};
 
 #[component]
 pub fn RankPage() -> Html {
     let asked = use_questions_with(Question::aimed_at_custom_items);
-    let questions = html!(<>{asked.unit()}{asked.slot(None)}{asked.fights()}</>);
+    let questions = html!(<>{asked.unit()}{asked.slot(None)}{asked.fights()}<BaselineBar /></>);
     match &*use_study(asked.setup.clone(), Rank::plan) {
         Ok(running) => page(&asked.context, questions, running, running.plan.borrow().report()),
         Err(problem) => refused(questions, problem),

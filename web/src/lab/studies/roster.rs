@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::lab::questions::Questions;
 use crate::lab::running::Running;
+use crate::panels::BaselineBar;
 use crate::state::Store;
 
 /// `more` is the page's own.
@@ -20,6 +21,7 @@ pub fn controls(asked: &Questions, more: Html) -> Html {
             {asked.entrants()}
             {more}
             {asked.fights()}
+            <BaselineBar />
         </>
     }
 }
@@ -33,13 +35,32 @@ pub fn actions(asked: &Questions, running: &Running<Matchups>, goals: Fairness) 
     html!(<>{running.status()}<button class="primary" {onclick}>{"Make it fair"}</button></>)
 }
 
-pub fn findings(report: &MatchupsReport) -> Html {
+pub fn findings(asked: &Questions, report: &MatchupsReport) -> Html {
     let findings = report.findings();
+    let winners = report.entrants.iter().filter(|entrant| entrant.ever_wins());
+    let winners: Vec<_> = winners.map(|entrant| entrant.id.clone()).collect();
+    let losers = report.entrants.len() - winners.len();
+    let can_drop = report.is_done && losers > 0 && winners.len() > 1;
+    let onclick = asked.on_settled(move |question, _| question.entrants = Some(winners.clone()));
     html! {
-        if !findings.is_empty() {
-            <ul class="findings">{for findings.into_iter().map(|it| html!(<li>{it}</li>))}</ul>
+        if !findings.is_empty() || can_drop {
+            <ul class="findings">
+                {for findings.into_iter().map(|it| html!(<li>{it}</li>))}
+                if can_drop {
+                    <li>
+                        {counted(losers, "entrant never wins", "entrants never win")}
+                        {", which flatters the others. "}
+                        <button class="link" {onclick}>{"Keep only those that win"}</button>
+                    </li>
+                }
+            </ul>
         }
     }
+}
+
+/// Shares a table's width out evenly among its columns of figures.
+pub fn column_width(columns: usize) -> String {
+    format!("width: {:.1}%", 80.0 / columns as f64)
 }
 
 /// Opens a typical fight of the score that `find` picks out.
