@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hitsplat_engine::game::Clock;
 use hitsplat_engine::present::words::{decimal, listed};
-use hitsplat_lab::{Fairness, Matchups, MatchupsReport, Niche, Question, Situations};
+use hitsplat_lab::{Fairness, Matchups, MatchupsReport, Niche, Question, Score, Situations};
 use yew::prelude::*;
 
 use super::left_out::LeftOutList;
@@ -102,11 +102,14 @@ fn map(context: &EditorContext, report: &Rc<MatchupsReport>) -> Html {
 fn remark(niche: &Niche, entrant: usize, clock: &Clock) -> Html {
     let length =
         niche.lengths[entrant].map(|it| format!("{} {}", decimal(it.value, 1), clock.steps));
+    let Score { share, fights, undecided, .. } = niche.scores[entrant];
+    // Against a fixed opponent these count as not won, which would pass for losses.
+    let unfinished = (share.is_some() && undecided == fights).then(|| "undecided".into());
     let handicap = niche.handicaps[entrant].map(|handicap| handicap.name().into());
     html! {
         <>
             if niche.best.contains(&entrant) { <span class="unseen">{" best"}</span> }
-            if let Some(remark) = handicap.or(length) { <small>{remark}</small> }
+            if let Some(remark) = handicap.or(unfinished).or(length) { <small>{remark}</small> }
         </>
     }
 }
