@@ -114,3 +114,19 @@ test("Ultima's headline is of the blows that are on show", async (t) => {
   await press(page, "Taking");
   await sees(page, ".answer p", "for an average ogre to kill you");
 });
+
+test("Your game's tables fill in after the verdict, and lead to a duel that can be watched", async (t) => {
+  const page = await visit(t, "#rulebook/calculator");
+  await openPreset(page, "d20: into the crypt");
+  await sees(page, ".answer p", /for Fighter to beat Ghoul.*exact/);
+  await button(page, "Every attacker, every target as CSV").waitFor();
+  const matrix = page.getByRole("group", { name: "Every attacker against every target" });
+  assert.doesNotMatch(await matrix.innerText(), /…/);
+
+  await matrix.getByRole("row", { name: /^Cleric/ }).getByRole("button").last().click();
+  await sees(page, ".answer p", "for Cleric to beat Wight");
+  await pick(page, "Weapon", "Dagger");
+  await sees(page, "section[aria-label='Every weapon for A, against B'] .current", "Dagger");
+  await press(page, "Watch this fight");
+  assert.match(await playToTheEnd(page), /wins/);
+});

@@ -104,8 +104,8 @@ export interface ReportTable {
   /** Over the rows' labels. */
   heading: string;
   columns: { id: string; label: string }[];
-  /** `current` marks what the question has chosen. There is a cell for each column. */
-  rows: { id: string; label: string; note?: string; current: boolean; cells: (Shown & { baseline?: Shown })[] }[];
+  /** `current` marks what the question has chosen. There is a cell for each column, with `trials` if it was sampled. */
+  rows: { id: string; label: string; note?: string; current: boolean; cells: (Shown & { baseline?: Shown; trials?: number })[] }[];
 }
 
 /** Lines or bars have `series`, and a heat map has `tiles`. */

@@ -80,7 +80,7 @@ fn every_slider_and_switch_shows_what_it_was_set_to() {
 #[test]
 fn every_option_and_button_leads_to_a_whole_answer() {
     for scenario in questions() {
-        let before = calculate(&scenario).unwrap();
+        let before = calculator_of(&scenario).answer(&scenario).unwrap();
         for block in before.report.blocks() {
             let actions: Vec<_> = match block {
                 Block::Options(options) => {
@@ -96,7 +96,7 @@ fn every_option_and_button_leads_to_a_whole_answer() {
             for action in actions {
                 let mut edited = scenario.clone();
                 before.apply(&mut edited, action, &Value::Null).unwrap();
-                assert_eq!(calculate(&edited).err(), None, "{action:?}");
+                assert_eq!(calculator_of(&edited).answer_whole(&edited).err(), None, "{action:?}");
             }
         }
     }

@@ -92,7 +92,9 @@ fn a_fighters_own_tweak_counts_beside_its_baseline() {
 #[test]
 fn what_can_go_too_many_ways_is_sampled_and_says_so() {
     let scenario = duel("on attack:\n  deal d1000 * d1000", 2_000_000);
-    let report = report(&scenario);
+    let mut report = CALCULATOR.answer(&scenario).unwrap().report;
+    assert!(report.table("matrix").unwrap().rows[0].cells[0].is_pending);
+    report.finish();
     assert!(report.verdict.basis.starts_with("sampled from"), "{}", report.verdict);
     for table in ["duel", "matrix"] {
         assert!(report.table(table).unwrap().rows[0].cells[0].figure.text.starts_with('≈'));
@@ -125,7 +127,7 @@ fn a_question_about_a_row_that_is_gone_names_it_and_is_answered_without_it() {
 fn the_duel_that_is_watched_has_the_odds_that_were_shown() {
     let mut compared = 0;
     for mut scenario in GAME.presets() {
-        let verdict = report(&scenario).verdict;
+        let verdict = CALCULATOR.answer(&scenario).unwrap().report.verdict;
         apply(&mut scenario, &Action::Watch(String::new()));
         if verdict.basis == "exact" {
             let chance = exact_odds(&scenario).unwrap().wins[0].1;

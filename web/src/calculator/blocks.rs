@@ -29,7 +29,10 @@ impl Session {
             return html!(<div class={classes!("section", class)}>{blocks}</div>);
         }
         let name = format!("{}-{}", self.context.scenario.game.id, section.id);
-        let export = section.table().map(|table| csv_button(name, &section.title, table));
+        let export = section.table().map(|table| match section.jobs.is_empty() {
+            true => csv_button(name, &section.title, table),
+            false => html!(<span class="working">{"working…"}</span>),
+        });
         let note = html!(<>{self.blocks(&section.note)}{export}</>);
         html!(<Section key={&*section.id} title={section.title.clone()} {note} {class}>{blocks}</Section>)
     }

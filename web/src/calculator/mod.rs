@@ -9,8 +9,9 @@ mod table;
 
 use std::rc::Rc;
 
-use hitsplat_engine::Problem;
+use gloo::timers::callback::Timeout;
 use hitsplat_engine::report::{Calculator, Custom};
+use hitsplat_engine::{Problem, Scenario};
 use yew::prelude::*;
 
 pub use chart::ChartView;
@@ -36,7 +37,8 @@ pub struct Props {
 pub fn CalculatorPage(&Props { calculator, ref custom }: &Props) -> Html {
     let context = use_editor_context();
     let answers = use_memo((), |()| Answers::new(calculator));
-    let shown = use_memo(context.scenario.clone(), |scenario| answers.with_baseline(scenario));
+    let slices = use_slices(&answers, &context.scenario);
+    let shown = use_memo((context.scenario.clone(), slices), |it| answers.with_baseline(&it.0));
     let calculation = match &*shown {
         Ok(calculation) => calculation,
         Err(problem) => return unanswerable(problem),
@@ -57,6 +59,30 @@ pub fn CalculatorPage(&Props { calculator, ref custom }: &Props) -> Html {
             </div>
         </ContextProvider<EditCheck>>
     }
+}
+
+/// Fills in what the answer has put off, between events. Returns how many slices that has taken.
+#[hook]
+fn use_slices(answers: &Rc<Answers>, scenario: &Rc<Scenario>) -> u32 {
+    /// While a slider moves, any such work would be thrown away.
+    const SETTLE_MS: u32 = 200;
+    let slices = use_state(|| 0);
+    let worked_on = use_mut_ref(|| None::<Rc<Scenario>>);
+    let answers = answers.clone();
+    let count = slices.setter();
+    use_effect_with((scenario.clone(), *slices), move |(scenario, slices)| {
+        let is_new =
+            worked_on.replace(Some(scenario.clone())).is_none_or(|it| !Rc::ptr_eq(&it, scenario));
+        let next = slices + 1;
+        let timer = (!answers.is_finished()).then(|| {
+            Timeout::new(if is_new { SETTLE_MS } else { 0 }, move || {
+                answers.work();
+                count.set(next);
+            })
+        });
+        move || drop(timer)
+    });
+    *slices
 }
 
 fn unanswerable(problem: &Problem) -> Html {

@@ -11,7 +11,11 @@ use serde_json::Value;
 use yew::Callback;
 
 use super::DrawCustom;
+use crate::keep::browser;
 use crate::state::{self, EditorContext, Notice, Reply, Store, View};
+
+/// Long enough to be worth drawing the page again.
+const SLICE_MS: u64 = 40;
 
 /// What was last worked out, and from what.
 #[derive(Default)]
@@ -24,6 +28,16 @@ impl Latest {
         let mut latest = self.0.borrow_mut();
         latest.take_if(|(known, _)| known != scenario);
         latest.get_or_insert_with(|| (scenario.clone(), work().map(Rc::new))).1.clone()
+    }
+
+    fn is_finished(&self) -> bool {
+        !matches!(&*self.0.borrow(), Some((_, Ok(answer))) if !answer.report.is_finished())
+    }
+
+    fn work(&self) {
+        if let Some((_, Ok(answer))) = &mut *self.0.borrow_mut() {
+            Rc::make_mut(answer).report.work();
+        }
     }
 }
 
@@ -45,10 +59,32 @@ impl Answers {
 
     pub fn with_baseline(&self, scenario: &Scenario) -> Answer {
         let mut calculation = Calculation::clone(&*self.of(scenario)?);
+        // One that is no longer asked for must not be worked on.
+        let former = self.baseline.0.take();
         calculation.add_baseline(scenario, |it| {
+            self.baseline.0.replace(former);
             self.baseline.get(it, || self.calculator.answer_whole(it))
         });
         Ok(calculation.into())
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.own.is_finished() && self.baseline.is_finished()
+    }
+
+    /// Does a slice of what the latest answers have put off.
+    pub fn work(&self) {
+        let end = browser().now() + SLICE_MS;
+        while !self.is_finished() {
+            if self.own.is_finished() {
+                self.baseline.work()
+            } else {
+                self.own.work()
+            }
+            if browser().now() > end {
+                break;
+            }
+        }
     }
 
     fn apply(&self, scenario: &mut Scenario, action: &Action, value: &Value) -> Result<()> {

@@ -47,8 +47,13 @@ impl Calculation {
 impl Calculator {
     /// For a program: the answer to all of the question, beside the baseline's.
     pub fn calculate(&'static self, scenario: &Scenario) -> Result<Calculation> {
-        let mut calculation = self.answer_whole(scenario).within("calculator")?;
-        calculation.add_baseline(scenario, |it| Ok(self.answer_whole(it)?.into()));
+        let finished = |scenario: &Scenario| {
+            let mut calculation = self.answer_whole(scenario)?;
+            calculation.report.finish();
+            Ok(calculation)
+        };
+        let mut calculation = finished(scenario).within("calculator")?;
+        calculation.add_baseline(scenario, |it| finished(it).map(Rc::new));
         Ok(calculation)
     }
 
@@ -107,7 +112,10 @@ fn compare_tables(table: &mut Table, before: &Table) {
         };
         for row in &mut table.rows {
             let old = rows.get(&row.id).and_then(|old| old.cells.get(old_place));
-            if let Some((cell, old)) = row.cells.get_mut(place).zip(old) {
+            let cells = row.cells.get_mut(place).zip(old);
+            if let Some((cell, old)) =
+                cells.filter(|(cell, old)| !cell.is_pending && !old.is_pending)
+            {
                 cell.baseline = Some(old.figure.clone());
             }
         }

@@ -1,6 +1,6 @@
 //! The parts that a report is laid out from.
 
-use super::{Action, Button, Chart, Control, Custom, Heatmap, Options, Pick, Table};
+use super::{Action, Button, Chart, Control, Custom, Heatmap, Job, Options, Pick, Table};
 use crate::prelude::*;
 use crate::values;
 
@@ -18,6 +18,8 @@ pub struct Section {
     pub spaced: bool,
     /// Whether it takes both columns of the results.
     pub wide: bool,
+    /// What is still to be worked out, in order.
+    pub jobs: Vec<Job>,
 }
 
 impl Section {

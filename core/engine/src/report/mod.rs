@@ -11,6 +11,7 @@ mod chart;
 mod distributions;
 mod export;
 mod input;
+mod later;
 pub mod loadouts;
 mod saved;
 mod table;
@@ -20,6 +21,7 @@ pub use calculator::{Calculation, Calculator, Query};
 pub use chart::{Axis, Chart, Colour, Heatmap, Mark, Series, Shade, Tile, round_step};
 pub use distributions::{cut_short_notes, histogram, kill_curves, named_histogram};
 pub use input::{Action, Button, ButtonStyle, Control, Custom, Options, OptionsStyle, Pick};
+pub use later::Job;
 pub use table::{Cell, Column, Layout, Row, Table, around};
 
 use crate::prelude::*;

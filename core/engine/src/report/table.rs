@@ -62,6 +62,11 @@ pub struct Cell {
     /// What the baseline has in the same row and column.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub baseline: Option<Figure>,
+    /// From how many the figure was sampled, unless it is exact.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trials: Option<u32>,
+    #[serde(skip)]
+    pub is_pending: bool,
     #[serde(skip)]
     pub tone: Option<Tone>,
     #[serde(skip)]

@@ -1,7 +1,7 @@
 //! A against B: their duel, and what each does to the other when left to attack.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{counted, decimal, grouped, percent};
+use hitsplat_engine::present::words::{counted, decimal};
 use hitsplat_engine::report::loadouts::{comparison, letter};
 use hitsplat_engine::report::{
     Action, Block, Button, ButtonStyle, Figure, Row, Section, Table, Verdict, cut_short_notes,
@@ -10,22 +10,25 @@ use hitsplat_engine::report::{
 use hitsplat_engine::spread::{Basis, KillTime};
 
 use super::Odds;
-use super::effort::{Effort, MOST_ATTACKS, basis};
+use super::effort::Effort;
+use super::figures::{
+    self, cell, chance_to_harm, kill_time, mean_damage, running_total, sampling_note, too_much_work,
+};
 use super::lineup::{A, B, Lineup};
 use crate::odds::{AttackOdds, FightOdds, KillOdds};
 use crate::{Duels, Mishap};
 
 /// Shares of the work that can be done between two keystrokes.
 const FOR_THE_DUEL: f64 = 1.0;
-const FOR_THE_ATTACKS: f64 = 0.4;
+const FOR_AN_ATTACK: f64 = 0.05;
+const FOR_A_KILL: f64 = 0.15;
 
 pub fn describe(lineup: &Lineup, duels: &Duels) -> Result<(Verdict, Vec<Section>)> {
-    let fight = Effort::new(FOR_THE_DUEL, 1).fight(&duels.between(A, B))?;
+    let fight = Effort::new(FOR_THE_DUEL).fight(&duels.between(A, B))?;
     let odds = Odds::from(&fight);
     let ways = [duels.between(A, B), duels.between(B, A)];
-    let mut effort = Effort::new(FOR_THE_ATTACKS, 2 * ways.len());
-    let attacks = ways.each_ref().map(|way| effort.attack(way).ok());
-    let kills = ways.each_ref().map(|way| effort.kill(way).ok());
+    let attacks = ways.each_ref().map(|way| Effort::new(FOR_AN_ATTACK).attack(way).ok());
+    let kills = ways.each_ref().map(|way| Effort::new(FOR_A_KILL).kill(way).ok());
 
     let names = [A, B].map(|seat| lineup.name(seat));
     let ends = (0..).zip(&fight.ends).map(|(turn, chance)| (f64::from(turn), *chance));
@@ -49,22 +52,22 @@ pub fn describe(lineup: &Lineup, duels: &Duels) -> Result<(Verdict, Vec<Section>
             )
             .with_all(cut_short_notes(&curves)),
     ];
-    Ok((verdict(&names, &odds), sections))
+    Ok((verdict(&names, &odds, fight.trials), sections))
 }
 
-fn verdict([first, second]: &[String; 2], odds: &Odds) -> Verdict {
-    let chance = odds.wins[A].1;
+fn verdict([first, second]: &[String; 2], odds: &Odds, trials: u32) -> Verdict {
+    let [wins, losses] = [A, B].map(|seat| cell(Figure::chance(odds.wins[seat].1), trials).figure);
     let sentence = format!(
         "for {first} to beat {second}, who wins {}, in a duel of {} on average",
-        percent(odds.wins[B].1),
+        losses.text,
         counted(decimal(odds.steps, 1), "turn", "turns"),
     );
-    let verdict = Verdict::exact("wins", percent(chance), Some(chance), sentence);
+    let verdict = Verdict::exact("wins", wins.text, wins.value, sentence);
     Verdict { basis: odds.basis.to_string(), ..verdict }
 }
 
 fn outcomes(names: &[String; 2], fight: &FightOdds, odds: &Odds) -> Section {
-    let row = |id: &str, label: &str, figure| Row::new(id, label, [marked(figure, fight.trials)]);
+    let row = |id: &str, label: &str, figure| Row::new(id, label, [cell(figure, fight.trials)]);
     let wins = |seat: usize| {
         let label = format!("{} wins", names[seat]);
         row(&format!("wins.{}", letter(seat)), &label, Figure::chance(odds.wins[seat].1))
@@ -104,17 +107,19 @@ fn side_by_side(
 ) -> Section {
     let of_attack = |id: &str, label: &str, figure: fn(&AttackOdds) -> Figure| {
         let cell = |it: &Option<AttackOdds>| {
-            it.as_ref().map_or_else(too_much_work, |it| marked(figure(it), it.trials))
+            it.as_ref().map_or_else(too_much_work, |it| cell(figure(it), it.trials))
         };
         Row::new(id, label, attacks.iter().map(cell))
     };
-    let of_kill = |id: &str, label: &str, figure: fn(&KillTime) -> Figure| {
+    let of_kill = |id: &str, label: &str, figure: &dyn Fn(&KillOdds) -> Figure| {
         let cell = |it: &Option<KillOdds>| {
-            it.as_ref().map_or_else(too_much_work, |it| marked(figure(&kill_time(it)), it.trials))
+            it.as_ref().map_or_else(too_much_work, |it| cell(figure(it), it.trials))
         };
         Row::new(id, label, kills.iter().map(cell))
     };
-    let rows = [
+    let needed_for =
+        |kill: &KillOdds, chance| figures::attacks(kill, |it| it.needed_for(chance).map(f64::from));
+    let table = comparison(names.iter().cloned()).with_rows([
         of_attack("harms", "Chance to do damage", chance_to_harm),
         of_attack("min_damage", "Min damage", |it| {
             Figure::optional(it.lost.iter().map(|it| it.0).find(|it| *it > 0.0), 2)
@@ -123,92 +128,30 @@ fn side_by_side(
             Figure::optional(it.lost.last().map(|it| it.0), 2)
         }),
         of_attack("mean_damage", "Mean damage, misses counted", mean_damage),
-        of_kill("one_attack", "Kill in one attack", |kill| Figure::chance(kill.within(1))),
-        of_kill("attacks_to_kill", "Mean attacks to kill", |kill| attacks_or_over(kill.mean())),
-        of_kill("median", "Half of kills by attack", |kill| {
-            attacks_or_over(kill.needed_for(0.5).map(f64::from))
+        of_kill("one_attack", "Kill in one attack", &|kill| {
+            Figure::chance(kill_time(kill).within(1))
         }),
-        of_kill("p95", "95% of kills by attack", |kill| {
-            attacks_or_over(kill.needed_for(0.95).map(f64::from))
+        of_kill("attacks_to_kill", "Mean attacks to kill", &|kill| {
+            figures::attacks(kill, KillTime::mean)
         }),
-    ];
-    let trials = attacks
-        .iter()
-        .flatten()
-        .map(|it| it.trials)
-        .chain(kills.iter().flatten().map(|it| it.trials));
+        of_kill("median", "Half of kills by attack", &|kill| needed_for(kill, 0.5)),
+        of_kill("p95", "95% of kills by attack", &|kill| needed_for(kill, 0.95)),
+    ]);
+    let note = sampling_note(&table);
     let mishaps = attacks
         .iter()
         .flatten()
         .map(|it| &it.mishap)
         .chain(kills.iter().flatten().map(|it| &it.mishap));
     Section::new("comparison", "Each attacking the other")
-        .with(comparison(names.iter().cloned()).with_rows(rows))
+        .with(table)
         .with(Block::hint(
             "Only “on attack” runs, and states carry over. Damage stops at the HP that is left.",
         ))
-        .with_all(sampling_note(trials))
+        .with_all(note)
         .with_all(mishaps.flatten().next().map(caution))
 }
 
 fn caution(mishap: &Mishap) -> Block {
     Block::caution(mishap.to_string())
-}
-
-fn chance_to_harm(attack: &AttackOdds) -> Figure {
-    let total = |is_harm| {
-        attack.lost.iter().filter(move |it| (it.0 > 0.0) == is_harm).fold(0.0, |sum, it| sum + it.1)
-    };
-    Figure::chance(total(true) / (total(true) + total(false) + attack.failed))
-}
-
-/// Of the attacks that come to an end.
-pub fn mean_damage(attack: &AttackOdds) -> Figure {
-    let total: f64 = attack.lost.iter().map(|(amount, chance)| amount * chance).sum();
-    Figure::optional((!attack.lost.is_empty()).then(|| total / (1.0 - attack.failed)), 2)
-}
-
-/// The chance so far at each count from 1, of chances that are given from 0.
-fn running_total(chances: &[f64]) -> Vec<f64> {
-    let mut total = 0.0;
-    let totals = chances.iter().map(|chance| {
-        total += chance;
-        total
-    });
-    totals.skip(usize::from(chances.len() > 1)).collect()
-}
-
-pub fn kill_time(kill: &KillOdds) -> KillTime {
-    let mut by = running_total(&kill.attacks);
-    let total = by.last().unwrap_or(&0.0) + kill.survives + kill.failed;
-    by.iter_mut().for_each(|chance| *chance /= total);
-    KillTime { by, basis: basis(kill.trials) }
-}
-
-pub fn attacks_or_over(attacks: Option<f64>) -> Figure {
-    match attacks {
-        Some(attacks) => Figure::decimal(attacks, 2),
-        None => Figure::text(format!("over {}", grouped(MOST_ATTACKS))),
-    }
-}
-
-pub fn too_much_work() -> Figure {
-    Figure::text("too much work")
-}
-
-/// With a sign in front if it was sampled.
-pub fn marked(figure: Figure, trials: u32) -> Figure {
-    match figure.value {
-        Some(value) if trials > 0 => Figure::new(format!("≈{}", figure.text), value),
-        _ => figure,
-    }
-}
-
-/// Explains that sign, if any of these counts of trials calls for it.
-pub fn sampling_note(trials: impl Iterator<Item = u32>) -> Option<Block> {
-    let fewest = trials.filter(|count| *count > 0).min()?;
-    let trials = counted(fewest, "trial", "trials");
-    Some(Block::hint(format!(
-        "≈ marks what was too much work to follow exactly, and is sampled from at least {trials}."
-    )))
 }

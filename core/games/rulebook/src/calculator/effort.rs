@@ -1,4 +1,4 @@
-//! Shares a budget of work among several answers: exact where that fits, and otherwise sampled.
+//! Answers within a budget of work: exactly where that fits, and otherwise by sampling.
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::ProblemKind;
@@ -17,67 +17,56 @@ const MOST_TRIALS: u32 = 20_000;
 const ATTACKER: u32 = 1;
 const TARGET: u32 = 2;
 
+/// What one answer may cost, in shares of the work that can be done between two keystrokes.
+#[derive(Clone, Copy)]
 pub struct Effort {
-    left: u64,
-    /// How many more answers it has to last for.
-    answers: u64,
-    /// By how many the exact answers outnumber those that proved too large.
-    lead: i32,
+    exact: f64,
+    sampled: f64,
 }
 
 impl Effort {
-    /// With this share of what can be done between two keystrokes.
-    pub fn new(share: f64, answers: usize) -> Self {
-        Self {
-            left: (Budget::QUICK.left() as f64 * share) as u64,
-            answers: answers as u64,
-            lead: 0,
-        }
+    pub fn new(share: f64) -> Self {
+        Self { exact: share * 0.75, sampled: share * 0.25 }
     }
 
-    pub fn fight(&mut self, fight: &Rulebook) -> Result<FightOdds> {
-        self.answer(|budget, is_exact| match is_exact {
-            true => exact_fight(fight, budget),
-            false => sampled_fight(fight, MOST_TRIALS, budget),
-        })
+    pub fn exact_only(share: f64) -> Self {
+        Self { exact: share, sampled: 0.0 }
     }
 
-    pub fn attack(&mut self, duel: &Rulebook) -> Result<AttackOdds> {
-        self.answer(|budget, is_exact| match is_exact {
-            true => exact_attack(duel, ATTACKER, TARGET, budget),
-            false => sampled_attack(duel, ATTACKER, TARGET, MOST_TRIALS, budget),
-        })
+    pub fn fight(self, fight: &Rulebook) -> Result<FightOdds> {
+        self.answer(
+            |budget| exact_fight(fight, budget),
+            |budget| sampled_fight(fight, MOST_TRIALS, budget),
+        )
     }
 
-    pub fn kill(&mut self, duel: &Rulebook) -> Result<KillOdds> {
-        self.answer(|budget, is_exact| match is_exact {
-            true => exact_kill(duel, ATTACKER, TARGET, MOST_ATTACKS, budget),
-            false => sampled_kill(duel, ATTACKER, TARGET, MOST_ATTACKS, MOST_TRIALS, budget),
-        })
+    pub fn attack(self, duel: &Rulebook) -> Result<AttackOdds> {
+        self.answer(
+            |budget| exact_attack(duel, ATTACKER, TARGET, budget),
+            |budget| sampled_attack(duel, ATTACKER, TARGET, MOST_TRIALS, budget),
+        )
     }
 
-    /// Fails if not even one trial fits. What an answer leaves over goes to those after it.
-    fn answer<T>(&mut self, work: impl Fn(&mut Budget, bool) -> Result<T>) -> Result<T> {
-        let share = self.left / self.answers.max(1);
-        self.answers = self.answers.saturating_sub(1);
-        let mut spend = |units: u64, is_exact| {
-            let mut budget = Budget::new(units);
-            let result = work(&mut budget, is_exact);
-            self.left -= units - budget.left();
-            result
-        };
-        // Once most have proved too large, the rest are better spent on more trials.
-        let for_exact = if self.lead > -2 { share * 2 / 3 } else { 0 };
-        if for_exact > 0 {
-            match spend(for_exact, true) {
-                Err(problem) if problem.kind == ProblemKind::Limit => self.lead -= 1,
-                result => {
-                    self.lead += 1;
-                    return result;
-                }
+    pub fn kill(self, duel: &Rulebook) -> Result<KillOdds> {
+        self.answer(
+            |budget| exact_kill(duel, ATTACKER, TARGET, MOST_ATTACKS, budget),
+            |budget| sampled_kill(duel, ATTACKER, TARGET, MOST_ATTACKS, MOST_TRIALS, budget),
+        )
+    }
+
+    /// Fails if not even one trial fits.
+    fn answer<T>(
+        self,
+        exact: impl FnOnce(&mut Budget) -> Result<T>,
+        sampled: impl FnOnce(&mut Budget) -> Result<T>,
+    ) -> Result<T> {
+        let budget = |share: f64| Budget::new((Budget::QUICK.left() as f64 * share) as u64);
+        match exact(&mut budget(self.exact)) {
+            Err(problem) if problem.kind == ProblemKind::Limit && self.sampled > 0.0 => {
+                sampled(&mut budget(self.sampled))
             }
+            result => result,
         }
-        spend(share - for_exact, false)
     }
 }
 

@@ -6,6 +6,7 @@
 
 mod duel;
 mod effort;
+mod figures;
 mod inputs;
 mod lineup;
 mod odds;
@@ -73,7 +74,7 @@ impl Query for Question {
 
     fn report(&self, inputs: &Inputs) -> Result<Report> {
         let lineup = Lineup::of(self, inputs)?;
-        let duels = Duels::new(inputs, lineup.fighters())?;
+        let duels = Rc::new(Duels::new(inputs, lineup.fighters())?);
         let (verdict, mut results) = duel::describe(&lineup, &duels)?;
         results.extend(tables::ranking(&lineup, &duels));
         results.push(tables::matrix(&lineup, &duels, self.measure));

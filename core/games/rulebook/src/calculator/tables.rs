@@ -1,21 +1,26 @@
 //! Every unit against every other, and A with every item of a slot.
+//!
+//! A cell's budget depends only on the size of its table, so one that a tweak does not touch keeps
+//! its figure, even if that is sampled.
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::report::{
     Action, Block, Cell, Column, Figure, Layout, Options, OptionsStyle, Row, Section, Table,
 };
+use hitsplat_engine::spread::KillTime;
 
-use super::duel::{attacks_or_over, kill_time, marked, mean_damage, sampling_note, too_much_work};
 use super::effort::Effort;
+use super::figures::{attacks, cell, mean_damage, sampling_note, too_much_work};
 use super::lineup::{A, B, Entrant, Lineup};
 use super::{Duellist, Measure, Odds};
 use crate::catalogue::label;
 use crate::{Duels, Rulebook};
 
-/// Shares of the work that can be done between two keystrokes.
-const FOR_THE_MATRIX: f64 = 1.0;
-const FOR_THE_RANKING: f64 = 1.0;
+/// For a whole table, in shares of the work that can be done between two keystrokes: before it is
+/// shown, and then in jobs for the cells that needed more.
+const AT_ONCE: f64 = 0.2;
+const LATER: f64 = 30.0;
 
 /// Each one's id and heading.
 const MEASURES: [(Measure, &str, &str); 3] = [
@@ -24,45 +29,72 @@ const MEASURES: [(Measure, &str, &str); 3] = [
     (Measure::Damage, "mean_damage", "Mean damage"),
 ];
 
-/// Takes one measure of many duels, within one budget.
-struct Survey {
-    measure: Measure,
-    effort: Effort,
-    /// Of each figure so far.
-    trials: Vec<u32>,
-}
-
-impl Survey {
-    fn new(measure: Measure, share: f64, duels: usize) -> Self {
-        Self { measure, effort: Effort::new(share, duels), trials: Vec::new() }
-    }
-
-    fn figure(&mut self, duel: &Rulebook) -> Figure {
-        let effort = &mut self.effort;
-        let measured = match self.measure {
-            Measure::Wins => {
-                effort.fight(duel).map(|it| (Figure::chance(Odds::from(&it).wins[A].1), it.trials))
+impl Measure {
+    fn of(self, duel: &Rulebook, effort: Effort) -> Result<Cell> {
+        match self {
+            Self::Wins => effort
+                .fight(duel)
+                .map(|it| cell(Figure::chance(Odds::from(&it).wins[A].1), it.trials)),
+            Self::Attacks => {
+                effort.kill(duel).map(|it| cell(attacks(&it, KillTime::mean), it.trials))
             }
-            Measure::Attacks => effort.kill(duel).map(|it| match it.mishap {
-                Some(_) => (Figure::dash(), it.trials),
-                None => (attacks_or_over(kill_time(&it).mean()), it.trials),
-            }),
-            Measure::Damage => effort.attack(duel).map(|it| (mean_damage(&it), it.trials)),
-        };
-        let Ok((figure, trials)) = measured else { return too_much_work() };
-        self.trials.push(trials);
-        marked(figure, trials)
+            Self::Damage => effort.attack(duel).map(|it| cell(mean_damage(&it), it.trials)),
+        }
     }
 }
 
-pub fn matrix(lineup: &Lineup, duels: &Duels, measure: Measure) -> Section {
+/// What a cell shows, and of which two fighters.
+type Wanted = (Measure, usize, usize);
+
+/// Fills the section's table, whose cells are all pending, row by row. `arrange` is given it full.
+fn fill(
+    mut section: Section,
+    duels: &Rc<Duels>,
+    wanted: Vec<Vec<Wanted>>,
+    arrange: fn(&mut Table),
+) -> Section {
+    let count = wanted.iter().flatten().count() as f64;
+    let put = |section: &mut Section, row: usize, column: usize, cell: Cell| {
+        if let Some(table) = section.table_mut() {
+            let place = &mut table.rows[row].cells[column];
+            *place = Cell { action: place.action.take(), ..cell };
+        }
+    };
+    for (row, cells) in wanted.into_iter().enumerate() {
+        for (column, (measure, first, second)) in cells.into_iter().enumerate() {
+            if let Ok(cell) =
+                measure.of(&duels.between(first, second), Effort::exact_only(AT_ONCE / count))
+            {
+                put(&mut section, row, column, cell);
+                continue;
+            }
+            let duels = duels.clone();
+            section.defer(move |section| {
+                let cell = measure
+                    .of(&duels.between(first, second), Effort::new((LATER / count).min(1.0)));
+                put(section, row, column, cell.unwrap_or_else(|_| too_much_work()));
+            });
+        }
+    }
+    let conclude = move |section: &mut Section| {
+        section.table_mut().into_iter().for_each(arrange);
+        section.blocks.extend(section.table().and_then(sampling_note));
+    };
+    if section.jobs.is_empty() {
+        conclude(&mut section)
+    } else {
+        section.defer(conclude)
+    }
+    section
+}
+
+pub fn matrix(lineup: &Lineup, duels: &Rc<Duels>, measure: Measure) -> Section {
     let Lineup { attackers, targets, pair, .. } = lineup;
-    let mut survey = Survey::new(measure, FOR_THE_MATRIX, attackers.len() * targets.len());
     let seat = |place: &str, it: &Entrant| (place.into(), json!(Duellist::of_unit(&it.row)));
     let row = |attacker: &Entrant| {
-        let cell = |target: &Entrant| {
-            let ask = Action::Set(vec![seat("attacker", attacker), seat("target", target)]);
-            Cell::link(survey.figure(&duels.between(attacker.place, target.place)), ask)
+        let cell = |target| Cell {
+            action: Some(Action::Set(vec![seat("attacker", attacker), seat("target", target)])),
+            ..Cell::pending()
         };
         Row::new(&attacker.row, label(&attacker.row), targets.iter().map(cell))
             .current_if(attacker.row == pair[A].unit)
@@ -75,58 +107,48 @@ pub fn matrix(lineup: &Lineup, duels: &Duels, measure: Measure) -> Section {
     };
     let units = lineup.setup.units().rows.len();
     let cut = (targets.len() < units).then(|| {
-        let (attackers, targets) = (attackers.len(), targets.len());
         Block::hint(format!(
-            "Of {} units, these are the {attackers} nearest to A in their table and the {targets} nearest to B.",
-            grouped(units)
+            "Of {} units, these are the {} nearest to A in their table and the {} nearest to B.",
+            grouped(units),
+            attackers.len(),
+            targets.len(),
         ))
     });
     let measures = MEASURES.map(|(measure, _, heading)| (heading, measure));
-    Section::new("matrix", "Every attacker, every target")
+    let section = Section::new("matrix", "Every attacker, every target")
         .wide()
         .note(Options::new("Measure", "measure", &measure, measures).styled(OptionsStyle::List))
         .with(table)
         .with(Block::hint(
             "Each unit is as its table has it. Click a figure to make those two A and B.",
         ))
-        .with_all(sampling_note(survey.trials.into_iter()))
-        .with_all(cut)
+        .with_all(cut);
+    let wanted =
+        |attacker: &Entrant| targets.iter().map(|it| (measure, attacker.place, it.place)).collect();
+    fill(section, duels, attackers.iter().map(wanted).collect(), |_| {})
 }
 
-/// Nothing if the rules have no slot.
-pub fn ranking(lineup: &Lineup, duels: &Duels) -> Option<Section> {
-    let slot = &lineup.slots[lineup.ranked?];
-    let sheet = &lineup.setup.tables[slot.table];
+/// Nothing if the rules have no slot, or nothing to put in it.
+pub fn ranking(lineup: &Lineup, duels: &Rc<Duels>) -> Option<Section> {
     let items = &lineup.items;
-    // A duel can go many more ways than a kill, and a kill than one attack.
-    let mut surveys = [(Measure::Wins, 0.6), (Measure::Attacks, 0.3), (Measure::Damage, 0.1)]
-        .map(|(measure, share)| Survey::new(measure, share * FOR_THE_RANKING, items.len()));
+    let slot = &lineup.slots[lineup.ranked.filter(|_| !items.is_empty())?];
     let row = |item: &Entrant| {
-        let duel = duels.between(item.place, B);
-        Row::new(&item.row, label(&item.row), surveys.each_mut().map(|it| it.figure(&duel)))
+        Row::new(&item.row, label(&item.row), MEASURES.map(|_| Cell::pending()))
             .current_if(lineup.held(A, slot) == Some(&item.row))
             .does(Action::set(format!("attacker.with.{}", slot.column), &item.row))
     };
-    let mut rows: Vec<_> = items.iter().map(row).collect();
-    tiny_sort::stable::sort_by(&mut rows, |a, b| {
-        let [wins, attacks] = [(0, -1.0), (1, f64::MAX)].map(|(column, unknown)| {
-            let [a, b] = [a, b].map(|row: &Row| row.cells[column].figure.value.unwrap_or(unknown));
-            a.total_cmp(&b)
-        });
-        wins.reverse().then(attacks)
-    });
-
-    let cut = (items.len() < sheet.rows.len()).then(|| {
-        let (shown, all) = (items.len(), grouped(sheet.rows.len()));
+    let all = lineup.setup.tables[slot.table].rows.len();
+    let cut = (items.len() < all).then(|| {
         Block::hint(format!(
-            "Of {all}, these are the {shown} nearest in their table to the one that A has."
+            "Of {}, these are the {} nearest in their table to the one that A has.",
+            grouped(all),
+            items.len()
         ))
     });
     let columns = MEASURES.map(|(_, id, heading)| (id, heading));
     let title = format!("Every {} for A, against B", label(&slot.column).to_lowercase());
     let mut section = Section::new("ranking", title)
-        .with(Table::new("Items", &label(&slot.column), &columns).with_rows(rows))
-        .with_all(sampling_note(surveys.into_iter().flat_map(|it| it.trials)))
+        .with(Table::new("Items", &label(&slot.column), &columns).with_rows(items.iter().map(row)))
         .with_all(cut);
     if lineup.slots.len() > 1 {
         let slots = lineup.slots.iter().map(|it| (label(&it.column), &it.column));
@@ -134,5 +156,15 @@ pub fn ranking(lineup: &Lineup, duels: &Duels) -> Option<Section> {
             Options::new("Slot to rank", "slot", &&slot.column, slots).styled(OptionsStyle::List),
         );
     }
-    Some(section)
+    let wanted = |item: &Entrant| MEASURES.map(|(measure, ..)| (measure, item.place, B)).into();
+    Some(fill(section, duels, items.iter().map(wanted).collect(), best_first))
+}
+
+/// The most wins, and of equals the quickest kill.
+fn best_first(table: &mut Table) {
+    let wins = |row: &Row| row.cells[Measure::Wins as usize].figure.value.unwrap_or(-1.0);
+    let attacks = |row: &Row| row.cells[Measure::Attacks as usize].figure.value.unwrap_or(f64::MAX);
+    tiny_sort::stable::sort_by(&mut table.rows, |a, b| {
+        wins(b).total_cmp(&wins(a)).then(attacks(a).total_cmp(&attacks(b)))
+    });
 }
