@@ -23,6 +23,8 @@ const FOR_THE_DUEL: f64 = 1.0;
 const FOR_AN_ATTACK: f64 = 0.05;
 const FOR_A_KILL: f64 = 0.15;
 
+const START: &str = "The two start side by side, and A goes first unless the rules say otherwise.";
+
 pub fn describe(lineup: &Lineup, duels: &Duels) -> Result<(Verdict, Vec<Section>)> {
     let fight = Effort::new(FOR_THE_DUEL).fight(&duels.between(A, B))?;
     let odds = Odds::from(&fight);
@@ -96,7 +98,7 @@ fn outcomes(names: &[String; 2], fight: &FightOdds, odds: &Odds) -> Section {
     Section::new("duel", "The duel")
         .note(Button::new("Watch this fight", ButtonStyle::Link, watch))
         .with(Table::pairs("The duel").with_rows(rows))
-        .with(Block::hint(method))
+        .with(Block::hint(format!("{START} {method}")))
         .with_all(odds.mishap.as_ref().map(caution))
 }
 

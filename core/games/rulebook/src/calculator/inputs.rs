@@ -51,7 +51,7 @@ fn duellist(
         _ if lineup.setup.fighters.is_empty() => "".into(),
         true => "as in the fight".into(),
         false => {
-            Block::from(Button::new("as in the fight", ButtonStyle::Link, Action::set(place, ())))
+            Block::from(Button::new("Use the fight’s", ButtonStyle::Link, Action::set(place, ())))
         }
     };
     Ok(Section::new(place, format!("Fighter {}", letter(seat)))

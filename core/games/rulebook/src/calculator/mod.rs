@@ -80,9 +80,7 @@ impl Query for Question {
         results.push(tables::matrix(&lineup, &duels, self.measure));
         Ok(Report {
             verdict,
-            beside: vec![
-                "The two start side by side. A goes first unless the rules say otherwise.".into(),
-            ],
+            beside: Vec::new(),
             inputs: inputs::controls(self, &lineup, &inputs.scenario)?,
             results,
         })
