@@ -87,5 +87,5 @@ test("a missile loads while the clock runs, and a figure that is clicked becomes
   await press(page, "Diffuser");
   await type(page, "Gas lands", "30");
   await type(page, "Trigger lands", "45");
-  await sees(page, ".results", "It is destroyed. A trigger works from 42.3 to 50.4 s");
+  await sees(page, ".results", /It is destroyed\.\s*A trigger works from 42\.3 to 50\.4 s/);
 });
