@@ -4,7 +4,6 @@ use hitsplat_core::{GAMES, calculate, exact_odds};
 use hitsplat_engine::Scenario;
 use hitsplat_engine::problem::ProblemKind;
 use hitsplat_engine::report::{Action, Report};
-use hitsplat_engine::spread::Basis;
 use hitsplat_rulebook::calculator::quick_odds;
 use hitsplat_rulebook::{CALCULATOR, GAME};
 use serde_json::{Value, json};
@@ -99,9 +98,9 @@ fn what_can_go_too_many_ways_is_sampled_and_says_so() {
     for table in ["duel", "matrix"] {
         assert!(report.table(table).unwrap().rows[0].cells[0].figure.text.starts_with('≈'));
     }
-    let quick = quick_odds(&scenario).unwrap();
-    assert!(matches!(quick.basis, Basis::Sampled(_)));
-    assert!((0.5..0.65).contains(&quick.wins[0].1), "{quick:?}");
+    // The first to strike has a small edge.
+    assert!((0.5..0.65).contains(&report.verdict.figure.value.unwrap()), "{}", report.verdict);
+    assert_eq!(quick_odds(&scenario).unwrap_err().kind, ProblemKind::Limit);
 }
 
 #[test]

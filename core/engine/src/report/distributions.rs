@@ -11,6 +11,9 @@ const MOST_BARS: f64 = 40.0;
 const LEAST_VISIBLE: f64 = 1e-4;
 const MOST_CORNERS: usize = 400;
 
+/// Values and their chances.
+type Outcomes = Vec<(f64, f64)>;
+
 /// Each loadout's outcomes and their chances as bars, several values to a bar where there are many.
 pub fn histogram(label: &str, unit: &str, all: &[Vec<(u32, f64)>]) -> Block {
     let named = |(place, outcomes): (usize, &Vec<(u32, f64)>)| {
@@ -20,7 +23,7 @@ pub fn histogram(label: &str, unit: &str, all: &[Vec<(u32, f64)>]) -> Block {
 }
 
 /// The same for any outcomes, by the name of each series.
-pub fn named_histogram(label: &str, unit: &str, all: &[(String, Vec<(f64, f64)>)]) -> Block {
+pub fn named_histogram(label: &str, unit: &str, all: &[(String, Outcomes)]) -> Block {
     let visible = all.iter().flat_map(|it| &it.1).filter(|it| it.1 > LEAST_VISIBLE).map(|it| it.0);
     let Some((low, high)) = visible.clone().reduce(f64::min).zip(visible.reduce(f64::max)) else {
         return Block::hint("There is nothing to chart.");
@@ -28,7 +31,7 @@ pub fn named_histogram(label: &str, unit: &str, all: &[(String, Vec<(f64, f64)>)
     let bars = (high - low + 1.0) * libm::sqrt(all.len() as f64);
     let width = round_step(bars / MOST_BARS).max(1.0);
     let bar_of = |value: f64| libm::floor(value / width);
-    let series = |(place, (name, outcomes)): (usize, &(String, Vec<(f64, f64)>))| {
+    let series = |(place, (name, outcomes)): (usize, &(String, Outcomes))| {
         let mut bars = BTreeMap::new();
         for &(value, chance) in outcomes.iter().filter(|it| (low..=high).contains(&it.0)) {
             *bars.entry(bar_of(value) as i64).or_insert(0.0) += chance;

@@ -58,8 +58,6 @@ impl Default for Question {
 
 pub struct Answer {
     pub target_name: String,
-    /// `None` for a building.
-    pub target_fit: Option<Fit>,
     pub columns: Vec<Column>,
 }
 
@@ -84,17 +82,17 @@ pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
     check_count("fits", count)?;
     check_limit(question.distance, MAX_REACH, "distance", "The distance")?;
     check_limit(question.within, HORIZON, "within", "The number of blocks")?;
-    let (target_name, target_fit, target) = match &question.building {
+    let (target_name, target) = match &question.building {
         Some(kind) => {
             let BuildingType { name, full_building, .. } =
                 BuildingType::read(inputs, kind).within("building")?;
             let built = full_building
                 .ok_or_else(|| Problem::at("building", format!("{name} cannot be harmed.")))?;
-            (name, None, Stats::new(built.combat_data, built.regen_data, ""))
+            (name, Stats::new(built.combat_data, built.regen_data, ""))
         }
         None => {
             let fit = Fit::of(inputs, &question.target).within("target")?;
-            (fit.vehicle.name.clone(), Some(fit.clone()), fit.stats())
+            (fit.vehicle.name.clone(), fit.stats())
         }
     };
     let column = |(index, loadout)| {
@@ -102,7 +100,7 @@ pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
         Ok(Column::new(fit, &target, question.distance, EFFORT / count))
     };
     let columns = question.fits.iter().enumerate().map(column).collect::<Result<_>>()?;
-    Ok(Answer { target_name, target_fit, columns })
+    Ok(Answer { target_name, columns })
 }
 
 impl Column {
