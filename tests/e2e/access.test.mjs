@@ -5,7 +5,7 @@ import { visit } from "./site.mjs";
 import { press, sees } from "./user.mjs";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
-const GAMES = ["Taurion", "Darker", "RuneScape", "Ultima Online", "Arena Hero"];
+const GAMES = ["Your game", "Taurion", "Darker", "RuneScape", "Ultima Online", "Arena Hero"];
 
 for (const [colorScheme, width] of [["dark", 1440], ["light", 390]]) {
   test(`no view has a serious fault for axe, or scrolls sideways: ${colorScheme}, ${width} px`, async (t) => {

@@ -41,6 +41,9 @@ pub static OWN: &Entry = &RULEBOOK;
 /// The game of an address that names none.
 pub static DEFAULT: &Entry = &TAURION;
 
+/// A panel of the workbench, and what draws it.
+type Tab = (Panel, fn() -> Html);
+
 pub struct GameUi {
     pub under_map: fn() -> Html,
     /// Shown at the top of the workbench, whichever tab is open.
@@ -54,7 +57,7 @@ pub struct GameUi {
     /// Its own settings of a scenario.
     pub settings: fn() -> Html,
     /// The workbench's tabs between Unit and Scenario.
-    pub panels: &'static [(Panel, fn() -> Html)],
+    pub panels: &'static [Tab],
     /// Shown beside the map in place of the sampled odds, whenever it gives any.
     pub exact_odds: Option<Solver>,
     /// In force while its Fight or Calculator is on show.

@@ -2,7 +2,7 @@
 
 use hitsplat_rulebook::assist::{completions, highlights};
 use hitsplat_rulebook::setup::Setup;
-use hitsplat_rulebook::{Mistake, Place, Span};
+use hitsplat_rulebook::{Mistake, Place, Span, limits};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -98,6 +98,8 @@ impl Editor {
 
 fn highlighter() -> JsValue {
     let highlight = |text: String| {
+        // A text that is past the limit is refused, and colouring all of it would freeze the page.
+        let text: String = text.chars().take(limits::TEXT).collect();
         let offsets = Offsets::of(&text);
         let marks = highlights(&text).into_iter().filter(|mark| mark.span.start < mark.span.end);
         to_js(

@@ -9,7 +9,7 @@ use hitsplat_engine::values::{Path, Table};
 use hitsplat_rulebook::assist::unused_columns;
 use hitsplat_rulebook::edit::{add_row, rename_row, set_cells};
 use hitsplat_rulebook::setup::Setup;
-use hitsplat_rulebook::{Sheet, name_in_rules, tweaked_tables, typed_cell};
+use hitsplat_rulebook::{Sheet, UNITS, name_in_rules, tweaked_tables, typed_cell};
 use serde_json::Value;
 
 use crate::ui::Choice;
@@ -148,11 +148,17 @@ fn text(value: &Value) -> String {
 
 fn columns(setup: &Setup, sheet: &Sheet) -> Rc<[Column]> {
     let unused = unused_columns(setup);
+    let slots = if name_in_rules(&sheet.name) == UNITS { setup.slots() } else { Vec::new() };
     let column = |(index, title): (usize, &String)| {
         let is_unused =
             unused.iter().any(|(table, column)| *table == sheet.name && column == title);
+        let is_slot =
+            |(column, _): &&(String, String)| name_in_rules(column) == name_in_rules(title);
         let words: BTreeSet<_> =
-            sheet.rows.iter().filter_map(|row| row.1[index].as_str()).collect();
+            match slots.iter().find(is_slot).and_then(|(_, table)| setup.table(table)) {
+                Some(table) => table.rows.iter().map(|row| row.0.as_str()).collect(),
+                None => sheet.rows.iter().filter_map(|row| row.1[index].as_str()).collect(),
+            };
         let spelling = Some(name_in_rules(title)).filter(|name| *name != title.to_lowercase());
         Column {
             title: title.clone(),
