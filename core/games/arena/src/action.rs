@@ -39,7 +39,7 @@ impl Action {
         }
     }
 
-    pub fn suits(&self, role: Role) -> bool {
+    pub(crate) fn suits(&self, role: Role) -> bool {
         use Action::*;
         match self {
             Wait | Heal | SelfDestruct | PickupBeacon | DropBeacon => true,
@@ -52,7 +52,7 @@ impl Action {
     }
 
     /// The cell at which it is aimed by an object that stands at `from`.
-    pub fn aim(&self, from: Cell) -> Option<Cell> {
+    pub(crate) fn aim(&self, from: Cell) -> Option<Cell> {
         match *self {
             Self::Move(way) | Self::Sweep(way) | Self::StartMove(way) => from.step(way),
             Self::Shoot { cell, .. } => Some(cell),

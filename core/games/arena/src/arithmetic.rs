@@ -13,11 +13,11 @@ pub struct Purchase {
 }
 
 impl Rules {
-    pub fn capacity(&self, population: u32) -> u32 {
+    pub(crate) fn capacity(&self, population: u32) -> u32 {
         self.least_capacity.max(self.capacity_per_unit.saturating_mul(population))
     }
 
-    pub fn price_rises(&self, population: u32) -> u32 {
+    pub(crate) fn price_rises(&self, population: u32) -> u32 {
         let excess = population.checked_sub(self.prices_rise_from);
         excess.map_or(0, |excess| excess / self.prices_rise_every + 1)
     }
@@ -50,7 +50,7 @@ impl Rules {
         whole.saturating_add((digits[rises - 1] >= 50).into())
     }
 
-    pub fn heal(&self, missing_hp: u32, stock: u32) -> Result<Purchase, Reason> {
+    pub(crate) fn heal(&self, missing_hp: u32, stock: u32) -> Result<Purchase, Reason> {
         match missing_hp.min(stock / self.heal_cost) {
             _ if missing_hp == 0 => Err(Reason::HpFull),
             0 => Err(Reason::InsufficientResources),
@@ -58,7 +58,7 @@ impl Rules {
         }
     }
 
-    pub fn repair(&self, missing_shield: u32, stock: u32) -> Result<Purchase, Reason> {
+    pub(crate) fn repair(&self, missing_shield: u32, stock: u32) -> Result<Purchase, Reason> {
         match missing_shield.min(self.repair_shield) {
             0 => Err(Reason::ShieldFull),
             _ if stock < self.repair_cost => Err(Reason::InsufficientResources),

@@ -19,7 +19,7 @@ pub enum Role {
 }
 
 impl Role {
-    pub const UNITS: [Self; 3] = [Self::Worker, Self::Vanguard, Self::Ranger];
+    pub(crate) const UNITS: [Self; 3] = [Self::Worker, Self::Vanguard, Self::Ranger];
 
     /// The id of the game's own type for this role.
     pub fn id(self) -> &'static str {
@@ -60,12 +60,12 @@ impl Type {
         inputs.scenario.item_ids(&TYPES).map(read).collect()
     }
 
-    pub fn shield_cap(&self, has_beacon: bool) -> u32 {
+    pub(crate) fn shield_cap(&self, has_beacon: bool) -> u32 {
         if has_beacon { self.beacon_shield.max(self.shield) } else { self.shield }
     }
 
     /// Says so, if the cap with the Beacon is not used because it is below the shield.
-    pub fn overruled_beacon_cap(&self) -> Option<String> {
+    pub(crate) fn overruled_beacon_cap(&self) -> Option<String> {
         (self.beacon_shield < self.shield).then(|| {
             let [shield, cap] = [self.shield, self.beacon_shield].map(grouped);
             format!(
@@ -76,7 +76,7 @@ impl Type {
     }
 
     /// Whether its attack from one cell lands on another.
-    pub fn reaches(&self, from: Cell, to: Cell, is_passable: &dyn Fn(Cell) -> bool) -> bool {
+    pub(crate) fn reaches(&self, from: Cell, to: Cell, is_passable: &dyn Fn(Cell) -> bool) -> bool {
         let dx = from.x.abs_diff(to.x);
         let dy = from.y.abs_diff(to.y);
         let length = dx.max(dy);
@@ -95,7 +95,7 @@ impl Type {
     }
 
     /// The cells that it can hit from one, which are also those from which it can hit that one.
-    pub fn reach(&self, from: Cell, is_passable: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
+    pub(crate) fn reach(&self, from: Cell, is_passable: &dyn Fn(Cell) -> bool) -> Vec<Cell> {
         let near = from.rays(self.max_range.max(1));
         near.filter(|&to| is_passable(to) && self.reaches(from, to, is_passable)).collect()
     }

@@ -6,7 +6,7 @@ use hitsplat_engine::grid::Point;
 use hitsplat_engine::prelude::*;
 
 /// A cell holds this many objects at most.
-pub const CELL_CAPACITY: usize = 2;
+pub(crate) const CELL_CAPACITY: usize = 2;
 
 /// Written `[x, y]`, and ordered by `x`, then `y`.
 #[derive(
@@ -46,7 +46,7 @@ impl Cell {
         Self { x, y }
     }
 
-    pub fn offset(self, dx: i64, dy: i64) -> Option<Self> {
+    pub(crate) fn offset(self, dx: i64, dy: i64) -> Option<Self> {
         Some(Self::new(self.x.checked_add(dx)?, self.y.checked_add(dy)?))
     }
 
@@ -65,12 +65,12 @@ impl Cell {
     }
 
     /// Every cell within a distance.
-    pub fn within(self, distance: u32) -> impl Iterator<Item = Self> {
+    pub(crate) fn within(self, distance: u32) -> impl Iterator<Item = Self> {
         Bounds::EVERYWHERE.around(self, distance)
     }
 
     /// The cells along the eight straight lines out of it, nearest first.
-    pub fn rays(self, length: u32) -> impl Iterator<Item = Self> {
+    pub(crate) fn rays(self, length: u32) -> impl Iterator<Item = Self> {
         const LINES: [(i64, i64); 8] =
             [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)];
         (1..=i64::from(length))
@@ -81,7 +81,7 @@ impl Cell {
         Point::new(self.x as f64, self.y as f64)
     }
 
-    pub fn under(point: Point) -> Self {
+    pub(crate) fn under(point: Point) -> Self {
         Self::new(libm::round(point.x) as i64, libm::round(point.y) as i64)
     }
 }
@@ -114,11 +114,11 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    pub const EVERYWHERE: Self =
+    pub(crate) const EVERYWHERE: Self =
         Self { min: Cell::new(i64::MIN, i64::MIN), max: Cell::new(i64::MAX, i64::MAX) };
 
     /// Its cells within a distance of one, column by column.
-    pub fn around(self, centre: Cell, distance: u32) -> impl Iterator<Item = Cell> {
+    pub(crate) fn around(self, centre: Cell, distance: u32) -> impl Iterator<Item = Cell> {
         let span = |middle: i64, reach: i64, min: i64, max: i64| {
             middle.saturating_sub(reach).max(min)..=middle.saturating_add(reach).min(max)
         };
@@ -134,7 +134,7 @@ impl Bounds {
 }
 
 /// Places in a list, found by their cells.
-pub struct CellIndex(Vec<(Cell, usize)>);
+pub(crate) struct CellIndex(Vec<(Cell, usize)>);
 
 impl CellIndex {
     /// So few are quicker read through than sorted and searched.

@@ -14,12 +14,12 @@ pub struct Pools {
 
 /// What a Core does in a tick, and what that leaves it with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Turn {
+pub(crate) struct Turn {
     pub action: Action,
     pub after: Pools,
 }
 
-pub struct Defender<'a> {
+pub(crate) struct Defender<'a> {
     pub rules: &'a Rules,
     pub defence: Defence,
     pub max_hp: u32,

@@ -179,15 +179,15 @@ impl Wound {
     }
 
     /// What the shield lost, and what HP did.
-    pub fn split(&self) -> (u32, u32) {
+    pub(crate) fn split(&self) -> (u32, u32) {
         absorb(self.damage(), self.shield, self.hp)
     }
 
-    pub fn lost(&self) -> u32 {
+    pub(crate) fn lost(&self) -> u32 {
         self.damage().min(self.shield + self.hp)
     }
 
-    pub fn is_fatal(&self) -> bool {
+    pub(crate) fn is_fatal(&self) -> bool {
         self.split().1 == self.hp
     }
 }

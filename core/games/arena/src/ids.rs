@@ -31,7 +31,7 @@ impl Uuid {
         u128::from(high) << 64 | u128::from(low)
     }
 
-    pub fn numbered(number: u32) -> Self {
+    pub(crate) fn numbered(number: u32) -> Self {
         Self::from_bits(NUMBERED | u128::from(number))
     }
 
@@ -50,7 +50,7 @@ impl Uuid {
     }
 
     /// As a scenario writes it.
-    pub fn short(self) -> String {
+    pub(crate) fn short(self) -> String {
         self.number().map_or_else(|| self.to_string(), |number| number.to_string())
     }
 
@@ -65,7 +65,7 @@ impl Uuid {
     }
 
     /// Whether some world could make it.
-    pub fn looks_made(self) -> bool {
+    pub(crate) fn looks_made(self) -> bool {
         self.number().is_none() && self.halves().1 >> 32 == 1 << 31
     }
 }

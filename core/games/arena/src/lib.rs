@@ -9,13 +9,13 @@
 extern crate alloc;
 
 pub mod action;
-pub mod arithmetic;
+mod arithmetic;
 pub mod calculator;
 pub mod catalogue;
 pub mod cell;
 pub mod defence;
 pub mod editor;
-pub mod event;
+mod event;
 pub mod ids;
 mod import;
 mod limits;
@@ -59,7 +59,7 @@ pub static FORMATS: Formats = Formats {
     data_file: None,
 };
 
-pub static CATALOGUE: Lazy<Arc<Catalogue>> =
+pub(crate) static CATALOGUE: Lazy<Arc<Catalogue>> =
     Lazy::new(|| Catalogue::embedded("v0.14", &tables::all(), data!("catalogue")[0]));
 
 pub static GAME: Game = Game {

@@ -30,7 +30,7 @@ pub struct State {
     /// Those in the roster that the fight both made and removed, each with the step of its end.
     pub(super) departed: Vec<(Uuid, u32)>,
     /// The latest few, oldest first, each with the victim's last try at coming back from it.
-    pub destructions: Vec<(Rc<Destruction>, Option<Rc<Attempt>>)>,
+    pub(crate) destructions: Vec<(Rc<Destruction>, Option<Rc<Attempt>>)>,
     pub(super) objects_made: u64,
     pub(super) events_sent: u64,
     pub(super) first_fall: Option<Ruling>,
@@ -65,7 +65,7 @@ pub struct Player {
     pub stock: u32,
     pub stance: Stance,
     pub respawn_count: u32,
-    pub last_attempt: Option<Rc<Attempt>>,
+    pub(crate) last_attempt: Option<Rc<Attempt>>,
     pub(super) lost: u32,
     /// How many objects of each role it has had, for naming the next.
     named: [u32; 4],
@@ -88,14 +88,14 @@ pub struct Destruction {
     pub damage: Vec<u32>,
     pub inventory: u32,
     pub units_lost: u32,
-    pub spoils: Spoils,
+    pub(crate) spoils: Spoils,
     /// It had been told to self-destruct, and combat came first.
     pub forestalled: bool,
 }
 
 /// What became of the inventory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spoils {
+pub(crate) enum Spoils {
     /// Into the winner's `core`, which stands on `cell`.
     Captured {
         winner: usize,
@@ -110,7 +110,7 @@ pub enum Spoils {
 }
 
 impl Destruction {
-    pub fn captured(&self) -> u32 {
+    pub(crate) fn captured(&self) -> u32 {
         self.spoils.capture().map_or(0, |capture| capture.amount)
     }
 }
@@ -150,7 +150,7 @@ pub struct Site {
 
 impl State {
     /// The id behind a piece's name on the map or in an order.
-    pub fn id_of(&self, piece: &str) -> Option<Uuid> {
+    pub(crate) fn id_of(&self, piece: &str) -> Option<Uuid> {
         match piece.strip_prefix("new ") {
             Some(n) => Some(Uuid::made(self.seed, Purpose::ObjectId, n.parse().ok()?)),
             None => Uuid::parse(piece),
@@ -178,11 +178,11 @@ impl State {
         CellIndex::of(self.objects.iter().map(|object| Some(object.cell)))
     }
 
-    pub fn core_of(&self, player: usize) -> Option<&Object> {
+    pub(crate) fn core_of(&self, player: usize) -> Option<&Object> {
         self.objects.iter().find(|object| object.owner == player && object.role == Role::Core)
     }
 
-    pub fn units_of(&self, player: usize) -> impl Iterator<Item = &Object> {
+    pub(crate) fn units_of(&self, player: usize) -> impl Iterator<Item = &Object> {
         let is_unit = move |object: &&Object| object.owner == player && object.role != Role::Core;
         self.objects.iter().filter(is_unit)
     }
@@ -200,7 +200,7 @@ impl State {
         self.points.iter().chain(self.piles.keys()).copied()
     }
 
-    pub fn is_resource(&self, cell: Cell) -> bool {
+    pub(crate) fn is_resource(&self, cell: Cell) -> bool {
         self.points.contains(&cell) || self.piles.contains_key(&cell)
     }
 

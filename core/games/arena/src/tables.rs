@@ -7,13 +7,13 @@ pub fn all() -> [&'static Table; 4] {
     [&TYPES, &RULES, &PLAYERS, &OBJECTS]
 }
 
-pub const MAX_POINTS: u32 = 1_000;
-pub const MAX_RESOURCES: u32 = 1_000_000;
-pub const MAX_OBJECTS: u32 = 500;
+pub(crate) const MAX_POINTS: u32 = 1_000;
+pub(crate) const MAX_RESOURCES: u32 = 1_000_000;
+pub(crate) const MAX_OBJECTS: u32 = 500;
 
 const STANCES: Kind =
     Kind::choice(&[("none", "None"), ("hold", "Hold"), ("raid", "Raid"), ("defend", "Defend")]);
-pub const DEFENCES: Kind = Kind::choice(&[
+pub(crate) const DEFENCES: Kind = Kind::choice(&[
     ("wait", "Waits"),
     ("heal", "Heals"),
     ("repair", "Repairs"),
@@ -97,7 +97,7 @@ pub static PLAYERS: Lazy<Table> = Lazy::new(|| Table {
     hints: Hints::NONE,
 });
 
-pub static OBJECTS: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static OBJECTS: Lazy<Table> = Lazy::new(|| Table {
     name: "objects".into(),
     noun: "object".into(),
     title: "Objects on the map".into(),

@@ -68,27 +68,27 @@ impl World {
         self.bounds.is_none_or(|bounds| bounds.contains(cell)) && !self.obstacles.contains(&cell)
     }
 
-    pub fn reach(&self, kind: usize, from: Cell) -> Rc<[Cell]> {
+    pub(crate) fn reach(&self, kind: usize, from: Cell) -> Rc<[Cell]> {
         let work_out = || self.types[kind].reach(from, &|cell| self.is_passable(cell)).into();
         self.reaches.get((kind, from), work_out)
     }
 
-    pub fn type_named(&self, id: &str) -> Option<usize> {
+    pub(crate) fn type_named(&self, id: &str) -> Option<usize> {
         self.types.iter().position(|kind| *kind.id == *id)
     }
 
-    pub fn standard(&self, role: Role) -> usize {
+    pub(crate) fn standard(&self, role: Role) -> usize {
         self.type_named(role.id()).expect("the catalogue has a type for each role")
     }
 
-    pub fn player_named(&self, name: &str) -> Result<usize> {
+    pub(crate) fn player_named(&self, name: &str) -> Result<usize> {
         let names = || self.accounts.iter().map(|account| &*account.name);
         names()
             .position(|known| known == name)
             .ok_or_else(|| Problem::unknown("player", name, names()))
     }
 
-    pub fn orders_at(&self, step: u32) -> impl Iterator<Item = &Order> {
+    pub(crate) fn orders_at(&self, step: u32) -> impl Iterator<Item = &Order> {
         self.schedule.at(step).map(|place| &self.orders[place].1)
     }
 }

@@ -47,7 +47,7 @@ pub enum Action {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Guidance {
+pub(crate) enum Guidance {
     #[default]
     Direct,
     Mimic,
@@ -71,7 +71,7 @@ pub struct Weapon {
     pub action: Action,
     /// The other half of a two-part weapon.
     partner: Option<String>,
-    pub guidance: Guidance,
+    pub(crate) guidance: Guidance,
     pub lock: Option<LockKind>,
     pub strength: u8,
     pub strength_underground: Option<u8>,
@@ -94,7 +94,7 @@ pub struct Weapon {
 }
 
 impl Weapon {
-    pub fn rounds(&self) -> Option<u32> {
+    pub(crate) fn rounds(&self) -> Option<u32> {
         Some(self.magazine? * (1 + self.spare_magazines))
     }
 
@@ -102,15 +102,15 @@ impl Weapon {
         Cause { rule: self.building_rule, action: self.action }
     }
 
-    pub fn is_for_buildings(&self) -> bool {
+    pub(crate) fn is_for_buildings(&self) -> bool {
         self.lock == Some(LockKind::Building)
     }
 
-    pub fn has_fixed_strength(&self) -> bool {
+    pub(crate) fn has_fixed_strength(&self) -> bool {
         !self.beacon_powered && !matches!(self.action, Action::Charge | Action::FollowUp)
     }
 
-    pub fn is_caero(&self) -> bool {
+    pub(crate) fn is_caero(&self) -> bool {
         self.energy_cost.is_some()
     }
 }
@@ -137,12 +137,12 @@ impl Armoury {
     }
 
     /// A weapon of one part is its own partner.
-    pub fn partner(&self, weapon: usize) -> usize {
+    pub(crate) fn partner(&self, weapon: usize) -> usize {
         let partner = self.weapons[weapon].partner.as_deref();
         partner.and_then(|id| self.find(id).ok()).unwrap_or(weapon)
     }
 
-    pub fn cost(&self, weapon: &Weapon) -> u32 {
+    pub(crate) fn cost(&self, weapon: &Weapon) -> u32 {
         match weapon.energy_cost {
             Some(_) if self.underground => self.rules.underground_energy_cost,
             cost => cost.unwrap_or(0),
@@ -175,7 +175,7 @@ impl AircraftType {
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Role {
+pub(crate) enum Role {
     Hangar,
     Beacon,
 }
@@ -186,7 +186,7 @@ pub struct BuildingType {
     #[serde(skip)]
     pub id: Rc<str>,
     pub name: Rc<str>,
-    pub role: Option<Role>,
+    pub(crate) role: Option<Role>,
     /// Within its cell.
     anchor: [i32; 2],
     pub damage_link: bool,
@@ -201,7 +201,7 @@ impl BuildingType {
         Ok(Self { id: id.into(), ..inputs.item(&BUILDING_TYPES, id)? })
     }
 
-    pub fn is_beacon(&self) -> bool {
+    pub(crate) fn is_beacon(&self) -> bool {
         self.role == Some(Role::Beacon)
     }
 
@@ -223,7 +223,7 @@ impl BuildingType {
 
     /// Where ground weapons steer. The sandbox's choice: over the anchor, halfway up the first
     /// volume that is not protected.
-    pub fn aim_point(&self, cell: Square, state: CellState) -> Position {
+    pub(crate) fn aim_point(&self, cell: Square, state: CellState) -> Position {
         let volumes = self.volumes(state);
         let weak = volumes.iter().find(|volume| volume.category != Category::Protected);
         let volume = weak.unwrap_or(&volumes[0]);

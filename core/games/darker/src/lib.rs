@@ -12,7 +12,7 @@ pub mod calculator;
 pub mod catalogue;
 pub mod combat;
 pub mod editor;
-pub mod event;
+mod event;
 mod inspect;
 mod load;
 pub mod present;

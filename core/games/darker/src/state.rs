@@ -173,7 +173,7 @@ impl World {
     }
 
     /// Where to aim in order to hit a piece, unless it is gone.
-    pub fn aim_point(&self, state: &State, piece: Piece) -> Option<Position> {
+    pub(crate) fn aim_point(&self, state: &State, piece: Piece) -> Option<Position> {
         match piece {
             Piece::Player => None,
             Piece::Aircraft(index) => state.quarry(Quarry::Aircraft(index)),
@@ -198,7 +198,7 @@ impl World {
         })
     }
 
-    pub fn site_on(&self, cell: Square) -> Option<&Site> {
+    pub(crate) fn site_on(&self, cell: Square) -> Option<&Site> {
         self.by_cell.get(&cell).map(|&index| &self.sites[index])
     }
 }
@@ -214,12 +214,12 @@ impl State {
         self.player.as_ref().filter(|player| player.crash.is_none())
     }
 
-    pub fn pilot_mut(&mut self) -> Option<&mut Player> {
+    pub(crate) fn pilot_mut(&mut self) -> Option<&mut Player> {
         self.player.as_mut().filter(|player| player.crash.is_none())
     }
 
     /// Where it is now, unless it is gone.
-    pub fn quarry(&self, quarry: Quarry) -> Option<Position> {
+    pub(crate) fn quarry(&self, quarry: Quarry) -> Option<Position> {
         match quarry {
             Quarry::Aircraft(index) => {
                 let aircraft = &self.aircraft[index];
@@ -234,7 +234,7 @@ impl State {
     }
 
     /// Oddity: of several aircraft on a segment the last in the list is hit, not the nearest.
-    pub fn aircraft_on(&self, segment: (Position, Position), margin: i32) -> Option<usize> {
+    pub(crate) fn aircraft_on(&self, segment: (Position, Position), margin: i32) -> Option<usize> {
         self.aircraft.iter().rposition(|aircraft| aircraft.is_on(segment, margin))
     }
 }
@@ -263,11 +263,11 @@ impl Aircraft {
         }
     }
 
-    pub fn is_airborne(&self) -> bool {
+    pub(crate) fn is_airborne(&self) -> bool {
         !self.grounded && !self.removed
     }
 
-    pub fn is_on(&self, (from, to): (Position, Position), margin: i32) -> bool {
+    pub(crate) fn is_on(&self, (from, to): (Position, Position), margin: i32) -> bool {
         let half_size = self.kind.half_size + margin;
         !self.removed && sweep::meets_aircraft(from, to, self.body.position, half_size)
     }

@@ -30,15 +30,16 @@ const fn coordinate(key: &'static str, label: &'static str) -> Field {
     Field::integer(key, label, 0, (MAP_CELLS * CELL - 1) as i64).minor()
 }
 
-pub const X: Field = coordinate("position.0", "Starts at x");
-pub const Y: Field = coordinate("position.1", "Starts at y");
-pub const HEIGHT: Field = Field::integer("position.2", "Height", 0, 24_000);
+pub(crate) const X: Field = coordinate("position.0", "Starts at x");
+pub(crate) const Y: Field = coordinate("position.1", "Starts at y");
+pub(crate) const HEIGHT: Field = Field::integer("position.2", "Height", 0, 24_000);
 pub const HEADING: Field = Field::decimal("heading", "Heading", 0.0, 360.0).unit("°");
 pub const PITCH: Field = Field::decimal("pitch", "Pitch", -89.0, 89.0).unit("°");
 pub const ROLL: Field = Field::decimal("roll", "Bank", -90.0, 90.0).unit("°");
 pub const SPEED: Field = Field::integer("speed", "Speed", 0, 4_000);
-pub const COLUMN: Field = Field::integer("cell.0", "Column", 0, MAP_CELLS as i64 - 1).minor();
-pub const ROW: Field = Field::integer("cell.1", "Row", 0, MAP_CELLS as i64 - 1).minor();
+pub(crate) const COLUMN: Field =
+    Field::integer("cell.0", "Column", 0, MAP_CELLS as i64 - 1).minor();
+pub(crate) const ROW: Field = Field::integer("cell.1", "Row", 0, MAP_CELLS as i64 - 1).minor();
 
 pub static WEAPONS: Lazy<Table> = Lazy::new(|| Table {
     name: "weapons".into(),
@@ -68,7 +69,7 @@ pub static WEAPONS: Lazy<Table> = Lazy::new(|| Table {
     },
 });
 
-pub static AIRCRAFT_TYPES: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static AIRCRAFT_TYPES: Lazy<Table> = Lazy::new(|| Table {
     name: "aircraft_types".into(),
     noun: "aircraft type".into(),
     title: "Aircraft".into(),
@@ -84,7 +85,7 @@ pub static AIRCRAFT_TYPES: Lazy<Table> = Lazy::new(|| Table {
     hints: Hints { nouns: &["enemy", "craft"], usual_bases: &["stalker"], ..Hints::NONE },
 });
 
-pub static BUILDING_TYPES: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static BUILDING_TYPES: Lazy<Table> = Lazy::new(|| Table {
     name: "building_types".into(),
     noun: "building type".into(),
     title: "Buildings".into(),
@@ -120,7 +121,7 @@ pub static RULES: Lazy<Table> = Lazy::new(|| Table {
     hints: Hints::NONE,
 });
 
-pub static PLAYERS: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static PLAYERS: Lazy<Table> = Lazy::new(|| Table {
     name: "players".into(),
     noun: "player".into(),
     title: "The player’s craft".into(),
@@ -138,7 +139,7 @@ pub static PLAYERS: Lazy<Table> = Lazy::new(|| Table {
     hints: Hints::NONE,
 });
 
-pub static AIRCRAFT: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static AIRCRAFT: Lazy<Table> = Lazy::new(|| Table {
     name: "aircraft".into(),
     noun: "aircraft".into(),
     title: "Aircraft on the range".into(),
@@ -147,7 +148,7 @@ pub static AIRCRAFT: Lazy<Table> = Lazy::new(|| Table {
     hints: Hints::NONE,
 });
 
-pub static BUILDINGS: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static BUILDINGS: Lazy<Table> = Lazy::new(|| Table {
     name: "buildings".into(),
     noun: "building".into(),
     title: "Buildings on the range".into(),

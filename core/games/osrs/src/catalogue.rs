@@ -183,7 +183,7 @@ struct Modern {
 pub struct Gear {
     pub name: Rc<str>,
     slot: Slot,
-    pub category: Category,
+    pub(crate) category: Category,
     pub speed: u32,
     pub two_handed: bool,
     attack: ByType,
@@ -221,7 +221,7 @@ impl Gear {
         Ok(gear.in_era(rules))
     }
 
-    pub fn in_era(self, rules: Rules) -> Self {
+    pub(crate) fn in_era(self, rules: Rules) -> Self {
         let modern = if rules.modern_figures { self.modern } else { Modern::default() };
         Self {
             speed: modern.speed.unwrap_or(self.speed),
@@ -230,20 +230,20 @@ impl Gear {
         }
     }
 
-    pub fn bonuses(&self) -> Bonuses {
+    pub(crate) fn bonuses(&self) -> Bonuses {
         Bonuses { attack: self.attack, defence: self.defence, strength: self.strength }
     }
 }
 
 #[derive(Clone, PartialEq, Deserialize)]
-pub struct Prayer {
+pub(crate) struct Prayer {
     pub name: String,
     /// 0 for a skill that it leaves alone.
     pub percent: BySkill,
 }
 
 impl Prayer {
-    pub fn conflicts_with(&self, other: &Self) -> bool {
+    pub(crate) fn conflicts_with(&self, other: &Self) -> bool {
         [Skill::Attack, Skill::Strength, Skill::Defence]
             .into_iter()
             .any(|skill| self.percent[skill] > 0 && other.percent[skill] > 0)
@@ -313,11 +313,11 @@ impl Monster {
         self.effective(Skill::Defence).roll(self.defence[against])
     }
 
-    pub fn is_aggressive(&self) -> bool {
+    pub(crate) fn is_aggressive(&self) -> bool {
         self.attacks_on_sight(1)
     }
 
-    pub fn attacks_on_sight(&self, combat_level: i32) -> bool {
+    pub(crate) fn attacks_on_sight(&self, combat_level: i32) -> bool {
         self.levels.is_some() && combat_level <= self.aggression_cap
     }
 }

@@ -21,7 +21,7 @@ pub struct Switches {
     pub weak_prayer_adds_one: bool,
 }
 
-pub const NO_PRAYER: i32 = 100;
+pub(crate) const NO_PRAYER: i32 = 100;
 const WEAK_PRAYER: i32 = 105;
 
 /// What a potion adds to a base level.
@@ -120,7 +120,7 @@ impl Switches {
 }
 
 /// Each side draws a whole number between 0 and this. A bonus under −64 makes it negative.
-pub fn draw_limit(roll: i32) -> i32 {
+pub(crate) fn draw_limit(roll: i32) -> i32 {
     if roll < 0 { (roll + 2).min(0) } else { roll }
 }
 
@@ -153,7 +153,7 @@ pub struct Experience {
 
 impl Experience {
     /// Each skill rounds down by itself, and the shared rate is 1.33 rather than 4/3.
-    pub fn of_hit(damage: u32, stance: Stance) -> Self {
+    pub(crate) fn of_hit(damage: u32, stance: Stance) -> Self {
         let focused = 40 * u64::from(damage);
         let shared = 133 * u64::from(damage) / 10;
         let trained = |by| match stance {
@@ -170,13 +170,13 @@ impl Experience {
     }
 
     /// The skills that gained any, each with its name.
-    pub fn by_skill(self) -> impl Iterator<Item = (&'static str, u64)> {
+    pub(crate) fn by_skill(self) -> impl Iterator<Item = (&'static str, u64)> {
         let names = ["Attack", "Strength", "Defence", "Hitpoints"];
         let tenths = [self.attack, self.strength, self.defence, self.hitpoints];
         names.into_iter().zip(tenths).filter(|(_, tenths)| *tenths > 0)
     }
 
-    pub fn total(self) -> u64 {
+    pub(crate) fn total(self) -> u64 {
         self.attack + self.strength + self.defence + self.hitpoints
     }
 }

@@ -12,10 +12,10 @@ pub mod calculator;
 pub mod catalogue;
 pub mod combat;
 pub mod editor;
-pub mod event;
+mod event;
 mod inspect;
 mod load;
-pub mod map;
+mod map;
 pub mod outfit;
 pub mod present;
 mod route;
@@ -47,13 +47,13 @@ macro_rules! data {
     ($($file:literal),+) => { [$(include_str!(concat!("../data/", $file, ".json"))),+] };
 }
 
-pub const TICK_SECONDS: f64 = 0.6;
+pub(crate) const TICK_SECONDS: f64 = 0.6;
 
 pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
 pub static FORMATS: Formats = Formats::NONE;
 
-pub static CATALOGUE: Lazy<Arc<Catalogue>> =
+pub(crate) static CATALOGUE: Lazy<Arc<Catalogue>> =
     Lazy::new(|| Catalogue::embedded("2017-12", &tables::all(), data!("catalogue")[0]));
 
 pub static GAME: Game = Game {

@@ -10,50 +10,50 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    pub fn single(tile: Square) -> Self {
+    pub(crate) fn single(tile: Square) -> Self {
         Self { tile, size: 1 }
     }
 
     /// The footprint of this size that is centred nearest to a point of the scene.
-    pub fn under(point: Point, size: i32) -> Self {
+    pub(crate) fn under(point: Point, size: i32) -> Self {
         let inset = f64::from(size - 1) / 2.0;
         Self { tile: Square::under(Point::new(point.x - inset, -point.y - inset)), size }
     }
 
     /// In the scene, where north is up.
-    pub fn centre(self) -> Point {
+    pub(crate) fn centre(self) -> Point {
         let inset = f64::from(self.size - 1) / 2.0;
         Point::new(f64::from(self.tile.x) + inset, -f64::from(self.tile.y) - inset)
     }
 
     /// How far the tile is from the nearest covered one, along each axis.
-    pub fn gaps(self, other: Square) -> [u32; 2] {
+    pub(crate) fn gaps(self, other: Square) -> [u32; 2] {
         let gap = |low: i32, at: i32| at.abs_diff(at.clamp(low, low + self.size - 1));
         [gap(self.tile.x, other.x), gap(self.tile.y, other.y)]
     }
 
-    pub fn distance(self, other: Square) -> u32 {
+    pub(crate) fn distance(self, other: Square) -> u32 {
         let [x, y] = self.gaps(other);
         x.max(y)
     }
 
-    pub fn overlaps(self, other: Self) -> bool {
+    pub(crate) fn overlaps(self, other: Self) -> bool {
         let meet = |own: i32, its: i32| own < its + other.size && its < own + self.size;
         meet(self.tile.x, other.tile.x) && meet(self.tile.y, other.tile.y)
     }
 
     /// Whether they share an edge. Touching at a corner, or overlapping, is out of reach.
-    pub fn reaches(self, other: Square) -> bool {
+    pub(crate) fn reaches(self, other: Square) -> bool {
         matches!(self.gaps(other), [0, 1] | [1, 0])
     }
 
     /// Whether a weapon with this reach can hit it from the tile. A long one also reaches round a
     /// corner and, as the SANDBOX takes every obstacle to be low, over those.
-    pub fn is_in_reach(self, from: Square, reach: u32) -> bool {
+    pub(crate) fn is_in_reach(self, from: Square, reach: u32) -> bool {
         if reach == 1 { self.reaches(from) } else { (1..=reach).contains(&self.distance(from)) }
     }
 
-    pub fn fits(self, floor: &Floor) -> bool {
+    pub(crate) fn fits(self, floor: &Floor) -> bool {
         let Self { tile, size } = self;
         (0..size).all(|dy| (0..size).all(|dx| floor.is_free(tile.offset(dx, dy))))
     }
@@ -65,7 +65,7 @@ impl Footprint {
     }
 
     /// Where a monster is after one step. It finds no route, which is what makes safe spots.
-    pub fn step_towards(self, floor: &Floor, goal: Square) -> Square {
+    pub(crate) fn step_towards(self, floor: &Floor, goal: Square) -> Square {
         let (dx, dy) = self.tile.way_to(goal);
         [(dx, dy), (dx, 0), (0, dy)]
             .into_iter()
@@ -75,7 +75,7 @@ impl Footprint {
 
     /// Where a monster is after chasing for one step. It aims beside its target, because aiming
     /// at the target itself would wedge it diagonally, one step short.
-    pub fn chase(self, floor: &Floor, target: Square) -> Square {
+    pub(crate) fn chase(self, floor: &Floor, target: Square) -> Square {
         let Self { tile: own, size } = self;
         (1 - size..=0)
             .flat_map(|along| [(-size, along), (1, along), (along, -size), (along, 1)])

@@ -16,7 +16,7 @@ pub struct Outfit {
     pub levels: Levels,
     pub weapon: Gear,
     /// Summed over everything worn.
-    pub bonuses: Bonuses,
+    pub(crate) bonuses: Bonuses,
     pub speed: u32,
     /// From 0, and one that the weapon has.
     pub style: usize,
@@ -28,7 +28,7 @@ pub struct Outfit {
 
 /// All that a fight needs to know of an outfit.
 #[derive(Clone, PartialEq)]
-pub struct Kit {
+pub(crate) struct Kit {
     pub attack: Effective,
     pub strength: Effective,
     pub defence: Effective,
@@ -76,11 +76,11 @@ impl Outfit {
         self.weapon.category.styles()
     }
 
-    pub fn in_style(&self, style: usize) -> Self {
+    pub(crate) fn in_style(&self, style: usize) -> Self {
         Self { style, ..self.clone() }
     }
 
-    pub fn kit(&self) -> Kit {
+    pub(crate) fn kit(&self) -> Kit {
         Kit {
             attack: self.effective(Skill::Attack),
             strength: self.effective(Skill::Strength),

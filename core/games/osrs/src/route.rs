@@ -23,7 +23,7 @@ pub enum Destination {
 }
 
 impl Destination {
-    pub fn includes(self, tile: Square) -> bool {
+    pub(crate) fn includes(self, tile: Square) -> bool {
         match self {
             Self::Tile(goal) => tile == goal,
             Self::InReach { target, reach } => target.is_in_reach(tile, reach),
@@ -73,7 +73,7 @@ pub struct Routes {
 
 impl Routes {
     /// Where a player is after at most so many steps. `None` if there is no route.
-    pub fn advance(
+    pub(crate) fn advance(
         &mut self,
         floor: &Floor,
         who: usize,

@@ -9,7 +9,7 @@ use super::catalogue::{Bonuses, BySkill, Slot};
 use super::combat::Levels;
 use super::tables::{DRAINS, EXTRA_BONUSES, LEVELS, PLAYERS};
 
-pub const DEFAULT_WANDER_RADIUS: u32 = 5;
+pub(crate) const DEFAULT_WANDER_RADIUS: u32 = 5;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

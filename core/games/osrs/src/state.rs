@@ -30,11 +30,11 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn is_alive(&self) -> bool {
+    pub(crate) fn is_alive(&self) -> bool {
         self.hitpoints > 0
     }
 
-    pub fn tile(&self) -> Square {
+    pub(crate) fn tile(&self) -> Square {
         self.footprint.tile
     }
 }

@@ -36,7 +36,7 @@ impl Stance {
         ["accurate", "aggressive", "controlled", "defensive", "rapid", "longrange"][self as usize]
     }
 
-    pub fn bonus(self, skill: Skill) -> i32 {
+    pub(crate) fn bonus(self, skill: Skill) -> i32 {
         match (self, skill) {
             (Stance::Controlled, _) => 1,
             (Stance::Accurate, Skill::Attack)
@@ -64,7 +64,7 @@ impl Style {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Category {
+pub(crate) enum Category {
     #[default]
     Unarmed,
     StabSword,

@@ -8,7 +8,7 @@ pub fn all() -> [&'static Table; 8] {
     [&WEAPONS, &ARMOUR, &MONSTERS, &PRAYERS, &BOOSTS, &RULES, &PLAYERS, &SPAWNS]
 }
 
-pub const MAX_LEVEL: i32 = 99;
+pub(crate) const MAX_LEVEL: i32 = 99;
 
 const TYPES: Kind = Kind::choice(&[("stab", "Stab"), ("slash", "Slash"), ("crush", "Crush")]);
 const CATEGORIES: Kind = Kind::choice(&[
@@ -67,7 +67,7 @@ const fn coordinate(key: &'static str, label: &'static str) -> Field {
     Field::integer(key, label, 0, Floor::MAX_SIDE as i64 - 1).minor()
 }
 
-pub static WEAPONS: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static WEAPONS: Lazy<Table> = Lazy::new(|| Table {
     name: "weapons".into(),
     noun: "weapon".into(),
     title: "Weapons".into(),
@@ -94,7 +94,7 @@ pub static WEAPONS: Lazy<Table> = Lazy::new(|| Table {
     },
 });
 
-pub static ARMOUR: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static ARMOUR: Lazy<Table> = Lazy::new(|| Table {
     name: "armour".into(),
     noun: "piece of armour".into(),
     title: "Armour".into(),
@@ -112,7 +112,7 @@ pub static ARMOUR: Lazy<Table> = Lazy::new(|| Table {
     hints: Hints { kind: Some("slot"), usual_bases: &["leather_body"], ..Hints::NONE },
 });
 
-pub static MONSTERS: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static MONSTERS: Lazy<Table> = Lazy::new(|| Table {
     name: "monsters".into(),
     noun: "monster".into(),
     title: "Monsters".into(),
@@ -187,14 +187,15 @@ pub static RULES: Lazy<Table> = Lazy::new(|| Table {
 });
 
 /// The groups of a player's fields.
-pub const LEVELS: &str = "levels";
-pub const EXTRA_BONUSES: &str = "extra bonuses";
-pub const DRAINS: &str = "drains";
+pub(crate) const LEVELS: &str = "levels";
+pub(crate) const EXTRA_BONUSES: &str = "extra bonuses";
+pub(crate) const DRAINS: &str = "drains";
 
-pub const STYLE: Field = Field::integer("style", "Style button", 1, 4).absent_means(1).minor();
-pub const SPEED: Field = speed("speed", "Own speed").optional(4).minor();
+pub(crate) const STYLE: Field =
+    Field::integer("style", "Style button", 1, 4).absent_means(1).minor();
+pub(crate) const SPEED: Field = speed("speed", "Own speed").optional(4).minor();
 
-pub static PLAYERS: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static PLAYERS: Lazy<Table> = Lazy::new(|| Table {
     name: "players".into(),
     noun: "player".into(),
     title: "Players".into(),
@@ -226,10 +227,10 @@ pub static PLAYERS: Lazy<Table> = Lazy::new(|| Table {
     hints: Hints::NONE,
 });
 
-pub const WANDER_RADIUS: Field = tiles("wander_radius", "Wander radius")
+pub(crate) const WANDER_RADIUS: Field = tiles("wander_radius", "Wander radius")
     .absent_means(super::setup::DEFAULT_WANDER_RADIUS as i64);
 
-pub static SPAWNS: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static SPAWNS: Lazy<Table> = Lazy::new(|| Table {
     name: "spawns".into(),
     noun: "spawn".into(),
     title: "Monsters on the map".into(),

@@ -57,7 +57,7 @@ pub struct Spawn {
 }
 
 impl Spawn {
-    pub fn is_within_leash(&self, tile: Square) -> bool {
+    pub(crate) fn is_within_leash(&self, tile: Square) -> bool {
         self.home.king_distance(tile) <= self.leash
     }
 }
@@ -71,7 +71,7 @@ pub struct Order {
 }
 
 impl World {
-    pub fn actors(&self) -> impl Iterator<Item = Actor> + use<> {
+    pub(crate) fn actors(&self) -> impl Iterator<Item = Actor> + use<> {
         let players = (0..self.players.len()).map(Actor::Player);
         players.chain((0..self.spawns.len()).map(Actor::Monster))
     }
@@ -84,7 +84,7 @@ impl World {
     }
 
     /// For an id that an event of this fight carries.
-    pub fn actor(&self, id: u32) -> Actor {
+    pub(crate) fn actor(&self, id: u32) -> Actor {
         self.by_id[&id]
     }
 

@@ -34,7 +34,7 @@ impl Faction {
         ['r', 'g', 'b'][self as usize]
     }
 
-    pub fn people(self) -> &'static str {
+    pub(crate) fn people(self) -> &'static str {
         ["Jodon", "Ephrati", "Reubo"][self as usize]
     }
 
@@ -80,7 +80,7 @@ impl SlotKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub struct Params {
+pub(crate) struct Params {
     pub damage_list_blocks: u32,
     pub blocked_step_retries: u32,
     pub step_cost: u32,
@@ -132,8 +132,8 @@ pub struct Fitment {
     pub vehicle_size: Option<Size>,
     pub faction: Option<Faction>,
     pub attack: Option<Attack>,
-    pub low_hp_boost: Option<LowHpBoost>,
-    pub self_destruct: Option<SelfDestruct>,
+    pub(crate) low_hp_boost: Option<LowHpBoost>,
+    pub(crate) self_destruct: Option<SelfDestruct>,
     #[serde(default)]
     pub modifiers: BTreeMap<Stat, Modifier>,
 }
@@ -219,7 +219,7 @@ impl Fitment {
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct BuildingType {
+pub(crate) struct BuildingType {
     pub name: String,
     pub faction: Option<Faction>,
     pub enter_radius: u32,
@@ -232,7 +232,7 @@ pub struct BuildingType {
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(default)]
-pub struct Stage {
+pub(crate) struct Stage {
     pub combat_data: CombatData,
     pub regen_data: RegenData,
 }
@@ -250,7 +250,7 @@ impl BuildingType {
 }
 
 /// The game's name for an item of cargo, or its code.
-pub fn item_name(code: &str) -> &str {
+pub(crate) fn item_name(code: &str) -> &str {
     let tables =
         ["fitments", "vehicles", "other_items"].map(|table| &crate::CATALOGUE.json()[table]);
     tables.iter().find_map(|table| table[code]["name"].as_str()).unwrap_or(code)

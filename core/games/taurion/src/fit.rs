@@ -27,7 +27,7 @@ pub struct Loadout {
 }
 
 /// Puts fits together, reading each item of the catalogue only once.
-pub struct Parts<'a> {
+pub(crate) struct Parts<'a> {
     inputs: &'a Inputs,
     vehicles: BTreeMap<String, Vehicle>,
     fitments: BTreeMap<String, Fitment>,
@@ -102,7 +102,7 @@ impl Fit {
         Parts::new(inputs).fit(vehicle, fitments)
     }
 
-    pub fn fitment_ids(&self) -> Vec<String> {
+    pub(crate) fn fitment_ids(&self) -> Vec<String> {
         self.fitments.iter().map(|fitment| fitment.id.clone()).collect()
     }
 

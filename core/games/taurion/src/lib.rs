@@ -12,14 +12,14 @@ mod block;
 pub mod calculator;
 pub mod catalogue;
 pub mod editor;
-pub mod event;
+mod event;
 pub mod files;
 pub mod fit;
 mod index;
 mod inspect;
 pub(crate) mod load;
 pub mod present;
-pub mod profile;
+mod profile;
 mod route;
 pub mod setup;
 mod state;
@@ -53,7 +53,7 @@ pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
 pub use files::FORMATS;
 
-pub static CATALOGUE: Lazy<Arc<Catalogue>> =
+pub(crate) static CATALOGUE: Lazy<Arc<Catalogue>> =
     Lazy::new(|| Catalogue::embedded("320f52d", &tables::all(), data!("catalogue")[0]));
 
 pub static GAME: Game = Game {

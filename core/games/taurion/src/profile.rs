@@ -69,7 +69,7 @@ impl Stats {
     }
 
     #[inline]
-    pub fn live(&self, armour: u32, effects: &Effects) -> Live {
+    pub(crate) fn live(&self, armour: u32, effects: &Effects) -> Live {
         Live::of(&self.combat, armour, self.regen.max_hp.armour, effects)
     }
 }

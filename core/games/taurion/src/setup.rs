@@ -7,7 +7,7 @@ use hitsplat_engine::scenario::is_default;
 use super::catalogue::{BuildingType, Faction};
 use super::stats::{CombatData, Effects, Pools, RegenData};
 
-pub type Inventory = BTreeMap<String, u64>;
+pub(crate) type Inventory = BTreeMap<String, u64>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -43,7 +43,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn shape_of(&self, id: &str, kind: &BuildingType) -> Vec<Hex> {
+    pub(crate) fn shape_of(&self, id: &str, kind: &BuildingType) -> Vec<Hex> {
         self.shapes.get(id).cloned().unwrap_or_else(|| kind.shape())
     }
 }
@@ -213,7 +213,7 @@ pub struct SafeZone {
 }
 
 impl SafeZone {
-    pub fn covers(&self, tile: Hex) -> bool {
+    pub(crate) fn covers(&self, tile: Hex) -> bool {
         self.centre.distance(tile) <= self.radius as i32
     }
 }

@@ -103,24 +103,24 @@ impl Route {
 }
 
 impl Fighter {
-    pub fn is_alive(&self) -> bool {
+    pub(crate) fn is_alive(&self) -> bool {
         !matches!(self.place, Place::Removed(_))
     }
 
-    pub fn is_shooter(&self) -> bool {
+    pub(crate) fn is_shooter(&self) -> bool {
         self.target.is_some() || self.friends_in_reach
     }
 
     /// An effect that lapses can bring somebody back into range.
-    pub fn is_engaged(&self) -> bool {
+    pub(crate) fn is_engaged(&self) -> bool {
         self.is_shooter() || !is_default(&self.effects)
     }
 
-    pub fn is_underway(&self) -> bool {
+    pub(crate) fn is_underway(&self) -> bool {
         !self.route.is_empty()
     }
 
-    pub fn stop(&mut self) {
+    pub(crate) fn stop(&mut self) {
         self.route = Route::default();
         self.destinations = None;
         self.chosen_speed = None;
@@ -131,7 +131,7 @@ impl Fighter {
 
 impl State {
     /// As `clone_from`, which when derived would allocate every list anew.
-    pub fn copy_from(&mut self, source: &Self) {
+    pub(crate) fn copy_from(&mut self, source: &Self) {
         let Self { block, fighters, damage_lists, ledgers, loot, halts, found_legs, is_overloaded } =
             source;
         self.block = *block;
@@ -155,12 +155,12 @@ impl State {
 
     /// The waypoints that a character has left.
     #[inline]
-    pub fn legs<'a>(&'a self, world: &'a World, who: usize) -> &'a [Hex] {
+    pub(crate) fn legs<'a>(&'a self, world: &'a World, who: usize) -> &'a [Hex] {
         self.tiles(world, self.fighters[who].route)
     }
 
     /// Sets a character on the legs that were found to its destinations.
-    pub fn set_off(&mut self, world: &World, who: usize, destinations: Route, legs: &[Hex]) {
+    pub(crate) fn set_off(&mut self, world: &World, who: usize, destinations: Route, legs: &[Hex]) {
         let next = (world.waypoints.len() + self.found_legs.len()) as u32;
         self.found_legs.extend(legs);
         self.fighters[who].route = Route { next, end: next + legs.len() as u32 };
@@ -176,7 +176,7 @@ impl State {
     }
 
     /// What lies on each tile.
-    pub fn piles(&self) -> BTreeMap<Hex, BTreeMap<&str, u64>> {
+    pub(crate) fn piles(&self) -> BTreeMap<Hex, BTreeMap<&str, u64>> {
         let mut piles = BTreeMap::<_, BTreeMap<_, u64>>::new();
         for drop in &self.loot {
             let count = piles.entry(drop.tile).or_default().entry(&*drop.item).or_default();

@@ -7,13 +7,13 @@ use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::{Within, ensure, limit};
 use hitsplat_engine::scenario::is_default;
 
-pub const MAX_POINTS: u32 = 100_000_000;
-pub const MAX_REACH: u32 = 1_000;
-pub const MAX_PERCENT: u32 = 10_000;
-pub const MAX_SPEED: u32 = 1_000_000;
-pub const MAX_WEAPONS: usize = 64;
+pub(crate) const MAX_POINTS: u32 = 100_000_000;
+pub(crate) const MAX_REACH: u32 = 1_000;
+pub(crate) const MAX_PERCENT: u32 = 10_000;
+pub(crate) const MAX_SPEED: u32 = 1_000_000;
+pub(crate) const MAX_WEAPONS: usize = 64;
 /// SANDBOX: a figure that modifiers take past this is capped, where the server's would overflow.
-pub const CAP: u32 = i32::MAX as u32;
+pub(crate) const CAP: u32 = i32::MAX as u32;
 
 /// Several are added field to field, and then applied once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,18 +44,18 @@ impl Modifier {
 
     /// SANDBOX: below zero the server wraps or halts, and this gives 0.
     #[inline]
-    pub fn apply_unsigned(self, base: u32) -> u32 {
+    pub(crate) fn apply_unsigned(self, base: u32) -> u32 {
         self.apply(base).clamp(0, CAP.into()) as u32
     }
 
     /// What the arithmetic comes to, if [`apply_unsigned`](Self::apply_unsigned) cannot give that.
-    pub fn overshoot(self, base: u32) -> Option<i64> {
+    pub(crate) fn overshoot(self, base: u32) -> Option<i64> {
         Some(self.apply(base)).filter(|exact| !(0..=CAP.into()).contains(exact))
     }
 
     /// A negative reach finds nobody, not even on the same tile.
     #[inline]
-    pub fn apply_to_reach(self, base: u32) -> i32 {
+    pub(crate) fn apply_to_reach(self, base: u32) -> i32 {
         self.apply(base).clamp(-1, 1 << 24) as i32
     }
 }
@@ -118,17 +118,17 @@ pub struct Damage {
 }
 
 impl Damage {
-    pub fn against_shield(&self) -> u32 {
+    pub(crate) fn against_shield(&self) -> u32 {
         self.shield_percent.unwrap_or(100)
     }
 
-    pub fn against_armour(&self) -> u32 {
+    pub(crate) fn against_armour(&self) -> u32 {
         self.armour_percent.unwrap_or(100)
     }
 
     /// Each end is modified, and truncated, on its own.
     #[inline]
-    pub fn modified(self, modifier: Modifier) -> Self {
+    pub(crate) fn modified(self, modifier: Modifier) -> Self {
         let min = modifier.apply_unsigned(self.min);
         Self { min, max: modifier.apply_unsigned(self.max).max(min), ..self }
     }
@@ -164,7 +164,7 @@ pub struct Attack {
 }
 
 impl Attack {
-    pub fn reach(&self) -> u32 {
+    pub(crate) fn reach(&self) -> u32 {
         self.range.or(self.area).unwrap_or_default()
     }
 
@@ -195,7 +195,7 @@ impl Attack {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
-pub struct SelfDestruct {
+pub(crate) struct SelfDestruct {
     pub area: u32,
     pub damage: Damage,
 }
@@ -210,7 +210,7 @@ impl SelfDestruct {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
-pub struct LowHpBoost {
+pub(crate) struct LowHpBoost {
     pub max_hp_percent: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub damage: Modifier,
@@ -225,9 +225,9 @@ pub struct CombatData {
     #[serde(skip_serializing_if = "is_default")]
     pub attacks: Vec<Attack>,
     #[serde(skip_serializing_if = "is_default")]
-    pub low_hp_boosts: Vec<LowHpBoost>,
+    pub(crate) low_hp_boosts: Vec<LowHpBoost>,
     #[serde(skip_serializing_if = "is_default")]
-    pub self_destructs: Vec<SelfDestruct>,
+    pub(crate) self_destructs: Vec<SelfDestruct>,
     #[serde(skip_serializing_if = "is_default")]
     pub received_damage_modifier: Modifier,
     #[serde(skip_serializing_if = "is_default")]
@@ -283,7 +283,7 @@ impl RegenData {
     }
 }
 
-pub fn check_limit(value: u32, limit: u32, path: &str, what: &str) -> Result<()> {
+pub(crate) fn check_limit(value: u32, limit: u32, path: &str, what: &str) -> Result<()> {
     ensure!(
         value <= limit,
         path,

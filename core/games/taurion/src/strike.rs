@@ -6,7 +6,7 @@ use super::stats::{CAP, CombatData, Damage, Effects, Modifier, Pools, RegenData}
 
 /// A fighter's modifiers as its health and effects stand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Live {
+pub(crate) struct Live {
     pub damage: Modifier,
     pub range: Modifier,
     pub hit: Modifier,
@@ -97,13 +97,13 @@ fn percent_of(amount: u32, percent: u32) -> u32 {
 }
 
 #[inline]
-pub fn exact_percent_of(amount: u32, percent: u32) -> u64 {
+pub(crate) fn exact_percent_of(amount: u32, percent: u32) -> u64 {
     u64::from(amount) * u64::from(percent) / 100
 }
 
 /// Whether the server looks at the fighter at all. If so it heals both pools.
 #[inline]
-pub fn can_regenerate(hp: Pools, regen: &RegenData) -> bool {
+pub(crate) fn can_regenerate(hp: Pools, regen: &RegenData) -> bool {
     let max = regen.max_hp;
     let rate = regen.regeneration_mhp;
     (hp.armour < max.armour && rate.armour > 0) || (hp.shield < max.shield && rate.shield > 0)
@@ -111,7 +111,12 @@ pub fn can_regenerate(hp: Pools, regen: &RegenData) -> bool {
 
 /// One block's healing of whole points and of `milli`, the thousandths between them.
 #[inline]
-pub fn regenerate(hp: &mut Pools, milli: &mut Pools, regen: &RegenData, shield_effect: Modifier) {
+pub(crate) fn regenerate(
+    hp: &mut Pools,
+    milli: &mut Pools,
+    regen: &RegenData,
+    shield_effect: Modifier,
+) {
     let heal = |whole: &mut u32, milli: &mut u32, rate: u32, max: u32| {
         let sum = *milli + rate;
         (*whole, *milli) =

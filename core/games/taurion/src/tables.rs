@@ -212,7 +212,7 @@ pub static FAMILIES: Lazy<Table> = Lazy::new(|| Table {
     hints: Hints::NONE,
 });
 
-pub static PARAMS: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static PARAMS: Lazy<Table> = Lazy::new(|| Table {
     name: "params".into(),
     noun: "rule".into(),
     title: "Game rules".into(),
@@ -237,7 +237,7 @@ pub static PARAMS: Lazy<Table> = Lazy::new(|| Table {
     hints: Hints::NONE,
 });
 
-pub static CHARACTERS: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static CHARACTERS: Lazy<Table> = Lazy::new(|| Table {
     name: "characters".into(),
     noun: "character".into(),
     title: "Vehicles on the map".into(),
@@ -252,7 +252,7 @@ pub static CHARACTERS: Lazy<Table> = Lazy::new(|| Table {
     hints: Hints::NONE,
 });
 
-pub static BUILDINGS: Lazy<Table> = Lazy::new(|| Table {
+pub(crate) static BUILDINGS: Lazy<Table> = Lazy::new(|| Table {
     name: "buildings".into(),
     noun: "building".into(),
     title: "Buildings on the map".into(),

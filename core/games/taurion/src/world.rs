@@ -107,7 +107,7 @@ pub struct Journey<'a> {
 }
 
 impl Course {
-    pub fn route(self) -> Route {
+    pub(crate) fn route(self) -> Route {
         match self {
             Course::Waypoints(route) | Course::Destinations(route) => route,
         }
@@ -136,27 +136,27 @@ impl Spec {
         }
     }
 
-    pub fn rig(&self) -> Option<&Rig> {
+    pub(crate) fn rig(&self) -> Option<&Rig> {
         match &self.body {
             Body::Character(loadout) => Some(loadout),
             Body::Building(_) => None,
         }
     }
 
-    pub fn premises(&self) -> Option<&Premises> {
+    pub(crate) fn premises(&self) -> Option<&Premises> {
         match &self.body {
             Body::Character(_) => None,
             Body::Building(premises) => Some(premises),
         }
     }
 
-    pub fn is_character(&self) -> bool {
+    pub(crate) fn is_character(&self) -> bool {
         matches!(self.body, Body::Character(_))
     }
 }
 
 impl World {
-    pub fn spec(&self, id: u32) -> &Spec {
+    pub(crate) fn spec(&self, id: u32) -> &Spec {
         &self.fighters[self.by_id[&id]]
     }
 
@@ -164,7 +164,7 @@ impl World {
         self.by_id.get(&unit.parse::<u32>().ok()?).copied()
     }
 
-    pub fn zone_at(&self, tile: Hex) -> Option<&SafeZone> {
+    pub(crate) fn zone_at(&self, tile: Hex) -> Option<&SafeZone> {
         self.zone_index.at(tile)
     }
 
@@ -182,7 +182,7 @@ impl World {
     }
 
     /// The characters that stand on a tile which they could not have driven onto.
-    pub fn walled_in<'a>(&'a self, state: &'a State) -> impl Iterator<Item = usize> + 'a {
+    pub(crate) fn walled_in<'a>(&'a self, state: &'a State) -> impl Iterator<Item = usize> + 'a {
         (0..self.fighters.len()).filter(|&who| {
             let spec = &self.fighters[who];
             let fighter = &state.fighters[who];

@@ -9,9 +9,9 @@ use super::combat::{
 };
 use super::tables::{CREATURES, SETTINGS, WEAPONS};
 
-pub const FISTS: &str = "fists";
+pub(crate) const FISTS: &str = "fists";
 /// The percentage of hits, or of mana, under which scripts are told that they are low.
-pub const USUALLY_LOW_AT: i32 = 25;
+pub(crate) const USUALLY_LOW_AT: i32 = 25;
 
 #[derive(Clone, Copy, Deserialize)]
 pub struct Settings {
@@ -46,14 +46,13 @@ impl Settings {
 }
 
 #[derive(Deserialize)]
-pub struct WeaponRow {
+pub(crate) struct WeaponRow {
     pub name: String,
     pub kind: Kind,
     pub two_handed: bool,
     pub damage: Span,
     pub speed: i32,
     pub durability: u32,
-    pub strength_required: u32,
     first_move: Option<Move>,
     second_move: Option<Move>,
 }
@@ -80,7 +79,7 @@ impl WeaponRow {
 
 /// Armour, or a shield if it has no zone.
 #[derive(Deserialize)]
-pub struct PieceRow {
+pub(crate) struct PieceRow {
     pub name: String,
     pub zone: Option<Zone>,
     pub rating: u32,
@@ -117,7 +116,7 @@ impl<T> ByElement<T> {
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Behaviour {
+pub(crate) enum Behaviour {
     Monster,
     Animal,
     ScaredAnimal,
@@ -141,7 +140,7 @@ pub enum Notoriety {
 }
 
 #[derive(Deserialize)]
-pub struct Creature {
+pub(crate) struct Creature {
     pub name: String,
     pub behaviour: Behaviour,
     pub notoriety: Notoriety,
@@ -185,7 +184,7 @@ impl Creature {
         })
     }
 
-    pub fn bare_hands(&self) -> Weapon {
+    pub(crate) fn bare_hands(&self) -> Weapon {
         Weapon { damage: self.damage, speed: 30, ..Weapon::default() }
     }
 
@@ -207,7 +206,7 @@ impl Creature {
         }
     }
 
-    pub fn average(&self, weapon: Weapon) -> Fighter {
+    pub(crate) fn average(&self, weapon: Weapon) -> Fighter {
         self.fighter(weapon, |span| span.min.midpoint(span.max))
     }
 }

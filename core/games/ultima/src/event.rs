@@ -121,7 +121,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn is_hit(&self) -> bool {
+    pub(crate) fn is_hit(&self) -> bool {
         self.chance >= self.draw
     }
 }

@@ -12,7 +12,7 @@ pub mod calculator;
 pub mod catalogue;
 pub mod combat;
 pub mod editor;
-pub mod event;
+mod event;
 mod feud;
 mod inspect;
 mod load;
@@ -20,7 +20,7 @@ mod outfit;
 pub mod present;
 pub mod setup;
 mod state;
-pub mod tables;
+mod tables;
 mod tick;
 mod unused;
 mod world;
@@ -45,13 +45,13 @@ macro_rules! data {
     ($($file:literal),+) => { [$(include_str!(concat!("../data/", $file, ".json"))),+] };
 }
 
-pub const TICKS_A_SECOND: u32 = 10;
+pub(crate) const TICKS_A_SECOND: u32 = 10;
 
 pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
 pub static FORMATS: Formats = Formats::NONE;
 
-pub static CATALOGUE: Lazy<Arc<Catalogue>> =
+pub(crate) static CATALOGUE: Lazy<Arc<Catalogue>> =
     Lazy::new(|| Catalogue::embedded("lbr", &tables::all(), data!("catalogue")[0]));
 
 pub static GAME: Game = Game {

@@ -29,18 +29,13 @@ impl Slot {
 
 impl Player {
     /// A newly placed player: able with any weapon, so that changing one is a fair test.
-    pub fn warrior(weapon: &str) -> Self {
+    pub(crate) fn warrior(weapon: &str) -> Self {
         let skills =
             Skill::ALL[..=Skill::Parry as usize].iter().map(|skill| (*skill, 80.0)).collect();
         Self { skills, gear: [(Slot::Weapon, weapon.into())].into(), ..Self::default() }
     }
 
-    /// What it is and has, apart from who and where.
-    pub fn loadout(&self) -> Self {
-        Self { id: None, name: None, team: None, position: None, z: 0, ..self.clone() }
-    }
-
-    pub fn weapon_id(&self) -> &str {
+    pub(crate) fn weapon_id(&self) -> &str {
         self.gear.get(&Slot::Weapon).map_or(FISTS, String::as_str)
     }
 

@@ -137,30 +137,30 @@ pub struct Bleeding {
 }
 
 impl Mobile {
-    pub fn start_as(&mut self, fighter: Fighter) {
+    pub(crate) fn start_as(&mut self, fighter: Fighter) {
         self.fighter = fighter;
         self.hits = fighter.max_hits();
         self.stamina = fighter.dexterity;
         self.mana = fighter.intelligence;
     }
 
-    pub fn is_alive(&self) -> bool {
+    pub(crate) fn is_alive(&self) -> bool {
         self.hits > 0 && !self.has_left
     }
 
-    pub fn is_visible(&self) -> bool {
+    pub(crate) fn is_visible(&self) -> bool {
         self.is_alive() && !self.is_hidden
     }
 
-    pub fn is_hunting(&self, unit: &Unit) -> bool {
+    pub(crate) fn is_hunting(&self, unit: &Unit) -> bool {
         unit.conduct == Conduct::Hunt && self.at_war && !self.is_out_of_ammo()
     }
 
-    pub fn is_out_of_ammo(&self) -> bool {
+    pub(crate) fn is_out_of_ammo(&self) -> bool {
         self.fighter.is_player && self.fighter.weapon.kind.shoots() && self.ammo == 0
     }
 
-    pub fn shoots_bolts(&self) -> bool {
+    pub(crate) fn shoots_bolts(&self) -> bool {
         self.fighter.weapon.kind == Kind::Crossbow
     }
 
@@ -168,7 +168,7 @@ impl Mobile {
         self.fight.map(|fight| fight.target)
     }
 
-    pub fn prey(&self) -> Option<usize> {
+    pub(crate) fn prey(&self) -> Option<usize> {
         if let Mood::Chasing { prey, .. } = self.mood { Some(prey) } else { None }
     }
 
@@ -179,13 +179,13 @@ impl Mobile {
 }
 
 impl State {
-    pub fn distance(&self, one: usize, other: usize) -> u32 {
+    pub(crate) fn distance(&self, one: usize, other: usize) -> u32 {
         self.mobiles[one].place.tile.king_distance(self.mobiles[other].place.tile)
     }
 
     /// Fighters mostly stand still and look at one foe, so the last answer is tried first.
     #[inline]
-    pub fn sees(&self, world: &World, viewer: usize, subject: usize) -> bool {
+    pub(crate) fn sees(&self, world: &World, viewer: usize, subject: usize) -> bool {
         let viewer = &self.mobiles[viewer];
         let line = [viewer.place, self.mobiles[subject].place];
         match viewer.last_look.get() {
@@ -200,17 +200,17 @@ impl State {
 
     /// Whether it has got to where it would stand to fight: adjacent, or for an archer within
     /// range with a line of sight.
-    pub fn is_in_position(&self, world: &World, who: usize, target: usize) -> bool {
+    pub(crate) fn is_in_position(&self, world: &World, who: usize, target: usize) -> bool {
         let range = self.mobiles[who].fighter.weapon.kind.range();
         self.distance(who, target) <= range.unwrap_or(1) && self.sees(world, who, target)
     }
 
-    pub fn aggression(&self, attacker: usize, victim: usize) -> Option<&Aggression> {
+    pub(crate) fn aggression(&self, attacker: usize, victim: usize) -> Option<&Aggression> {
         let mut entries = self.mobiles[attacker].victims.iter();
         entries.find(|entry| entry.victim == victim && entry.until > self.tick)
     }
 
-    pub fn is_criminal(&self, who: usize) -> bool {
+    pub(crate) fn is_criminal(&self, who: usize) -> bool {
         self.mobiles[who].criminal_until > self.tick
     }
 
@@ -224,7 +224,7 @@ impl State {
         }
     }
 
-    pub fn notoriety_to(&self, world: &World, viewer: usize, who: usize) -> Notoriety {
+    pub(crate) fn notoriety_to(&self, world: &World, viewer: usize, who: usize) -> Notoriety {
         let are_linked = || self.aggression(viewer, who).or(self.aggression(who, viewer)).is_some();
         match self.notoriety(world, who) {
             Notoriety::Innocent if are_linked() => Notoriety::Attackable,

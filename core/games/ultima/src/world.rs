@@ -52,11 +52,11 @@ impl Unit {
         self.creature.as_ref().map(|creature| creature.behaviour)
     }
 
-    pub fn hunts(&self) -> bool {
+    pub(crate) fn hunts(&self) -> bool {
         matches!(self.behaviour(), Some(Behaviour::Monster | Behaviour::Guard)) && !self.is_tamed
     }
 
-    pub fn bleeds(&self) -> bool {
+    pub(crate) fn bleeds(&self) -> bool {
         self.creature.as_ref().is_none_or(|creature| creature.bleeds)
     }
 }
@@ -75,11 +75,11 @@ impl World {
         self.setup.players.get(who)
     }
 
-    pub fn is_in_sight(&self, line @ [from, to]: [Place; 2]) -> bool {
+    pub(crate) fn is_in_sight(&self, line @ [from, to]: [Place; 2]) -> bool {
         self.sight_lines.get(line, || self.walls.let_see(from, to))
     }
 
-    pub fn reach(&self, weapon: &Weapon) -> u32 {
+    pub(crate) fn reach(&self, weapon: &Weapon) -> u32 {
         weapon.kind.range().unwrap_or(self.settings.max_range)
     }
 }

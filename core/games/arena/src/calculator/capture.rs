@@ -54,13 +54,13 @@ impl Default for Claim {
 }
 
 impl Claim {
-    pub const MAX_PLAYERS: usize = MAX_SIDES - 1;
+    pub(crate) const MAX_PLAYERS: usize = MAX_SIDES - 1;
 
     pub fn name(player: usize) -> String {
         format!("Player {}", player + 1)
     }
 
-    pub fn judge(&self, inputs: &Inputs) -> Result<Verdict> {
+    pub(crate) fn judge(&self, inputs: &Inputs) -> Result<Verdict> {
         let most = Self::MAX_PLAYERS;
         ensure!(self.players.len() <= most, "players", "There may be {most} attackers at most.");
         let rules = Rules::read(inputs)?;

@@ -17,7 +17,7 @@ use hitsplat_engine::values::Inputs;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Question {
+pub(crate) struct Question {
     #[serde(rename = "question")]
     pub topic: Topic,
     pub siege: Siege,

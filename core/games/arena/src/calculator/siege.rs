@@ -68,7 +68,7 @@ impl Default for Siege {
 }
 
 impl Siege {
-    pub const MAX_STOCK: u32 = 500;
+    pub(crate) const MAX_STOCK: u32 = 500;
 
     pub fn force(&self) -> Force {
         Force { vanguards: self.vanguards, rangers: self.rangers }
@@ -126,7 +126,7 @@ impl Model {
     }
 
     /// The part of a force that finds room. Vanguards have the first claim to the Core's side.
-    pub fn seat(&self, force: Force) -> Force {
+    pub(crate) fn seat(&self, force: Force) -> Force {
         let room = self.room();
         let vanguards = force.vanguards.min(room.vanguards);
         let shared = if self.ranger.min_range == 1 { vanguards } else { 0 };
@@ -163,7 +163,7 @@ impl Model {
         })
     }
 
-    pub fn course(&self, force: Force) -> Vec<Turn> {
+    pub(crate) fn course(&self, force: Force) -> Vec<Turn> {
         self.turns(force, false).collect()
     }
 
@@ -177,7 +177,7 @@ impl Model {
     }
 
     /// The least force that wins even if the Core's stock never runs out.
-    pub fn least_against_any_stock(&self) -> Option<Force> {
+    pub(crate) fn least_against_any_stock(&self) -> Option<Force> {
         self.least(usize::MAX, true)
     }
 
@@ -212,7 +212,7 @@ impl Model {
     }
 
     /// Which of the question's attackers have no room, and so are left out.
-    pub fn attacker_cautions(&self) -> Vec<String> {
+    pub(crate) fn attacker_cautions(&self) -> Vec<String> {
         let asked = self.siege.force();
         let seated = self.seat(asked);
         let caution = |kind: &Type, asked: u32, seated: u32| {
@@ -226,7 +226,7 @@ impl Model {
     }
 
     /// Which of the Core's figures are overruled by its limits.
-    pub fn core_cautions(&self) -> Vec<String> {
+    pub(crate) fn core_cautions(&self) -> Vec<String> {
         let caution = |what: &str, asked: Option<u32>, start: u32| {
             let asked = grouped(asked.filter(|&asked| asked > start)?);
             let start = grouped(start);

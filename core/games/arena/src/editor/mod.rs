@@ -24,7 +24,7 @@ use super::tables::{OBJECTS, PLAYERS, TYPES};
 
 /// Whatever a scenario puts on the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
+pub(crate) enum Piece {
     Object(Uuid),
     Obstacle(Cell),
     Point(Cell),
@@ -97,7 +97,7 @@ impl Setup {
     }
 }
 
-pub struct ArenaEditor;
+pub(crate) struct ArenaEditor;
 
 impl Editor for ArenaEditor {
     fn tools(&self, scenario: &Scenario, picks: &Picks) -> ToolBar {

@@ -69,7 +69,7 @@ impl Arena {
     }
 
     /// One step in the direction of a cell.
-    pub fn move_towards(&self, piece: &str, cell: Cell) -> Result<Action> {
+    pub(crate) fn move_towards(&self, piece: &str, cell: Cell) -> Result<Action> {
         let object = self.living(piece)?;
         ensure!(object.cell != cell, "", "It is on that cell already.");
         let dx = cell.x.abs_diff(object.cell.x);
@@ -83,7 +83,7 @@ impl Arena {
         Ok(if object.role == Role::Core { Action::StartMove } else { Action::Move }(direction))
     }
 
-    pub fn attack_on(&self, piece: &str, cell: Cell) -> Result<Action> {
+    pub(crate) fn attack_on(&self, piece: &str, cell: Cell) -> Result<Action> {
         let object = self.living(piece)?;
         let action = Action::attack(object.role, object.cell, cell);
         let cause = match object.role {

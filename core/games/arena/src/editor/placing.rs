@@ -38,7 +38,7 @@ pub enum Placement {
 
 impl Placement {
     /// Returns the new piece's id.
-    pub fn put(self, scenario: &mut Scenario, cell: Cell) -> Result<String> {
+    pub(crate) fn put(self, scenario: &mut Scenario, cell: Cell) -> Result<String> {
         let tweaked: Setup = Inputs::new(scenario)?.setup()?;
         let piece = scenario.edit_setup(|setup: &mut Setup| {
             Ok(match self {

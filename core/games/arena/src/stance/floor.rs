@@ -71,13 +71,13 @@ impl Floor {
         self.stride / WORD_BITS + 1
     }
 
-    pub fn close(&mut self, cell: Cell) {
+    pub(crate) fn close(&mut self, cell: Cell) {
         if let Some(bit) = self.bit(cell) {
             self.words[bit / WORD_BITS] &= !mask(bit);
         }
     }
 
-    pub fn is_open(&self, cell: Cell) -> bool {
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
         self.bit(cell).is_some_and(|bit| is_set(&self.words, bit))
     }
 
@@ -91,7 +91,12 @@ impl Floor {
 
     /// The first of up, right, down and left that begins a shortest way to a goal. It floods
     /// outwards from the goals until the flood touches the walker.
-    pub fn first_step(&self, from: Cell, goals: &[Cell], flood: &mut Flood) -> Option<Direction> {
+    pub(crate) fn first_step(
+        &self,
+        from: Cell,
+        goals: &[Cell],
+        flood: &mut Flood,
+    ) -> Option<Direction> {
         let here = self.bit(from)?;
         let neighbours = [here - self.stride, here + 1, here + self.stride, here - 1];
         let first_among = |words: &[Word]| neighbours.iter().position(|&bit| is_set(words, bit));
@@ -106,7 +111,7 @@ impl Floor {
     }
 
     /// The part of it that can be walked to from a cell.
-    pub fn region(&self, from: Cell) -> Self {
+    pub(crate) fn region(&self, from: Cell) -> Self {
         let mut flood = Flood::default();
         self.start(&mut flood, &[from]);
         while self.spread(&mut flood) {}
@@ -115,7 +120,7 @@ impl Floor {
 
     /// The cell to clear if a region of this floor holds no goal: of those on its border, the
     /// nearest to one.
-    pub fn blockage(&self, region: &Floor, goals: &[Cell]) -> Option<Cell> {
+    pub(crate) fn blockage(&self, region: &Floor, goals: &[Cell]) -> Option<Cell> {
         if goals.iter().any(|&goal| region.is_open(goal)) {
             return None;
         }

@@ -52,7 +52,7 @@ impl Answer {
     }
 
     /// Long enough to see the retail window come round again.
-    pub fn diffuser_span_with_wrap(&self) -> f64 {
+    pub(crate) fn diffuser_span_with_wrap(&self) -> f64 {
         self.diffuser_span() + libm::ceil(seconds_in(WRAP_TICKS) / SPAN_STEP) * SPAN_STEP
     }
 

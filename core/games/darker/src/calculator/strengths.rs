@@ -50,7 +50,7 @@ impl Answer {
         (self.strength_by(weapon, best), how)
     }
 
-    pub fn weapon_label(&self, weapon: usize) -> &str {
+    pub(crate) fn weapon_label(&self, weapon: usize) -> &str {
         let stats = &self.armoury.weapons[weapon];
         if stats.action == Action::FollowUp { "Dual Launch blast" } else { &stats.name }
     }

@@ -44,7 +44,7 @@ pub struct Volume {
 
 impl Volume {
     /// On the map, grown on all six sides.
-    pub fn corners(&self, anchor: Position, margin: i32) -> (Units, Units) {
+    pub(crate) fn corners(&self, anchor: Position, margin: i32) -> (Units, Units) {
         let placed = |corner: Units, grown: i32| {
             [0, 1, 2].map(|axis| anchor.units()[axis] + corner[axis] + grown)
         };
@@ -70,7 +70,7 @@ impl CellState {
         )
     }
 
-    pub fn is_damaged(self) -> bool {
+    pub(crate) fn is_damaged(self) -> bool {
         self.0 & Self::DAMAGED != 0
     }
 
@@ -145,7 +145,7 @@ pub enum Verdict {
 
 impl BuildingRule {
     /// Whether the hit counts. For the Diffuser that is only the first of two questions.
-    pub fn admit(self, struck: Struck, redux: bool) -> Result<(), Verdict> {
+    pub(crate) fn admit(self, struck: Struck, redux: bool) -> Result<(), Verdict> {
         let needs_link = self != Self::Diffuser || redux;
         match (self, struck.category) {
             (Self::None, _) => Err(Verdict::Harmless),

@@ -8,7 +8,7 @@ use super::clock::Deadline;
 pub const OVERFLOW: u32 = 65_536;
 
 /// How long a wreck lasts once it is hit again or touches something.
-pub const LAST_TICKS: u32 = 256;
+pub(crate) const LAST_TICKS: u32 = 256;
 
 /// Which of the three regions of the damage curve a hit falls in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Region {
 }
 
 impl Region {
-    pub const STEP: u32 = 257;
+    pub(crate) const STEP: u32 = 257;
 
     pub fn of(strength: u8, resistance: u8) -> Self {
         let [r, outright] = Self::bounds(resistance);
@@ -34,7 +34,7 @@ impl Region {
     }
 
     /// The greatest strength that is shrugged off, and the least that kills outright.
-    pub fn bounds(resistance: u8) -> [u32; 2] {
+    pub(crate) fn bounds(resistance: u8) -> [u32; 2] {
         [resistance.into(), 2 * u32::from(resistance)]
     }
 
@@ -53,7 +53,7 @@ pub fn recovery(ticks: u32, shift: u8) -> u32 {
 }
 
 /// How many identical hits kill a fresh aircraft that recovers `drained` between them, if any do.
-pub fn hits_to_kill(increment: u32, drained: u32) -> Option<u32> {
+pub(crate) fn hits_to_kill(increment: u32, drained: u32) -> Option<u32> {
     match increment.saturating_sub(drained) {
         _ if increment >= OVERFLOW => Some(1),
         0 => None,
@@ -93,7 +93,7 @@ impl Blow {
 }
 
 impl Hull {
-    pub fn is_falling(self) -> bool {
+    pub(crate) fn is_falling(self) -> bool {
         self.deadline.is_some()
     }
 
@@ -126,7 +126,7 @@ impl Hull {
     }
 
     /// Brings the removal forward to half a second from now, unless it was sooner.
-    pub fn finish(&mut self, now: u32) {
+    pub(crate) fn finish(&mut self, now: u32) {
         if self.deadline.is_none_or(|deadline| deadline.left(now.wrapping_add(LAST_TICKS)) > 0) {
             self.deadline = Some(Deadline::after(now, LAST_TICKS));
         }

@@ -15,14 +15,14 @@ pub struct Gas {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub(crate) enum Phase {
     Spreading { ready_in: u32 },
     Ready { clears_in: u32 },
     Cleared,
 }
 
 impl Gas {
-    pub fn phase(&self, cell: Square, now: u32, rules: &Rules) -> Option<Phase> {
+    pub(crate) fn phase(&self, cell: Square, now: u32, rules: &Rules) -> Option<Phase> {
         let left = self.left(cell, now, rules)?;
         Some(match left {
             _ if left == 0 || left > rules.gas_ticks => Phase::Cleared,

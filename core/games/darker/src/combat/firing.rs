@@ -5,7 +5,7 @@ use hitsplat_engine::prelude::*;
 use crate::catalogue::{Action, Armoury, Guidance, LockKind, Weapon};
 
 const FIRST_CHARGE: u32 = 6_399;
-pub const FULL_CHARGE: u32 = 65_535;
+pub(crate) const FULL_CHARGE: u32 = 65_535;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
@@ -85,7 +85,7 @@ impl FireControl {
     }
 
     /// Changes to the half of the selected weapon that has this action, if there is one.
-    pub fn turn_to(&mut self, armoury: &Armoury, action: Action) {
+    pub(crate) fn turn_to(&mut self, armoury: &Armoury, action: Action) {
         if armoury.weapons[self.partner].action == action {
             core::mem::swap(&mut self.selected, &mut self.partner);
         }
@@ -96,7 +96,7 @@ impl FireControl {
     }
 
     /// Of the selected weapon, spare loads included. `None` if it does not use rounds.
-    pub fn rounds_left(&self, armoury: &Armoury) -> Option<u32> {
+    pub(crate) fn rounds_left(&self, armoury: &Armoury) -> Option<u32> {
         Some(armoury.weapons[self.selected].rounds()? - self.rounds_fired[self.selected])
     }
 

@@ -5,15 +5,15 @@ use core::f64::consts::TAU;
 use hitsplat_engine::grid::Square;
 use hitsplat_engine::prelude::*;
 
-pub const CELL: i32 = 256;
-pub const MAP_CELLS: i32 = 128;
+pub(crate) const CELL: i32 = 256;
+pub(crate) const MAP_CELLS: i32 = 128;
 /// Heights are this many times finer than `x` and `y`.
-pub const HEIGHT_PER_UNIT: i32 = 8;
+pub(crate) const HEIGHT_PER_UNIT: i32 = 8;
 
 /// Angles have 65,536 to the turn. Heading 0 is towards smaller `y`, a quarter turn towards
 /// smaller `x`. Positive pitch climbs.
-pub const QUARTER_TURN: i32 = 16_384;
-pub const HALF_TURN: i32 = 32_768;
+pub(crate) const QUARTER_TURN: i32 = 16_384;
+pub(crate) const HALF_TURN: i32 = 32_768;
 
 /// Written `[x, y, height]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,10 +83,10 @@ pub struct Body {
 
 impl Body {
     /// Speed gained or lost in a tick.
-    pub const ACCELERATION: i32 = 4;
+    pub(crate) const ACCELERATION: i32 = 4;
 
     /// Moves along the nose for a frame, while the speed closes on `wanted_speed`.
-    pub fn advance(&mut self, wanted_speed: i32, ticks: u32) {
+    pub(crate) fn advance(&mut self, wanted_speed: i32, ticks: u32) {
         let old = i32::from(self.speed);
         let ticks = ticks as i32;
         let change = Self::ACCELERATION * ticks;
@@ -107,16 +107,16 @@ impl Body {
 }
 
 /// The low 16 bits, read as signed.
-pub const fn s16(value: i32) -> i32 {
+pub(crate) const fn s16(value: i32) -> i32 {
     value as i16 as i32
 }
 
-pub fn turned(angle: u16, by: i32) -> u16 {
+pub(crate) fn turned(angle: u16, by: i32) -> u16 {
     angle.wrapping_add(by as u16)
 }
 
 /// The game's table of 1,024 sines, scaled by 32,767.
-pub fn sin(angle: u16) -> i32 {
+pub(crate) fn sin(angle: u16) -> i32 {
     match angle >> 6 {
         // Oddity: the table's peak is one short.
         256 => 32_766,
@@ -124,12 +124,12 @@ pub fn sin(angle: u16) -> i32 {
     }
 }
 
-pub fn cos(angle: u16) -> i32 {
+pub(crate) fn cos(angle: u16) -> i32 {
     sin(turned(angle, QUARTER_TURN))
 }
 
 /// The angle whose sine goes with `a` and whose cosine goes with `b`, as the game looks it up.
-pub fn angle(a: i32, b: i32) -> i32 {
+pub(crate) fn angle(a: i32, b: i32) -> i32 {
     let arctangent = |less: i32, more: i32| i32::from(ARCTANGENT[(256 * less / more) as usize]);
     let in_quadrant = match (a.abs(), b.abs()) {
         (0, 0) => 512,

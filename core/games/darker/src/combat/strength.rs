@@ -7,15 +7,15 @@ use super::space::{CELL, Position, s16};
 use crate::catalogue::Rules;
 
 /// A Chargeable with fewer ticks than this to live does nothing at all.
-pub const LEAST_CHARGE_TICKS: i32 = 256;
+pub(crate) const LEAST_CHARGE_TICKS: i32 = 256;
 
 pub fn of_charge(ticks_left: i32) -> Option<u8> {
     (ticks_left >= LEAST_CHARGE_TICKS).then_some((ticks_left >> 5) as u8)
 }
 
 /// Beacons stand on cells whose column and row are both multiples of this.
-pub const BEACON_SPACING: i32 = 9;
-pub const MAX_POWER: u32 = 13_107;
+pub(crate) const BEACON_SPACING: i32 = 9;
+pub(crate) const MAX_POWER: u32 = 13_107;
 
 /// The only cell whose beacon can power a position.
 pub fn beacon_cell(position: Position) -> Option<Square> {
@@ -54,7 +54,7 @@ pub fn of_power(base: u8, power: u32) -> u8 {
     u8::try_from(uncapped_by_power(base, power)).unwrap_or(u8::MAX)
 }
 
-pub fn uncapped_by_power(base: u8, power: u32) -> u32 {
+pub(crate) fn uncapped_by_power(base: u8, power: u32) -> u32 {
     u32::from(base) + (power >> 6)
 }
 

@@ -24,15 +24,15 @@ use super::tables::{AIRCRAFT, AIRCRAFT_TYPES, BUILDING_TYPES, BUILDINGS, PLAYERS
 const USUAL_HEIGHT: u16 = 2_400;
 
 /// An empty range is centred here, which is a beacon's cell.
-pub const MIDDLE: Position = Position::new(63 * CELL + CELL / 2, 63 * CELL + CELL / 2, 0);
+pub(crate) const MIDDLE: Position = Position::new(63 * CELL + CELL / 2, 63 * CELL + CELL / 2, 0);
 
-pub fn position_under(point: Point, height: u16) -> Position {
+pub(crate) fn position_under(point: Point, height: u16) -> Position {
     let units = |cells: f64| ((cells * f64::from(CELL)) as i32).clamp(0, MAP_CELLS * CELL - 1);
     Position::new(units(point.x), units(point.y), height.into())
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Placement {
+pub(crate) enum Placement {
     /// Moves the player, if there is one.
     Player,
     Aircraft(String),
@@ -41,7 +41,7 @@ pub enum Placement {
 
 impl Placement {
     /// Returns the piece's id.
-    pub fn put(self, scenario: &mut Scenario, at: Point) -> Result<String> {
+    pub(crate) fn put(self, scenario: &mut Scenario, at: Point) -> Result<String> {
         let piece = scenario.edit_setup(|setup: &mut Setup| {
             let id = setup.next_id();
             let position = position_under(at, USUAL_HEIGHT);
@@ -76,7 +76,7 @@ impl Placement {
 }
 
 /// Adds a waypoint to an aircraft's circuit, at its own height.
-pub fn add_waypoint(scenario: &mut Scenario, unit: &str, at: Point) -> Result<()> {
+pub(crate) fn add_waypoint(scenario: &mut Scenario, unit: &str, at: Point) -> Result<()> {
     scenario.edit_setup(|setup: &mut Setup| {
         let Some(Piece::Aircraft(index)) = setup.find(unit) else {
             return Err(Problem::new("Select an aircraft first."));
@@ -123,7 +123,7 @@ pub fn set_underground(scenario: &mut Scenario, underground: bool) -> Result<()>
     })
 }
 
-pub struct DarkerEditor;
+pub(crate) struct DarkerEditor;
 
 impl Editor for DarkerEditor {
     fn tools(&self, scenario: &Scenario, picks: &Picks) -> ToolBar {

@@ -39,7 +39,7 @@ impl Projection {
         Point::new(across.into(), down.into()) * f64::from(CELL).recip()
     }
 
-    pub fn point(self, position: Position) -> Point {
+    pub(crate) fn point(self, position: Position) -> Point {
         self.of(position.units())
     }
 

@@ -19,7 +19,7 @@ pub fn category(category: Category) -> String {
     format!("{} ({name})", category as u8)
 }
 
-pub fn breaks(rule: BuildingRule, redux: bool) -> &'static str {
+pub(crate) fn breaks(rule: BuildingRule, redux: bool) -> &'static str {
     match rule {
         BuildingRule::None => "nothing",
         BuildingRule::Light => "category 2",
@@ -47,7 +47,7 @@ pub fn verdict(verdict: Verdict) -> (&'static str, &'static str) {
     }
 }
 
-pub fn misfire(reason: Misfire, reserve: u32, cost: u32) -> String {
+pub(crate) fn misfire(reason: Misfire, reserve: u32, cost: u32) -> String {
     match reason {
         Misfire::NoSlot => "every projectile slot is taken".into(),
         Misfire::NoEnergy => {

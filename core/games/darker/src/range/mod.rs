@@ -6,7 +6,7 @@ mod collisions;
 mod hangars;
 mod pilot;
 mod shots;
-pub mod steering;
+pub(crate) mod steering;
 
 pub use collisions::Neighbours;
 pub use hangars::launch_interval;
@@ -27,7 +27,7 @@ pub struct Frame<'a, L> {
 }
 
 impl<L: Log<Event>> Frame<'_, L> {
-    pub fn run(&mut self) {
+    pub(crate) fn run(&mut self) {
         let trigger = self.obey_orders();
         self.state.frame += 1;
         self.watch_gas();

@@ -58,7 +58,7 @@ impl<L: Log<Event>> Frame<'_, L> {
         }
     }
 
-    pub fn take_aim(&mut self) {
+    pub(crate) fn take_aim(&mut self) {
         self.state.follow_target(self.world);
         let Some(player) = self.state.pilot() else { return };
         let old = player.lock;
@@ -112,7 +112,7 @@ impl<L: Log<Event>> Frame<'_, L> {
 
 impl State {
     /// Does all of an order but pull the trigger. Returns whether it could be carried out.
-    pub fn obey(&mut self, world: &World, order: &Order) -> bool {
+    pub(crate) fn obey(&mut self, world: &World, order: &Order) -> bool {
         let target = order.target.and_then(|id| world.find(self, id));
         let target = target.filter(|piece| world.aim_point(self, *piece).is_some());
         let Some(player) = self.pilot_mut().filter(|_| order.target.is_some() == target.is_some())
@@ -159,7 +159,7 @@ impl State {
 
 impl World {
     /// The followed target, else the lock already held, else whatever lies along the nose.
-    pub fn find_lock(&self, state: &State, player: &Player) -> Option<Piece> {
+    pub(crate) fn find_lock(&self, state: &State, player: &Player) -> Option<Piece> {
         let weapon = &self.armoury.weapons[player.control.selected];
         let kind = weapon.lock.filter(|_| player.control.blind_for == 0)?;
         let needs_permission = weapon.is_caero() && !self.armoury.rules.redux;

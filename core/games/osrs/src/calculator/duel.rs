@@ -61,7 +61,7 @@ impl Duel {
         self.mean_damage() / self.seconds_a_swing()
     }
 
-    pub fn one_hit_chance(self, hitpoints: u32) -> f64 {
+    pub(crate) fn one_hit_chance(self, hitpoints: u32) -> f64 {
         let Chances { each, extra_one, .. } = self.chances();
         let rolls = (self.swing.max_hit + 1).saturating_sub(hitpoints);
         each * f64::from(rolls) + if hitpoints == 1 { extra_one } else { 0.0 }
@@ -73,7 +73,11 @@ impl Duel {
     }
 
     /// The mean total over a kill of something that each swing earns by its capped damage.
-    pub fn earned_in_a_kill(self, hitpoints: u32, earned: impl Fn(u32) -> f64) -> Option<f64> {
+    pub(crate) fn earned_in_a_kill(
+        self,
+        hitpoints: u32,
+        earned: impl Fn(u32) -> f64,
+    ) -> Option<f64> {
         let Chances { each, extra_one, .. } = self.chances();
         let max = self.swing.max_hit;
         let mut uncapped = 0.0;

@@ -73,7 +73,7 @@ pub struct Answer {
 
 pub struct Column {
     pub outfit: Outfit,
-    pub kit: Kit,
+    pub(crate) kit: Kit,
     /// `None` in a style that refuses to swing.
     pub attack: Option<Duel>,
     /// `None` from a monster that has no numbers.
@@ -167,12 +167,12 @@ impl Column {
         f64::from((swing - 1) * self.kit.speed + 1) * TICK_SECONDS
     }
 
-    pub fn taken_in_a_kill(&self) -> Option<f64> {
+    pub(crate) fn taken_in_a_kill(&self) -> Option<f64> {
         Some(self.incoming?.dps() * self.seconds_to_kill()?)
     }
 
     /// As the wiki's calculator counts it, with a whole period for the last swing.
-    pub fn seconds_to_kill(&self) -> Option<f64> {
+    pub(crate) fn seconds_to_kill(&self) -> Option<f64> {
         Some(self.swings_to_kill? * self.attack?.seconds_a_swing())
     }
 
@@ -188,7 +188,7 @@ impl Column {
     }
 
     /// What it takes to raise the max hit by one, as in "+3 strength bonus, or Strength 78".
-    pub fn next_max_hit(&self) -> String {
+    pub(crate) fn next_max_hit(&self) -> String {
         let kit = &self.kit;
         let now = self.kit.max_hit();
         let bonus = (1..).find(|more| kit.strength.max_hit(kit.bonuses.strength + more) > now);

@@ -24,7 +24,7 @@ use super::tables::{MONSTERS, PLAYERS, SPAWNS, SPEED, STYLE};
 
 /// Whatever can be selected on the map.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Piece {
+pub(crate) enum Piece {
     Actor(u32),
     Obstacle(usize),
 }
@@ -147,7 +147,7 @@ fn change_player(scenario: &mut Scenario, unit: &str, change: Change) -> Result<
     scenario.edit_setup(|setup: &mut Setup| setup.player(unit).map(|old| *old = player))
 }
 
-pub struct OsrsEditor;
+pub(crate) struct OsrsEditor;
 
 impl Editor for OsrsEditor {
     fn tools(&self, scenario: &Scenario, picks: &Picks) -> ToolBar {

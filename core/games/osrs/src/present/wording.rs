@@ -12,7 +12,7 @@ pub fn experience(tenths: u64) -> String {
 }
 
 /// Stab, slash and crush.
-pub fn by_type(ByType { stab, slash, crush }: ByType) -> String {
+pub(crate) fn by_type(ByType { stab, slash, crush }: ByType) -> String {
     [stab, slash, crush].map(signed).join(" / ")
 }
 

@@ -8,7 +8,7 @@ use crate::state::Place;
 
 impl<D: Dice, L> Block<'_, D, L> {
     /// Block 0 has no other part.
-    pub fn aim_first(&mut self) {
+    pub(crate) fn aim_first(&mut self) {
         self.find_targets();
         self.take_given_targets();
         self.note_overload();

@@ -21,7 +21,7 @@ pub use volley::Shot;
 use volley::Volley;
 
 /// A fight is followed for this many blocks at most.
-pub const HORIZON: u32 = 2_000;
+pub(crate) const HORIZON: u32 = 2_000;
 /// Strikes that may be worked through for one question before it is sampled instead.
 const EFFORT: usize = 6_000_000;
 
@@ -138,7 +138,7 @@ impl Column {
     }
 
     /// The mean damage of a block to shield and to armour.
-    pub fn damage_at(&self, distance: u32) -> [f64; 2] {
+    pub(crate) fn damage_at(&self, distance: u32) -> [f64; 2] {
         let reaching =
             self.shots.iter().zip(&self.means).filter(|(shot, _)| shot.reaches(distance));
         reaching.fold([0.0; 2], |sum, (_, mean)| [sum[0] + mean[0], sum[1] + mean[1]])

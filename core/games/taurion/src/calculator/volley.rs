@@ -74,7 +74,7 @@ impl Volley {
     }
 
     /// Whether a roll, a block's sum of them, or the target's health is cut down to what the sandbox can hold.
-    pub fn is_capped(&self) -> bool {
+    pub(crate) fn is_capped(&self) -> bool {
         let most = |shot: &Shot| {
             let Damage { max, .. } = shot.damage;
             let amount = self.hardening.apply_unsigned(max);
@@ -87,7 +87,7 @@ impl Volley {
             || [max_hp.shield, max_hp.armour, rate.shield, rate.armour].contains(&CAP)
     }
 
-    pub fn only(&self, shot: &Shot) -> Self {
+    pub(crate) fn only(&self, shot: &Shot) -> Self {
         Self { shots: vec![shot.clone()], ..*self }
     }
 
@@ -148,7 +148,7 @@ impl Volley {
         ((0..MOST_SAMPLES).map(sample).collect(), Basis::Sampled(MOST_SAMPLES))
     }
 
-    pub fn kill_time(&self, effort: usize) -> KillTime {
+    pub(crate) fn kill_time(&self, effort: usize) -> KillTime {
         if !self.can_kill() {
             return KillTime::default();
         }

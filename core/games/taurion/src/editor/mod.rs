@@ -90,7 +90,7 @@ impl Setup {
     }
 }
 
-pub struct TaurionEditor;
+pub(crate) struct TaurionEditor;
 
 impl Editor for TaurionEditor {
     fn tools(&self, scenario: &Scenario, picks: &Picks) -> ToolBar {

@@ -98,7 +98,7 @@ impl Setup {
     }
 
     /// The faction's first account, which is opened if it has none.
-    pub fn account_for(&mut self, faction: Faction) -> String {
+    pub(crate) fn account_for(&mut self, faction: Faction) -> String {
         if let Some(account) = self.accounts.iter().find(|account| account.faction == Some(faction))
         {
             return account.name.clone();

@@ -33,12 +33,12 @@ pub fn faction_in(table: &Table, key: &str) -> Option<Faction> {
 }
 
 impl OwnItem {
-    pub fn has_its_faction(&self) -> bool {
+    pub(crate) fn has_its_faction(&self) -> bool {
         self.faction.is_none() || self.faction == faction_in(&self.table, &self.key)
     }
 
     /// What the user should know of its key, if that is not simply its name.
-    pub fn remark(&self) -> Option<String> {
+    pub(crate) fn remark(&self) -> Option<String> {
         let Self { name, key, .. } = self;
         let wanted = self.faction.map(|faction| prefix(&self.table, faction)).unwrap_or_default();
         let rule = format!("the server takes a faction only from the start of a key, “{wanted}”");

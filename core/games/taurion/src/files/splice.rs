@@ -57,7 +57,7 @@ impl Excerpt {
     }
 
     /// Puts these values in place of all that the message at `path` has of a repeated field.
-    pub fn set_all(&mut self, path: &str, name: &str, literals: &[String]) -> Result<()> {
+    pub(crate) fn set_all(&mut self, path: &str, name: &str, literals: &[String]) -> Result<()> {
         let root = self.root()?;
         let Some(message) = root.at(path) else { return Ok(()) };
         let mut spans: Vec<_> = message.all(name).map(|node| &node.span).collect();

@@ -29,7 +29,7 @@ pub enum Content {
 }
 
 impl Node {
-    pub fn scalar(&self) -> Option<&str> {
+    pub(crate) fn scalar(&self) -> Option<&str> {
         match &self.content {
             Content::Scalar(text) => Some(text),
             Content::Message(_) => None,
@@ -48,7 +48,7 @@ impl Node {
     }
 
     /// A step is a field's name, or `name[key]` for an entry of a map, where the last one counts.
-    pub fn child(&self, step: &str) -> Option<&Node> {
+    pub(crate) fn child(&self, step: &str) -> Option<&Node> {
         match split_step(step) {
             (name, None) => self.all(name).next(),
             (name, key) => self.all(name).rfind(|child| child.key() == key),
@@ -56,7 +56,7 @@ impl Node {
     }
 
     /// Whether it is one of several values in square brackets.
-    pub fn is_in_list(&self) -> bool {
+    pub(crate) fn is_in_list(&self) -> bool {
         self.span.end != self.value.end
     }
 

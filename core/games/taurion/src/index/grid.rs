@@ -25,7 +25,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn fill(&mut self, entries: &[Entry]) {
+    pub(crate) fn fill(&mut self, entries: &[Entry]) {
         self.entries.clear();
         self.entries.extend_from_slice(entries);
         if entries.len() <= FEW {
@@ -63,7 +63,7 @@ impl Grid {
 
     /// Whether a search this wide is sure to be quick.
     #[inline]
-    pub fn suits(&self, radius: i32) -> bool {
+    pub(crate) fn suits(&self, radius: i32) -> bool {
         let across = (((2 * radius.max(0)) >> CELL_SHIFT) + 2) as usize;
         self.entries.len() <= MOST_LOOKS
             || across.saturating_pow(2).saturating_mul(self.fullest_cell as usize) <= MOST_LOOKS
@@ -71,7 +71,7 @@ impl Grid {
 
     /// Shows each fighter that is sought within `radius`, with its distance, in no set order.
     #[inline]
-    pub fn visit(
+    pub(crate) fn visit(
         &self,
         search: Search,
         centre: Hex,

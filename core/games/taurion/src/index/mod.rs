@@ -76,12 +76,12 @@ impl Search {
 }
 
 impl Index {
-    pub fn invalidate(&mut self) {
+    pub(crate) fn invalidate(&mut self) {
         self.is_current = false;
     }
 
     #[inline]
-    pub fn refresh(&mut self, world: &World, state: &State) {
+    pub(crate) fn refresh(&mut self, world: &World, state: &State) {
         if !self.is_current {
             self.entries.clear();
             for (who, (spec, fighter)) in world.fighters.iter().zip(&state.fighters).enumerate() {
@@ -102,7 +102,7 @@ impl Index {
     }
 
     /// Everyone within `radius` of the centre, in fighter order.
-    pub fn scan(&self, search: Search, centre: Hex, radius: i32, found: &mut Vec<usize>) {
+    pub(crate) fn scan(&self, search: Search, centre: Hex, radius: i32, found: &mut Vec<usize>) {
         found.clear();
         if self.grid.suits(radius) {
             self.grid.visit(search, centre, radius, |who, _| found.push(who));

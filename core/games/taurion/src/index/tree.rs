@@ -47,7 +47,7 @@ impl Tree {
 
     /// Shows the fighters of each tile within `radius`, with its distance. `found` answers with the
     /// radius that is still of interest, and nearer boxes come first so that it can shrink early.
-    pub fn visit<'a>(
+    pub(crate) fn visit<'a>(
         &'a self,
         centre: Hex,
         radius: &mut i32,

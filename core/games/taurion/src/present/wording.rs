@@ -9,7 +9,7 @@ use crate::stats::{Attack, Damage, Effects, Modifier};
 use crate::tables::{BUILDING_TYPES, FITMENTS, VEHICLES};
 
 /// As in "+10%", "−6" or "+10% +2".
-pub fn modifier(modifier: Modifier) -> String {
+pub(crate) fn modifier(modifier: Modifier) -> String {
     match (modifier.percent, modifier.absolute) {
         (percent, 0) => format!("{}%", signed(percent)),
         (0, absolute) => signed(absolute),
@@ -18,7 +18,7 @@ pub fn modifier(modifier: Modifier) -> String {
 }
 
 /// Each effect's sign on the map, its name and its size.
-pub fn each_effect(
+pub(crate) fn each_effect(
     effects: &Effects,
 ) -> impl Iterator<Item = (char, &'static str, Option<Modifier>)> {
     let modifiers = [
@@ -44,12 +44,12 @@ pub fn spread(damage: &Damage) -> String {
     between(damage.min.into(), damage.max.into())
 }
 
-pub fn between(least: i64, most: i64) -> String {
+pub(crate) fn between(least: i64, most: i64) -> String {
     if least == most { grouped(least) } else { format!("{} to {}", grouped(least), grouped(most)) }
 }
 
 /// A rate that the game keeps in thousandths.
-pub fn thousandths(rate: impl Into<f64>) -> String {
+pub(crate) fn thousandths(rate: impl Into<f64>) -> String {
     decimal(rate.into() / 1000.0, 3)
 }
 

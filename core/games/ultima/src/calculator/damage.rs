@@ -58,7 +58,7 @@ impl Damage {
     }
 
     /// Each amount that can come up, with its chance.
-    pub fn outcomes(&self) -> Vec<(u32, f64)> {
+    pub(crate) fn outcomes(&self) -> Vec<(u32, f64)> {
         (self.range.min..).zip(self.chances.iter().copied()).filter(|it| it.1 > 0.0).collect()
     }
 

@@ -47,14 +47,14 @@ impl Duel {
     }
 
     /// In seconds, as the clock rounds it.
-    pub fn delay_at(&self, stamina: u32) -> f64 {
+    pub(crate) fn delay_at(&self, stamina: u32) -> f64 {
         let ticks =
             swing_ticks(stamina, self.attacker.weapon.speed, self.settings.global_attack_speed);
         f64::from(ticks) / f64::from(TICKS_A_SECOND)
     }
 
     /// After a swing, counted from 0.
-    pub fn delay_after(&self, swing: u32) -> f64 {
+    pub(crate) fn delay_after(&self, swing: u32) -> f64 {
         self.delay_at(
             self.attacker.dexterity.saturating_sub(swing.saturating_mul(self.stamina_cost())),
         )
@@ -82,23 +82,23 @@ impl Duel {
     }
 
     /// Each stamina up to `most` at which the swing gets quicker, with the delay from there.
-    pub fn breakpoints(&self, most: u32) -> impl Iterator<Item = (u32, f64)> {
+    pub(crate) fn breakpoints(&self, most: u32) -> impl Iterator<Item = (u32, f64)> {
         let is_step =
             |stamina: &u32| *stamina == 0 || self.delay_at(*stamina) < self.delay_at(stamina - 1);
         (0..=most).filter(is_step).map(|stamina| (stamina, self.delay_at(stamina)))
     }
 
     /// At full stamina.
-    pub fn dps(&self) -> f64 {
+    pub(crate) fn dps(&self) -> f64 {
         self.dps_with_delay(self.delay_after(0))
     }
 
-    pub fn dps_with_delay(&self, seconds: f64) -> f64 {
+    pub(crate) fn dps_with_delay(&self, seconds: f64) -> f64 {
         self.hit_chance() * self.damage.mean / seconds
     }
 
     /// The swings made before stamina runs out are counted at their own pace. `None` past the budget.
-    pub fn mean_kill(&self, budget: &mut Budget) -> Option<MeanKill> {
+    pub(crate) fn mean_kill(&self, budget: &mut Budget) -> Option<MeanKill> {
         let swings = self.hits_to_kill(budget)? / self.hit_chance();
         let tiring = self.swings_to_tire();
         let tired = self.delay_after(tiring);
@@ -122,7 +122,7 @@ impl Duel {
     }
 
     /// Followed for at most so many swings. `None` past the budget.
-    pub fn kill_time(&self, swings: usize, budget: &mut Budget) -> Option<KillTime> {
+    pub(crate) fn kill_time(&self, swings: usize, budget: &mut Budget) -> Option<KillTime> {
         let hit = self.hit_chance();
         let mut alive = self.unhurt();
         let mut by = Vec::new();
@@ -150,7 +150,7 @@ impl Duel {
     }
 
     /// The mean, if the attacker's weapon wears.
-    pub fn swings_to_break_weapon(&self) -> Option<f64> {
+    pub(crate) fn swings_to_break_weapon(&self) -> Option<f64> {
         let durability @ Durability(hits, maximum) = self.attacker.weapon.durability;
         let needed = f64::from((hits + maximum) * Durability::WEAPON_WEARS_ONE_IN);
         (self.settings.item_wear_enabled && durability.wears()).then(|| needed / self.hit_chance())

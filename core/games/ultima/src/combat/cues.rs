@@ -6,7 +6,7 @@ pub const PARRY_SPARKLE: u16 = 0x37B9;
 pub const BLOOD: [u16; 7] = [0x1645, 0x122A, 0x122B, 0x122C, 0x122D, 0x122E, 0x122F];
 
 impl Weapon {
-    pub fn sound(&self, hits: bool) -> u16 {
+    pub(crate) fn sound(&self, hits: bool) -> u16 {
         let (hit, miss) = match self.kind {
             Kind::Fists => (0x135, 0x239),
             Kind::Sword => (0x23B, 0x23A),
@@ -20,7 +20,7 @@ impl Weapon {
     }
 
     /// A human body's, where the server's manual gives it.
-    pub fn animation(&self) -> Option<u16> {
+    pub(crate) fn animation(&self) -> Option<u16> {
         let (one_hand, two_hands) = match self.kind {
             Kind::Sword | Kind::Axe => (9, 13),
             Kind::PoleArm => (13, 13),
@@ -31,7 +31,7 @@ impl Weapon {
         Some(if self.two_handed { two_hands } else { one_hand })
     }
 
-    pub fn projectile(&self) -> Option<u16> {
+    pub(crate) fn projectile(&self) -> Option<u16> {
         match self.kind {
             Kind::Bow => Some(0x0F42),
             Kind::Crossbow => Some(0x1BFE),

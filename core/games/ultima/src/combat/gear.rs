@@ -52,7 +52,7 @@ impl Kind {
     }
 
     /// `None` in melee, whose reach is the shard's `max_range`.
-    pub fn range(self) -> Option<u32> {
+    pub(crate) fn range(self) -> Option<u32> {
         match self {
             Kind::Bow => Some(10),
             Kind::Crossbow => Some(8),
@@ -60,7 +60,7 @@ impl Kind {
         }
     }
 
-    pub fn shoots(self) -> bool {
+    pub(crate) fn shoots(self) -> bool {
         self.range().is_some()
     }
 
@@ -94,15 +94,15 @@ pub enum Wear {
 }
 
 impl Durability {
-    pub const WEAPON_WEARS_ONE_IN: u32 = 25;
-    pub const ARMOR_WEARS_ONE_IN: u32 = 4;
+    pub(crate) const WEAPON_WEARS_ONE_IN: u32 = 25;
+    pub(crate) const ARMOR_WEARS_ONE_IN: u32 = 4;
 
     pub fn wears(self) -> bool {
         self.1 > 0
     }
 
     /// In percent.
-    pub fn condition(self) -> u32 {
+    pub(crate) fn condition(self) -> u32 {
         let Self(hits, maximum) = self;
         if hits >= maximum { 100 } else { 50 + 50 * hits / maximum }
     }

@@ -2,7 +2,7 @@
 //! because a result that lands a hair under a whole number loses a point there too.
 
 mod blow;
-pub mod cues;
+pub(crate) mod cues;
 mod gear;
 mod moves;
 pub mod sight;
@@ -14,9 +14,9 @@ pub use moves::Move;
 pub use skills::{Skill, Skills, gain_chance};
 
 /// A player's resistances stop here.
-pub const RESISTANCE_CAP: u32 = 70;
+pub(crate) const RESISTANCE_CAP: u32 = 70;
 /// Even the heaviest shield parries this often.
-pub const LEAST_PARRY_CHANCE: f64 = 0.01;
+pub(crate) const LEAST_PARRY_CHANCE: f64 = 0.01;
 
 /// All that a blow needs to know of the one who deals it or takes it.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -39,12 +39,12 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    pub fn max_hits(&self) -> u32 {
+    pub(crate) fn max_hits(&self) -> u32 {
         self.own_hits.unwrap_or(self.strength)
     }
 
     /// The skill with which it attacks, and defends.
-    pub fn weapon_skill(&self) -> f64 {
+    pub(crate) fn weapon_skill(&self) -> f64 {
         self.skills.points(self.weapon.kind.skill())
     }
 
@@ -59,7 +59,7 @@ impl Fighter {
     }
 
     /// As a share of the hits taken. The game’s own chance, which also trains the skill, may pass 1.
-    pub fn share_parried(&self) -> f64 {
+    pub(crate) fn share_parried(&self) -> f64 {
         self.parry_chance().unwrap_or(0.0).min(1.0)
     }
 

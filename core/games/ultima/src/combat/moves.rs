@@ -24,7 +24,7 @@ pub enum Move {
 
 impl Move {
     /// Together these make moves cheaper.
-    pub const THRIFTY_SKILLS: [Skill; 8] = {
+    pub(crate) const THRIFTY_SKILLS: [Skill; 8] = {
         use Skill::*;
         [Swordsmanship, MaceFighting, Fencing, Archery, Parry, Lumberjacking, Stealth, Poisoning]
     };

@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 use hitsplat_engine::grid::Square;
 use hitsplat_engine::prelude::*;
 
-pub const LONGEST: u32 = 25;
+pub(crate) const LONGEST: u32 = 25;
 const EYE_HEIGHT: i32 = 14;
 const HIGHEST_EYE: i32 = 127;
 const GROUND: [i32; 2] = [0, 0];

@@ -38,7 +38,7 @@ impl Skill {
     };
 
     /// How much a success with it favours strength, dexterity and intelligence.
-    pub fn stat_weights(self) -> [f64; 3] {
+    pub(crate) fn stat_weights(self) -> [f64; 3] {
         match self {
             Skill::Swordsmanship | Skill::Parry => [0.75, 0.25, 0.0],
             Skill::MaceFighting | Skill::Wrestling => [0.9, 0.1, 0.0],

@@ -28,17 +28,17 @@ pub(super) fn wall_index(piece: &str) -> Option<usize> {
 }
 
 #[derive(Clone, PartialEq)]
-pub enum Placement {
+pub(crate) enum Placement {
     Player(Box<Player>),
     Creature(Spawn),
     Wall { bottom: i32, top: i32 },
 }
 
 impl Placement {
-    pub const WALL: Self = Self::Wall { bottom: 0, top: USUAL_WALL_HEIGHT };
+    pub(crate) const WALL: Self = Self::Wall { bottom: 0, top: USUAL_WALL_HEIGHT };
 
     /// Returns the new piece's id.
-    pub fn put(self, scenario: &mut Scenario, at: Point) -> Result<String> {
+    pub(crate) fn put(self, scenario: &mut Scenario, at: Point) -> Result<String> {
         let position = Square::under(at);
         scenario.edit_setup(|setup: &mut Setup| {
             let players = setup.players.iter().filter_map(|player| player.id);
@@ -100,7 +100,7 @@ fn locate(scenario: &Scenario, piece: &str) -> Result<(Placement, Square)> {
     }
 }
 
-pub struct UltimaEditor;
+pub(crate) struct UltimaEditor;
 
 impl Editor for UltimaEditor {
     fn tools(&self, scenario: &Scenario, picks: &Picks) -> ToolBar {

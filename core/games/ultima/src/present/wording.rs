@@ -27,7 +27,7 @@ impl Notoriety {
     }
 
     /// Blue, grey, red or yellow.
-    pub fn tone(self) -> Tone {
+    pub(crate) fn tone(self) -> Tone {
         match self {
             Notoriety::Innocent => Tone::Side(2),
             Notoriety::Attackable | Notoriety::Criminal => Tone::Muted,

@@ -31,7 +31,7 @@ fn cell(tile: Square) -> Square {
 }
 
 impl Crowd {
-    pub fn forget(&mut self) {
+    pub(crate) fn forget(&mut self) {
         self.is_current = false;
     }
 
@@ -47,7 +47,13 @@ impl Crowd {
     }
 
     /// Moves somebody's claim to a tile, unless another stands there.
-    pub fn claim(&mut self, floor: &Floor, mobiles: &[Mobile], from: Square, to: Square) -> bool {
+    pub(crate) fn claim(
+        &mut self,
+        floor: &Floor,
+        mobiles: &[Mobile],
+        from: Square,
+        to: Square,
+    ) -> bool {
         self.survey(mobiles);
         let index = |tile: Square| (tile.y * floor.width + tile.x) as usize;
         if self.touched.is_empty() {
@@ -65,7 +71,7 @@ impl Crowd {
     }
 
     /// The unhidden others within [`LOOKOUT`], nearest first, and of equals the earliest added.
-    pub fn look_around<'a>(
+    pub(crate) fn look_around<'a>(
         &'a mut self,
         mobiles: &'a [Mobile],
         who: usize,

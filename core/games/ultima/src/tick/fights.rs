@@ -15,7 +15,12 @@ const THINKS_OF_A_SCARE: u32 = 20;
 
 impl State {
     /// What keeps a fighter from swinging, whether or not its swing is due.
-    pub fn hindrance(&self, world: &World, who: usize, target: usize) -> Option<&'static str> {
+    pub(crate) fn hindrance(
+        &self,
+        world: &World,
+        who: usize,
+        target: usize,
+    ) -> Option<&'static str> {
         let mobile = &self.mobiles[who];
         let weapon = &mobile.fighter.weapon;
         let has_just_stepped = || {

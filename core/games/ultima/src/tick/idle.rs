@@ -11,7 +11,7 @@ use crate::world::World;
 const NEVER: u32 = u32::MAX;
 
 impl State {
-    pub fn skip_idle_ticks(&mut self, most: u32) -> u32 {
+    pub(crate) fn skip_idle_ticks(&mut self, most: u32) -> u32 {
         let skipped = self.busy_at.saturating_sub(self.tick + 1).min(most);
         self.tick += skipped;
         self.dry_blood();

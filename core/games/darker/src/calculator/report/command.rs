@@ -30,7 +30,7 @@ pub enum Command {
 const SECOND_GAS_SECONDS: f64 = 6.0;
 
 impl Command {
-    pub fn run(
+    pub(crate) fn run(
         self,
         question: &mut Question,
         value: &Value,
