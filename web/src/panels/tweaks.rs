@@ -28,7 +28,7 @@ pub fn Tweaks() -> Html {
             }
             {for custom.iter().take(paging.shown()).map(|custom| new_item(&context, custom))}
             {for tweaks.keys().take(paging.shown()).map(|path| tweak(&context, path))}
-            <div class="used_by">
+            <div class="audience">
                 {paging.more(tweaks.len().max(custom.len()))}
                 if !tweaks.is_empty() {
                     <button class="link" onclick={context.on_edit(|it, _| it.tweaks.clear())}>
