@@ -87,6 +87,11 @@ impl Scenario {
         }
     }
 
+    /// Whether some unit's former fit has been kept for the baseline.
+    pub fn has_refits(&self) -> bool {
+        !self.lab[FORMER_FITS].is_null()
+    }
+
     fn former_fits(&self) -> BTreeMap<String, Fit> {
         read(&self.lab[FORMER_FITS]).unwrap_or_default()
     }

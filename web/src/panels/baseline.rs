@@ -8,11 +8,16 @@ use crate::state::use_editor_context;
 pub fn BaselineBar() -> Html {
     let context = use_editor_context();
     let is_pinned = context.scenario.has_pinned_baseline();
+    let meaning = match (is_pinned, context.scenario.has_refits()) {
+        (true, _) => "pinned",
+        (false, true) => "former fits, untweaked",
+        (false, false) => "the game’s values",
+    };
     let pin: Callback<MouseEvent> = context.on_edit(|scenario, _| scenario.pin_baseline());
     let unpin: Callback<MouseEvent> = context.on_edit(|scenario, _| scenario.unpin_baseline());
     html! {
         <div class="audience baseline">
-            <span class="hint">{"Baseline: "}{if is_pinned { "pinned" } else { "the game’s values" }}</span>
+            <span class="hint">{"Baseline: "}{meaning}</span>
             <button class="link" title="Compare every later change, of gear too, with things as they stand" onclick={pin}>
                 {"Pin baseline"}
             </button>
