@@ -103,7 +103,8 @@ test("balance changes what it may until the scenario's own check passes", () => 
 test("a roster is matched, with all that fit unless entrants are named", () => {
   const { entrants, leftOut } = matchups(duel, { slot: 1, fights: 100 });
   assert.deepEqual([entrants[0].id, entrants[0].tier, entrants.length], ["lf beam", "S", 8]);
-  assert.ok(entrants[0].average > 0.9 && leftOut.length > 100);
+  assert.ok(entrants[0].average > 0.9);
+  assert.match(leftOut.find((it) => it.name === "Light Plasma Cannon").reason, /complexity/);
   const { situations } = matchups(duel, { entrants: ["lf bomb", "lf missile"], situations: { distances: [1, 4] }, fights: 100 });
   assert.deepEqual(situations.map((it) => it.best), [["lf bomb"], ["lf missile"]]);
   assert.throws(() => matchups(duel, { slot: 1, entrants: ["lf gun", "lf bean"] }), /entrants: .*Did you mean “lf beam”/);
