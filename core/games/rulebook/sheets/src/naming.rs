@@ -63,7 +63,10 @@ pub fn new_name(title: &str, table: &Sheet, is_alone: bool, taken: &[String]) ->
     let by_cells = if has_health(table) {
         Some(UNITS)
     } else {
-        (is_alone || is_unnamed && has_damage(table)).then_some(WEAPONS)
+        // "Spells" is a fine name for a table, and "balance v2" is not.
+        let is_plural = own.ends_with('s') && own.chars().all(char::is_alphabetic);
+        let keeps_name = is_plural && has_damage(table);
+        (is_alone && !keeps_name || is_unnamed && has_damage(table)).then_some(WEAPONS)
     };
     let usual = by_noun(stem(title)).or(by_noun(&table.heading)).or(by_cells);
     let own = match own {

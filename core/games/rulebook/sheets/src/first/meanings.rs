@@ -56,7 +56,7 @@ impl Meaning {
         match self {
             Self::Damage => {
                 "damage dmg dam damageshot damagepershot damageperhit damagedice damagedie \
-                 damageroll attackdamage might mt power pow attackpower attack atk damagefirst"
+                 damageroll attackdamage might mt power pow attackpower attack atk damagefirst d"
             }
             Self::MinDamage => "mindamage damagemin mindmg dmgmin minimumdamage minhit min",
             Self::MaxDamage => "maxdamage damagemax maxdmg dmgmax maximumdamage maxhit max",
@@ -68,7 +68,7 @@ impl Meaning {
                 "critmultiplier critmult critfactor critdamage critdmg critx criticalmultiplier \
                  criticaldamage"
             }
-            Self::Attacks => "attacks shots hits strikes burstsize burst projectiles pellets",
+            Self::Attacks => "attacks shots hits strikes burstsize burst projectiles pellets a",
             Self::Cooldown => "cooldown cd delay attackdelay attacktime interval chargedown reload",
             Self::Rate => "attackspeed attackrate firerate rateoffire rof attackspersecond aps rpm",
             Self::Range => {
@@ -140,6 +140,8 @@ pub(super) struct Stat {
     name: String,
     /// By row. Dice count as their mean, and what is not known as 0.
     pub values: Vec<f64>,
+    /// Whether a plain number of it is not whole.
+    pub has_fractions: bool,
     /// A cell as it was written, if that was with a sign or a unit.
     example: String,
 }
@@ -152,6 +154,11 @@ impl Stat {
             slot: slot.map(String::from),
             name: hitsplat_rulebook::name_in_rules(heading),
             values: table.rows.iter().map(value).collect(),
+            has_fractions: table
+                .rows
+                .iter()
+                .filter_map(|(_, cells)| cells[column].as_f64())
+                .any(|it| it.fract() != 0.0),
             example: crate::origin_of(table).example(heading).into(),
         }
     }
@@ -187,9 +194,7 @@ impl Stat {
 
     /// Whether 1 stands for 100%.
     pub fn is_share(&self) -> bool {
-        let has_fractions = self.values.iter().any(|value| value.fract() != 0.0);
-        let is_all_ones = self.values.iter().all(|value| *value == 1.0);
-        self.greatest() <= 2.0 && (has_fractions || self.example.ends_with('%') || is_all_ones)
+        self.greatest() <= 2.0 && (self.has_fractions || self.example.ends_with('%'))
     }
 
     /// A mention of this column, as a chance.

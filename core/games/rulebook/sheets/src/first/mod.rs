@@ -5,6 +5,7 @@ mod rules;
 mod slots;
 mod stats;
 
+use hitsplat_engine::present::words::capitalised;
 use hitsplat_rulebook::setup::{Fighter, Setup};
 use hitsplat_rulebook::{Sheet, Tile, UNITS};
 use serde_json::{Value, json};
@@ -18,6 +19,8 @@ use rules::FirstRules;
 use stats::Stats;
 
 const PLAIN_FIGHTER: &str = "Fighter";
+/// What the plain fighter has of whatever a formula asks for.
+const PLAIN_STAT: f64 = 5.0;
 const HITS_TO_FALL: f64 = 5.0;
 const SIDES: [&str; 2] = ["red", "blue"];
 
@@ -70,7 +73,14 @@ pub(crate) fn game(mut tables: Vec<Sheet>, chosen: &Chosen) -> FirstGame {
             None => format!("A plain fighter with {hp} HP carries them, until you bring units."),
         });
     }
-    if given.is_none() && needs_armour {
+    if given.is_none() {
+        for name in mentioned_in_formulas(&tables) {
+            if units.column(&name).is_none() {
+                add_column(&mut units, &capitalised(&name), PLAIN_STAT);
+            }
+        }
+    }
+    if given.is_none() && needs_armour && units.column("armour").is_none() {
         add_column(&mut units, "Armour", round_number(damage / 4.0));
     }
 
@@ -94,6 +104,22 @@ pub(crate) fn game(mut tables: Vec<Sheet>, chosen: &Chosen) -> FirstGame {
 fn plain_units() -> Sheet {
     let rows = vec![(PLAIN_FIGHTER.into(), Vec::new())];
     Sheet { name: UNITS.into(), heading: "Name".into(), rows, ..Sheet::default() }
+}
+
+/// The fighters' columns that formula cells look up, as `might` in `=me.might * 2`.
+fn mentioned_in_formulas(tables: &[Sheet]) -> Vec<String> {
+    let cells = tables.iter().flat_map(|table| &table.rows).flat_map(|(_, cells)| cells);
+    let formulas = cells.filter_map(|cell| cell.as_str()?.strip_prefix('='));
+    let is_in_path = |letter: char| letter.is_alphanumeric() || "._".contains(letter);
+    let paths = formulas.flat_map(|formula| formula.split(move |letter| !is_in_path(letter)));
+    let column = |path: &str| {
+        let path = path.to_lowercase();
+        let (owner, name) = path.split_once('.')?;
+        let is_column =
+            !name.is_empty() && !name.contains('.') && !["max_hp", "wait"].contains(&name);
+        (is_column && ["me", "target"].contains(&owner)).then(|| name.to_owned())
+    };
+    paths.filter_map(column).collect()
 }
 
 fn add_column(units: &mut Sheet, heading: &str, value: f64) {

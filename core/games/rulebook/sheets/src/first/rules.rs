@@ -57,7 +57,9 @@ impl FirstRules {
             let mut mention = range.mine();
             let mut tile = 1.0;
             if range.greatest() > LONGEST_IN_TILES {
-                tile = round_number(range.least().max(range.median() / MISSILE_RANGE));
+                let has_melee = range.least() * MISSILE_RANGE <= range.greatest();
+                let melee = if has_melee { range.least() } else { 0.0 };
+                tile = round_number(melee.max(range.median() / MISSILE_RANGE));
                 self.settings.push(format!("tile_size = {tile}   # in the unit of your ranges"));
                 mention += " / tile_size";
             }
@@ -131,7 +133,9 @@ impl FirstRules {
     }
 
     fn write_aim(&mut self, stats: &Stats) {
-        let hit = stats.attack(Meaning::Hit);
+        // A column of ones is 100% for all, or the same bonus for all. Neither needs a roll.
+        let tells_apart = |hit: &Stat| hit.is_share() || hit.values.iter().any(|it| *it != 1.0);
+        let hit = stats.attack(Meaning::Hit).filter(tells_apart);
         let skill = stats.own(Meaning::Skill);
         let evasions = stats.worn(Meaning::Evasion);
         let dodges = evasions.iter().map(|it| it.as_chance(it.targets()));
@@ -187,6 +191,10 @@ impl FirstRules {
         if let Some(over_time) = over_time.filter(|_| lacks_damage) {
             self.attack.push(format!("if damage = 0: damage = {over_time}"));
         }
+        if stats.attack(Meaning::Damage).is_some_and(|damage| damage.has_fractions) {
+            self.attack
+                .push("damage = floor(damage) + chance(mod(damage, 1))   # rounds by luck".into());
+        }
         self.attack.extend(stats.chart_factor().map(|factor| format!("damage *= {factor}")));
     }
 
@@ -197,10 +205,16 @@ impl FirstRules {
         if chance.is_none() && factor.is_none() {
             return;
         }
-        let chance = chance.map(|it| it.as_chance(it.mine())).unwrap_or_else(|| {
-            self.settings.push("crit_chance = 10%".into());
-            "crit_chance".into()
-        });
+        let test = match chance {
+            Some(roll) if roll.values.iter().all(|it| (17.0..=20.0).contains(it)) => {
+                format!("d20 >= {}", roll.mine())
+            }
+            Some(chance) => format!("chance({})", chance.as_chance(chance.mine())),
+            None => {
+                self.settings.push("crit_chance = 10%".into());
+                "chance(crit_chance)".into()
+            }
+        };
         let factor = match factor {
             Some(points) if points.median() > 100.0 => format!("max(1, {} / 100)", points.mine()),
             Some(extra) if extra.median() > 10.0 => format!("1 + {} / 100", extra.mine()),
@@ -211,7 +225,7 @@ impl FirstRules {
                 "crit_factor".into()
             }
         };
-        self.attack.push(format!("if chance({chance}):"));
+        self.attack.push(format!("if {test}:"));
         self.attack.extend(["  say \"Critical\"".into(), format!("  damage *= {factor}")]);
     }
 
@@ -232,7 +246,7 @@ impl FirstRules {
         }
         let usual: f64 = armours.iter().map(Stat::median).sum();
         let strength = stats.own(Meaning::Strength).map_or(0.0, |it| it.median());
-        let dealt = if armours.iter().all(Stat::is_share) {
+        let dealt = if armours.iter().all(|it| it.is_share() && it.greatest() <= 1.0) {
             "damage * (1 - blocked)"
         } else if usual > 0.75 * (median(&stats.damages()) + strength) {
             // Taken off whole, so much armour would leave nothing.

@@ -32,8 +32,14 @@ impl Stats<'_> {
         let is_taken = |column: &usize| {
             self.chosen.values().flatten().any(|name| table.column(name) == Some(*column))
         };
-        let is_replaced = matches!(meaning, Meaning::MinDamage | Meaning::MaxDamage)
-            && matches!(self.chosen.get(&Meaning::Damage), Some(Some(_)));
+        let is_replaced = match meaning {
+            Meaning::MinDamage | Meaning::MaxDamage => {
+                matches!(self.chosen.get(&Meaning::Damage), Some(Some(_)))
+            }
+            // Beside a rate of fire, a time is that of a whole magazine.
+            Meaning::Cooldown => Meaning::Rate.column_in(table).is_some(),
+            _ => false,
+        };
         match self.chosen.get(&meaning) {
             Some(name) => table.column(name.as_ref()?),
             None => meaning.column_in(table).filter(|column| !is_taken(column) && !is_replaced),

@@ -77,10 +77,27 @@ fn each_way_of_writing_a_figure_gets_its_own_rule() {
         ("Damage,RPM", ["4,600", "6,120"], "delay: 60 / weapon.rpm * turns_per_second"),
         ("Damage,Cooldown (ms)", ["4,400", "6,900"], "delay: weapon.cooldown_ms / turn_length"),
         ("Damage,Pen", ["8,0", "6,2"], "blocked = max(0, target.armour - weapon.pen)"),
+        ("Damage,Crit", ["4,19", "6,20"], "if d20 >= weapon.crit:"),
+        ("Damage,Reload,Fire rate", ["4,3,2", "6,2,1"], "delay: 1 / weapon.fire_rate"),
+        ("Damage,Tier", ["0.25,1", "0.5,2"], "chance(mod(damage, 1))"),
+        ("Damage,Tier", ["=me.might - target.guard + d6,1", "4,2"], "damage = weapon.damage"),
+        ("D,Range", ["1,24", "d6,48"], "tile_size = 15"),
+        ("HP,Attack,Defence", ["20,4,1", "20,5,1"], "deal max(1, damage - blocked)"),
         ("Colour,Tier", ["red,1", "blue,2"], "damage = d6"),
     ] {
         let game = new_game(&[("", &format!("Name,{headings}\nA,{}\nB,{}", rows[0], rows[1]))]);
         assert_has(&game.rules, &[line]);
+        play(&game.scenario);
+    }
+}
+
+#[test]
+fn a_sheet_of_attacks_keeps_a_name_that_suits_a_table() {
+    for (title, slot) in
+        [("Moves.csv", "slot move: moves"), ("v2 final.csv", "slot weapon: weapons")]
+    {
+        let game = new_game(&[(title, "Name,Power\nRam,4\nNip,3")]);
+        assert_has(&game.rules, &[slot]);
         play(&game.scenario);
     }
 }
