@@ -49,7 +49,7 @@ fn each_effect_has_an_interval_around_the_exact_one() {
     assert_eq!(axe[1], "70 → 90");
     assert!(interval(axe[5]).contains(&effect), "{axe:?} misses {effect}");
     assert!(interval(axe[5]).end() - interval(axe[5]).start() < 0.05);
-    assert!(row(&report, "Changes", "Mace: Weight")[5].starts_with('0'));
+    assert_eq!(row(&report, "Changes", "Mace: Weight")[5], "none seen");
     assert_eq!(row(&report, "Tiers", "axe")[1], "B → S");
 }
 

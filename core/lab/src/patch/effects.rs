@@ -5,7 +5,7 @@ use hitsplat_engine::scenario::Scenario;
 
 use super::Change;
 use crate::duels::{Bout, Duels};
-use crate::plan::Cells;
+use crate::plan::{Cell, Cells};
 use crate::runner::Recipe;
 use crate::score::Seeds;
 use crate::variant::bounded_pairs;
@@ -31,6 +31,8 @@ enum Subject {
 pub(super) struct Comparison {
     pub figures: [Option<Estimate>; 2],
     pub difference: Option<Estimate>,
+    /// Every pair of fights had the same figure.
+    pub is_same: bool,
     pub replays: [Option<Replay>; 2],
 }
 
@@ -97,6 +99,11 @@ impl Effect {
         Comparison {
             figures: [score.before, score.share],
             difference: score.change,
+            is_same: situations
+                .iter()
+                .flatten()
+                .flatten()
+                .all(|(_, cell)| ends_alike(cells.get(*cell))),
             replays: [replay(&self.undo), replay(&[])],
         }
     }
@@ -111,9 +118,14 @@ impl Comparison {
         Self {
             figures: [before.figure, after.figure],
             difference: cell.difference(metric, Confidence::USUAL),
+            is_same: cell.played.as_ref().is_some_and(|played| !played.ever_differed(metric)),
             replays: [before.replay, after.replay],
         }
     }
+}
+
+fn ends_alike(cell: &Cell) -> bool {
+    cell.tally().zip(cell.baseline()).is_some_and(|(with, without)| with.ends_like(without))
 }
 
 fn average(scores: impl Iterator<Item = Score>) -> Score {

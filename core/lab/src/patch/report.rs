@@ -1,7 +1,7 @@
 //! A patch as headed tables of figures, which the page, Markdown and HTML each lay out.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{counted, grouped, listed, some_of};
+use hitsplat_engine::present::words::{capitalised, counted, grouped, listed, some_of};
 use hitsplat_engine::scenario::Scenario;
 
 use super::effects::Comparison;
@@ -71,6 +71,9 @@ impl Comparison {
             replay,
         };
         let difference = self.difference.map_or("–".into(), |it| {
+            if self.is_same {
+                return "none seen".into();
+            }
             let [value, low, high] = [it.value, it.low, it.high].map(|it| metric.show_change(it));
             let is_sampled = it.has_interval() && it.margin() > 0.0;
             let text = if is_sampled { format!("{value} ({low} to {high})") } else { value };
@@ -141,8 +144,8 @@ impl Plan<Patch> {
             let names: Vec<_> = moved.map(|entrant| &*entrant.name).collect();
             match names.len() {
                 0 => "Nothing changes tier.".into(),
-                1 => format!("{} changes tier.", names[0]),
-                _ => format!("{} change tier.", some_of(names.into_iter())),
+                1 => format!("{} changes tier.", capitalised(names[0])),
+                _ => format!("{} change tier.", capitalised(&some_of(names.into_iter()))),
             }
         });
         let failures = findings.iter().filter(|(_, now)| !now.passes()).count();
@@ -263,6 +266,7 @@ fn tiers(roster: &MatchupsReport, is_done: bool) -> PatchSection {
         let comparison = Comparison {
             figures: [score.before, score.share],
             difference: score.change,
+            is_same: false,
             replays: [before, after],
         };
         [name.into(), tier].into_iter().chain(comparison.cells(&roster.metric)).collect()

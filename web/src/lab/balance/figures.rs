@@ -36,13 +36,13 @@ pub fn Figures(FiguresProps { title, report, band }: &FiguresProps) -> Html {
     html! {
         <Section
             title={*title}
-            class="shifts"
+            class="shifts wide"
             note={table_button("fairness", move || exported.figure_rows())}
         >
             {for report.goals.iter().filter(|goal| !goal.is_a_check).map(goal)}
             if !report.entrants.is_empty() {
                 {plain_table(
-                    &["Entrant", "Average wins: ○ before, ● after", "Before", "After"],
+                    &["Entrant", "Average wins", "○ Before", "● After"],
                     report.entrants.iter().map(entrant),
                 )}
             }
@@ -120,7 +120,7 @@ pub fn FiguresOfPart(PartProps { question, whole }: &PartProps) -> Html {
             let band = question.fair.as_ref().and_then(|fairness| fairness.band);
             html!(<Figures title={TITLE} report={part.starting_as(whole)} {band} />)
         }
-        Ok((status, _)) => html!(<Section title={TITLE} class="shifts">{status}</Section>),
+        Ok((status, _)) => html!(<Section title={TITLE} class="shifts wide">{status}</Section>),
         Err(problem) => html!(<Section title={TITLE}>{alert(Some(problem.cause))}</Section>),
     }
 }

@@ -16,7 +16,7 @@ pub fn goals(asked: &Questions, offer: &Offer) -> Html {
     let switch = |label: &'static str, on: bool, set: fn(&mut Fairness, bool)| html!(<Switch {label} {on} on_change={asked.context.on_edit(asked.revise_fairness(set))} />);
     html! {
         <>
-            <h3>{"Fair means"}</h3>
+            <h3 class="subhead">{"Fair means"}</h3>
             if offer.no_roster.is_none() || fairness.has_roster() {
                 {switch("Each wins within a band", fairness.band.is_some(), |it, on| {
                     it.band = on.then_some(USUAL_BAND);
@@ -40,7 +40,7 @@ pub fn goals(asked: &Questions, offer: &Offer) -> Html {
             }
             {other_scenarios(asked)}
             if fairness.has_roster() {
-                <h3>{"Roster"}</h3>
+                <h3 class="subhead">{"Roster"}</h3>
                 {asked.roster_controls()}
             }
             {asked.fights()}

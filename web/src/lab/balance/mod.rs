@@ -37,7 +37,6 @@ pub fn BalancePage() -> Html {
         Err(problem) => {
             return html! {
                 <StudyFrame {questions} answer={Err(problem.cause)}>
-                    <>{Html::default()}</>
                     {numbers}
                 </StudyFrame>
             };
@@ -59,13 +58,11 @@ pub fn BalancePage() -> Html {
     };
     html! {
         <StudyFrame {questions} answer={Ok(answer)} {actions}>
-            <>
-                if let Some(report) = &report {
-                    {proposal::changes(&asked, report, &unticked, is_settled)}
-                    {figures_of_ticked(&asked, report, &unticked, is_settled)}
-                }
-            </>
             {numbers}
+            if let Some(report) = &report {
+                {proposal::changes(&asked, report, &unticked, is_settled)}
+                {figures_of_ticked(&asked, report, &unticked, is_settled)}
+            }
             <LeftOutList all={report.map(|report| report.left_out).unwrap_or_default()} />
         </StudyFrame>
     }

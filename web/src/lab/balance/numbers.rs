@@ -74,7 +74,7 @@ fn another(asked: &Questions, offer: &Offer) -> Html {
         fairness.vary.get_or_insert_default().push(Vary::along(path));
     });
     let on_pick = asked.context.on_edit(add);
-    html!(<Picker label="One number" current="Add one…" {choices} {on_pick} />)
+    html!(<Picker label="One number" current="Add another number…" {choices} {on_pick} />)
 }
 
 fn kept(asked: &Questions, offer: &Offer) -> Html {

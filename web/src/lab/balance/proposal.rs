@@ -39,8 +39,8 @@ pub fn changes(
                 </th>
                 <td>{before}</td>
                 <td>
+                    if *is_at_bound { <small class="hint">{"at its bound "}</small> }
                     <b>{after}</b>
-                    if *is_at_bound { <small class="counted">{"at its bound"}</small> }
                 </td>
             </tr>
         }
@@ -86,5 +86,5 @@ pub fn accept_button(asked: &Questions, report: &BalanceReport, unticked: &Untic
         });
         accepted.inspect(|()| store.notify(Notice::news(&news)));
     });
-    html!(<button class={classes!(is_confirmed.then_some("primary"))} {onclick}>{"Accept "}{count}</button>)
+    html!(<button class={classes!("accept", is_confirmed.then_some("primary"))} {onclick}>{"Accept "}{count}</button>)
 }

@@ -7,6 +7,8 @@ use super::Variable;
 /// In a variable's units.
 const FIRST_REACH: f64 = 0.15;
 const GROWTH: f64 = 2.5;
+/// A chance does no more beyond one of these. With a knot there, it is not proposed beyond it.
+const CERTAINTIES: [f64; 2] = [1.0, 100.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -83,7 +85,10 @@ impl Curve {
                 (level < end).then_some(level)
             }
             Direction::Up => {
-                let level = values.partition_point(|it| *it <= start + reach) - 1;
+                let certainty =
+                    CERTAINTIES.into_iter().find(|it| values[end] < *it && start > it / 10.0);
+                let far = (start + reach).min(certainty.unwrap_or(f64::INFINITY));
+                let level = values.partition_point(|it| *it <= far) - 1;
                 let level = level.max(end + 1).min(room.1).min(self.playable.1);
                 (level > end).then_some(level)
             }
