@@ -9,8 +9,11 @@ import { availableParallelism } from "node:os";
 import { basename, join } from "node:path";
 import { promisify } from "node:util";
 
-/** Two files are joined if that adds fewer bytes than this to all the modules' downloads together. */
-const MAX_WASTE = 24_000;
+/** In bytes before compression, which starts afresh in each file. */
+const COST_OF_A_FILE = +process.env.C;
+const HEADER_LENGTH = 8;
+/** The ids of sections, and of the parts of the section of names. */
+const [CUSTOM, CODE, DATA, DATA_NAMES, UNKNOWN] = [0, 10, 11, 9, 127];
 /** What the compiler uses, and no more: given --all-features, Binaryen writes what browsers refuse. */
 const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int"]
   .concat("reference-types", "sign-ext", "simd")
@@ -21,11 +24,32 @@ const PASSES = ["--one-caller-inline-max-function-size=0", "-Os", "--reorder-fun
 const folder = process.argv[2];
 const path = (name) => join(folder, name);
 const binaryen = (tool, ...options) => promisify(execFile)(tool, [...options, ...FEATURES]);
-const compile = (name) => new WebAssembly.Module(readFileSync(path(name)));
 
-function sizeWithoutNames(name) {
-  const [names] = WebAssembly.Module.customSections(compile(name), "name");
-  return readFileSync(path(name)).length - (names?.byteLength ?? 0);
+/** A module's sections, or the parts of its section of names: each is an id, a length and a body. */
+function* sections(bytes) {
+  for (let at = 0; at < bytes.length; ) {
+    const start = at++;
+    let length = 0;
+    for (let shift = 0; shift === 0 || bytes[at - 1] & 128; shift += 7) length |= (bytes[at++] & 127) << shift;
+    yield { id: bytes[start], header: bytes.subarray(start, at), body: bytes.subarray(at, (at += length)) };
+  }
+}
+
+const sectionsOf = (module) => [...sections(module.subarray(HEADER_LENGTH))];
+
+function sizeOfContents(name) {
+  const contents = sectionsOf(readFileSync(path(name))).filter(({ id }) => id === CODE || id === DATA);
+  return contents.reduce((sum, { body }) => sum + body.length, 0);
+}
+
+/** wasm-merge fails if two chunks have the same names for their data, and skips parts that it does not know. */
+function hideNamesOfData(name) {
+  const module = readFileSync(path(name));
+  const names = sectionsOf(module).find(({ id, body }) => id === CUSTOM && body.toString("latin1", 0, 5) === "\x04name");
+  for (const part of sections(names.body.subarray(5))) {
+    if (part.id === DATA_NAMES) part.header[0] = UNKNOWN;
+  }
+  writeFileSync(path(name), module);
 }
 
 /** Each chunk as a group of one, with the modules that need it. Only the splitter's loader lists them. */
@@ -35,54 +59,57 @@ function readChunks(loader) {
     users.split(", "),
   ]);
   const own = [...loader.matchAll(/"\.\/(split_(\w+)\.wasm)"/g)].map(([, name, user]) => [name, [user]]);
-  const all = [...own, ...shared];
-  const sizes = all.map(([name]) => sizeWithoutNames(name));
-  // Each repeats the program's list of types, which is all that there is to the smallest.
-  const overhead = Math.min(...sizes);
-  return all.map(([name, users], index) => ({ chunks: [name], size: sizes[index] - overhead, users: new Set(users) }));
+  return [...own, ...shared].map(([name, users]) => ({ chunks: [name], size: sizeOfContents(name), users: new Set(users) }));
 }
 
-/** The bytes that `group` would add for those who need only `other`. */
-const burden = (group, other) => group.size * [...other.users].filter((user) => !group.users.has(user)).length;
+/** An address waits for these. The others are loaded beside much that they need. */
+const importance = (module) => (/_(fight|calculator)$/.test(module) ? 1 : 0.1);
 
-function cheapestPair(groups) {
-  let cheapest = { waste: Infinity };
-  for (const [index, one] of groups.entries()) {
-    for (const other of groups.slice(0, index)) {
-      const waste = burden(one, other) + burden(other, one);
-      if (waste < cheapest.waste) cheapest = { waste, one, other };
-    }
-  }
-  return cheapest;
+/** What joining two groups adds to all the modules' downloads together. It is negative if it saves. */
+function costOfJoining(one, other) {
+  let cost = 0;
+  for (const user of one.users) cost += importance(user) * (other.users.has(user) ? -COST_OF_A_FILE : other.size);
+  for (const user of other.users) cost += importance(user) * (one.users.has(user) ? 0 : one.size);
+  return cost;
 }
 
-/** No chunk is in two files: loading it again would reset its statics. */
+/** Joins the pair that saves most, until none saves. No chunk is in two files: loading it again would reset its statics. */
 function joinChunks(groups) {
-  for (;;) {
-    const { waste, one, other } = cheapestPair(groups);
-    if (waste > MAX_WASTE) return groups;
+  const pairsWith = (one, others) =>
+    others.map((other) => ({ one, other, cost: costOfJoining(one, other) })).filter(({ cost }) => cost < 0);
+  let pairs = groups.flatMap((group, index) => pairsWith(group, groups.slice(0, index)));
+  while (pairs.length > 0) {
+    const { one, other } = pairs.reduce((best, pair) => (pair.cost < best.cost ? pair : best));
     const joined = {
       chunks: [...other.chunks, ...one.chunks],
       size: one.size + other.size,
       users: new Set([...one.users, ...other.users]),
     };
-    groups = [...groups.filter((group) => group !== one && group !== other), joined];
+    const remains = (group) => group !== one && group !== other;
+    groups = groups.filter(remains);
+    pairs = pairs.filter((pair) => remains(pair.one) && remains(pair.other)).concat(pairsWith(joined, groups));
+    groups.push(joined);
   }
+  return groups;
 }
 
 /** Stands in for the shell in a merge, which would otherwise import its memory once for each chunk. */
-function describeShell(chunks) {
-  const types = { memory: "1", table: "1 funcref", global: "(mut i32)" };
-  const imports = chunks.flatMap((chunk) => WebAssembly.Module.imports(compile(chunk)));
-  const lines = imports.map(({ name, kind }) => `(${kind} (export "${name}") (import "shell" "${name}") ${types[kind]})`);
-  return `(module ${[...new Set(lines)].join(" ")})`;
+async function describeShell(chunks) {
+  // Each imports the memory and the table, and some the stack pointer as well.
+  const bySize = chunks.toSorted((one, other) => one.size - other.size).flatMap((group) => group.chunks);
+  const sample = bySize.find((name) => readFileSync(path(name)).includes("__wasm_split_shared"));
+  const { stdout } = await binaryen("wasm-dis", path(sample));
+  const imports = [...stdout.matchAll(/\(import "__wasm_split" ("\w+") \((\w+) \S+ (.+)\)\)/g)];
+  const lines = imports.map(([, name, kind, type]) => `(${kind} (export ${name}) (import "shell" ${name}) ${type})`);
+  return `(module ${lines.join(" ")})`;
 }
 
 const optimise = (name) => binaryen("wasm-opt", path(name), "--output", path(name), ...PASSES);
 
 async function writeFile({ name, chunks }) {
+  chunks.forEach(hideNamesOfData);
   const inputs = chunks.flatMap((chunk) => [path(chunk), chunk]);
-  // The stand-in does not state the shell's true sizes. wasm-opt validates the result.
+  // Halfway through there are several memories. wasm-opt validates the result.
   const options = ["--no-validation", "--debuginfo", "--output", path(name)];
   await binaryen("wasm-merge", path("shell.wat"), "__wasm_split", ...inputs, ...options);
   await optimise(name);
@@ -111,11 +138,11 @@ function writeLoader(modules) {
 
 const loader = readFileSync(path("__wasm_split.js"), "utf8");
 const modules = [...loader.matchAll(/export const __wasm_split_load_(\w+)/g)].map(([, name]) => name).sort();
-const files = joinChunks(readChunks(loader))
+const chunks = readChunks(loader);
+const files = joinChunks(chunks)
   .sort((one, other) => other.size - one.size)
   .map((group, index) => ({ ...group, name: `${group.users.size === 1 ? [...group.users] : "shared"}-${index}.wasm` }));
-const chunks = files.flatMap((file) => file.chunks);
-writeFileSync(path("shell.wat"), describeShell(chunks));
+writeFileSync(path("shell.wat"), await describeShell(chunks));
 
 const jobs = [() => optimise("hitsplat_bg.wasm"), ...files.map((file) => () => writeFile(file))];
 await Promise.all(
@@ -123,6 +150,6 @@ await Promise.all(
     while (jobs.length > 0) await jobs.shift()();
   }),
 );
-for (const name of ["shell.wat", ...chunks]) rmSync(path(name));
+for (const name of ["shell.wat", ...files.flatMap((file) => file.chunks)]) rmSync(path(name));
 writeLoader(modules);
 writeLists(modules, files);
