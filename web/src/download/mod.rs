@@ -21,8 +21,8 @@ pub use offline::{KeepForOffline, OfflineButton};
 pub use release::{NewRelease, check_for_release};
 pub use waiting::Failure;
 
-type Pending<T> = Pin<Box<dyn Future<Output = T>>>;
-type Fetch<T> = fn() -> Pending<Result<&'static T, SplitLoaderError>>;
+pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+type Fetch<T> = fn() -> Pending<'static, Result<&'static T, SplitLoaderError>>;
 
 /// A value, with the code and data that only it leads to. [`lazy_module!`] declares one.
 pub struct LazyModule<T: 'static> {

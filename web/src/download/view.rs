@@ -29,7 +29,7 @@ impl<T> LazyModule<T> {
         draw: impl Fn(&'static T) -> Html + 'static,
     ) -> Html {
         let draw = Callback::from(move |()| self.get().map(&draw));
-        let load = Callback::from(move |()| -> Pending<_> {
+        let load = Callback::from(move |()| -> Pending<'static, _> {
             Box::pin(async move { self.load().await.map(drop) })
         });
         html!(<Lazy key={std::ptr::from_ref(self).addr()} {draw} {load} {on_close} />)
@@ -39,7 +39,7 @@ impl<T> LazyModule<T> {
 #[derive(PartialEq, Properties)]
 struct Props {
     draw: Callback<(), Option<Html>>,
-    load: Callback<(), Pending<Result<(), Unavailable>>>,
+    load: Callback<(), Pending<'static, Result<(), Unavailable>>>,
     on_close: Option<Callback<()>>,
 }
 

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::{Pending, Unavailable};
 use crate::state::{Action, Notice, Store};
 
-type Task = Rc<dyn Fn(Store) -> Pending<Result<(), Unavailable>>>;
+type Task = Rc<dyn Fn(Store) -> Pending<'static, Result<(), Unavailable>>>;
 
 thread_local! {
     static AWAITED_DOWNLOADS: Cell<usize> = const { Cell::new(0) };

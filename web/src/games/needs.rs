@@ -4,7 +4,8 @@ use hitsplat_engine::import::Formats;
 use hitsplat_engine::link::Link;
 use hitsplat_engine::scenario::json;
 
-use super::{ALL, Entry, find};
+use super::registry::FileKinds;
+use super::{ALL, FILE_KINDS, find};
 use crate::download::Unavailable;
 
 /// Afterwards the text can be read with the [`loaded`](super::loaded) games and these formats.
@@ -15,11 +16,11 @@ pub async fn load_for(text: &str) -> Result<Vec<&'static Formats>, Unavailable> 
         return Ok(Vec::new());
     }
     let Ok(json) = json::parse(content) else {
-        return load_formats(|entry| entry.is_data_file.is_some_and(|is| is(content))).await;
+        return load_formats(|game| game.is_data_file.is_some_and(|is| is(content))).await;
     };
     match json["ruleset"].as_str() {
         Some(id) => load_named(id).await.map(|()| Vec::new()),
-        None => load_formats(|entry| entry.reads_state).await,
+        None => load_formats(|game| game.has_state).await,
     }
 }
 
@@ -39,12 +40,12 @@ pub async fn load_all() -> Result<(), Unavailable> {
     Ok(())
 }
 
-pub async fn load_formats(
-    is_needed: impl Fn(&Entry) -> bool,
+async fn load_formats(
+    is_needed: impl Fn(&FileKinds) -> bool,
 ) -> Result<Vec<&'static Formats>, Unavailable> {
     let mut formats = Vec::new();
-    for entry in ALL.iter().filter(|entry| is_needed(entry)) {
-        formats.push(entry.load_formats().await?);
+    for game in FILE_KINDS.iter().filter(|game| is_needed(game)) {
+        formats.push(game.entry.load_formats().await?);
     }
     Ok(formats)
 }

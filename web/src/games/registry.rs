@@ -19,15 +19,20 @@ pub struct Entry {
     pub name: &'static str,
     /// Of the real game's data files, if tweaks can be written into them.
     pub data_extension: Option<&'static str>,
-    /// Tells those files from other text.
-    pub is_data_file: Option<fn(&str) -> bool>,
-    /// Whether the real game's report of its state can be opened.
-    pub reads_state: bool,
 
     pub rules: &'static LazyModule<Rules>,
     pub fight: &'static LazyModule<Part<fn() -> Html>>,
     pub calculator: &'static LazyModule<Part<fn() -> Html>>,
     pub formats: &'static LazyModule<Part<&'static Formats>>,
+}
+
+/// Which of the real game's files can be opened. It is apart, as only opening a file needs it.
+pub struct FileKinds {
+    pub entry: &'static Entry,
+    /// Tells its data files from other text.
+    pub is_data_file: Option<fn(&str) -> bool>,
+    /// Whether it has a report of its state.
+    pub has_state: bool,
 }
 
 /// What every view of a game needs, and all that a worker does.
@@ -70,6 +75,19 @@ macro_rules! register {
         /// In the order in which the page lists them.
         pub static ALL: &[&Entry] = &[$(&[<$game:upper>]),+];
 
+        static FILE_KINDS: &[$crate::games::registry::FileKinds] = &[$({
+            use [<hitsplat_ $game>]::FORMATS;
+
+            $crate::games::registry::FileKinds {
+                entry: &[<$game:upper>],
+                is_data_file: match &FORMATS.data_file {
+                    Some(format) => Some(format.looks_like),
+                    None => None,
+                },
+                has_state: FORMATS.state.is_some(),
+            }
+        }),+];
+
         $(static [<$game:upper>]: Entry = {
             use hitsplat_engine::import::Formats;
             use $crate::download::lazy_module;
@@ -95,11 +113,6 @@ macro_rules! register {
                 id: GAME.id,
                 name: GAME.name,
                 data_extension: $game::UI.data_extension,
-                is_data_file: match &FORMATS.data_file {
-                    Some(format) => Some(format.looks_like),
-                    None => None,
-                },
-                reads_state: FORMATS.state.is_some(),
                 rules: &ALONE,
                 fight: &FIGHT,
                 calculator: &CALCULATOR,

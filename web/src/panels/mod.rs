@@ -8,6 +8,7 @@ mod roster;
 mod scenario;
 mod selected;
 mod subject;
+mod tweak_sets;
 mod tweaks;
 mod why;
 

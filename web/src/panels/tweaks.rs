@@ -1,15 +1,13 @@
-//! Every change from the game's own values, and named sets of them.
+//! Every change from the game's own values.
 
 use hitsplat_engine::Scenario;
-use hitsplat_engine::present::words::counted;
 use hitsplat_engine::values::Custom;
 use yew::prelude::*;
 
 use super::subject::{no_effect, used_by};
-use crate::keep::{Stored, tweak_sets};
+use super::tweak_sets::Sets;
 use crate::state::{EditorContext, use_editor_context};
-use crate::ui::hooks::sets;
-use crate::ui::{DeleteOrRestore, Dialog, NameDialog, Section, cross, use_paging};
+use crate::ui::{Section, cross, use_paging};
 
 const PAGE: usize = 30;
 
@@ -78,67 +76,5 @@ fn new_item(context: &EditorContext, custom: &Custom) -> Html {
                 context.on_edit(move |it, _| it.delete_item(&owner, &name)),
             )}
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct SetsProps {
-    can_save: bool,
-}
-
-#[component]
-fn Sets(&SetsProps { can_save }: &SetsProps) -> Html {
-    let context = use_editor_context();
-    let is_saving = use_state(|| false);
-    let is_listing = use_state(|| false);
-    let game = context.scenario.game;
-    let close_list = sets(&is_listing, false);
-    let changes = use_state(|| 0);
-    let all = use_memo((*is_saving, *is_listing, *changes), |_| tweak_sets::all(game));
-    let entry = |stored: &Stored| {
-        let set = Scenario::parse(&[game], &stored.text);
-        let store = context.store.clone();
-        let size = set.as_ref().map_or_else(ToString::to_string, |set| {
-            counted(set.tweaks.len() + set.custom.len(), "change", "changes")
-        });
-        let apply = close_list.reform(move |_| _ = store.edit(|it| it.take_tweaks(&set.clone()?)));
-        html! {
-            <div class="row stored">
-                <button class="entry grow" disabled={stored.is_deleted()} onclick={apply}>
-                    <b>{stored.name()}</b>
-                    <small>{size}</small>
-                </button>
-                <DeleteOrRestore stored={stored.clone()} on_change={sets(&changes, *changes + 1)} />
-            </div>
-        }
-    };
-    html! {
-        <>
-            if can_save {
-                <button class="link" onclick={sets(&is_saving, true)}>
-                    {"Save as a set…"}
-                </button>
-            }
-            if !all.is_empty() {
-                <button class="link" onclick={sets(&is_listing, true)}>{"Apply a set…"}</button>
-            }
-            if *is_saving {
-                <NameDialog
-                    title="Name this set of tweaks"
-                    verb="Save"
-                    suggestion="My patch"
-                    taken={all.iter().filter(|set| !set.is_deleted()).map(|set| set.name().to_owned()).collect::<Vec<_>>()}
-                    on_name={context.callback(
-                        |store, name: String| tweak_sets::save(&name, store.state().scenario())
-                    )}
-                    on_close={sets(&is_saving, false)}
-                />
-            }
-            if *is_listing {
-                <Dialog title="Apply a set of tweaks" on_close={&close_list}>
-                    {for all.iter().map(entry)}
-                </Dialog>
-            }
-        </>
     }
 }

@@ -4,6 +4,7 @@ use hitsplat_engine::present::words::some_of;
 use hitsplat_engine::values::{Rows, Subject};
 use yew::prelude::*;
 
+use crate::download::lazy_module;
 use crate::state::{Action, use_editor_context, use_store};
 use crate::ui::NameDialog;
 use crate::ui::hooks::sets;
@@ -68,7 +69,7 @@ pub fn used_by(subject: &Subject) -> String {
     }
 }
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct DialogProps {
     pub subject: Subject,
     /// They get the clone in place of the original.
@@ -80,8 +81,17 @@ pub struct DialogProps {
     pub on_close: Callback<()>,
 }
 
+lazy_module!(common_dialogs, "This dialog",
+    static NAMING: fn(DialogProps) -> Html = |props| html!(<NameTheClone ..props />));
+
 #[component]
-pub fn CloneDialog(DialogProps { subject, units, on_cloned, on_close }: &DialogProps) -> Html {
+pub fn CloneDialog(props: &DialogProps) -> Html {
+    let props = props.clone();
+    NAMING.dialog(props.on_close.clone(), move |draw, _| draw(props.clone()))
+}
+
+#[component]
+fn NameTheClone(DialogProps { subject, units, on_cloned, on_close }: &DialogProps) -> Html {
     let table = subject.table.clone();
     let item = subject.item.clone();
     let units = units.clone();
