@@ -1,4 +1,4 @@
-// Packs what wasm-split-cli has written into a folder, and optimises it.
+// Packs what wasm-split-cli has written into a folder, optimises it and compresses it.
 //
 // The splitter writes a chunk for each set of lazy modules that share some code: hundreds, most of
 // them tiny. This joins them into a few dozen files, and writes a loader for those.
@@ -10,7 +10,7 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 
 /** In bytes before compression, which starts afresh in each file. */
-const COST_OF_A_FILE = +process.env.C;
+const COST_OF_A_FILE = 8_000;
 const HEADER_LENGTH = 8;
 /** The ids of sections, and of the parts of the section of names. */
 const [CUSTOM, CODE, DATA, DATA_NAMES, UNKNOWN] = [0, 10, 11, 9, 127];
@@ -20,10 +20,13 @@ const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-f
   .map((feature) => `--enable-${feature}`);
 /** The copies of a generic function compress well if they stay whole and stand side by side. */
 const PASSES = ["--one-caller-inline-max-function-size=0", "-Os", "--reorder-functions-by-name"];
+/** Wasm is a fifth smaller so than with the gzip of most hosts. static/loader.js unpacks it. */
+const XZ = ["--check=crc32", "--lzma2=preset=9e,dict=2MiB,pb=0"];
 
 const folder = process.argv[2];
 const path = (name) => join(folder, name);
-const binaryen = (tool, ...options) => promisify(execFile)(tool, [...options, ...FEATURES]);
+const run = promisify(execFile);
+const binaryen = (tool, ...options) => run(tool, [...options, ...FEATURES]);
 
 /** A module's sections, or the parts of its section of names: each is an id, a length and a body. */
 function* sections(bytes) {
@@ -104,7 +107,11 @@ async function describeShell(chunks) {
   return `(module ${lines.join(" ")})`;
 }
 
-const optimise = (name) => binaryen("wasm-opt", path(name), "--output", path(name), ...PASSES);
+/** Leaves `<name>.xz`. */
+async function finish(name) {
+  await binaryen("wasm-opt", path(name), "--output", path(name), ...PASSES, "--strip-producers", "--strip-target-features");
+  await run("xz", [...XZ, path(name)]);
+}
 
 async function writeFile({ name, chunks }) {
   chunks.forEach(hideNamesOfData);
@@ -112,12 +119,12 @@ async function writeFile({ name, chunks }) {
   // Halfway through there are several memories. wasm-opt validates the result.
   const options = ["--no-validation", "--debuginfo", "--output", path(name)];
   await binaryen("wasm-merge", path("shell.wat"), "__wasm_split", ...inputs, ...options);
-  await optimise(name);
+  await finish(name);
 }
 
 /** Tells static/release.js what there is. A bundled script is a module of one file. */
 function writeLists(modules, files) {
-  const filesOf = (module) => files.filter(({ users }) => users.has(module)).map(({ name }) => name);
+  const filesOf = (module) => files.filter(({ users }) => users.has(module)).map(({ name }) => `${name}.xz`);
   const scripts = readdirSync(folder).filter((name) => /^[a-z]+_\w+\.js$/.test(name));
   const lists = Object.fromEntries([
     ...modules.map((module) => [module, filesOf(module)]),
@@ -144,7 +151,7 @@ const files = joinChunks(chunks)
   .map((group, index) => ({ ...group, name: `${group.users.size === 1 ? [...group.users] : "shared"}-${index}.wasm` }));
 writeFileSync(path("shell.wat"), await describeShell(chunks));
 
-const jobs = [() => optimise("hitsplat_bg.wasm"), ...files.map((file) => () => writeFile(file))];
+const jobs = [() => finish("hitsplat_bg.wasm"), ...files.map((file) => () => writeFile(file))];
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
     while (jobs.length > 0) await jobs.shift()();

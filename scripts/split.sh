@@ -13,12 +13,20 @@ mv "$site"/*.js "$site"/icon-*.svg "$app"
 wasm-split-cli --out-name hitsplat "$compiled" "$app"
 wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir "$app" "$app/hitsplat.wasm"
 rm "$app/hitsplat.wasm"
+# Trunk's hook has installed these with the rules editor's packages.
+packages=./web/editor/node_modules
+$packages/.bin/esbuild $packages/xz-decompress --bundle --format=esm --minify --log-level=error \
+  --outfile="$app/xz.js"
 node scripts/pack.mjs "$app"
+$packages/.bin/esbuild "$app"/{hitsplat,__wasm_split,release}.js --format=esm --minify --log-level=error \
+  --outdir="$app" --allow-overwrite
 
 folder=app-$(cat "$app"/* | cksum | cut -d' ' -f1)
 mv "$app" "$site/$folder"
-preloads=$(printf "<link rel=\"modulepreload\" href=\"./$folder/%s.js\" />" __wasm_split release)
+shell="import('./$folder/__wasm_split.js').then((loader) => loader.unpack('hitsplat_bg.wasm.xz'))"
+preloads=$(printf "<link rel=\"modulepreload\" href=\"./$folder/%s.js\" />" __wasm_split release xz)
 page=$(sed -e "s|hitsplat-web-[0-9a-f]*|$folder/hitsplat|g" -e "s|icon-[0-9a-f]*\.svg|$folder/&|" \
+  -e "s|, \"[^\"]*_bg.wasm\")|, $shell)|" -e 's|_bg.wasm" as=|_bg.wasm.xz" as=|' \
   -e "s|</head>|$preloads&|" "$site/index.html")
 echo "$page" > "$site/index.html"
 cp static/offline.js "$site"

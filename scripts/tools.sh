@@ -73,9 +73,15 @@ need_release_tools() {
   need_prebuilt_crate wasm-pack 0.14.0 --locked
   # It must read what wasm_split_helpers in web/Cargo.toml writes.
   need_crate wasm_split_cli_support 0.2.4 --locked --features build-binary
-  local binaryen=132.0.0
+  has xz || give_up "Install xz, then run this again."
+  # npm's Binaryen is itself wasm, and several times as slow.
+  local binaryen=121
   local folder=$cache/binaryen-$binaryen
-  [[ -x $folder/bin/wasm-opt ]] || npm install --silent --global --prefix "$folder" "binaryen@$binaryen"
+  if [[ ! -d $folder/bin ]] && has micromamba; then
+    micromamba create --yes --quiet --channel conda-forge --prefix "$folder" "binaryen=$binaryen" >&2 \
+      || rm -rf "$folder"
+  fi
+  [[ -d $folder/bin ]] || npm install --silent --global --prefix "$folder" "binaryen@$binaryen.0.0"
   PATH=$folder/bin:$PATH
 }
 

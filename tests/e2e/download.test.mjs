@@ -1,6 +1,7 @@
 // What each address downloads, and what happens when it cannot. These need a release in dist/.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -29,7 +30,8 @@ const seesOdds = (page) => page.locator(".odds [aria-busy=false]").waitFor();
 
 /** The games whose presets are in these files. */
 function gamesIn(files) {
-  const texts = files.filter((file) => file.endsWith(".wasm")).map((file) => readFileSync(join(site, file), "latin1"));
+  const unpack = (file) => execFileSync("xz", ["-dc", join(site, file)], { encoding: "latin1", maxBuffer: Infinity });
+  const texts = files.filter((file) => file.endsWith(".xz")).map(unpack);
   return [...new Set(texts.flatMap((text) => [...text.matchAll(/"ruleset": ?"(\w+)"/g)].map(([, id]) => id)))];
 }
 
@@ -67,16 +69,16 @@ test("a worker loads its game's rules, and less than the page", async (t) => {
   const page = await troubledPage(t);
   const address = await serve(site);
   await page.goto(`${address}#ultima/fight`);
-  await sees(page, ".odds", "10,000 fights");
+  await seesOdds(page);
   const loadedBy = async (scope) => {
     const names = await scope.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
-    return [...new Set(names)].filter((name) => name.endsWith(".wasm")).map((name) => name.slice(address.length));
+    return [...new Set(names)].filter((name) => name.endsWith(".xz")).map((name) => name.slice(address.length));
   };
-  const ofWorker = await loadedBy(page.workers()[0]);
+  const ofWorker = (await Promise.all(page.workers().map(loadedBy))).flat();
   const ofPage = await loadedBy(page);
   assert.deepEqual(gamesIn(ofWorker), ["ultima"]);
   assert.deepEqual(ofWorker.filter((file) => !ofPage.includes(file)), []);
-  assert.ok(weight(ofWorker) < weight(ofPage) / 2);
+  assert.ok(weight([...new Set(ofWorker)]) < weight(ofPage) / 2);
 });
 
 test("a game or a file whose download fails says so, keeps the work and can be tried again", async (t) => {
@@ -105,7 +107,7 @@ test("a view that a pasted link leads to says in its own place that it is missin
   const page = await troubledPage(t);
   await page.goto(await serve(site));
   await seesOdds(page);
-  await page.route("**/common_lab-*.wasm", (route) => route.abort());
+  await page.route("**/common_lab-*", (route) => route.abort());
   await upload(page, "link.txt", "#taurion/lab");
   await sees(page, "main [role=alert]", "The Lab could not be downloaded");
   await page.unrouteAll();
@@ -116,11 +118,11 @@ test("a view that a pasted link leads to says in its own place that it is missin
 test("a page that cannot download the app, or its game, says so", async (t) => {
   const page = await troubledPage(t);
   const address = await serve(site);
-  await page.route("**/*_bg.wasm", (route) => route.abort());
+  await page.route("**/*_bg.wasm.xz", (route) => route.abort());
   await page.goto(`${address}#osrs/fight`);
   await sees(page, "[role=alert]", "Hitsplat could not be downloaded");
   await page.unrouteAll();
-  await page.route(/(?<!_bg)\.wasm$/, (route) => route.abort());
+  await page.route(/(?<!_bg)\.wasm\.xz$/, (route) => route.abort());
   await page.reload();
   await sees(page, "[role=alert]", "RuneScape could not be downloaded");
   await page.unrouteAll();
