@@ -81,7 +81,10 @@ impl Fault {
 
     /// Adds the known name that is nearest to an unknown one.
     pub fn suggesting<S: AsRef<str>>(self, name: &str, known: impl IntoIterator<Item = S>) -> Self {
-        match nearest(name, known) {
+        // Any two short names are only a slip or two apart.
+        let letters = name.to_lowercase();
+        let is_alike = |it: &S| it.as_ref().to_lowercase().contains(|it| letters.contains(it));
+        match nearest(name, known).filter(is_alike) {
             Some(near) => self.meaning(near.as_ref()),
             None => self,
         }

@@ -17,7 +17,6 @@ mod tables;
 
 use hashbrown::HashMap;
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::problem::nearest;
 
 use crate::limits;
 use crate::machine::op::{Address, Register, RoutineId};
@@ -190,10 +189,7 @@ impl<'a> Compiler<'a> {
         }
         let known = known(self);
         self.spelling_work += name.len().min(200) * known.iter().map(String::len).sum::<usize>();
-        match nearest(name, known) {
-            Some(near) => fault.meaning(&near),
-            None => fault,
-        }
+        fault.suggesting(name, known)
     }
 
     /// The text at a span, in quotation marks.

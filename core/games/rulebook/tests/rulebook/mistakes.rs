@@ -31,6 +31,11 @@ fn all_mistakes_are_listed_with_their_places_and_the_nearest_names() {
 }
 
 #[test]
+fn a_name_that_is_like_no_other_gets_no_suggestion() {
+    assert!(!refusal("on attack: deal me.s", Value::Null)[0].contains("Did you mean"));
+}
+
+#[test]
 fn each_mistake_is_reported_once() {
     let wrong = [
         ("on turn: deal 1", "1:10 “deal 1” needs a target, and there is none in “on turn”."),
