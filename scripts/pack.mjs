@@ -65,21 +65,27 @@ function readChunks(loader) {
   return [...own, ...shared].map(([name, users]) => ({ chunks: [name], size: sizeOfContents(name), users: new Set(users) }));
 }
 
-/** An address waits for these. The others are loaded beside much that they need. */
-const importance = (module) => (/_(fight|calculator)$/.test(module) ? 1 : 0.1);
+/** How much a byte of each module counts. An address has a limit, so the largest count by far the most. */
+function weighModules(chunks, modules) {
+  const sizeOf = (module) => chunks.reduce((sum, { users, size }) => sum + (users.has(module) ? size : 0), 0);
+  const addresses = modules.filter((module) => /_(fight|calculator)$/.test(module));
+  const largest = Math.max(...addresses.map(sizeOf));
+  const weigh = (module) => (addresses.includes(module) ? (sizeOf(module) / largest) ** 10 : 0);
+  return new Map(modules.map((module) => [module, Math.max(weigh(module), 0.01)]));
+}
 
 /** What joining two groups adds to all the modules' downloads together. It is negative if it saves. */
-function costOfJoining(one, other) {
+function costOfJoining(one, other, weights) {
   let cost = 0;
-  for (const user of one.users) cost += importance(user) * (other.users.has(user) ? -COST_OF_A_FILE : other.size);
-  for (const user of other.users) cost += importance(user) * (one.users.has(user) ? 0 : one.size);
+  for (const user of one.users) cost += weights.get(user) * (other.users.has(user) ? -COST_OF_A_FILE : other.size);
+  for (const user of other.users) cost += weights.get(user) * (one.users.has(user) ? 0 : one.size);
   return cost;
 }
 
 /** Joins the pair that saves most, until none saves. No chunk is in two files: loading it again would reset its statics. */
-function joinChunks(groups) {
+function joinChunks(groups, weights) {
   const pairsWith = (one, others) =>
-    others.map((other) => ({ one, other, cost: costOfJoining(one, other) })).filter(({ cost }) => cost < 0);
+    others.map((other) => ({ one, other, cost: costOfJoining(one, other, weights) })).filter(({ cost }) => cost < 0);
   let pairs = groups.flatMap((group, index) => pairsWith(group, groups.slice(0, index)));
   while (pairs.length > 0) {
     const { one, other } = pairs.reduce((best, pair) => (pair.cost < best.cost ? pair : best));
@@ -146,7 +152,7 @@ function writeLoader(modules) {
 const loader = readFileSync(path("__wasm_split.js"), "utf8");
 const modules = [...loader.matchAll(/export const __wasm_split_load_(\w+)/g)].map(([, name]) => name).sort();
 const chunks = readChunks(loader);
-const files = joinChunks(chunks)
+const files = joinChunks(chunks, weighModules(chunks, modules))
   .sort((one, other) => other.size - one.size)
   .map((group, index) => ({ ...group, name: `${group.users.size === 1 ? [...group.users] : "shared"}-${index}.wasm` }));
 writeFileSync(path("shell.wat"), await describeShell(chunks));

@@ -11,13 +11,12 @@ use hitsplat_core::files::{Opened, Reader};
 use hitsplat_engine::Scenario;
 use hitsplat_engine::csv::BYTE_ORDER_MARK;
 use hitsplat_engine::game::Game;
-use hitsplat_engine::import::Formats;
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::values::Table;
 use hitsplat_sheets::Sheet;
 use yew::prelude::*;
 
-use crate::download::{Pending, Unavailable, lazy_module};
+use crate::download::{Unavailable, lazy_module};
 use crate::games::own_tables::{self, Arrival};
 use crate::games::{self, needs};
 use crate::keep::files::{self, Chooser};
@@ -25,14 +24,12 @@ use crate::state::{Action, Offer, Offered, Store, use_live_state, use_store};
 
 /// What reads and writes files, which a visit that opens none does without.
 struct Files {
-    load_for: fn(&str) -> Pending<'_, Result<Vec<&'static Formats>, Unavailable>>,
     open: fn(&Reader, &str) -> Result<Opened>,
     review: fn(&Rc<Offer>, &Game) -> Html,
     sheet_of: fn(&Scenario, &Table) -> Result<String>,
 }
 
 lazy_module!(common_files, "The part of Hitsplat that handles files", static FILES: Files = Files {
-    load_for: |text| Box::pin(needs::load_for(text)),
     open: |reader, text| reader.open(text),
     review: review::review,
     sheet_of: hitsplat_sheets::export,
@@ -40,7 +37,7 @@ lazy_module!(common_files, "The part of Hitsplat that handles files", static FIL
 
 pub async fn open_text(store: &Store, name: &str, text: &str) -> Result<(), Unavailable> {
     let files = FILES.load().await?;
-    let formats = &(files.load_for)(text).await?;
+    let formats = &needs::load_for(text).await?;
     match (files.open)(&Reader { games: &games::loaded(), formats }, text) {
         Ok(Opened::Scenario(scenario)) => store.open(scenario, 0),
         Ok(Opened::Link(link)) => store.follow(link),

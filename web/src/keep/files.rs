@@ -15,7 +15,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, FileList, HtmlAnchorElement, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::download::Unavailable;
+use crate::download::{Pending, Unavailable, lazy_module};
 use crate::exchange;
 use crate::games::own_tables::{self, Arrival};
 use crate::state::{Notice, Store, use_store};
@@ -54,28 +54,52 @@ pub fn download_text(name: &str, text: &str) {
     download(name, Blob::new(text));
 }
 
+type Read<T> = for<'a> fn(&'a Store, &'a T) -> Pending<'a, Result<(), Unavailable>>;
+
+struct Readers {
+    open: Read<File>,
+    write_back: Read<File>,
+    paste: Read<str>,
+}
+
+lazy_module!(common_files, "The reader of files", static READERS: Readers = Readers {
+    open: |store, file| Box::pin(open(store, file)),
+    write_back: |store, file| Box::pin(write_back(store, file)),
+    paste: |store, text| Box::pin(exchange::open_text(store, PASTE, text)),
+});
+
+async fn open(store: &Store, file: &File) -> Result<(), Unavailable> {
+    let name = file.name();
+    let start = read_as_bytes(&file.slice(0, 4)).await.unwrap_or_default();
+    if is_workbook(&start) {
+        match read_as_bytes(file).await {
+            Ok(bytes) => exchange::open_workbook(store, &name, &bytes).await?,
+            Err(error) => store.refuse(&name, error),
+        }
+        return Ok(());
+    }
+    match read_as_text(file).await {
+        Ok(text) if name.ends_with(".rules") => {
+            own_tables::bring(store, Arrival::Rules(text)).await?;
+        }
+        Ok(text) if super::backup::is_one(&text) => store.import_library(&text),
+        Ok(text) => exchange::open_text(store, &name, &text).await?,
+        Err(error) => store.refuse(&name, error),
+    }
+    Ok(())
+}
+
+async fn write_back(store: &Store, file: &File) -> Result<(), Unavailable> {
+    match read_as_bytes(file).await {
+        Ok(bytes) => exchange::offer_to_write_back(store, &file.name(), &bytes).await?,
+        Err(error) => store.refuse(&file.name(), error),
+    }
+    Ok(())
+}
+
 impl Store {
     pub fn open_file(&self, file: File) {
-        self.read(file, async |store, file| {
-            let name = file.name();
-            let start = read_as_bytes(&file.slice(0, 4)).await.unwrap_or_default();
-            if is_workbook(&start) {
-                match read_as_bytes(file).await {
-                    Ok(bytes) => exchange::open_workbook(store, &name, &bytes).await?,
-                    Err(error) => store.refuse(&name, error),
-                }
-                return Ok(());
-            }
-            match read_as_text(file).await {
-                Ok(text) if name.ends_with(".rules") => {
-                    own_tables::bring(store, Arrival::Rules(text)).await?;
-                }
-                Ok(text) if super::backup::is_one(&text) => store.import_library(&text),
-                Ok(text) => exchange::open_text(store, &name, &text).await?,
-                Err(error) => store.refuse(&name, error),
-            }
-            Ok(())
-        });
+        self.read(file, |readers| readers.open);
     }
 
     /// Only the user's own game takes several at once.
@@ -101,31 +125,21 @@ impl Store {
     }
 
     pub fn open_pasted_text(&self, text: String) {
-        self.spawn(async move |store| exchange::open_text(store, PASTE, &text).await);
+        self.spawn(async move |store| (READERS.load().await?.paste)(store, &text).await);
     }
 
     /// Takes bytes, so that every one that is not a tweaked value is kept.
     pub fn write_back(&self, file: File) {
-        self.read(file, async |store, file| {
-            match read_as_bytes(file).await {
-                Ok(bytes) => exchange::offer_to_write_back(store, &file.name(), &bytes).await?,
-                Err(error) => store.refuse(&file.name(), error),
-            }
-            Ok(())
-        });
+        self.read(file, |readers| readers.write_back);
     }
 
-    fn read(
-        &self,
-        file: File,
-        take: impl AsyncFn(&Store, &File) -> Result<(), Unavailable> + 'static,
-    ) {
+    fn read(&self, file: File, reader: fn(&Readers) -> Read<File>) {
         if file.size() > MAX_BYTES as u64 {
             let refusal =
                 format!("{} is over the limit of {} bytes.", file.name(), grouped(MAX_BYTES));
             return self.notify(Notice::error(refusal));
         }
-        self.spawn(async move |store| take(store, &file).await);
+        self.spawn(async move |store| reader(READERS.load().await?)(store, &file).await);
     }
 
     pub fn refuse(&self, file: &str, cause: impl Display) {
