@@ -65,7 +65,11 @@ impl Changes {
     pub fn apply(&self, mut scenario: Scenario) -> Result<Scenario> {
         for file in &self.with {
             scenario = if is_own_game(&scenario) && tables::is_for_own_game(file) {
-                reported(tables::import_files(&[file.clone()], &self.sheets, Some(&scenario))?)
+                reported(tables::import_files(
+                    std::slice::from_ref(file),
+                    &self.sheets,
+                    Some(&scenario),
+                )?)
             } else {
                 self.with(scenario, file, open(file)?).context(short(file))?
             };
