@@ -22,8 +22,6 @@ use crate::games::{self, needs};
 use crate::keep::files::{self, Chooser};
 use crate::state::{Action, Offer, Offered, Store, use_live_state, use_store};
 
-type LoadedFormats = Result<Vec<&'static Formats>, Unavailable>;
-
 /// What reads and writes files, which a visit that opens none does without.
 struct Files {
     open: fn(&Reader, &str) -> Result<Opened>,
