@@ -20,6 +20,8 @@ const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-f
   .map((feature) => `--enable-${feature}`);
 /** The copies of a generic function compress well if they stay whole and stand side by side. */
 const PASSES = ["--one-caller-inline-max-function-size=0", "-Os", "--reorder-functions-by-name"];
+/** The lowest addresses are the far end of the stack, so small offsets can be folded into loads. */
+const ASSUMPTIONS = ["--low-memory-unused"];
 /** Wasm is a fifth smaller so than with the gzip of most hosts. static/loader.js unpacks it. */
 const XZ = ["--check=crc32", "--lzma2=preset=9e,dict=2MiB,pb=0"];
 
@@ -115,7 +117,8 @@ async function describeShell(chunks) {
 
 /** Leaves `<name>.xz`. */
 async function finish(name) {
-  await binaryen("wasm-opt", path(name), "--output", path(name), ...PASSES, "--strip-producers", "--strip-target-features");
+  const options = [...ASSUMPTIONS, ...PASSES, "--strip-producers", "--strip-target-features"];
+  await binaryen("wasm-opt", path(name), "--output", path(name), ...options);
   await run("xz", [...XZ, path(name)]);
 }
 

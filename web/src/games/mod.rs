@@ -17,7 +17,7 @@ use std::rc::Rc;
 use hitsplat_engine::values::{Inputs, Table};
 use yew::prelude::*;
 
-use crate::lab::Solver;
+use crate::lab::SolverFor;
 use crate::state::Panel;
 use crate::ui::Choice;
 pub use edit_check::EditCheck;
@@ -58,8 +58,8 @@ pub struct GameUi {
     pub settings: fn() -> Html,
     /// The workbench's tabs between Unit and Scenario.
     pub panels: &'static [Tab],
-    /// Shown beside the map in place of the sampled odds, whenever it gives any.
-    pub exact_odds: Option<Solver>,
+    /// Its odds are shown beside the map in place of the sampled ones, whenever it gives any.
+    pub solver: SolverFor,
     /// In force while its Fight or Calculator is on show.
     pub stylesheet: &'static str,
 
@@ -79,7 +79,7 @@ impl GameUi {
         events_panel: Html::default,
         settings: Html::default,
         panels: &[(Panel::Catalogue, crate::panels::catalogue)],
-        exact_odds: None,
+        solver: |_| None,
         stylesheet: "",
         data_extension: None,
         detail: |_, _, _| None,

@@ -7,8 +7,10 @@ use hitsplat_engine::Scenario;
 use hitsplat_engine::present::Tone;
 use hitsplat_engine::ruleset::Side;
 use hitsplat_lab::Measure;
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use crate::download::LazyModule;
 use crate::state::{EditorContext, use_editor_context};
 use crate::ui::{alert, tone_name};
 
@@ -33,6 +35,9 @@ impl ExactOdds {
 
 /// Gives `None` for a fight that would take too long.
 pub type Solver = fn(&Scenario) -> Option<ExactOdds>;
+
+/// Gives `None` where there is none, or none worth downloading for this fight.
+pub type SolverFor = fn(&Scenario) -> Option<&'static LazyModule<Solver>>;
 
 pub struct Solved {
     sides: Vec<Side>,
@@ -60,22 +65,33 @@ impl SolvedBaseline {
 
 /// Through an edit, the odds from before it stay until the new ones are known.
 #[hook]
-pub fn use_exact_odds(solve: Option<Solver>) -> Option<Rc<Solved>> {
+pub fn use_exact_odds(solver_for: SolverFor) -> Option<Rc<Solved>> {
     let context = use_editor_context();
     let solved = use_state(|| None);
     let setter = solved.setter();
     let store = context.store.clone();
     let last_baseline = use_mut_ref(SolvedBaseline::default);
     use_effect_with(context.scenario.clone(), move |scenario| {
+        let asked = scenario.clone();
         let scenario = scenario.clone();
-        let timer = solve.map(|solve| {
-            Timeout::new(DELAY_MS, move || {
-                setter.set(solve(&scenario).map(|odds| {
-                    let sides = store.state().workspace.fight.start.sides().to_vec();
-                    let baseline = last_baseline.borrow_mut().of(&scenario, solve);
-                    Rc::new(Solved { sides, odds, baseline })
-                }));
-            })
+        let solve = async move {
+            // If the solver cannot be downloaded, the sampled odds will do.
+            let solve = *solver_for(&scenario)?.load().await.ok()?;
+            let odds = solve(&scenario)?;
+            let baseline = last_baseline.borrow_mut().of(&scenario, solve);
+            Some((odds, baseline))
+        };
+        let timer = Timeout::new(DELAY_MS, move || {
+            spawn_local(async move {
+                let solved = solve.await;
+                let state = store.state();
+                if Rc::ptr_eq(&asked, state.scenario()) {
+                    let sides = state.workspace.fight.start.sides().to_vec();
+                    setter.set(
+                        solved.map(|(odds, baseline)| Rc::new(Solved { sides, odds, baseline })),
+                    );
+                }
+            });
         });
         move || drop(timer)
     });

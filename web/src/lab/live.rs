@@ -33,7 +33,7 @@ fn when_patience_ends(stop: impl Fn() + 'static) -> Interval {
 #[component]
 pub fn LiveOdds(&UiProps { ui }: &UiProps) -> Html {
     let context = use_editor_context();
-    let solved = use_exact_odds(ui.exact_odds);
+    let solved = use_exact_odds(ui.solver);
     let study = use_study(Question::of(&context.scenario).unwrap_or_default(), Odds::compared);
     let stop = study.as_ref().as_ref().ok().map(|running| running.stopper(true));
     let is_done = study.as_ref().as_ref().is_ok_and(|running| running.progress().done);

@@ -3,6 +3,7 @@
 //! A scenario that arrives with a bad name opens with that name cleaned. One that is given a bad
 //! name by an edit or an import is refused.
 
+use hashbrown::HashSet;
 use serde_json::Map;
 
 use super::Scenario;
@@ -89,7 +90,7 @@ pub(super) fn clean_all(catalogue: Option<&Catalogue>, scenario: &mut Map<String
     if bad.is_empty() {
         return;
     }
-    let mut taken: BTreeSet<String> = good.into_iter().map(String::from).collect();
+    let mut taken: HashSet<String> = good.into_iter().map(String::from).collect();
     // A clone may not take the id of an item in the catalogue.
     let tables = catalogue.into_iter().flat_map(|it| it.item_tables().map(|table| it.rows(table)));
     taken.extend(tables.filter_map(Value::as_object).flat_map(Map::keys).cloned());

@@ -9,12 +9,12 @@ mod unapplied;
 
 use hitsplat_engine::Scenario;
 use hitsplat_engine::values::Rows;
-use hitsplat_rulebook::calculator::quick_odds;
+use hitsplat_rulebook::calculator::{may_be_quick, quick_odds};
 use yew::prelude::*;
 
 use super::GameUi;
 use crate::download::lazy_module;
-use crate::lab::ExactOdds;
+use crate::lab::{ExactOdds, Solver};
 use crate::panels::Knobs;
 use crate::state::{Panel, use_editor_context};
 use crate::ui::Section;
@@ -24,6 +24,7 @@ lazy_module!(rulebook_writing, "The rules editor",
     static RULES: fn() -> Html = || html!(<rules::Rules />));
 lazy_module!(rulebook_tables, "The grid",
     static TABLES: fn() -> Html = || html!(<tables::Tables />));
+lazy_module!(rulebook_odds, "The exact odds", static SOLVER: Solver = exact_odds);
 
 pub static UI: GameUi = GameUi {
     above_panels: || html!(<start::StartBar />),
@@ -33,7 +34,7 @@ pub static UI: GameUi = GameUi {
         (Panel::Rules, || RULES.view(|draw| draw())),
         (Panel::Tables, || TABLES.view(|draw| draw())),
     ],
-    exact_odds: Some(exact_odds),
+    solver: |scenario| may_be_quick(scenario).then_some(&SOLVER),
     stylesheet: include_str!("style.css"),
     detail: hitsplat_rulebook::detail,
     ..GameUi::PLAIN

@@ -12,7 +12,7 @@ mod lineup;
 mod odds;
 mod tables;
 
-pub use odds::{Odds, exact_odds, quick_odds};
+pub use odds::{Odds, exact_odds, may_be_quick, quick_odds};
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::read;

@@ -13,6 +13,8 @@ use crate::{GAME, Mishap, Rulebook};
 
 /// The page spends it on its own thread.
 const WORK_FOR_A_KEYSTROKE: u64 = 8_000_000;
+/// With more, the states multiply past that budget, and trying would only hold the page up.
+const MOST_FIGHTERS_FOR_A_KEYSTROKE: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -53,6 +55,12 @@ impl Odds {
 /// By following every roll. Fails after some seconds if the fight can go too many ways.
 pub fn exact_odds(scenario: &Scenario) -> Result<Odds> {
     Ok(Odds::from(&exact_fight(&load(scenario)?, &mut Budget::FULL.clone())?))
+}
+
+/// Whether [`quick_odds`] is worth trying.
+pub fn may_be_quick(scenario: &Scenario) -> bool {
+    let fighters = scenario.setup.get("fighters").and_then(Value::as_array);
+    fighters.map_or(0, Vec::len) <= MOST_FIGHTERS_FOR_A_KEYSTROKE
 }
 
 /// As [`exact_odds`], but gives up in the time between two keystrokes.

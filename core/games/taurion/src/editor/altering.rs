@@ -1,5 +1,6 @@
 //! Changing what a piece is, together with all that has to change with it.
 
+use hashbrown::HashSet;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
@@ -63,7 +64,7 @@ pub fn use_real_map(scenario: &mut Scenario, on: bool) -> Result<()> {
             setup.safe_zones.retain(|zone| !real.safe_zones.contains(zone));
             setup.buildings.retain(|building| !real.buildings.contains(building));
         } else if setup.real_map {
-            let own: BTreeSet<_> = setup.buildings.iter().map(|building| building.id).collect();
+            let own: HashSet<_> = setup.buildings.iter().map(|building| building.id).collect();
             for building in &real.buildings {
                 let ids = [building.id, building.id + REAL_MAP_ALIAS];
                 for id in ids.into_iter().filter(|id| !own.contains(id)) {
