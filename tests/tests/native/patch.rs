@@ -45,11 +45,11 @@ fn each_effect_has_an_interval_around_the_exact_one() {
     let effect = exact_averages(&scenario)["axe"] - without;
 
     let report = report_of(&scenario, 4000);
-    let axe = row(&report, "Changes", "Axe: Hit");
+    let axe = row(&report, "Changes", "axe: Hit");
     assert_eq!(axe[1], "70 → 90");
     assert!(interval(axe[5]).contains(&effect), "{axe:?} misses {effect}");
     assert!(interval(axe[5]).end() - interval(axe[5]).start() < 0.05);
-    assert_eq!(row(&report, "Changes", "Mace: Weight")[5], "none seen");
+    assert_eq!(row(&report, "Changes", "mace: Weight")[5], "none seen");
     assert_eq!(row(&report, "Tiers", "axe")[1], "B → S");
 }
 
@@ -63,7 +63,7 @@ fn a_pinned_baseline_shows_edited_cells_and_what_broke_a_check() {
         serde_json::from_value(json!([{ "metric": "wins.red", "min": 0.4 }])).unwrap();
 
     let report = report_of(&scenario, 1000);
-    assert_eq!(row(&report, "Changes", "Axe: Hit")[1], "70 → 20");
+    assert_eq!(row(&report, "Changes", "axe: Hit")[1], "70 → 20");
     assert!(report.sections[0].notes.iter().any(|note| note.contains("sword → axe")));
     let check = &report.sections.iter().find(|it| it.title == "Checks").unwrap().rows[0];
     assert!(check[1].text.ends_with("passes") && check[2].text.ends_with("fails"));

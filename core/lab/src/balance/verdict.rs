@@ -1,7 +1,7 @@
 //! A search's result in words.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{capitalised, counted, listed, some_of};
+use hitsplat_engine::present::words::{counted, listed, some_of};
 
 use super::{BalanceReport, GoalReport, Outcome, Shift};
 
@@ -78,7 +78,7 @@ impl Shift {
 impl GoalReport {
     fn miss(&self) -> String {
         let label = &self.label;
-        let names = capitalised(&some_of(self.missed_by.iter().map(String::as_str)));
+        let names = some_of(self.missed_by.iter().map(String::as_str));
         match self.missed_by.len() {
             _ if self.is_unsure => format!("It takes more fights to confirm “{label}”."),
             0 => format!("“{label}” fails."),

@@ -1,7 +1,7 @@
 //! What differs between a scenario and its baseline.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{capitalised, listed};
+use hitsplat_engine::present::words::listed;
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::{Field, Table};
 
@@ -22,7 +22,7 @@ pub struct Change {
 impl Change {
     pub(crate) fn of(number: &Number, before: Value, after: Value) -> Self {
         let Number { owner, knob } = number.clone();
-        Self { path: knob.path, owner: capitalised(&owner), field: knob.field, before, after }
+        Self { path: knob.path, owner, field: knob.field, before, after }
     }
 
     pub fn label(&self) -> String {

@@ -1,7 +1,7 @@
 //! A patch as headed tables of figures, which the page, Markdown and HTML each lay out.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{capitalised, counted, grouped, listed, some_of};
+use hitsplat_engine::present::words::{counted, grouped, listed, some_of};
 use hitsplat_engine::scenario::Scenario;
 
 use super::effects::Comparison;
@@ -144,8 +144,8 @@ impl Plan<Patch> {
             let names: Vec<_> = moved.map(|entrant| &*entrant.name).collect();
             match names.len() {
                 0 => "Nothing changes tier.".into(),
-                1 => format!("{} changes tier.", capitalised(names[0])),
-                _ => format!("{} change tier.", capitalised(&some_of(names.into_iter()))),
+                1 => format!("{} changes tier.", names[0]),
+                _ => format!("{} change tier.", some_of(names.into_iter())),
             }
         });
         let failures = findings.iter().filter(|(_, now)| !now.passes()).count();
