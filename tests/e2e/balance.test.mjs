@@ -63,6 +63,11 @@ test("light weapons on three hulls at three distances get a fair patch, its repo
   const missile = patch.getByRole("checkbox", { name: /Missile/ });
   for (const box of await missile.all()) await box.uncheck();
   await sees(page.getByRole("region", { name: "With only the ticked changes" }), ".listed", "missed");
+  await sees(page, ".answer", /\d+ of \d+ changes? ticked.*Missile/);
+  await page.getByRole("link", { name: "Fight", exact: true }).click();
+  await sees(page, ".right", "fights");
+  await page.goBack();
+  await sees(page, ".answer", /\d+ of \d+ changes? ticked/);
   for (const box of await missile.all()) await box.check();
 
   const damage = { "lf beam": { min: 5, max: 15 }, "lf gun": { min: 5, max: 15 }, "lf missile": { min: 1, max: 5 } };

@@ -38,6 +38,7 @@ mod reach;
 pub mod requests;
 mod roster;
 mod runner;
+mod schedule;
 mod score;
 mod situations;
 mod solve;

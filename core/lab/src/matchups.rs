@@ -98,7 +98,7 @@ impl Tournament {
             situations.clone().map(|place| self.average(place, entrant, cells)).collect()
         };
         let scores: Vec<_> = (0..duels.entrants.len()).map(scores_of).collect();
-        let overall: Vec<_> = scores.iter().map(|it| Score::average(it, Seeds::Shared)).collect();
+        let overall: Vec<_> = scores.iter().map(|it| Score::average(it, self.seeds())).collect();
         let order = standings::order(&shares(&overall));
         let niche = |place: usize| {
             let scores = order.iter().map(|&entrant| scores[entrant][place].clone()).collect();

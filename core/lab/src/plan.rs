@@ -14,7 +14,7 @@ use super::{
 /// Every cell gets this many fights before any gets more, so that a rough picture comes first.
 const FIRST_LOOK: u32 = 100;
 /// Fresh seeds are numbered from here, beyond the reach of any search.
-const FIRST_FRESH: u32 = 10 * MAX_FIGHTS;
+pub(super) const FIRST_FRESH: u32 = 10 * MAX_FIGHTS;
 
 pub trait Study: Send {
     /// Just the parts of a set-up on which its answer depends.

@@ -14,6 +14,7 @@ use super::duels::{Bout, Duels};
 use super::plan::Cells;
 use super::reach::Probes;
 use super::runner::Recipe;
+use super::schedule::Schedule;
 use super::score::Seeds;
 use super::{Confidence, Edit, Estimate, Question, Score, standings};
 
@@ -34,12 +35,31 @@ pub(super) struct Tournament {
     /// That all claims of who beats whom hold at once.
     confidence: Confidence,
     cells: HashMap<Bout, usize>,
+    /// If there is one, it says what is played, whatever is in doubt.
+    pub schedule: Option<Schedule>,
     /// Played last, when it is known who never won.
     pub probes: Option<Probes>,
 }
 
 impl Tournament {
     pub fn start(scenario: &Scenario, question: &Question, cells: &mut Cells) -> Result<Self> {
+        Self::new(scenario, question, false, cells)
+    }
+
+    pub fn on_schedule(
+        scenario: &Scenario,
+        question: &Question,
+        cells: &mut Cells,
+    ) -> Result<Self> {
+        Self::new(scenario, question, true, cells)
+    }
+
+    fn new(
+        scenario: &Scenario,
+        question: &Question,
+        is_scheduled: bool,
+        cells: &mut Cells,
+    ) -> Result<Self> {
         let fights = question.fights()?;
         let most = grouped(MOST_FIGHTS);
         ensure!(fights <= MOST_FIGHTS, "fights", "A pair can be played {most} times at most.");
@@ -50,6 +70,7 @@ impl Tournament {
             has_baseline: baseline.is_some(),
             fights,
             confidence: Confidence::shared_by(duels.bouts().count()),
+            schedule: is_scheduled.then(|| Schedule::of(&duels, fights)),
             duels: Arc::new(duels),
             cells: HashMap::new(),
             probes: None,
@@ -68,11 +89,20 @@ impl Tournament {
         });
 
         let recipe = Recipe { edits: self.duels.edits(bout), baseline, ..Recipe::default() };
-        let cell = cells.add_from(run as u32 * MOST_FIGHTS, recipe, self.first_look(bout));
+        let first = self.schedule.as_ref().map_or(run as u32 * MOST_FIGHTS, |it| it.first(bout));
+        let cell = cells.add_from(first, recipe, self.first_look(bout));
         self.cells.insert(bout, cell);
     }
 
+    /// Whether one situation has the seeds of another.
+    pub fn seeds(&self) -> Seeds {
+        if self.schedule.is_some() { Seeds::Separate } else { Seeds::Shared }
+    }
+
     fn first_look(&self, bout: Bout) -> u32 {
+        if let Some(schedule) = &self.schedule {
+            return schedule.per_bout;
+        }
         self.fair_share(bout).clamp(*FIRST_LOOK.start(), *FIRST_LOOK.end()).min(self.fights)
     }
 
@@ -115,6 +145,9 @@ impl Tournament {
 
     /// A lopsided bout varies less, and so needs less than its fair share.
     fn fights_wanted(&self, bout: Bout, is_in_doubt: bool, cells: &Cells) -> u32 {
+        if let Some(schedule) = &self.schedule {
+            return schedule.per_bout;
+        }
         let Score { share: Some(share), fights, .. } = self.seat_score(bout, 0, cells) else {
             return 0;
         };

@@ -140,6 +140,7 @@ fn bounds_that_are_too_tight_give_the_closest_and_say_why() {
     assert_eq!(report.outcome, Outcome::Closest);
     assert_eq!(report.tweaks()["weapons.spear.hit"], 50.0);
     assert!(report.changes[0].is_at_bound && report.goals[0].missed_by.contains(&"spear".into()));
+    assert!(report.verdict().1.contains("letting more numbers move"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use hitsplat_core::GAMES;
 use hitsplat_engine::{Outcome, Sandbox, Scenario};
-use hitsplat_lab::{Patch, PatchNotes, PatchReport, Question, Roster};
+use hitsplat_lab::{Balance, Fairness, Patch, PatchNotes, PatchReport, Question, Roster};
 use hitsplat_tests::presets::preset;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use serde_json::{Value, json};
@@ -51,6 +51,32 @@ fn each_effect_has_an_interval_around_the_exact_one() {
     assert!(interval(axe[5]).end() - interval(axe[5]).start() < 0.05);
     assert_eq!(row(&report, "Changes", "mace: Weight")[5], "none seen");
     assert_eq!(row(&report, "Tiers", "axe")[1], "B → S");
+}
+
+#[test]
+fn a_preview_its_tiers_and_its_effects_give_one_figure_and_one_verdict() {
+    let mut scenario = three_weapons("mace");
+    let question = |patch| Question {
+        slot: Some(0),
+        fights: Some(200),
+        fair: Some(Fairness { patch, ..Fairness::usual() }),
+        ..Question::default()
+    };
+    let patch = [("weapons.axe.hit".into(), json!(90))].into();
+    let preview = Balance::plan(&scenario, &question(Some(patch))).unwrap().run();
+    let preview = preview.finished_report().unwrap();
+    scenario.set("weapons.axe.hit", 90).unwrap();
+    let report = Patch::plan(&scenario, &question(None)).unwrap().run().report(&scenario).unwrap();
+
+    assert_eq!(preview.entrants.len(), 3);
+    for entrant in &preview.entrants {
+        let shown = entrant.metric.show(entrant.after.unwrap().value);
+        assert_eq!(row(&report, "Tiers", &entrant.name)[3], shown);
+    }
+    assert_eq!(row(&report, "Changes", "axe: Hit")[3..5], row(&report, "Tiers", "axe")[2..4]);
+    let (_, misses) = preview.verdict_of_part(0, Some(&preview));
+    assert!(misses.contains("axe") && misses.ends_with("“Each wins 45% to 55%”."), "{misses}");
+    assert!(report.verdict.1.ends_with(&misses), "{:?}", report.verdict);
 }
 
 #[test]

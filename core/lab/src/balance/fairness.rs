@@ -16,6 +16,9 @@ pub struct Fairness {
     /// The paths of numbers that stay as they are, though `vary` names them.
     #[serde(skip_serializing_if = "is_default")]
     pub keep: Vec<String>,
+    /// The paths of the proposed changes that the user has unticked. The search does not read it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unticked: BTreeSet<String>,
     /// The least and greatest average share of the wins that an entrant may have.
     #[serde(skip_serializing_if = "is_default")]
     pub band: Option<[f64; 2]>,
@@ -66,6 +69,12 @@ impl Fairness {
         let is_alike =
             |it: &Self| it.has_roster() && it.in_line_with_cost == self.in_line_with_cost;
         earlier.filter(is_alike).unwrap_or(self)
+    }
+
+    /// Only the goals that are about the entrants of a roster.
+    pub(crate) fn of_roster(&self) -> Self {
+        let Self { band, best_somewhere, in_line_with_cost, .. } = *self;
+        Self { band, best_somewhere, in_line_with_cost, ..Self::default() }
     }
 
     /// Whether any goal is about the entrants of a roster.

@@ -4,6 +4,7 @@
 
 mod brief;
 mod fairness;
+mod judge;
 mod numbers;
 mod offer;
 mod report;
@@ -26,7 +27,7 @@ pub use numbers::Column;
 pub use offer::Offer;
 pub use report::{BalanceReport, GoalReport, Outcome, Proposed, Shift};
 pub use requests::{BalanceOptions, VaryOption};
-use search::{Point, Request, Sample, Search};
+use search::{Point, Request, Sample, Search, Stage};
 use trials::Trial;
 
 use crate::plan::Cells;
@@ -41,6 +42,8 @@ pub struct Balance {
     /// A question that names no entrants, until all that fit have been played once.
     unsifted: Option<Question>,
     has_sifted: bool,
+    /// It was given a patch, and searches for none.
+    is_judging: bool,
     brief: Brief,
     trials: Vec<Trial>,
     search: Search,
@@ -83,6 +86,7 @@ impl Balance {
         let mut study = Self {
             unsifted: question.entrants.is_none().then(|| question.clone()),
             has_sifted: false,
+            is_judging: question.fair.as_ref().is_some_and(|it| it.patch.is_some()),
             brief,
             trials,
             search,
@@ -92,6 +96,9 @@ impl Balance {
             problem: None,
         };
         study.accept(request);
+        if study.is_judging {
+            study.keep_to_schedule(fights);
+        }
         Ok(study)
     }
 
@@ -120,7 +127,8 @@ impl Balance {
                 continue;
             }
             // What the answer rests on is played with the whole patch, whatever seems to bear on it.
-            let variables = if self.search.is_confirming() { &all } else { &trial.variables };
+            let is_final = self.is_judging || self.search.is_confirming();
+            let variables = if is_final { &all } else { &trial.variables };
             let values = variables
                 .iter()
                 .map(|&it| (it, self.brief.numbers[it].knob.field.nearest(task.value(&point, it))));
@@ -180,6 +188,7 @@ impl Study for Balance {
     fn question(question: Question) -> Question {
         let Question { fights, unit, rival, slot, entrants, situations, costs, fair, .. } =
             question;
+        let fair = fair.map(|fairness| Fairness { unticked: BTreeSet::new(), ..fairness });
         Question {
             fights,
             unit,
@@ -200,6 +209,9 @@ impl Study for Balance {
                 return;
             }
             if self.waiting.is_empty() {
+                if self.is_judging {
+                    self.search.stage = Stage::Done;
+                }
                 let Some(request) = self.search.next_request() else { return };
                 self.accept(request);
             }

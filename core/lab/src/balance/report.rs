@@ -47,6 +47,8 @@ pub struct GoalReport {
     pub is_met: bool,
     /// The estimate meets it, but rests on too few fights.
     pub is_unsure: bool,
+    /// By more than luck would explain.
+    pub(super) is_clearly_missed: bool,
     /// The names of the entrants that miss it.
     pub missed_by: Vec<String>,
 }
@@ -68,10 +70,14 @@ pub struct Shift {
 impl Plan<Balance> {
     /// `None` until the numbers as they stand have been played.
     pub fn report(&self) -> Result<Option<BalanceReport>> {
-        let study = &self.study;
-        study.problem.clone().map_or(Ok(()), Err)?;
-        let search = &study.search;
-        let Some((first, best)) = search.first.as_ref().zip(search.best()) else { return Ok(None) };
+        self.study.problem.clone().map_or(Ok(self.study.report(self.scenario())), Err)
+    }
+}
+
+impl Balance {
+    pub(super) fn report(&self, scenario: &Scenario) -> Option<BalanceReport> {
+        let search = &self.search;
+        let (first, best) = search.first.as_ref().zip(search.best())?;
         let requirements = best.standing(&search.task).requirements();
         // With no change there is one figure, and the later is the more precise.
         let first = if best.point == search.task.start() { &best.figures } else { first };
@@ -81,29 +87,27 @@ impl Plan<Balance> {
             Stage::Confirming(_) => Outcome::Confirming,
             Stage::Measuring | Stage::Probing | Stage::Trying => Outcome::Searching,
         };
-        let labels = |goals: &Vec<Goal>| goals.iter().map(|goal| study.label(*goal)).collect();
-        Ok(Some(BalanceReport {
+        let labels = |goals: &Vec<Goal>| goals.iter().map(|goal| self.label(*goal)).collect();
+        Some(BalanceReport {
             outcome,
-            changes: study.changes(best),
-            goals: search.task.goals.iter().map(|it| study.goal(*it, &requirements)).collect(),
+            changes: self.changes(scenario, best),
+            goals: search.task.goals.iter().map(|it| self.goal(*it, &requirements)).collect(),
             conflicts: search.conflicts.iter().map(labels).collect(),
-            entrants: study.entrants([first, &best.figures], &requirements),
-            checks: study.checks([first, &best.figures], &requirements),
-            left_out: study.brief.duels.iter().flat_map(|it| it.left_out.clone()).collect(),
-            has_sifted: study.has_sifted,
-        }))
+            entrants: self.entrants([first, &best.figures], &requirements),
+            checks: self.checks([first, &best.figures], &requirements),
+            left_out: self.brief.duels.iter().flat_map(|it| it.left_out.clone()).collect(),
+            has_sifted: self.has_sifted,
+        })
     }
-}
 
-impl Balance {
-    fn changes(&self, best: &Centre) -> Vec<Proposed> {
+    fn changes(&self, scenario: &Scenario, best: &Centre) -> Vec<Proposed> {
         let task = &self.search.task;
         let proposed = |place: usize| {
             let number = &self.brief.numbers[place];
             let level = best.point[place];
             let after = number.knob.field.nearest(task.value(&best.point, place));
             Proposed {
-                change: Change::of(number, number.knob.value.clone(), after),
+                change: Change::of(scenario, number, number.knob.value.clone(), after),
                 is_at_bound: level == 0 || level + 1 == task.variables[place].values.len(),
             }
         };
@@ -142,6 +146,7 @@ impl Balance {
             is_a_check: matches!(goal, Goal::Check(_)),
             is_met,
             is_unsure: !is_met && own.clone().all(Requirement::is_met),
+            is_clearly_missed: own.clone().any(Requirement::is_clearly_missed),
             missed_by: own.filter(|it| !it.is_met()).filter_map(name).cloned().collect(),
         }
     }

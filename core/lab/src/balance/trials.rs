@@ -55,6 +55,13 @@ impl Trial {
         bouts.iter().map(duel).chain(checks).collect()
     }
 
+    pub fn bout(&self) -> Option<Bout> {
+        match self.kind {
+            Kind::Duel(bout) => Some(bout),
+            Kind::Checks(_) => None,
+        }
+    }
+
     /// How many of `usual` fights to play, given a sample at this point or, unless `is_same_point`,
     /// near it. Stalemates are long and count for nothing, and a lopsided duel varies little.
     pub fn thinned(&self, usual: u32, task: &Task, known: &Sample, is_same_point: bool) -> u32 {

@@ -5,6 +5,9 @@ use hitsplat_engine::present::words::{counted, listed, some_of};
 
 use super::{BalanceReport, GoalReport, Outcome, Shift};
 
+/// A search on figures with a wider margin than this is easily misled.
+const ROUGH: f64 = 0.02;
+
 impl BalanceReport {
     /// A headline, and the sentences that follow it.
     pub fn verdict(&self) -> (String, String) {
@@ -22,6 +25,18 @@ impl BalanceReport {
             Outcome::Closest => (format!("The closest has {changes}."), self.shortcomings()),
         };
         (headline, detail)
+    }
+
+    /// In place of the verdict, when only some changes are ticked. `part` is theirs, once it is in.
+    pub fn verdict_of_part(&self, ticked: usize, part: Option<&Self>) -> (String, String) {
+        let changes = format!("{ticked} of {}", counted(self.changes.len(), "change", "changes"));
+        match part {
+            Some(part) if part.outcome == Outcome::Found => {
+                (format!("Fair with {changes}."), part.confirmation())
+            }
+            Some(part) => (format!("{changes} ticked."), Vec::from_iter(part.misses()).join(" ")),
+            None => (format!("{changes} ticked."), "The figures are not all in.".into()),
+        }
     }
 
     /// In place of the verdict, for a search that has been stopped.
@@ -56,7 +71,22 @@ impl BalanceReport {
             let names = some_of(at_bound.iter().map(String::as_str));
             sentences.push(format!("Wider bounds may help: {names} can go no further."));
         }
+        sentences.push(self.advice());
         sentences.join(" ")
+    }
+
+    fn advice(&self) -> String {
+        let mut figures =
+            self.entrants.iter().chain(&self.checks).filter(|it| it.metric.is_chance());
+        let is_rough = figures.any(|it| it.after.is_some_and(|after| after.margin() > ROUGH));
+        let has_stragglers = self.goals.iter().any(|goal| !goal.missed_by.is_empty());
+        let steps = [
+            is_rough.then_some("more fights each, as these figures are rough"),
+            Some("letting more numbers move"),
+            has_stragglers.then_some("leaving out an entrant that misses"),
+        ];
+        let steps: Vec<_> = steps.into_iter().flatten().collect();
+        format!("Try {}; or a looser goal.", steps.join("; "))
     }
 
     /// A sentence for each goal that does not hold.
@@ -76,6 +106,16 @@ impl Shift {
 }
 
 impl GoalReport {
+    /// For the patch report, whose fights may be fewer than those that confirmed the patch.
+    pub(crate) fn standing(&self) -> String {
+        let label = &self.label;
+        if self.is_met || self.is_unsure {
+            return format!("These figures meet “{label}”.");
+        }
+        let doubt = if self.is_clearly_missed { "" } else { " That is near enough to be luck." };
+        self.miss() + doubt
+    }
+
     fn miss(&self) -> String {
         let label = &self.label;
         let names = some_of(self.missed_by.iter().map(String::as_str));

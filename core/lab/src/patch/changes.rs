@@ -20,8 +20,11 @@ pub struct Change {
 }
 
 impl Change {
-    pub(crate) fn of(number: &Number, before: Value, after: Value) -> Self {
+    pub(crate) fn of(scenario: &Scenario, number: &Number, before: Value, after: Value) -> Self {
         let Number { owner, knob } = number.clone();
+        // A panel may dress up the name of an item that is carried. Here it is as in its table.
+        let is_an_item = !knob.item.is_empty() && !knob.table.describes_units();
+        let owner = if is_an_item { scenario.item(&knob.table, &knob.item).name } else { owner };
         Self { path: knob.path, owner, field: knob.field, before, after }
     }
 
@@ -83,7 +86,7 @@ impl Versions<'_> {
             let [before, after] = [self.before, self.after].map(|it| it.knob(&path).ok());
             let (before, after) = before.zip(after).filter(|(old, new)| old.value != new.value)?;
             let number = self.roster.number(self.after, &path).ok()?;
-            Some(Change::of(&number, before.value, after.value))
+            Some(Change::of(self.after, &number, before.value, after.value))
         };
         let mut changes: Vec<_> = paths.into_iter().filter_map(change).collect();
         tiny_sort::stable::sort_by(&mut changes, |a, b| a.owner.cmp(&b.owner));

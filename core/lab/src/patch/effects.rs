@@ -7,11 +7,10 @@ use super::Change;
 use crate::duels::{Bout, Duels};
 use crate::plan::{Cell, Cells};
 use crate::runner::Recipe;
+use crate::schedule::Schedule;
 use crate::score::Seeds;
 use crate::variant::bounded_pairs;
 use crate::{Confidence, Edit, Estimate, Metric, Replay, Score};
-
-const LEAST_PER_BOUT: u32 = 30;
 
 pub(super) struct Effect {
     /// What takes the change back.
@@ -40,7 +39,7 @@ impl Effect {
     pub fn start(
         change: &Change,
         all: &[Change],
-        duels: Option<&Duels>,
+        roster: Option<(&Duels, &Schedule)>,
         fights: u32,
         cells: &mut Cells,
     ) -> Self {
@@ -50,20 +49,17 @@ impl Effect {
             edits,
             ..Recipe::default()
         };
-        let Some((duels, entrant)) = duels.and_then(|it| Some((it, entrant_of(change, it)?)))
+        let Some(((duels, schedule), entrant)) =
+            roster.and_then(|it| Some((it, entrant_of(change, it.0)?)))
         else {
             let on = Subject::Fight(cells.add(recipe(Vec::new()), fights));
             return Self { undo, on };
         };
         let in_both_seats = |bout: Bout| [bout].into_iter().chain(bout.swapped());
         let situations = 0..duels.situations.len();
-        let bouts = situations.clone().flat_map(|it| duels.bouts_of(it, entrant));
-        let each =
-            (fights / bouts.flat_map(in_both_seats).count().max(1) as u32).max(LEAST_PER_BOUT);
-        let mut next_seed = 0;
         let mut add = |bout: Bout| {
-            next_seed += each;
-            (bout, cells.add_from(next_seed - each, recipe(duels.edits(bout)), each))
+            let recipe = recipe(duels.edits(bout));
+            (bout, cells.add_from(schedule.first(bout), recipe, schedule.per_bout))
         };
         let in_situation = |situation| {
             let bouts = duels.bouts_of(situation, entrant);

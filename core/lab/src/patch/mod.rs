@@ -20,7 +20,7 @@ pub use report::{Figure, PatchReport, PatchSection, Verdict};
 use crate::plan::Cells;
 use crate::runner::Recipe;
 use crate::tournament::Tournament;
-use crate::{Edit, Plan, Question, Roster, Study};
+use crate::{Edit, Fairness, Plan, Question, Roster, Study};
 
 /// Further changes are listed without an effect of their own.
 const MOST_EFFECTS: usize = 200;
@@ -34,6 +34,8 @@ pub struct Patch {
     fight: usize,
     sides: Vec<Side>,
     tournament: Option<Tournament>,
+    /// It may have goals for the roster.
+    question: Question,
     fights: u32,
     has_baseline: bool,
 }
@@ -54,10 +56,11 @@ impl Patch {
         let baseline = has_baseline.then(|| vec![Edit::Baseline]);
         let fight = cells.add(Recipe { edits: Vec::new(), baseline, reads_events: true }, fights);
         let has_roster = has_baseline && (question.slot.is_some() || question.entrants.is_some());
-        let tournament = has_roster.then(|| Tournament::start(scenario, question, &mut cells));
+        let tournament =
+            has_roster.then(|| Tournament::on_schedule(scenario, question, &mut cells));
         let tournament = tournament.transpose()?;
-        let duels = tournament.as_ref().map(|tournament| &*tournament.duels);
-        let effect = |change| Effect::start(change, &changes, duels, fights, &mut cells);
+        let played = tournament.as_ref().and_then(|it| Some((&*it.duels, it.schedule.as_ref()?)));
+        let effect = |change| Effect::start(change, &changes, played, fights, &mut cells);
         let effects = changes.iter().take(MOST_EFFECTS).map(effect).collect();
         let study = Self {
             changes,
@@ -66,6 +69,7 @@ impl Patch {
             fight,
             sides: roster.sides,
             tournament,
+            question: question.clone(),
             fights,
             has_baseline,
         };
@@ -98,7 +102,8 @@ impl Question {
 
 impl Study for Patch {
     fn question(question: Question) -> Question {
-        crate::Matchups::question(question)
+        let fair = question.fair.as_ref().map(Fairness::of_roster);
+        Question { fair, costs: question.costs.clone(), ..crate::Matchups::question(question) }
     }
 
     fn next_round(&mut self, cells: &mut Cells) {

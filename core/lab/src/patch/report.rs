@@ -4,12 +4,14 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{counted, grouped, listed, some_of};
 use hitsplat_engine::scenario::Scenario;
 
-use super::effects::Comparison;
+use super::effects::{Comparison, Effect};
 use super::{Change, Patch};
 use crate::{
-    Edit, Entrant, Estimate, Finding, MatchupsReport, Measure, Metric, Niche, Plan, Replay, Rows,
-    Tier, checks,
+    Balance, Edit, Entrant, Estimate, Finding, MatchupsReport, Measure, Metric, Niche, Plan,
+    Replay, Rows, Tier, checks,
 };
+
+const ENTRANTS_MEASURE: &str = "Its win rate";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct PatchReport {
@@ -103,8 +105,8 @@ impl Plan<Patch> {
             false => "“Before” has no tweaks.",
         };
         let basis = format!(
-            "{} {}. {baseline} Both are played on the same seeds, about {} a figure. Differences of \
-            chances are in points, with 95% intervals.",
+            "{} {}. {baseline} Both are played on the same seeds, with about {} a figure or more. \
+            Differences of chances are in points, with 95% intervals.",
             scenario.game.name,
             format_args!("with the seed “{}”", scenario.seed),
             counted(study.fights, "fight", "fights"),
@@ -156,7 +158,15 @@ impl Plan<Patch> {
             (1, all) => format!("1 of {all} checks fails."),
             (_, all) => format!("{failures} of {all} checks fail."),
         });
-        (headline, tiers.into_iter().chain(checks).collect::<Vec<String>>().join(" "))
+        let sentences: Vec<String> = tiers.into_iter().chain(self.goals()).chain(checks).collect();
+        (headline, sentences.join(" "))
+    }
+
+    /// A sentence for each goal of Make it fair that this roster can be judged by.
+    fn goals(&self) -> Vec<String> {
+        let Patch { tournament, question, .. } = &self.study;
+        let judge = |it| Balance::goals_of(self.scenario(), question, it, &self.cells).ok();
+        tournament.iter().filter_map(judge).flatten().map(|it| it.standing()).collect()
     }
 
     fn changed_values(&self, scenario: &Scenario) -> PatchSection {
@@ -168,7 +178,7 @@ impl Plan<Patch> {
             let [before, after] = change.shown();
             let effect = study.effects.get(place);
             let measured = match effect {
-                Some(effect) if effect.is_on_an_entrant() => "Its average".into(),
+                Some(effect) if effect.is_on_an_entrant() => ENTRANTS_MEASURE.into(),
                 Some(_) => metric.label(&study.sides, &scenario.game.clock),
                 None => "Not measured".into(),
             };
@@ -179,6 +189,11 @@ impl Plan<Patch> {
             row
         };
         let mut notes = study.other_differences.clone();
+        if study.effects.iter().any(Effect::is_on_an_entrant) {
+            notes.push(format!(
+                "“{ENTRANTS_MEASURE}” is the changed item’s own, on average over all its opponents."
+            ));
+        }
         if study.changes.len() > 1 {
             notes.push(
                 "Each effect is that of one value, with the rest of the patch in place.".into(),

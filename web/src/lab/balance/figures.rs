@@ -1,7 +1,7 @@
 //! Each entrant and check, without the patch and with it.
 
 use hitsplat_engine::present::words::listed;
-use hitsplat_lab::{Balance, BalanceReport, Estimate, GoalReport, Outcome, Question, Shift};
+use hitsplat_lab::{Balance, BalanceReport, Estimate, GoalReport, Question, Shift};
 use yew::prelude::*;
 
 use crate::lab::export::table_button;
@@ -106,17 +106,22 @@ pub struct PartProps {
     /// With the part as its patch.
     pub question: Question,
     pub whole: BalanceReport,
+    /// Told the part's report, or `None` while there is none.
+    pub on_judged: Callback<Option<BalanceReport>>,
 }
 
 #[component]
-pub fn FiguresOfPart(PartProps { question, whole }: &PartProps) -> Html {
+pub fn FiguresOfPart(PartProps { question, whole, on_judged }: &PartProps) -> Html {
     const TITLE: &str = "With only the ticked changes";
     let study = use_study(question.clone(), Balance::plan);
     let report = Result::as_ref(&study)
         .map_err(Clone::clone)
         .and_then(|running| Ok((running.status(), running.plan.borrow().report()?)));
+    let judged = report.as_ref().ok().and_then(|(_, part)| part.clone());
+    let on_judged = on_judged.clone();
+    use_effect_with(judged, move |judged| on_judged.emit(judged.clone()));
     match report {
-        Ok((_, Some(part))) if matches!(part.outcome, Outcome::Found | Outcome::Closest) => {
+        Ok((_, Some(part))) => {
             let band = question.fair.as_ref().and_then(|fairness| fairness.band);
             html!(<Figures title={TITLE} report={part.starting_as(whole)} {band} />)
         }

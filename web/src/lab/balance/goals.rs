@@ -48,6 +48,20 @@ pub fn goals(asked: &Questions, offer: &Offer) -> Html {
     }
 }
 
+/// Equal strength is seldom what is meant by fair where some items cost more than others.
+pub fn cost_offer(asked: &Questions, offer: &Offer) -> Html {
+    let fairness = asked.fairness();
+    let by_cost = asked.revise_fairness(|fairness, _: MouseEvent| *fairness = Fairness::by_cost());
+    html! {
+        if offer.has_prices && fairness.has_roster() && !fairness.in_line_with_cost {
+            <section class="section wide cost-offer">
+                <p>{"This ignores what each one costs, so the cheapest may end up as strong as the dearest."}</p>
+                <button onclick={asked.context.on_edit(by_cost)}>{"Match prices to strength instead"}</button>
+            </section>
+        }
+    }
+}
+
 fn band_end(asked: &Questions, label: &'static str, band: [f64; 2], end: usize) -> Html {
     let set = move |fairness: &mut Fairness, text: String| -> Result<()> {
         let mut band = band;

@@ -5,9 +5,10 @@ mod goals;
 mod numbers;
 mod proposal;
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use hitsplat_engine::Scenario;
+use hitsplat_engine::prelude::Value;
 use hitsplat_lab::{Balance, BalanceReport, Fairness, Offer, Outcome, Question};
 use yew::prelude::*;
 
@@ -25,7 +26,7 @@ pub fn BalancePage() -> Html {
         Offer::of(&context.scenario, &asked.roster, &asked.setup)
     });
     let study = use_study(asked.setup.clone(), Balance::plan);
-    let unticked = use_state(BTreeSet::<String>::new);
+    let part = use_state_eq(|| None::<BalanceReport>);
 
     let questions = goals::goals(&asked, &offer);
     let numbers = numbers::numbers(&asked, &offer);
@@ -42,49 +43,61 @@ pub fn BalancePage() -> Html {
             };
         }
     };
-    let answer = match &report {
-        Some(report) if running.is_stopped() && !running.progress().done => report.stopped(),
-        Some(report) => report.verdict(),
-        None => no_verdict(running),
-    };
     let is_settled = running.progress().done || running.is_stopped();
+    let ticked = report.as_ref().filter(|_| is_settled).and_then(|it| ticked_part(&asked, it));
+    let answer = match (&report, &ticked) {
+        (Some(report), Some(ticked)) => report.verdict_of_part(ticked.len(), part.as_ref()),
+        (Some(report), None) if running.is_stopped() && !running.progress().done => {
+            report.stopped()
+        }
+        (Some(report), None) => report.verdict(),
+        (None, _) => no_verdict(running),
+    };
+    let on_judged = Callback::from(move |report| part.set(report));
     let actions = html! {
         <>
             {running.status()}
             if let Some(report) = report.as_ref().filter(|_| is_settled) {
-                {proposal::accept_button(&asked, report, &unticked)}
+                {proposal::accept_button(&asked, report)}
             }
         </>
     };
     html! {
         <StudyFrame {questions} answer={Ok(answer)} {actions}>
+            {goals::cost_offer(&asked, &offer)}
             {numbers}
             if let Some(report) = &report {
-                {proposal::changes(&asked, report, &unticked, is_settled)}
-                {figures_of_ticked(&asked, report, &unticked, is_settled)}
+                {proposal::changes(&asked, report, is_settled)}
+                {figures_of_ticked(&asked, report, ticked, on_judged)}
             }
             <LeftOutList all={report.map(|report| report.left_out).unwrap_or_default()} />
         </StudyFrame>
     }
 }
 
+/// The new values by path, if the user has unticked any.
+fn ticked_part(asked: &Questions, report: &BalanceReport) -> Option<BTreeMap<String, Value>> {
+    let unticked = asked.fairness().unticked;
+    let mut patch = report.tweaks();
+    patch.retain(|path, _| !unticked.contains(path));
+    (patch.len() < report.changes.len()).then_some(patch)
+}
+
 /// A part of the patch is another patch, and is judged on its own.
 fn figures_of_ticked(
     asked: &Questions,
     report: &BalanceReport,
-    unticked: &BTreeSet<String>,
-    is_settled: bool,
+    patch: Option<BTreeMap<String, Value>>,
+    on_judged: Callback<Option<BalanceReport>>,
 ) -> Html {
     let band = asked.fairness().band;
-    let mut patch = report.tweaks();
-    patch.retain(|path, _| !unticked.contains(path));
-    if patch.len() == report.changes.len() || !is_settled {
+    if patch.is_none() {
         let is_final = matches!(report.outcome, Outcome::Found | Outcome::Closest);
         let title = if is_final { "Before and after" } else { "So far, not yet confirmed" };
         return html!(<Figures {title} report={report.clone()} {band} />);
     }
-    let fair = Some(Fairness { patch: Some(patch), ..asked.fairness() });
-    html!(<FiguresOfPart question={Question { fair, ..report.narrowing(&asked.setup) }} whole={report.clone()} />)
+    let fair = Some(Fairness { patch, ..asked.fairness() });
+    html!(<FiguresOfPart question={Question { fair, ..report.narrowing(&asked.setup) }} whole={report.clone()} {on_judged} />)
 }
 
 impl Questions {

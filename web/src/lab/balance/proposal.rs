@@ -1,7 +1,5 @@
 //! The patch as a list to accept or untick.
 
-use std::collections::BTreeSet;
-
 use hitsplat_engine::present::words::counted;
 use hitsplat_lab::{BalanceReport, Change, Outcome, Proposed};
 use yew::prelude::*;
@@ -12,25 +10,18 @@ use crate::lab::questions::Questions;
 use crate::state::Notice;
 use crate::ui::{Section, plain_table};
 
-type Unticked = UseStateHandle<BTreeSet<String>>;
-
-pub fn changes(
-    asked: &Questions,
-    report: &BalanceReport,
-    unticked: &Unticked,
-    is_settled: bool,
-) -> Html {
+pub fn changes(asked: &Questions, report: &BalanceReport, is_settled: bool) -> Html {
     if report.changes.is_empty() {
         return Html::default();
     }
+    let unticked = asked.fairness().unticked;
     let row = |Proposed { change, is_at_bound }: &Proposed| {
         let path = change.path.clone();
-        let state = unticked.clone();
-        let toggle = Callback::from(move |is_ticked: bool| {
-            let mut paths = BTreeSet::clone(&state);
-            _ = if is_ticked { paths.remove(&path) } else { paths.insert(path.clone()) };
-            state.set(paths);
-        });
+        let toggle =
+            asked.context.on_edit(asked.revise_fairness(move |fairness, is_ticked: bool| {
+                let paths = &mut fairness.unticked;
+                _ = if is_ticked { paths.remove(&path) } else { paths.insert(path.clone()) };
+            }));
         let [before, after] = change.shown();
         html! {
             <tr key={change.path.clone()}>
@@ -48,10 +39,11 @@ pub fn changes(
     let paths = report.changes.iter().map(|it| it.change.path.clone());
     let refused: Vec<_> = paths.filter(|path| unticked.contains(path)).collect();
     let has_refused = !refused.is_empty();
-    let keep = asked.revise_fairness(move |fairness, ()| fairness.keep.extend(refused.clone()));
-    let keep: Callback<()> = asked.context.on_edit(keep);
-    let state = unticked.clone();
-    let search_again = keep.reform(move |_| state.set(BTreeSet::new()));
+    let search_again =
+        asked.context.on_edit(asked.revise_fairness(move |fairness, _: MouseEvent| {
+            fairness.keep.extend(refused.clone());
+            fairness.unticked.clear();
+        }));
     let exported = report.clone();
     html! {
         <Section
@@ -68,7 +60,8 @@ pub fn changes(
 }
 
 /// Makes the ticked changes, and opens their report.
-pub fn accept_button(asked: &Questions, report: &BalanceReport, unticked: &Unticked) -> Html {
+pub fn accept_button(asked: &Questions, report: &BalanceReport) -> Html {
+    let unticked = asked.fairness().unticked;
     let changes = report.changes.iter().map(|it| it.change.clone());
     let ticked: Vec<_> = changes.filter(|it| !unticked.contains(&it.path)).collect();
     if ticked.is_empty() {
@@ -78,6 +71,7 @@ pub fn accept_button(asked: &Questions, report: &BalanceReport, unticked: &Untic
     let is_confirmed = report.outcome == Outcome::Found && ticked.len() == report.changes.len();
     let news = format!("{count} made. Undo takes the patch back.");
     let mut question = report.narrowing(&asked.setup);
+    question.fair.iter_mut().for_each(|fairness| fairness.unticked.clear());
     question.open("patch");
     let onclick = asked.context.callback(move |store, _| {
         let accepted = store.edit(|scenario| {
