@@ -10,6 +10,7 @@ test("the catalogue is tweaked as a spreadsheet is", async (t) => {
 
   await t.test("typing replaces, and a tweak has a way back", async () => {
     await (await cell(page, "Ranger", "Damage")).click();
+    await (await cell(page, "Ranger", "Damage")).click();
     await keys(page, "7", "Enter", "ArrowUp");
     await sees(page, ".grid-status", "Damage: 7, tweaked from 1");
     await sees(page, "td.tweaked", "7");

@@ -30,7 +30,7 @@ impl Store {
     /// Selects the piece that an edit has added, unless that was refused.
     pub(super) fn select_new(&self, piece: Option<String>) {
         if let Some(piece) = piece {
-            self.dispatch(Action::Select(Some(piece.into())));
+            self.dispatch(Action::SelectNew(piece.into()));
         }
     }
 

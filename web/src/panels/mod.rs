@@ -12,6 +12,7 @@ mod tweak_sets;
 mod tweaks;
 mod why;
 
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 pub use baseline::BaselineBar;
@@ -38,6 +39,12 @@ pub fn catalogue() -> Html {
     CATALOGUE.view(|draw| draw())
 }
 
+fn scroll_into_view(node: &NodeRef) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    node.cast().inspect(|it: &Element| it.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
 #[component]
 pub fn Workbench(&UiProps { ui }: &UiProps) -> Html {
     let panel = use_live_state().workspace.panel;
@@ -55,11 +62,18 @@ struct Props {
 fn Tabs(&Props { ui, panel }: &Props) -> Html {
     let store = use_store();
     let hides_map = use_state(|| false);
+    let node = use_node_ref();
+    // On a phone the panels start below the map.
+    use_effect_with((node.clone(), panel), |(node, panel)| {
+        if panel.is_wide() {
+            scroll_into_view(node);
+        }
+    });
     let own = ui.panels.iter().map(|(panel, _)| *panel);
     let panels: Vec<_> =
         [Panel::Unit].into_iter().chain(own).chain([Panel::Scenario, Panel::Json]).collect();
     html! {
-        <div class={classes!(panel.is_wide().then_some("wide-panel"), hides_map.then_some("widest"))}>
+        <div ref={node} class={classes!(panel.is_wide().then_some("wide-panel"), hides_map.then_some("widest"))}>
             {(ui.above_panels)()}
             <div class="tabs">
                 <Segments

@@ -3,9 +3,10 @@
 use gloo::utils::document;
 use hitsplat_engine::present::Row;
 use hitsplat_engine::present::words::grouped;
-use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::scroll_into_view;
 use crate::state::{Action, Store, use_live_state, use_store};
 use crate::ui::hooks::{focused_by_keys, sets};
 use crate::ui::{Section, rows_with, sentence};
@@ -21,11 +22,7 @@ pub fn Why() -> Html {
         let page = page.clone();
         use_effect_with(state.explained.clone(), move |_| {
             page.set(0);
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            node.cast().inspect(|it: &Element| {
-                it.scroll_into_view_with_scroll_into_view_options(&options)
-            });
+            scroll_into_view(&node);
             // It may have pushed the line that opened it out of view.
             let opener =
                 node.cast::<HtmlElement>().zip(focused_by_keys()).map(|(panel, opener)| {

@@ -51,6 +51,8 @@ pub enum Action {
     /// Gives up a jump, a replay or a search of the log.
     Stop,
     Select(Option<Rc<str>>),
+    /// A piece that has just been added. A wide panel stays open, so that the map keeps still.
+    SelectNew(Rc<str>),
     Explain(Vec<EventId>),
     Notify(Option<Notice>),
     Offer(Option<Rc<Offer>>),

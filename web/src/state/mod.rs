@@ -215,6 +215,10 @@ impl State {
                 self.is_unit_panel_due = piece.is_some();
                 self.workspace.selected = piece;
             }
+            Action::SelectNew(piece) => {
+                self.is_unit_panel_due = !self.workspace.panel.is_wide();
+                self.workspace.selected = Some(piece);
+            }
             Action::ShowPanel(panel) => self.workspace.panel = panel,
             Action::ShowLine(line) => {
                 self.workspace.wanted_line = line;

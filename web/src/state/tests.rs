@@ -241,3 +241,13 @@ fn a_wide_panel_stays_until_a_dragged_unit_is_let_go() {
     store.dispatch(Action::Release);
     assert_eq!(store.state().workspace.panel, Panel::Unit);
 }
+
+#[test]
+fn a_wide_panel_stays_while_units_are_placed() {
+    for (before, after) in [(Panel::Catalogue, Panel::Catalogue), (Panel::Scenario, Panel::Unit)] {
+        let store = store();
+        store.dispatch(Action::ShowPanel(before));
+        store.dispatch(Action::SelectNew("1".into()));
+        assert_eq!(store.state().workspace.panel, after);
+    }
+}

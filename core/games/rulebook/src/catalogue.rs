@@ -14,6 +14,8 @@ use crate::syntax::{DiceCell, Rules, Setting, parse_rules};
 
 pub(crate) const SETTINGS: &str = "settings";
 pub(crate) const FIGHTERS: &str = "fighters";
+/// The group of the units' columns that name a row of another table.
+pub(crate) const SLOTS: &str = "slots";
 /// The columns that the lab takes for an item's cost, the likeliest first.
 const COSTS: [&str; 4] = ["cost", "price", "points", "gold"];
 /// How far a slider's number may go, unless a cell goes further.
@@ -156,6 +158,7 @@ fn row<'a>(cells: impl Iterator<Item = (&'a Column, &'a Value)>) -> Value {
 struct Column {
     key: String,
     label: String,
+    group: &'static str,
     /// What a column of words or a slot can hold.
     words: Vec<String>,
     numbers: Vec<f64>,
@@ -179,7 +182,7 @@ fn columns(sheet: &Sheet, setup: &Setup, rules: &Rules) -> Vec<Column> {
         let mut column = Column::of(name, sheet.rows.iter().map(|row| &row.1[index]).chain(own));
         if let Some(filler) = slot.and_then(|slot| setup.table(&slot.table.text)) {
             let words = filler.rows.iter().map(|row| row.0.clone()).collect();
-            column = Column { key, label: column.label, words, ..Column::default() };
+            column = Column { key, label: column.label, group: SLOTS, words, ..Column::default() };
         }
         columns.push(column);
     }
@@ -211,7 +214,8 @@ impl Column {
     fn fields(&self) -> Vec<Field> {
         let field = |kind| Field::named(self.key.clone().into(), self.label.clone().into(), kind);
         if !self.words.is_empty() {
-            return vec![field(Kind::Choice(Choices::Words(self.words.as_slice().into())))];
+            let choice = field(Kind::Choice(Choices::Words(self.words.as_slice().into())));
+            return vec![Field { group: self.group, ..choice }];
         }
         let mut fields = Vec::new();
         if self.is_switch {

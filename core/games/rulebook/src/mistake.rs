@@ -95,6 +95,14 @@ impl Fault {
         Self { message, nearest: Some(name.into()), ..self }
     }
 
+    /// Adds what to do next, unless a name has been suggested.
+    pub fn or_advising(self, advice: &str) -> Self {
+        match self.nearest {
+            Some(_) => self,
+            None => Self { message: format!("{} {advice}", self.message), ..self },
+        }
+    }
+
     pub fn at(self, place: Place) -> Mistake {
         Mistake { place, message: self.message, nearest: self.nearest }
     }

@@ -14,7 +14,7 @@ use super::{Entry, Place, Props, clipboard};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Moving,
-    /// Typing has replaced the cell's text, and the arrows still move to another cell.
+    /// Typing replaces the cell's text, and the arrows still move to another cell.
     Replacing,
     /// The cell's text is being changed, and the arrows move within it.
     Editing,
@@ -162,7 +162,7 @@ impl Controller {
         }
     }
 
-    pub fn note_typing(&mut self) {
+    pub fn start_replacing(&mut self) {
         self.refusal = None;
         if self.mode == Mode::Moving && !self.begin(Mode::Replacing) {
             self.show_cell();

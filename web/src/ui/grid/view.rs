@@ -172,13 +172,14 @@ fn spot_under(event: &MouseEvent) -> Option<Spot> {
     Some(Spot { line: line.parse().ok()?, column: column.parse().ok()? })
 }
 
-/// A tap counts as a press only if it does not scroll. A press on the current cell edits it.
+/// A tap counts as a press only if it does not scroll. A press on the current cell opens it
+/// to be typed over, which brings up a phone's keyboard.
 fn on_press(grid: &Controller, handle: &Handle) -> Callback<MouseEvent> {
     let field = grid.field.clone();
     let focus = focus(&field);
     let press =
         handle.on(|grid, (event, had_focus): (MouseEvent, bool)| match spot_under(&event) {
-            Some(spot) if had_focus && spot == grid.selection.cursor => grid.start_editing(),
+            Some(spot) if had_focus && spot == grid.selection.cursor => grid.start_replacing(),
             Some(spot) => grid.go_to(spot, event.shift_key()),
             None => {}
         });
@@ -250,7 +251,8 @@ fn field(grid: &Controller, handle: &Handle) -> Html {
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
-                oninput={handle.on(|grid, _| grid.note_typing())}
+                oninput={handle.on(|grid, _| grid.start_replacing())}
+                onmousedown={handle.on(|grid, _| grid.mode = Mode::Editing)}
                 onblur={handle.on(|grid, _| _ = grid.commit())}
                 oncopy={on_copy(false)}
                 oncut={on_copy(true)}

@@ -23,7 +23,7 @@ const FOR_THE_DUEL: f64 = 1.0;
 const FOR_AN_ATTACK: f64 = 0.05;
 const FOR_A_KILL: f64 = 0.15;
 
-const START: &str = "The two start side by side, and A goes first unless the rules say otherwise.";
+const START: &str = "A goes first unless the rules say otherwise.";
 
 pub fn describe(lineup: &Lineup, duels: &Duels) -> Result<(Verdict, Vec<Section>)> {
     let fight = Effort::new(FOR_THE_DUEL).fight(&duels.between(A, B))?;
@@ -60,7 +60,8 @@ pub fn describe(lineup: &Lineup, duels: &Duels) -> Result<(Verdict, Vec<Section>
 fn verdict([first, second]: &[String; 2], odds: &Odds, trials: u32) -> Verdict {
     let [wins, losses] = [A, B].map(|seat| cell(Figure::chance(odds.wins[seat].1), trials).figure);
     let sentence = format!(
-        "for {first} to beat {second}, who wins {}, in a duel of {} on average",
+        "for {first} to beat {second}, who wins {}, when they start side by side and alone: \
+         a duel of {} on average",
         losses.text,
         counted(decimal(odds.steps, 1), "turn", "turns"),
     );

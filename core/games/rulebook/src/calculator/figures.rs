@@ -1,7 +1,7 @@
 //! From odds to a table's figures, with a sign on those that were sampled.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{counted, grouped};
+use hitsplat_engine::present::words::{counted, grouped, percent};
 use hitsplat_engine::report::{Block, Cell, Figure, Table};
 use hitsplat_engine::spread::KillTime;
 
@@ -54,7 +54,13 @@ pub fn too_much_work() -> Cell {
 /// `trials` is 0 for what is exact.
 pub fn cell(mut figure: Figure, trials: u32) -> Cell {
     if trials > 0 && figure.value.is_some() {
-        figure.text.insert(0, '≈');
+        // A bound such as "<0.1%" gives way to the figure that it rounds to.
+        figure.text = match figure.value {
+            Some(chance) if figure.text.starts_with(['<', '>']) => {
+                format!("≈{}", percent(libm::round(chance)))
+            }
+            _ => format!("≈{}", figure.text),
+        };
     }
     Cell { trials: (trials > 0).then_some(trials), ..figure.into() }
 }
@@ -67,4 +73,15 @@ pub fn sampling_note(table: &Table) -> Option<Block> {
     Some(Block::hint(format!(
         "≈ marks what was too much work to follow exactly, and is sampled from at least {trials}."
     )))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sampled_chance_has_one_sign() {
+        let shown = [0.0002, 0.25, 0.9998].map(|it| cell(Figure::chance(it), 5_000).figure.text);
+        assert_eq!(shown, ["≈0%", "≈25%", "≈100%"]);
+    }
 }

@@ -49,7 +49,7 @@ fn duellist(
     }
     let note = match *asked == Duellist::default() {
         _ if lineup.setup.fighters.is_empty() => "".into(),
-        true => "as in the fight".into(),
+        true => "taken from the fight".into(),
         false => {
             Block::from(Button::new("Use the fight’s", ButtonStyle::Link, Action::set(place, ())))
         }

@@ -11,6 +11,8 @@ use crate::mistake::{Fault, quoted};
 use crate::names::name_in_rules;
 use crate::syntax::{BUILT_IN_NAMES, Form, Formula, Key, Name, Span};
 
+const ADD_A_COLUMN: &str = "To add it, open that table under Tables and press “Add column”.";
+
 impl Compiler<'_> {
     pub(super) fn name(&mut self, name: &Name, to: Register) -> Operand {
         let me = self.scope.frame.me();
@@ -307,7 +309,7 @@ impl Compiler<'_> {
             quoted(text)
         );
         let fault = self.with_nearest(Fault::new(*span, message), text, Self::fighters_names);
-        self.fault(fault);
+        self.fault(fault.or_advising(ADD_A_COLUMN));
         self.anything()
     }
 
@@ -323,9 +325,10 @@ impl Compiler<'_> {
     pub(super) fn no_column(&mut self, table: usize, name: &str, span: Span) -> Fault {
         let message =
             format!("{} has no column {}.", quoted(&self.program.tables[table].name), quoted(name));
-        self.with_nearest(Fault::new(span, message), name, |it| {
+        let fault = self.with_nearest(Fault::new(span, message), name, |it| {
             it.program.tables[table].columns.iter().map(|column| column.key.clone()).collect()
-        })
+        });
+        fault.or_advising(ADD_A_COLUMN)
     }
 }
 

@@ -54,7 +54,7 @@ pub(super) fn tool_bar(setup: &Setup, picks: &Picks) -> ToolBar {
     }
     let splats = &[
         (SplatKind::Hit, "damage"),
-        (SplatKind::Shield, "to another bar"),
+        (SplatKind::Shield, "non-HP damage"),
         (SplatKind::Heal, "healing"),
         (SplatKind::Miss, "miss"),
     ];

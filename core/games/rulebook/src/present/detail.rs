@@ -3,7 +3,8 @@
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::values::{Field, Inputs, Table};
 
-use crate::catalogue::{DicePart, label};
+use super::in_words;
+use crate::catalogue::{DicePart, SLOTS, label};
 
 const MOST_FIGURES: usize = 8;
 
@@ -11,6 +12,10 @@ const MOST_FIGURES: usize = 8;
 pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
     let row = inputs.row(table, item).ok()?;
     let figure = |field: &Field| match DicePart::split(&field.key) {
+        // A fighter may carry something other than what its unit's row names.
+        (column, None) if field.group == SLOTS => {
+            Some(format!("Default {}: {}", in_words(column), label(row.get(column)?.as_str()?)))
+        }
         (column, None) => Some(format!("{} {}", field.label, field.show(row.get(column)?))),
         (column, Some(DicePart::Count)) => {
             Some(format!("{} {}", label(column), dice(row.get(column)?)))

@@ -84,8 +84,8 @@ impl Rulebook {
                     continue;
                 }
                 Shows::Value(holds) => (self.shown(value, holds), Tone::Plain),
-                Shows::Test(true) => ("yes".into(), Tone::Plain),
-                Shows::Test(false) => ("no".into(), Tone::Muted),
+                Shows::Test(true) => ("applies".into(), Tone::Plain),
+                Shows::Test(false) => ("skipped".into(), Tone::Muted),
                 Shows::Line | Shows::Start | Shows::Open | Shows::Close(_) => {
                     (String::new(), Tone::Plain)
                 }
@@ -117,7 +117,7 @@ fn rolled(roll: Roll, faces: &[u64], result: f64) -> String {
     let listed =
         |faces: &[u64], between| faces.iter().map(u64::to_string).collect::<Vec<_>>().join(between);
     match roll {
-        Roll::Chance(_) => format!("{roll} {}", if result == 0.0 { "failed" } else { "came up" }),
+        Roll::Chance(_) => format!("{roll} {}", if result == 0.0 { "failed" } else { "succeeded" }),
         Roll::Pool(pool) if faces.len() > 1 => {
             let (kept, dropped) = faces.split_at(pool.kept() as usize);
             let sum =

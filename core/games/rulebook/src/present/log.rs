@@ -5,6 +5,10 @@ use hitsplat_engine::present::words::counted;
 use hitsplat_engine::present::{Line, Sentence, Tone, sentence};
 
 use super::{figure, in_words};
+use crate::catalogue::label;
+use crate::event::Note;
+use crate::machine::program::{Cell, Shows};
+use crate::names::name_in_rules;
 use crate::sheet::HP;
 use crate::{Event, EventKind, Rulebook};
 
@@ -29,20 +33,41 @@ impl Rulebook {
         })
     }
 
+    /// What the fighter has in the first of its slots that the rules read on their way here.
+    fn item_used(&self, event: &Event, fighter: u32) -> Option<String> {
+        let program = &self.world.stage.program;
+        let fighter = self.world.index_of(fighter)?;
+        let slot_read = |note: &Note| {
+            let Note::Site { site, .. } = note else { return None };
+            let site = program.sites[*site as usize];
+            let Shows::Part(_) = site.shows else { return None };
+            let (owner, _) = site.span.of(&program.rules).rsplit_once('.')?;
+            let owner = name_in_rules(owner.strip_prefix("me.").unwrap_or(owner));
+            program.tables[program.units].column(&owner)
+        };
+        let read: Vec<_> = event.shown.as_ref()?.trail.iter().filter_map(slot_read).collect();
+        let (column, table) = program.slots.iter().find(|slot| read.contains(&slot.0))?;
+        let Cell::Plain(word) = self.world.cell(fighter, *column) else { return None };
+        let row = program.tables[*table].row(word)?;
+        Some(label(&self.world.setup.tables[*table].rows[row].0))
+    }
+
     pub(super) fn sentence(&self, event: &Event) -> Option<Sentence> {
+        let with = |by| self.item_used(event, by).map_or(String::new(), |it| format!(" with {it}"));
         Some(match event.kind {
             EventKind::Deal { by, to, ref from, .. } => match (by == to, **from == *HP) {
                 (true, true) => sentence![self.who(to)?, " takes damage"],
                 (true, false) => sentence![self.who(to)?, " loses ", in_words(from)],
-                (false, true) => sentence![self.who(by)?, " hits ", self.who(to)?],
+                (false, true) => sentence![self.who(by)?, " hits ", self.who(to)?, with(by)],
                 (false, false) => {
-                    sentence![self.who(by)?, " hits ", self.who(to)?, "’s ", in_words(from)]
+                    let rest = format!("’s {}{}", in_words(from), with(by));
+                    sentence![self.who(by)?, " hits ", self.who(to)?, rest]
                 }
             },
             EventKind::Heal { by, to, .. } if by == to => sentence![self.who(by)?, " heals"],
             EventKind::Heal { by, to, .. } => sentence![self.who(by)?, " heals ", self.who(to)?],
             EventKind::Miss { by, target: Some(target) } => {
-                sentence![self.who(by)?, " misses ", self.who(target)?]
+                sentence![self.who(by)?, " misses ", self.who(target)?, with(by)]
             }
             EventKind::Miss { by, target: None } => sentence![self.who(by)?, " misses"],
             EventKind::Say { by, ref word, .. } => sentence![self.who(by)?, format!(": {word}")],

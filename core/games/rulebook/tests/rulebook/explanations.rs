@@ -2,10 +2,11 @@
 
 use hitsplat_engine::present::{Mark, Row};
 use hitsplat_engine::ruleset::Observation;
+use hitsplat_engine::values::Inputs;
 use hitsplat_engine::{Sandbox, Scenario};
 use serde_json::json;
 
-use crate::{scenario, scenario_with};
+use crate::{log, scenario, scenario_with};
 
 /// The explanation of each of the knight's splats in the first step, a row to a line.
 fn explained(scenario: &Scenario) -> Vec<Vec<String>> {
@@ -34,7 +35,7 @@ fn a_hit_shows_its_lines_with_their_dice_and_values() {
         [[
             "Why 4?",
             "2 | roll = 3d1kh2 | 2 | 3d1kh2 rolled 1 + 1 = 2, dropping 1",
-            "3 | if roll > 5 | no | roll is 2",
+            "3 | if roll > 5 | skipped | roll is 2",
             "4 | damage = roll + me.power | 5 | roll is 2; me.power is 3",
             "5 | deal damage * 1.5 | 7.5 | damage is 5",
             "0 | Rounded down | 7 |",
@@ -114,4 +115,25 @@ fn every_number_in_play_has_a_slider_and_a_fighters_follows_its_unit() {
             .all(|path| values[path].is_null())
     );
     assert_eq!(fight.catalogue.table("weapons").unwrap().hints.cost, Some("cost"));
+}
+
+#[test]
+fn a_hit_or_a_miss_names_the_item_that_the_rules_read() {
+    let first_line = |attack: &str| {
+        log(&scenario(&format!("slot weapon: weapons\non attack:\n  {attack}")), 1).remove(0)
+    };
+    assert_eq!(first_line("deal weapon.might"), "Knight hits Orc with Sword 4");
+    assert_eq!(first_line("if me.weapon.might > 0: miss"), "Knight misses Orc with Sword miss");
+    assert_eq!(first_line("deal me.power"), "Knight hits Orc 3");
+}
+
+#[test]
+fn a_units_gear_is_only_its_default() {
+    let fight = scenario("slot weapon: weapons\non attack: deal 1");
+    let units = fight.catalogue.table("units").unwrap();
+    let detail = hitsplat_rulebook::detail(&Inputs::new(&fight).unwrap(), units, "knight").unwrap();
+    assert!(
+        detail.contains("Default weapon: Sword") && detail.contains("Element fire"),
+        "{detail}"
+    );
 }

@@ -36,6 +36,14 @@ fn a_name_that_is_like_no_other_gets_no_suggestion() {
 }
 
 #[test]
+fn a_column_that_is_missing_comes_with_the_way_to_add_it() {
+    for formula in ["target.armour", "weapon.reach"] {
+        let rules = format!("slot weapon: weapons\non attack: deal {formula}");
+        assert!(refusal(&rules, Value::Null)[0].ends_with("press “Add column”."), "{formula}");
+    }
+}
+
+#[test]
 fn each_mistake_is_reported_once() {
     let wrong = [
         ("on turn: deal 1", "1:10 “deal 1” needs a target, and there is none in “on turn”."),
