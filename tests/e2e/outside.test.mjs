@@ -6,7 +6,8 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import test, { after } from "node:test";
-import { root } from "./site.mjs";
+import { root, serve, visit } from "./site.mjs";
+import { sees } from "./user.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "hitsplat-"));
 after(() => rmSync(scratch, { recursive: true }));
