@@ -29,4 +29,5 @@ page=$(sed -e "s|hitsplat-web-[0-9a-f]*|$folder/hitsplat|g" -e "s|icon-[0-9a-f]*
   -e "s|, \"[^\"]*_bg.wasm\")|, $shell)|" -e 's|_bg.wasm" as=|_bg.wasm.xz" as=|' \
   -e "s|</head>|$preloads&|" "$site/index.html")
 echo "$page" > "$site/index.html"
+node web/editor/minify-styles.mjs "$site/index.html"
 cp static/offline.js "$site"
