@@ -169,7 +169,7 @@ impl Questions {
         let value = field.show(&field.nearest(end(&mut axis.clone()).unwrap_or(usual)));
         let on_commit = self.context.on_edit(move |scenario, text: String| -> Result<()> {
             let mut axis = axis.clone();
-            *end(&mut axis) = field.parse(&text)?.as_f64();
+            *end(&mut axis) = field.parse_as_shown(&text)?.as_f64();
             revise(scenario, |setup| *which(setup) = Some(axis));
             Ok(())
         });

@@ -92,7 +92,7 @@ fn number(props: &Props, change: &Callback<Value>) -> Html {
                 label={field.label.clone()}
                 class="number"
                 value={field.show(&props.value)}
-                on_commit={move |text: String| on_change.emit(parser.parse(&text)?)}
+                on_commit={move |text: String| on_change.emit(parser.parse_as_shown(&text)?)}
             />
         </>
     }
@@ -148,6 +148,9 @@ fn Slider(&SliderProps { ref field, value, anchor, span, ref on_change }: &Slide
 /// A field may allow millions where the interesting values are in the tens.
 fn useful_span(field: &Field, anchor: f64) -> (f64, f64) {
     const NARROW: f64 = 255.0;
+    if field.is_share {
+        return (0.0, 1.0);
+    }
     let (min, max) = field.limits().unwrap_or_default();
     if max - min <= NARROW {
         return (min, max);

@@ -22,6 +22,10 @@ pub struct Field {
     pub step: Option<f64>,
     /// Whether it multiplies or divides something, so that `50%` means 0.5.
     pub is_ratio: bool,
+    /// Whether its usual values are from 0 to 1, however far its limits are.
+    pub is_share: bool,
+    /// Whether it is a ratio that is shown as a percentage.
+    pub is_percentage: bool,
     /// Other headings that people give its column. The importer knows usual abbreviations itself.
     pub aliases: &'static [&'static str],
 }
@@ -91,6 +95,8 @@ impl Field {
             minor: false,
             step: None,
             is_ratio: false,
+            is_share: false,
+            is_percentage: false,
             aliases: &[],
         }
     }
@@ -216,6 +222,9 @@ impl Field {
         match (value, &self.kind) {
             (Value::Null, _) => "none".into(),
             (Value::Bool(on), _) => if *on { "on" } else { "off" }.into(),
+            (Value::Number(number), _) if self.is_percentage => {
+                decimal(number.as_f64().unwrap_or_default() * 100.0, 4) + "%"
+            }
             (Value::Number(number), _) => decimal(number.as_f64().unwrap_or_default(), 6),
             (Value::String(id), Kind::Choice(choices)) => choices
                 .iter()

@@ -17,6 +17,14 @@ impl Field {
         self.accept(&self.read(text, Notation::Own)?)
     }
 
+    /// Reads what was typed over a value as it is [shown](Self::show), where `80` may mean 80%.
+    pub fn parse_as_shown(&self, text: &str) -> Result<Value> {
+        match without_percent(text) {
+            (digits, false) if self.is_percentage => self.parse(&(String::from(digits) + "%")),
+            _ => self.parse(text),
+        }
+    }
+
     /// As [`parse`](Self::parse), but `none` gives null even where the field cannot be left out.
     pub fn read(&self, text: &str, notation: Notation) -> Result<Value> {
         let text = text.trim();

@@ -165,6 +165,7 @@ struct Column {
     bonuses: Vec<f64>,
     has_gaps: bool,
     is_switch: bool,
+    has_percentages: bool,
 }
 
 fn columns(sheet: &Sheet, setup: &Setup, rules: &Rules) -> Vec<Column> {
@@ -180,6 +181,7 @@ fn columns(sheet: &Sheet, setup: &Setup, rules: &Rules) -> Vec<Column> {
         let own = own_cells.remove(&key).unwrap_or_default();
         let slot = rules.slots.iter().find(|slot| is_units && slot.name.text == key);
         let mut column = Column::of(name, sheet.rows.iter().map(|row| &row.1[index]).chain(own));
+        column.has_percentages = sheet.has_percentages(index);
         if let Some(filler) = slot.and_then(|slot| setup.table(&slot.table.text)) {
             let words = filler.rows.iter().map(|row| row.0.clone()).collect();
             column = Column { key, label: column.label, group: SLOTS, words, ..Column::default() };
@@ -223,7 +225,13 @@ impl Column {
         } else if self.has_gaps || !self.numbers.is_empty() {
             // Where nothing is 0 or less, such as hit points, less would make no sense.
             let is_positive = !self.has_gaps && self.numbers.iter().all(|number| *number > 0.0);
-            fields.push(number(field(Kind::Switch), &self.numbers, is_positive));
+            fields.push(match self.has_percentages {
+                true => Field {
+                    is_percentage: true,
+                    ..percentage(field(Kind::Switch), &self.numbers, is_positive)
+                },
+                false => number(field(Kind::Switch), &self.numbers, is_positive),
+            });
         }
         for part in DicePart::ALL.into_iter().filter(|_| !self.bonuses.is_empty()) {
             let key = format!("{}.{}", self.key, part.key()).into();
@@ -278,18 +286,24 @@ fn number(field: Field, examples: &[f64], is_positive: bool) -> Field {
     let max = examples.iter().fold(LARGEST, |largest, number| largest.max(number.abs()));
     let fits =
         |parts: &f64| examples.iter().all(|it| (it * parts - libm::round(it * parts)).abs() < 1e-9);
-    let is_share = examples.iter().all(|number| number.abs() <= 1.0);
+    let is_small = examples.iter().all(|number| number.abs() <= 1.0);
     let parts = [1.0, 10.0, 100.0, 1e3, 1e4].into_iter().find(fits);
-    let parts = parts.map(|parts| if parts == 10.0 && is_share { 100.0 } else { parts });
+    let parts = parts.map(|parts| if parts == 10.0 && is_small { 100.0 } else { parts });
     let kind = Kind::Decimal { min: if is_positive { 0.0 } else { -max }, max };
-    Field { kind, step: parts.map(|parts| 1.0 / parts), is_ratio: true, ..field }
+    let is_share = is_small && parts != Some(1.0) && examples.iter().all(|number| *number >= 0.0);
+    Field { kind, step: parts.map(|parts| 1.0 / parts), is_ratio: true, is_share, ..field }
+}
+
+/// It moves by 1% or less, however round the designer's own figures are.
+fn percentage(field: Field, examples: &[f64], is_positive: bool) -> Field {
+    number(field, &[examples, &[0.01]].concat(), is_positive)
 }
 
 fn setting(setting: &Setting) -> Field {
     let name = &setting.name.text;
     let field = Field::named(name.clone().into(), label(name).into(), Kind::Switch);
     match setting.is_percentage {
-        true => number(field, &[setting.value, 0.01], setting.value >= 0.0),
+        true => percentage(field, &[setting.value], setting.value >= 0.0),
         false => number(field, &[setting.value], false),
     }
 }

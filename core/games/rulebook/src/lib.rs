@@ -28,6 +28,7 @@ mod present;
 mod record;
 pub mod setup;
 mod sheet;
+mod style;
 mod syntax;
 mod tweaks;
 

@@ -109,8 +109,10 @@ impl<'a> Column<'a> {
             format.unit = self.common_unit()?.into();
         }
         format.has_points = self.ask_about_percent(&format, findings);
-        let example = self.items(|content| content.figure().is_some()).next();
-        let example = example.map(|item| self.text(item)).filter(|it| it.parse::<u64>().is_err());
+        let figures = self.items(|content| content.figure().is_some());
+        // People leave the sign or the unit off a zero.
+        let example = figures.map(|item| self.text(item)).find(|it| *it != "0");
+        let example = example.filter(|it| it.parse::<u64>().is_err());
         format.example = example.unwrap_or_default().into();
         Some(format)
     }

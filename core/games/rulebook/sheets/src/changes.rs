@@ -49,8 +49,8 @@ impl Changes {
                 table: new.name.clone(),
                 row: row.clone(),
                 column: new.columns[*is].clone(),
-                before: cell_text(&before[*was]),
-                after: cell_text(&cells[*is]),
+                before: old.shown(*was, &before[*was]),
+                after: new.shown(*is, &cells[*is]),
             }));
         }
         for (verb, one, other) in [("gains", new, old), ("loses", old, new)] {
@@ -67,15 +67,6 @@ impl Changes {
                 }
             }
         }
-    }
-}
-
-/// As the grid shows it.
-pub fn cell_text(cell: &Value) -> String {
-    match cell {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
     }
 }
 

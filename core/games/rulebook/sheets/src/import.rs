@@ -7,7 +7,7 @@ use hitsplat_rulebook::setup::Setup;
 use hitsplat_rulebook::{GAME, Sheet, UNITS, assist, edit, name_in_rules};
 use hitsplat_sheets::tables::{self, Answers, Finding};
 
-use crate::changes::Changes;
+use crate::changes::{Change, Changes};
 use crate::first::{self, Chosen, ColumnChoice};
 use crate::naming::{self, WEAPONS};
 use crate::{find, is_named, origin_of, to_sheet, update, was_imported};
@@ -20,6 +20,9 @@ pub struct Import {
     pub rules: Option<String>,
     /// Corrects which columns the first rules take.
     pub columns: Chosen,
+    /// Whether the sheets also take the place of tweaks to cells that have not changed.
+    #[serde(default)]
+    pub drops_tweaks: bool,
 }
 
 /// One file, paste, or tab of a workbook.
@@ -56,6 +59,9 @@ pub struct Outcome {
     pub choices: Vec<ColumnChoice>,
     /// None in a new game.
     pub changes: Option<Changes>,
+    /// The cells in which a tweak overrules these sheets, unless the import drops it. Each has the
+    /// sheet's value before, and the tweak's after.
+    pub overruled: Vec<Change>,
     /// What was made up, kept or dropped.
     pub notes: Vec<String>,
 }
@@ -213,7 +219,8 @@ impl Import {
             *setup = game.setup;
             Ok(())
         })?;
-        Ok(Outcome { scenario, rules, choices: game.choices, changes: None, notes: game.notes })
+        let (choices, notes) = (game.choices, game.notes);
+        Ok(Outcome { scenario, rules, choices, changes: None, overruled: Vec::new(), notes })
     }
 }
 

@@ -24,7 +24,7 @@ mod import;
 mod naming;
 mod update;
 
-pub use changes::{Change, Changes, cell_text};
+pub use changes::{Change, Changes};
 pub use export::{export_folder, export_table};
 pub use first::{ColumnChoice, Meaning};
 pub use folder::{Folder, SCENARIO_FILE, TextFile, refusal};

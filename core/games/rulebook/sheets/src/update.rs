@@ -1,11 +1,15 @@
 //! Brings later versions of its tables into a game, and keeps all else that still applies.
 
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::words::{counted, some_of};
 use hitsplat_engine::scenario::Scenario;
+use hitsplat_engine::values::{Path, Rows};
 use hitsplat_rulebook::setup::Setup;
-use hitsplat_rulebook::{Sheet, UNITS, assist, edit};
+use hitsplat_rulebook::{Sheet, UNITS, assist, edit, tweaked_tables};
 
-use crate::changes::{Changes, columns_only_in, renamed_columns, renamed_rows, rows_only_in};
+use crate::changes::{
+    Change, Changes, columns_only_in, renamed_columns, renamed_rows, rows_only_in,
+};
 use crate::first::{self, Chosen};
 use crate::import::{Import, Outcome};
 use crate::{find, is_named, some_quoted, was_imported};
@@ -49,6 +53,7 @@ pub fn game(present: &Scenario, mut tables: Vec<Sheet>, import: &Import) -> Resu
     scenario.custom.retain(|clone| {
         find(&tables, clone.source().0).and_then(|table| table.row(&clone.name)).is_none()
     });
+    let brought = tables.clone();
     for table in tables {
         match setup.tables.iter_mut().find(|it| is_named(it, &table.name)) {
             Some(place) => *place = table,
@@ -77,13 +82,41 @@ pub fn game(present: &Scenario, mut tables: Vec<Sheet>, import: &Import) -> Resu
         *target = setup;
         Ok(())
     })?;
-    let dropped: Vec<_> =
-        tweaks.keys().filter(|path| scenario.tweaks.get(path).is_none()).collect();
+    let dropped = tweaks.iter().filter(|(path, _)| scenario.tweaks.get(&path.text()).is_none());
+    let dropped: Vec<_> = dropped.map(|(path, _)| in_words(path)).collect();
     if !dropped.is_empty() {
-        notes
-            .push(format!("The sheet takes the place of your tweaks to {}.", some_quoted(dropped)));
+        let dropped = some_of(dropped.iter().map(String::as_str));
+        notes.push(format!("The sheet takes the place of your tweaks to {dropped}."));
     }
-    Ok(Outcome { scenario, rules, choices, changes: Some(changes), notes })
+    let overruled = overruled(&brought, &scenario)?;
+    if import.drops_tweaks && !overruled.is_empty() {
+        scenario.tweaks.retain(|path| {
+            find(&brought, &path.table.name).and_then(|table| table.row(&path.item)).is_none()
+        });
+        let cells = counted(overruled.len(), "tweaked cell goes", "tweaked cells go");
+        changes.others.push(format!("{cells} back to what the sheet says."));
+    }
+    Ok(Outcome { scenario, rules, choices, changes: Some(changes), overruled, notes })
+}
+
+/// As in "Sling’s To hit".
+fn in_words(Path { table, item, field }: &Path) -> String {
+    match table.rows {
+        Rows::Settings => field.label.to_string(),
+        Rows::Units => format!("{} {item}’s {}", table.noun, field.label),
+        Rows::Items | Rows::Groups => format!("{item}’s {}", field.label),
+    }
+}
+
+/// The cells of these tables that the game plays with other values.
+fn overruled(tables: &[Sheet], scenario: &Scenario) -> Result<Vec<Change>> {
+    let mut changes = Changes::default();
+    for played in tweaked_tables(scenario)? {
+        if let Some(table) = find(tables, &played.name) {
+            changes.compare(table, &played);
+        }
+    }
+    Ok(changes.cells)
 }
 
 /// A row or a column with another name and the same cells has been renamed in the spreadsheet.

@@ -229,10 +229,16 @@ impl Compiler<'_> {
             && is_first
         {
             column.holds = Type::Any;
-            let message = format!(
-                "The column {} has both a word, {word}, and a number, {number}. It can hold only one kind.",
-                quoted(&column.name)
-            );
+            let name = quoted(&column.name);
+            // With a digit in it, the word was probably meant as a figure.
+            let message = match word.contains(|letter: char| letter.is_ascii_digit()) {
+                true => format!(
+                    "{word} is not a number, dice such as 2d6+1, or a formula that starts with =. The column {name} has those, as in {number}."
+                ),
+                false => format!(
+                    "The column {name} has both a word, {word}, and a figure, {number}. It can hold only one kind."
+                ),
+            };
             self.mistake_at(place(), fault(message));
         }
         read.unwrap_or_else(|fault| {

@@ -115,7 +115,11 @@ fn a_mistake_in_a_table_or_a_fighter_names_its_place() {
         ),
         (
             fighter(json!({ "with": { "power": "high" } })),
-            "fighters[0].with.power The column “Power” has both a word, “high”, and a number",
+            "fighters[0].with.power The column “Power” has both a word, “high”, and a figure",
+        ),
+        (
+            fighter(json!({ "with": { "power": "1d8+" } })),
+            "fighters[0].with.power “1d8+” is not a number, dice such as 2d6+1, or a formula",
         ),
         (
             units(json!({ "a": { "hp": "=me.hp", "weapon": "" } })),

@@ -11,6 +11,7 @@ use yew::prelude::*;
 use super::draft::{self, Draft};
 use super::sources::Sources;
 use super::{outcome, sheet};
+use crate::keep::library::SaveKind;
 use crate::state::{Action, Notice, Offer, Store, View, use_live_state, use_store};
 use crate::ui::{Dialog, Segments, alert, cross};
 
@@ -119,7 +120,7 @@ fn Reviewing(ReviewProps { draft, present }: &ReviewProps) -> Html {
                         <Sources />
                     </details>
                 </div>
-                <div class="stack">{outcome::shown(&store, &review.outcome)}</div>
+                <div class="stack">{outcome::shown(&store, &review.outcome, draft.import.drops_tweaks)}</div>
             </div>
             {footer(&store, draft, review)}
         </>
@@ -144,11 +145,7 @@ fn footer(store: &Store, draft: &Rc<Draft>, review: &Review) -> Html {
         let draft = draft.clone();
         store.callback(move |store, _| match &summary {
             Some(summary) => apply(store, &draft.import, summary),
-            None => {
-                draft::close(store);
-                store.open_as_work(Scenario::clone(&scenario));
-                store.dispatch(Action::Show(View::Fight));
-            }
+            None => start(store, Scenario::clone(&scenario)),
         })
     });
     html! {
@@ -158,6 +155,28 @@ fn footer(store: &Store, draft: &Rc<Draft>, review: &Review) -> Html {
                 {if changes.is_some() { "Apply" } else { "Start the fight" }}
             </button>
         </div>
+    }
+}
+
+/// Opens a new game under a name that no other has, and says where the former one is.
+fn start(store: &Store, mut scenario: Scenario) {
+    let state = store.state();
+    let former = state.document_of(GAME.id).filter(|document| document.edited);
+    let former = former.map(|document| document.scenario.name.clone());
+    let kept = [SaveKind::Saved, SaveKind::Autosaved].into_iter().flat_map(|it| it.entries(&GAME));
+    let taken: Vec<_> = kept.map(|entry| entry.name()).chain(former.clone()).collect();
+    let stem = scenario.name.clone();
+    let mut number = 1;
+    while taken.contains(&scenario.name) {
+        number += 1;
+        scenario.name = format!("{stem} {number}");
+    }
+    draft::close(store);
+    store.open_as_work(scenario);
+    store.dispatch(Action::Show(View::Fight));
+    if let Some(former) = former {
+        store
+            .notify(Notice::news(format!("Your former game, “{former}”, is under File, Library.")));
     }
 }
 

@@ -8,11 +8,11 @@ use yew::prelude::*;
 use super::bar::unused_list;
 use super::draft;
 use crate::state::Store;
-use crate::ui::{Labelled, Select, scrolling, table};
+use crate::ui::{Labelled, Segments, Select, scrolling, table};
 
 const MOST_SHOWN: usize = 500;
 
-pub fn shown(store: &Store, outcome: &Result<Outcome>) -> Html {
+pub fn shown(store: &Store, outcome: &Result<Outcome>, drops_tweaks: bool) -> Html {
     let outcome = match outcome {
         Ok(outcome) => outcome,
         Err(problem) => {
@@ -30,6 +30,7 @@ pub fn shown(store: &Store, outcome: &Result<Outcome>) -> Html {
     html! {
         <>
             if let Some(changes) = &outcome.changes { {differences(changes)} }
+            if !outcome.overruled.is_empty() { {tweaks(store, &outcome.overruled, drops_tweaks)} }
             if !outcome.choices.is_empty() {
                 <h3>{"First rules"}</h3>
                 {scrolling("First rules", "first-rules", html!(<pre>{&outcome.rules}</pre>))}
@@ -60,17 +61,39 @@ fn column_choice(store: &Store, choice: &ColumnChoice) -> Html {
 }
 
 fn differences(changes: &Changes) -> Html {
-    let row = |Change { row, column, before, after, .. }: &Change| html!(<tr><th scope="row">{row}</th><td>{column}</td><td>{before}</td><td><b>{after}</b></td></tr>);
-    let hidden = changes.cells.len().saturating_sub(MOST_SHOWN);
     html! {
         <>
             <h3>{"What changes"}</h3>
             if *changes == Changes::default() { <p>{changes.summary()}</p> }
             if !changes.cells.is_empty() {
-                {table("Differences", &["Row", "Column", "Before", "After"], changes.cells.iter().take(MOST_SHOWN).map(row))}
+                {cells("Differences", ["Before", "After"], &changes.cells)}
             }
-            if hidden > 0 { <p class="hint">{format!("And {} more.", grouped(hidden))}</p> }
             for sentence in &changes.others { <p>{sentence}</p> }
+        </>
+    }
+}
+
+fn tweaks(store: &Store, overruled: &[Change], are_dropped: bool) -> Html {
+    let on_choose = store.callback(|store, index: usize| {
+        draft::change(store, |it| it.import.drops_tweaks = index == 1)
+    });
+    let options: Vec<AttrValue> = vec!["Keep my tweaks".into(), "Use the sheet’s values".into()];
+    html! {
+        <>
+            <h3>{"Your tweaks on top of the sheet"}</h3>
+            <Segments label="Tweaks on top of the sheet" {options} chosen={usize::from(are_dropped)} {on_choose} />
+            {cells("Tweaked cells", ["Sheet", "Tweak"], overruled)}
+        </>
+    }
+}
+
+fn cells(label: &'static str, [before, after]: [&str; 2], changes: &[Change]) -> Html {
+    let row = |Change { row, column, before, after, .. }: &Change| html!(<tr><th scope="row">{row}</th><td>{column}</td><td>{before}</td><td><b>{after}</b></td></tr>);
+    let hidden = changes.len().saturating_sub(MOST_SHOWN);
+    html! {
+        <>
+            {table(label, &["Row", "Column", before, after], changes.iter().take(MOST_SHOWN).map(row))}
+            if hidden > 0 { <p class="hint">{format!("And {} more.", grouped(hidden))}</p> }
         </>
     }
 }

@@ -2,7 +2,7 @@
 
 use hitsplat_engine::present::words::counted;
 use hitsplat_rulebook::{CellKind, Sheet};
-use hitsplat_rulebook_sheets::{SheetReview, Source, cell_text};
+use hitsplat_rulebook_sheets::{SheetReview, Source};
 use hitsplat_sheets::tables::Finding;
 use serde_json::Value;
 use yew::prelude::*;
@@ -58,11 +58,11 @@ fn size(table: &Sheet) -> String {
 fn first_rows(table: &Sheet) -> Html {
     let heads: Vec<_> =
         [&table.heading].into_iter().chain(&table.columns).map(String::as_str).collect();
-    let cell = |cell: &Value| {
+    let cell = |(column, cell): (usize, &Value)| {
         let is_word = CellKind::of(cell) == CellKind::Word;
-        html!(<td class={classes!(is_word.then_some("word"))}>{cell_text(cell)}</td>)
+        html!(<td class={classes!(is_word.then_some("word"))}>{table.shown(column, cell)}</td>)
     };
-    let row = |(name, cells): &(String, Vec<Value>)| html!(<tr><th scope="row">{name}</th>{for cells.iter().map(cell)}</tr>);
+    let row = |(name, cells): &(String, Vec<Value>)| html!(<tr><th scope="row">{name}</th>{for cells.iter().enumerate().map(cell)}</tr>);
     let rows = table.rows.iter().take(ROWS_SHOWN).map(row);
     scrolling("The first rows, as read", "tight", plain_table(&heads, rows))
 }

@@ -9,7 +9,7 @@ use hitsplat_engine::values::{Path, Table};
 use hitsplat_rulebook::assist::unused_columns;
 use hitsplat_rulebook::edit::{add_row, rename_row, set_cells};
 use hitsplat_rulebook::setup::Setup;
-use hitsplat_rulebook::{Sheet, UNITS, name_in_rules, tweaked_tables, typed_cell};
+use hitsplat_rulebook::{Sheet, UNITS, name_in_rules, tweaked_tables};
 use serde_json::Value;
 
 use crate::ui::Choice;
@@ -76,6 +76,7 @@ impl Shown {
     pub fn cell(&self, Place { row, column }: Place) -> Cell {
         let value = &self.sheet.rows[row].1[column - 1];
         let plain = self.plain.rows.get(row).map(|(_, cells)| &cells[column - 1]);
+        let text = |cell| self.sheet.shown(column - 1, cell);
         Cell {
             text: text(value),
             number: value.as_f64(),
@@ -124,7 +125,8 @@ impl Shown {
         }
         let cell = |Entry { place, text }: &Entry| {
             let row = typed.get(&place.row).unwrap_or_else(|| &self.rows[place.row].id);
-            (row.clone(), self.sheet.columns[place.column - 1].clone(), typed_cell(text))
+            let column = place.column - 1;
+            (row.clone(), self.sheet.columns[column].clone(), self.sheet.typed(column, text))
         };
         changes.extend(cells.into_iter().map(cell));
         set_cells(scenario, &self.sheet.name, changes)
@@ -134,15 +136,6 @@ impl Shown {
     pub fn spare_row_names(&self) -> impl Iterator<Item = String> {
         let names = (self.rows.len() + 1..).map(|number| format!("Row {number}"));
         names.filter(|name| self.sheet.row(name).is_none())
-    }
-}
-
-fn text(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
-        other => other.to_string(),
     }
 }
 

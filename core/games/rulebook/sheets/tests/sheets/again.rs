@@ -51,10 +51,25 @@ fn a_changed_cell_takes_the_place_of_its_tweak_alone() {
             "others": ["“weapons” gains 1 row: “Axe”."],
         })
     );
-    assert_eq!(after.notes, ["The sheet takes the place of your tweaks to “weapons.Sword.mt”."]);
+    assert_eq!(after.notes, ["The sheet takes the place of your tweaks to Sword’s Mt."]);
     assert_eq!(tweaks(&after.scenario), ["weapons.Pike.hit"]);
     assert_eq!(after.rules, RULES);
     assert_eq!(setup(&after.scenario).fighters, setup(&before).fighters);
+}
+
+#[test]
+fn the_tweaks_that_overrule_a_sheet_are_listed_and_can_be_dropped() {
+    let mut before = worked_on();
+    before.set("units.Fighter.hp", 50).unwrap();
+    let later = WEAPONS.replace("Sword,5", "Sword,8");
+    assert_eq!(
+        json!(again(&before, &later).overruled),
+        json!([{ "table": "weapons", "row": "Pike", "column": "Hit", "before": "80", "after": "70" }])
+    );
+    let dropping = Import { drops_tweaks: true, ..import(&[("", &later)]) };
+    let after = dropping.review(Some(&before)).outcome.unwrap();
+    assert_eq!(tweaks(&after.scenario), ["units.Fighter.hp"]);
+    assert_eq!(after.changes.unwrap().others, ["1 tweaked cell goes back to what the sheet says."]);
 }
 
 #[test]

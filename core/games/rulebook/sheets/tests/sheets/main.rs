@@ -4,6 +4,7 @@ mod again;
 mod first;
 mod folder;
 mod manual;
+mod style;
 mod templates;
 
 use hitsplat_engine::{Outcome, Sandbox, Scenario};
