@@ -52,7 +52,7 @@ test("a roster's cycle is shown, and each of its wins can be watched", async (t)
   const page = await study(t, triangle, { study: "matchups" });
   await sees(page, ".answer", "There is a cycle");
   await sees(page, ".tiers tr:has-text('Club')", "outclassed by");
-  assert.match(await exported(page, "Tiers"), /\nClub,D,0\.\d+,.*,useless,/);
+  assert.match(await exported(page, "Tiers"), /\nClub,D,0\.\d+,.*,weakest,/);
   await page.getByRole("button", { name: /^Sword beats Axe/ }).click();
   await sees(page, ".variant", /Sword against Axe|Axe against Sword/);
   await press(page, "Back to the study", "Odds");

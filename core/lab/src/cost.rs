@@ -138,10 +138,13 @@ impl CostLine {
             let at_zero = median(points.iter().map(|(cost, share)| share - slope * cost).collect());
             return Some(Self { at_zero, slope, is_fitted: true });
         }
-        let cost: f64 = points.iter().map(|point| point.0).sum();
-        let strength: f64 = points.iter().map(|point| point.1).sum();
-        let is_priced = points.len() > 1 && cost > 0.0 && strength > 0.0;
-        is_priced.then(|| Self { at_zero: 0.0, slope: strength / cost, is_fitted: false })
+        // By medians too, so that one very dear item does not make bargains of all the rest.
+        let middle = |part: fn(&(f64, f64)) -> f64| {
+            let values: Vec<_> = points.iter().map(part).filter(|value| *value > 0.0).collect();
+            (!values.is_empty()).then(|| median(values))
+        };
+        let slope = middle(|point| point.1)? / middle(|point| point.0)?;
+        (points.len() > 1).then_some(Self { at_zero: 0.0, slope, is_fitted: false })
     }
 
     pub fn meaning(self) -> &'static str {
@@ -175,6 +178,12 @@ mod tests {
             [(10.0, 0.2), (20.0, 0.3), (30.0, 0.4), (40.0, 0.5), (50.0, 0.6), (15.0, 0.55)];
         let line = CostLine::fit(&points).unwrap();
         assert!(line.is_fitted && (line.price_of(0.55) - 45.0).abs() < 1e-9, "{line:?}");
+    }
+
+    #[test]
+    fn one_very_dear_item_does_not_move_the_rate_among_equals() {
+        let line = CostLine::fit(&[20.0, 60.0, 100.0, 200.0, 1_200.0].map(|it| (it, 0.5))).unwrap();
+        assert!((line.price_of(0.5) - 100.0).abs() < 1e-9, "{line:?}");
     }
 
     #[test]

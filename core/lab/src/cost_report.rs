@@ -47,7 +47,7 @@ impl MatchupsReport {
     /// Prices have no bearing on the fights, so they can change without any being played again.
     pub fn costs(&self, scenario: &Scenario, question: &Question) -> Result<CostReport> {
         let table = self.duels.table.as_ref().ok_or_else(|| {
-            Problem::at("slot", "Costs belong to items. Choose a slot to vary, not the whole fit.")
+            Problem::at("slot", "Costs belong to items. Choose a slot to vary, not whole units.")
         })?;
         let prices = Prices::of(scenario, question, table)?;
         // What never wins is bought for something else, and says nothing of the going rate.

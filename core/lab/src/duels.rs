@@ -92,10 +92,10 @@ impl Duels {
     }
 
     pub fn edits(&self, Bout { situation, row, column }: Bout) -> Vec<Edit> {
-        let Situation { seats, opening, closing, .. } = &self.situations[situation];
+        let Situation { seats, moved_slot, opening, closing, .. } = &self.situations[situation];
         let seated = [row].into_iter().chain(column).zip(seats).map(|(entrant, seat)| {
             let id = self.entrants[entrant].id.clone();
-            match self.slot {
+            match moved_slot.or(self.slot) {
                 Some(slot) => Edit::Equip(seat.id.clone(), slot, Some(id)),
                 None => Edit::Copy(seat.id.clone(), id),
             }
@@ -131,7 +131,7 @@ fn misfits(
     entrants: &[Entry],
 ) -> Result<Vec<Option<String>>> {
     let staged = Edit::apply_all(&situation.opening, scenario)?;
-    let Some(index) = slot else { return Ok(vec![None; entrants.len()]) };
+    let Some(index) = situation.moved_slot.or(slot) else { return Ok(vec![None; entrants.len()]) };
     let unit = &situation.seats[0];
     let options = unit.slot(&staged, index)?.options;
     if entrants.iter().all(|entrant| options.contains(&entrant.id)) {

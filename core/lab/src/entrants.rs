@@ -27,9 +27,11 @@ impl Matchups {
             return eligible;
         };
         for hull in &hulls.items {
-            let equip = [Edit::Equip(unit.id.clone(), hulls.slot, Some(hull.clone()))];
-            let Ok(carried) = Edit::apply_all(&equip, scenario) else { continue };
-            let mut more = Self::fitting(&carried, roster, question);
+            let mut edits = unit.making_way(scenario, hulls.slot, hull);
+            edits.push(Edit::Equip(unit.id.clone(), hulls.slot, Some(hull.clone())));
+            let Ok(carried) = Edit::apply_all(&edits, scenario) else { continue };
+            let slot = question.slot.map(|slot| unit.slot_or_last(&carried, slot));
+            let mut more = Self::fitting(&carried, roster, &Question { slot, ..question.clone() });
             more.retain(|entry| !eligible.contains(entry));
             eligible.extend(more);
         }
@@ -85,6 +87,24 @@ impl Matchups {
 }
 
 impl Question {
+    /// Goes to another slot, or without one to whole fits. Chosen entrants stay if they fit there.
+    pub fn vary(&mut self, scenario: &Scenario, roster: &Roster, slot: Option<usize>) {
+        self.slot = slot;
+        if let Some(situations) = &mut self.situations {
+            situations.hulls.take_if(|hulls| slot.is_none_or(|slot| slot == hulls.slot));
+        }
+        let eligible = Matchups::eligible(scenario, roster, self).into_iter().map(|entry| entry.id);
+        self.entrants = match slot {
+            // With neither a slot nor entrants, it would look as if nothing had been chosen.
+            None => Some(eligible.take(MAX_ENTRANTS).collect()),
+            Some(_) => {
+                let chosen = self.entrants.take().unwrap_or_default();
+                let kept: Vec<_> = eligible.filter(|id| chosen.contains(id)).collect();
+                (kept.len() > 1).then_some(kept)
+            }
+        };
+    }
+
     /// With the unit and the slot filled in, unless it names units to match as whole fits.
     pub fn with_entrants(&self, scenario: &Scenario, roster: &Roster) -> Self {
         if self.slot.is_some() || self.entrants.is_some() {
@@ -99,9 +119,39 @@ impl Question {
 impl Member {
     /// The slot that says what the unit is, such as its hull, or failing that another with a choice.
     pub fn hull_slot(&self, scenario: &Scenario, taken: Option<usize>) -> Option<(usize, Slot)> {
-        let slots = self.slots(scenario).into_iter().enumerate();
+        let slots = self.slots_beside(scenario, taken).into_iter().enumerate();
         let free = slots.filter(|(index, slot)| Some(*index) != taken && slot.options.len() > 1);
         free.min_by_key(|(_, slot)| (slot.may_be_empty, slot.item.is_none()))
+    }
+
+    /// Its slots. If one is `taken` by entrants, any hull may carry them, whatever it carries now.
+    pub fn slots_beside(&self, scenario: &Scenario, taken: Option<usize>) -> Vec<Slot> {
+        let mut slots = self.slots(scenario);
+        let bare = taken.and_then(|_| Edit::apply_all(&self.stripping(&slots), scenario).ok());
+        let when_bare = bare.map(|bare| self.slots(&bare)).unwrap_or_default();
+        for (slot, bare) in slots.iter_mut().zip(when_bare).filter(|(it, _)| !it.may_be_empty) {
+            slot.options = bare.options;
+        }
+        slots
+    }
+
+    /// Takes off all that it carries, if that is more than the hull can.
+    pub(super) fn making_way(&self, scenario: &Scenario, slot: usize, hull: &String) -> Vec<Edit> {
+        let slots = self.slots(scenario);
+        let is_in_the_way = |slot: &Slot| !slot.may_be_empty && !slot.options.contains(hull);
+        if slots.get(slot).is_some_and(is_in_the_way) { self.stripping(&slots) } else { Vec::new() }
+    }
+
+    /// From the last, since the later slots may move up as one is emptied.
+    fn stripping(&self, slots: &[Slot]) -> Vec<Edit> {
+        let filled =
+            slots.iter().enumerate().filter(|(_, it)| it.may_be_empty && it.item.is_some());
+        filled.rev().map(|(index, _)| Edit::Equip(self.id.clone(), index, None)).collect()
+    }
+
+    /// Where a slot is found once the unit has been stripped.
+    pub(super) fn slot_or_last(&self, scenario: &Scenario, slot: usize) -> usize {
+        slot.min(self.slots(scenario).len().saturating_sub(1))
     }
 
     /// The first slot with a choice, and by preference something carried, such as a weapon.

@@ -78,7 +78,8 @@ impl MatchupsReport {
             |places: &[usize]| json!(listed(places.iter().map(|it| &self.entrants[*it].name)));
         let row = |niche: &Niche| {
             let before = self.has_baseline.then(|| names(&niche.best_before));
-            let own = [json!(niche.title()), names(&niche.best)];
+            let best = listed(niche.best.iter().map(|it| niche.name_of(&self.entrants, *it)));
+            let own = [json!(niche.title()), json!(best)];
             own.into_iter().chain(before).chain([json!(niche.problem())]).collect()
         };
         let before = self.has_baseline.then_some("Before");

@@ -45,7 +45,10 @@ impl MatchupsReport {
         let (best, never): (Vec<_>, Vec<_>) = places.partition(|it| self.times_best(*it) > 0);
         let Some(&leader) = best.iter().min_by_key(|it| core::cmp::Reverse(self.times_best(**it)))
         else {
-            return Some(("Nobody wins".into(), with_caveats("anywhere".into(), self.caveats())));
+            return Some((
+                "Nobody wins".into(),
+                with_caveats("often enough to be the best".into(), self.caveats()),
+            ));
         };
         let headline = format!("{} of {}", best.len(), self.entrants.len());
         let has = if best.len() == 1 { "has" } else { "have" };

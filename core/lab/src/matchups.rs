@@ -55,11 +55,13 @@ pub struct Niche {
     /// These three go by entrant.
     pub scores: Vec<Score>,
     pub handicaps: Vec<Option<Handicap>>,
-    /// Of the fights against a fixed opponent, where it decides between those that win as often.
+    /// Of the fights against a fixed opponent.
     pub lengths: Vec<Option<Estimate>>,
     /// The leader and those that are level with it, now and in the baseline.
     pub best: Vec<usize>,
     pub best_before: Vec<usize>,
+    /// Those of the best that are clearly quicker than the rest of them.
+    pub quickest: Vec<usize>,
 }
 
 impl Matchups {
@@ -160,14 +162,14 @@ impl Tournament {
             Some(cells.get(self.cell(bout)))
         };
         let lengths: Vec<_> = order.iter().map(|row| cell(row)?.figure(&steps)).collect();
-        let length_before = |row| cell(row)?.baseline()?.figure(&steps);
-        let lengths_before: Vec<_> = order.iter().map(length_before).collect();
+        let best = standings::best(&shares(&scores));
         let handicap = |&entrant: &usize| self.probes.as_ref()?.handicap(place, entrant, cells);
         Niche {
             label: situation.label.clone(),
             handicaps: order.iter().map(handicap).collect(),
-            best: quickest(standings::best(&shares(&scores)), &lengths),
-            best_before: quickest(standings::best(&shares_before(&scores)), &lengths_before),
+            quickest: quickest(&best, &lengths),
+            best,
+            best_before: standings::best(&shares_before(&scores)),
             scores,
             lengths,
         }
@@ -182,13 +184,16 @@ fn shares_before(scores: &[Score]) -> Vec<Option<Estimate>> {
     scores.iter().map(|score| score.before).collect()
 }
 
-/// Without those that take clearly longer than one of the others.
-fn quickest(mut entrants: Vec<usize>, lengths: &[Option<Estimate>]) -> Vec<usize> {
-    let measured = entrants.iter().filter_map(|entrant| lengths[*entrant]);
-    if let Some(least) = measured.min_by(|a, b| a.value.total_cmp(&b.value)) {
-        entrants.retain(|entrant| lengths[*entrant].is_some_and(|it| !least.is_clearly_below(it)));
-    }
-    entrants
+/// Without those that take clearly longer than one of the others. Empty if none does.
+fn quickest(best: &[usize], lengths: &[Option<Estimate>]) -> Vec<usize> {
+    let measured = best.iter().filter_map(|entrant| lengths[*entrant]);
+    let Some(least) = measured.min_by(|a, b| a.value.total_cmp(&b.value)) else {
+        return Vec::new();
+    };
+    let is_quick =
+        |entrant: &usize| lengths[*entrant].is_some_and(|it| !least.is_clearly_below(it));
+    let quick: Vec<_> = best.iter().copied().filter(is_quick).collect();
+    if quick.len() < best.len() { quick } else { Vec::new() }
 }
 
 fn constant_handicap(niches: &[Niche], entrant: usize) -> Option<Handicap> {
@@ -207,6 +212,12 @@ impl Entrant {
 impl Niche {
     pub fn title(&self) -> &str {
         if self.label.is_empty() { "As it stands" } else { &self.label }
+    }
+
+    /// An entrant's name, with a word if it is among the quickest of the best.
+    pub fn name_of(&self, entrants: &[Entrant], place: usize) -> String {
+        let remark = if self.quickest.contains(&place) { " (quickest)" } else { "" };
+        format!("{}{remark}", entrants[place].name)
     }
 
     /// Why nobody could be played here.

@@ -55,6 +55,8 @@ pub(super) struct Situation {
     /// If not, the second seat holds a fixed opponent.
     pub is_duel: bool,
     pub seats: [Member; 2],
+    /// The entrants' slot, where a change of hull has moved it.
+    pub moved_slot: Option<usize>,
     /// What is done before the entrants take their seats, and after.
     pub opening: Vec<Edit>,
     pub closing: Vec<Edit>,
@@ -103,7 +105,7 @@ impl Situation {
         ensure!(
             has_slot || (asked.hulls.is_none() && asked.scenarios.is_empty()),
             "slot",
-            "Hulls and saved scenarios need a slot to vary, and not the whole fit."
+            "Hulls and saved scenarios need a slot to vary, and not whole units."
         );
         if !asked.distances.is_empty() && roster.distance().is_none() {
             return Err(no_distance().within("situations.distances"));
@@ -116,7 +118,7 @@ impl Situation {
             let unit = roster.member(question.unit.as_deref())?;
             let slot = unit.slot(scenario, *index).within("situations.hulls")?;
             let hulls = named(scenario, &slot, items).within("situations.hulls")?;
-            all = crossed(all, &hulls, |it, (id, name)| it.on_hull(*index, id, name));
+            all = crossed(all, &hulls, |it, hull| it.on_hull(scenario, question, *index, hull));
         }
         all = crossed(all, &asked.distances, |it, tiles| it.at_distance(*tiles));
         Ok(crossed(all, &asked.groups, |it, size| it.in_groups_of(*size)))
@@ -162,6 +164,7 @@ impl Situation {
             shares: seats.map(|seat| Measure::Wins.of(&seat.side)),
             is_duel: false,
             seats: seats.map(Member::clone),
+            moved_slot: None,
             opening,
             closing: Vec::new(),
         }
@@ -210,11 +213,35 @@ impl Situation {
         Ok(Self { label: saved.name, ..Self::against(seats, opening) })
     }
 
-    fn on_hull(&mut self, slot: usize, hull: &str, name: &str) {
+    /// A hull that cannot take the unit's fit carries the entrant alone, and the label says so.
+    fn on_hull(
+        &mut self,
+        scenario: &Scenario,
+        question: &Question,
+        slot: usize,
+        (hull, name): &(String, String),
+    ) {
+        let unit = &self.seats[0];
+        let staged = Edit::apply_all(&self.opening, scenario);
+        let stripping = staged.map(|it| unit.making_way(&it, slot, hull)).unwrap_or_default();
+        let is_entrants =
+            |edit: &Edit| matches!(edit, Edit::Equip(_, slot, _) if Some(*slot) == question.slot);
+        let keeps_the_rest = stripping.iter().all(is_entrants);
+        let is_stripped = !stripping.is_empty();
+        self.opening.extend(stripping);
+        if is_stripped && self.is_duel {
+            self.opening.push(Edit::Copy(self.seats[1].id.clone(), unit.id.clone()));
+        }
         let carriers = &self.seats[..if self.is_duel { 2 } else { 1 }];
-        let equip = |seat: &Member| Edit::Equip(seat.id.clone(), slot, Some(hull.into()));
+        let equip = |seat: &Member| Edit::Equip(seat.id.clone(), slot, Some(hull.clone()));
         self.opening.extend(carriers.iter().map(equip));
+        if is_stripped && let Ok(bare) = Edit::apply_all(&self.opening, scenario) {
+            self.moved_slot = question.slot.map(|slot| unit.slot_or_last(&bare, slot));
+        }
         self.add_to_label(name);
+        if !keeps_the_rest {
+            self.add_to_label("nothing else fitted");
+        }
     }
 
     fn at_distance(&mut self, tiles: u32) {

@@ -8,6 +8,8 @@ use super::{Estimate, Score};
 
 /// Shares that are this near each other are as good as equal, however many fights tell them apart.
 pub(super) const AS_GOOD: f64 = 0.02;
+/// Where nobody wins this often, nobody is the best.
+pub(super) const LEAST_TO_LEAD: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Tier {
@@ -52,7 +54,7 @@ impl Flag {
     pub fn name(self) -> &'static str {
         match self {
             Self::Dominant => "dominant",
-            Self::Useless => "useless",
+            Self::Useless => "weakest",
         }
     }
 }
@@ -87,8 +89,14 @@ pub(super) fn tiers(shares: &[Option<Estimate>]) -> Vec<Option<Tier>> {
     tiers
 }
 
-/// The leader and those that are level with it. Nobody is best at never winning.
+/// The leaders, unless even they hardly ever win.
 pub(super) fn best(shares: &[Option<Estimate>]) -> Vec<usize> {
+    let is_won = shares.iter().flatten().any(|share| share.value >= LEAST_TO_LEAD);
+    if is_won { leaders(shares) } else { Vec::new() }
+}
+
+/// The first and those that are level with it. Nobody leads by never winning.
+pub(super) fn leaders(shares: &[Option<Estimate>]) -> Vec<usize> {
     let mut order = order(shares);
     let leader = order.first().and_then(|place| shares[*place]);
     order.retain(|place| {
@@ -222,6 +230,12 @@ mod tests {
     fn two_that_are_level_share_a_tier_across_its_border() {
         let shares = [0.545, 0.9, 0.56, 0.2].map(share);
         assert_eq!(tiers(&shares), [Tier::A, Tier::S, Tier::A, Tier::D].map(Some));
+    }
+
+    #[test]
+    fn all_that_are_level_are_best_unless_nobody_really_wins() {
+        assert_eq!(best(&[0.655, 0.665, 0.3].map(share)), [1, 0]);
+        assert!(best(&[0.005, 0.01, 0.0].map(share)).is_empty());
     }
 
     #[test]

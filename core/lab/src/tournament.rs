@@ -140,7 +140,7 @@ impl Tournament {
             return Vec::new();
         }
         let share = |entrant| self.average(situation, entrant, cells).share;
-        standings::best(&(0..self.duels.entrants.len()).map(share).collect::<Vec<_>>())
+        standings::leaders(&(0..self.duels.entrants.len()).map(share).collect::<Vec<_>>())
     }
 
     /// A lopsided bout varies less, and so needs less than its fair share.

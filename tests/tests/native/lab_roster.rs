@@ -70,7 +70,7 @@ fn two_that_beat_the_rest_and_tie_are_both_flagged() {
     let (scenario, entrants) = with_guns(&guns);
     let report = matched(&scenario, json!({ "slot": 1, "entrants": entrants, "fights": 400 }));
     let flags: Vec<_> = report.entrants.iter().map(|it| it.flag.map(Flag::name)).collect();
-    assert_eq!(flags, [Some("dominant"), Some("dominant"), None, None, Some("useless")]);
+    assert_eq!(flags, [Some("dominant"), Some("dominant"), None, None, Some("weakest")]);
     assert_eq!([0, 1].map(|place| report.entrants[place].tier), [Some(Tier::S); 2]);
     assert!(report.verdict().unwrap().1.starts_with("beat all the rest"));
     let outclassed: Vec<_> = report.entrants.iter().map(|it| it.outclassed_by.is_some()).collect();
@@ -132,6 +132,41 @@ fn a_situation_is_the_fight_that_its_label_says() {
         "{:?}",
         report.niches[1].problem()
     );
+}
+
+#[test]
+fn a_hull_that_cannot_take_the_whole_fit_carries_the_entrant_alone() {
+    let raid = preset("Raid on a turret");
+    let roster = Roster::of(&raid).unwrap();
+    for slot in [1, 2] {
+        let (index, hulls) = roster.member(None).unwrap().hull_slot(&raid, Some(slot)).unwrap();
+        let items = ["rv st", "bv st", "gv st"];
+        assert!(index == 0 && items.iter().all(|id| hulls.options.contains(&id.to_string())));
+        let situations = json!({ "hulls": { "slot": 0, "items": items }, "distances": [2] });
+        let entrants = ["lf beam", "lf gun"];
+        let asked =
+            json!({ "slot": slot, "entrants": entrants, "situations": situations, "fights": 5 });
+        let report = matched(&raid, asked);
+        assert_eq!(report.niches[0].title(), "Raider, nothing else fitted, 2 tiles");
+        for niche in &report.niches {
+            let fight = report.replay(&niche.scores[0]).unwrap().scenario(&raid).unwrap();
+            let seats = fight.setup["characters"].as_array().unwrap();
+            let mut fits: Vec<_> = seats.iter().map(|it| it["fitments"].to_string()).collect();
+            fits.sort();
+            assert_eq!(fits, entrants.map(|id| json!([id]).to_string()), "{}", niche.title());
+        }
+    }
+}
+
+#[test]
+fn chosen_entrants_stay_for_another_slot_that_takes_them() {
+    let raid = preset("Raid on a turret");
+    let roster = Roster::of(&raid).unwrap();
+    let mut asked = question(json!({ "slot": 1, "entrants": ["lf beam", "lf gun"] }));
+    asked.vary(&raid, &roster, Some(2));
+    assert_eq!(asked.entrants.as_ref().map(Vec::len), Some(2));
+    asked.vary(&raid, &roster, Some(0));
+    assert_eq!(asked.entrants, None);
 }
 
 #[test]

@@ -107,16 +107,18 @@ fn the_averages_agree_with_the_exact_odds_of_both_seats() {
 }
 
 #[test]
-fn against_opponents_that_all_beat_the_quickest_is_best() {
+fn against_opponents_that_all_beat_all_are_best_and_the_quickest_is_named() {
     let mut scenario = triangle();
     scenario.set("fighters.1.hp", 1_000).unwrap();
     let situations =
         json!({ "opponents": { "slot": 0, "items": ["axe", "sword"] }, "groups": [2] });
     let asked = question(json!({ "situations": situations, "fights": 200 }));
     let report = Matchups::plan(&scenario, &asked).unwrap().run().report();
-    let best = report.best_rows().into_iter().skip(1).map(|row| [0, 1].map(|it| row[it].clone()));
-    let expected = [["axe, 1 against 2", "sword"], ["sword, 1 against 2", "lance"]];
-    assert_eq!(best.collect::<Vec<_>>(), expected);
+    for (niche, expected) in report.niches.iter().zip(["sword", "lance"]) {
+        let quickest: Vec<_> = niche.quickest.iter().map(|it| &report.entrants[*it].id).collect();
+        assert_eq!(quickest, [expected]);
+    }
+    assert!((0..4).all(|entrant| report.times_best(entrant) == 2));
 }
 
 #[test]

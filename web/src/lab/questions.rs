@@ -7,9 +7,7 @@ use hitsplat_engine::edit::Slot;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::values::{parse_amount, parse_percentage};
-use hitsplat_lab::{
-    Axis, MAX_ENTRANTS, Matchups, Measure, Member, Metric, Number, Question, Roster,
-};
+use hitsplat_lab::{Axis, Matchups, Measure, Member, Metric, Number, Question, Roster};
 use yew::prelude::*;
 
 use super::running::revise;
@@ -259,16 +257,7 @@ impl Questions {
         let roster = self.roster.clone();
         self.select("Vary", options, chosen.map_or(0, |slot| slot + first), move |setup, index| {
             setup.unit.clone_from(&unit);
-            setup.slot = index.checked_sub(first);
-            // With neither a slot nor entrants, it would look as if nothing had been chosen.
-            let whole_fits = || {
-                let units = Matchups::eligible(&scenario, &roster, setup).into_iter();
-                units.take(MAX_ENTRANTS).map(|unit| unit.id).collect()
-            };
-            setup.entrants = setup.slot.is_none().then(whole_fits);
-            if let Some(situations) = &mut setup.situations {
-                situations.hulls.take_if(|hulls| setup.slot.is_none_or(|slot| slot == hulls.slot));
-            }
+            setup.vary(&scenario, &roster, index.checked_sub(first));
         })
     }
 }

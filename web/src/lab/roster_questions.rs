@@ -17,6 +17,9 @@ use super::running::revise;
 use crate::keep::library::SaveKind;
 use crate::ui::{Choice, Labelled, TextField, unless_blank};
 
+/// What is varied when no slot is.
+pub const WHOLE_UNITS: &str = "Whole units, as fitted";
+
 type WhichItems = fn(&mut Situations) -> &mut Option<SlotItems>;
 type WhichNumbers = fn(&mut Situations) -> &mut Vec<u32>;
 
@@ -48,7 +51,7 @@ impl Questions {
             <>
                 {self.unit()}
                 {self.rival()}
-                {self.slot(Some("The whole fit"))}
+                {self.slot(Some(WHOLE_UNITS))}
                 {self.entrants()}
                 {self.situations()}
             </>
@@ -109,7 +112,8 @@ impl Questions {
         let asked = which(&mut self.setup.situations.clone().unwrap_or_default()).clone();
         let slot = unit.and_then(|unit| {
             let index = asked.as_ref().map(|asked| asked.slot);
-            let chosen = index.and_then(|it| unit.slots(&scenario).into_iter().enumerate().nth(it));
+            let chosen = index
+                .and_then(|it| unit.slots_beside(&scenario, taken).into_iter().enumerate().nth(it));
             chosen.or_else(|| unit.hull_slot(&scenario, taken))
         });
         let Some((index, slot)) = slot else { return Html::default() };

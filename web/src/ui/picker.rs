@@ -56,7 +56,7 @@ pub fn ChoiceName(NameProps { choice }: &NameProps) -> Html {
         <span class="item-name">
             <b>{&choice.name}</b>
             if choice.our_name {
-                <span class="tag" title={OURS}>{"our label · "}{&choice.id}</span>
+                <span class="tag" title={OURS}>{"our name for "}{&choice.id}</span>
             } else if choice.custom {
                 <span class="tag yours">{"yours"}</span>
             }

@@ -6,7 +6,7 @@ use hitsplat_engine::scenario::Scenario;
 
 use super::Balance;
 use super::search::{Centre, Figures, Goal, Measurement, Requirement, Stage, differences};
-use crate::standings::AS_GOOD;
+use crate::standings;
 use crate::{Change, Confidence, Estimate, LeftOut, Measure, Metric, Plan, Question, Rows};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -157,9 +157,8 @@ impl Balance {
         let metric = Measure::Share.overall();
         let is_best = |situation: usize, entrant: usize| {
             let row = &figures[1].scores[task.entrant_score(situation, 0)..][..task.entrants];
-            let is_top =
-                |own: Measurement| row.iter().flatten().all(|it| own.value >= it.value - AS_GOOD);
-            task.situations > 1 && row[entrant].is_some_and(is_top)
+            let shares: Vec<_> = row.iter().map(|it| estimate(*it, &metric)).collect();
+            task.situations > 1 && standings::best(&shares).contains(&entrant)
         };
         let shift = |entrant: usize| {
             let [before, after] = figures.map(|it| estimate(it.overall(task, entrant), &metric));

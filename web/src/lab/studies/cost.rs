@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::left_out::LeftOutList;
 use super::roster::{actions, controls, details, on_watch};
+use super::scatter::{DOT_RADIUS, Room};
 use super::{no_verdict, refused};
 use crate::charts::{Axis, Frame, Plot, legend};
 use crate::lab::StudyFrame;
@@ -18,9 +19,6 @@ use crate::lab::questions::use_questions_with;
 use crate::lab::running::use_study;
 use crate::state::Store;
 use crate::ui::{Section, TextField, plain_table, scrolling};
-
-/// Names nearer each other than this, in pixels, would collide.
-const NAME_SIZE: (f64, f64) = (130.0, 13.0);
 
 #[component]
 pub fn CostPage() -> Html {
@@ -93,14 +91,15 @@ fn scatter(store: &Store, report: &Rc<MatchupsReport>, costs: &Rc<CostReport>) -
     let dots: Rc<[Dot]> = costs.items.iter().enumerate().filter_map(dot).collect();
     let dearest = dots.iter().map(|dot| dot.1).fold(0.0, f64::max);
     let x = Axis::up_to(costs.prices.label().to_owned(), 1.1 * dearest);
-    let y = Axis::chance(report.label(), 1.0);
-    let width = x.max;
+    let strongest = dots.iter().map(|dot| dot.2).fold(0.0, f64::max);
+    let y = Axis::chance(report.label(), (1.2 * strongest).clamp(0.1, 1.0));
+    let (width, height) = (x.max, y.max);
     let draw = {
         let (dots, costs) = (dots.clone(), costs.clone());
         move |frame: Frame| marks(&frame, &costs, &dots)
     };
     let nearest = move |(x, y): (f64, f64)| {
-        let distance = |dot: &Dot| (2.0 * (dot.1 - x) / width).hypot(dot.2 - y);
+        let distance = |dot: &Dot| (2.0 * (dot.1 - x) / width).hypot((dot.2 - y) / height);
         dots.iter().min_by(|a, b| distance(a).total_cmp(&distance(b))).copied()
     };
     let describe = {
@@ -122,33 +121,30 @@ fn scatter(store: &Store, report: &Rc<MatchupsReport>, costs: &Rc<CostReport>) -
         <>
             <Plot label="Strength against cost" {x} {y} height=360.0 {draw} {describe} {on_pick} />
             {legend(key)}
-            <p class="hint">{"Dashed: "}{costs.line.map(|line| line.meaning())}</p>
+            <p class="hint">{"Dashed: "}{costs.line.map(|line| line.meaning())}{" Dots that would hide each other stand side by side."}</p>
         </>
     }
 }
 
 fn marks(frame: &Frame, costs: &CostReport, dots: &[Dot]) -> Html {
     let rate = costs.line.map(|line| {
-        let ends = [0.0, 1.0].map(|share| line.price_of(share).clamp(0.0, frame.x_axis.max));
+        let ends =
+            [0.0, frame.y_axis.max].map(|share| line.price_of(share).clamp(0.0, frame.x_axis.max));
         frame.line(ends.map(|cost| (cost, line.strength_at(cost))))
     });
     // Those that are priced unfairly have the first claim to the room for a name.
     let mut dots = dots.to_vec();
     tiny_sort::stable::sort_by_key(&mut dots, |dot| costs.items[dot.0].new_price().is_none());
-    let mut named: Vec<(f64, f64)> = Vec::new();
-    let mark = |(place, price, share): Dot| {
+    let mut room = Room::within(frame);
+    let dots: Vec<_> =
+        dots.iter().map(|it| (it.0, room.dot(frame.x(it.1), frame.y(it.2)))).collect();
+    let mark = |(place, (x, y)): (usize, (f64, f64))| {
         let item = &costs.items[place];
-        let (x, y) = (frame.x(price), frame.y(share));
-        let is_clear =
-            |at: &(f64, f64)| (at.0 - x).abs() > NAME_SIZE.0 || (at.1 - y).abs() > NAME_SIZE.1;
-        let has_room = named.iter().all(is_clear);
-        named.extend(has_room.then_some((x, y)));
-        let (anchor, shift) =
-            if x + NAME_SIZE.0 > frame.right { ("end", -9.0) } else { ("start", 9.0) };
+        let name = room.name(x, y, &item.name);
         html! {
             <>
-                <circle class={classes!("solid", tone(item.deal))} cx={x.to_string()} cy={y.to_string()} r="5" />
-                if has_room { {frame.text(x + shift, y + 4.0, anchor, item.name.clone())} }
+                <circle class={classes!("solid", tone(item.deal))} cx={x.to_string()} cy={y.to_string()} r={DOT_RADIUS.to_string()} />
+                if let Some((x, y, anchor)) = name { {frame.text(x, y, anchor, item.name.clone())} }
             </>
         }
     };

@@ -108,7 +108,6 @@ fn tiers(store: &Store, report: &Rc<MatchupsReport>) -> Html {
 fn standing(store: &Store, report: &Rc<MatchupsReport>, place: usize, entrant: &Entrant) -> Html {
     let score = &entrant.score;
     let metric = &report.metric;
-    let tone = if entrant.flag == Some(Flag::Dominant) { "safe" } else { "hit" };
     let outclassed = entrant.outclassed_by.map(|other| &report.entrants[other].name);
     let remark = (score.problem.clone())
         .or(entrant.handicap.map(|handicap| handicap.predicate().into()))
@@ -119,7 +118,7 @@ fn standing(store: &Store, report: &Rc<MatchupsReport>, place: usize, entrant: &
         <>
             <th class="name" scope="row">
                 {&entrant.name}{" "}
-                <b class={classes!("toned", tone)}>{entrant.flag.map(Flag::name)}</b>
+                <b class="toned hit">{entrant.flag.map(Flag::name)}</b>
                 {" "}<small>{remark}</small>
             </th>
             <td class="gauge series">

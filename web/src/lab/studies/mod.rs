@@ -9,6 +9,7 @@ mod niches;
 mod odds;
 mod ranking;
 mod roster;
+mod scatter;
 mod solve;
 mod sweep;
 

@@ -34,8 +34,7 @@ pub fn NichesPage() -> Html {
     };
     let report = Rc::new(running.plan.borrow().report());
     let (for_map, for_list) = (report.clone(), report.clone());
-    let note =
-        html!(<>{"★ marks the best"}{table_button("niches", move || for_map.niche_rows())}</>);
+    let note = html!(<>{"★ marks the best, and any level with it"}{table_button("niches", move || for_map.niche_rows())}</>);
     let answer = report.niche_verdict().unwrap_or_else(|| no_verdict(running));
     html! {
         <StudyFrame {questions} answer={Ok(answer)} actions={actions(&asked, running, Fairness::usual())}>
@@ -110,21 +109,21 @@ fn remark(niche: &Niche, entrant: usize, clock: &Clock) -> Html {
         <>
             if niche.best.contains(&entrant) { <span class="unseen">{" best"}</span> }
             if let Some(remark) = handicap.or(unfinished).or(length) { <small>{remark}</small> }
+            if niche.quickest.contains(&entrant) { <small><b>{"quickest"}</b></small> }
         </>
     }
 }
 
 fn winners(report: &MatchupsReport) -> Html {
-    let names = |places: &[usize]| match places {
-        [] => "Nobody".into(),
-        _ => listed(places.iter().map(|place| &report.entrants[*place].name)),
-    };
+    let names = |names: Vec<String>| if names.is_empty() { "Nobody".into() } else { listed(names) };
     let row = |niche: &Niche| {
+        let best = niche.best.iter().map(|it| niche.name_of(&report.entrants, *it)).collect();
+        let before = niche.best_before.iter().map(|it| report.entrants[*it].name.clone());
         html! {
             <tr>
                 <th scope="row">{niche.title()}</th>
-                <td>{niche.problem().map_or_else(|| names(&niche.best), String::from)}</td>
-                if report.has_baseline { <td>{names(&niche.best_before)}</td> }
+                <td>{niche.problem().map_or_else(|| names(best), String::from)}</td>
+                if report.has_baseline { <td>{names(before.collect())}</td> }
             </tr>
         }
     };

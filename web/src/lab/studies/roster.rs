@@ -7,6 +7,7 @@ use hitsplat_lab::{Fairness, Matchups, MatchupsReport, Score};
 use yew::prelude::*;
 
 use crate::lab::questions::Questions;
+use crate::lab::roster_questions::WHOLE_UNITS;
 use crate::lab::running::Running;
 use crate::panels::BaselineBar;
 use crate::state::Store;
@@ -17,7 +18,7 @@ pub fn controls(asked: &Questions, more: Html) -> Html {
         <>
             {asked.unit()}
             {asked.rival()}
-            {asked.slot(Some("The whole fit"))}
+            {asked.slot(Some(WHOLE_UNITS))}
             {asked.entrants()}
             {more}
             {asked.fights()}
@@ -28,11 +29,14 @@ pub fn controls(asked: &Questions, more: Html) -> Html {
 
 /// `goals` are what fair means on this page.
 pub fn actions(asked: &Questions, running: &Running<Matchups>, goals: Fairness) -> Html {
+    let has_situations = asked.setup.situations.is_some();
     let onclick = asked.on_settled(move |question, _| {
+        // Those of another study have no part in the figures on show.
+        question.situations.take_if(|_| !has_situations);
         question.fair = Some(goals.clone().after(question.fair.take()));
         question.open("balance");
     });
-    html!(<>{running.status()}<button class="primary" {onclick}>{"Make it fair"}</button></>)
+    html!(<>{running.status()}<button class="primary make-fair" {onclick}>{"Make it fair"}</button></>)
 }
 
 pub fn findings(asked: &Questions, report: &MatchupsReport) -> Html {

@@ -3,7 +3,7 @@
 use hitsplat_engine::prelude::*;
 
 use super::{Figures, Measurement, Task};
-use crate::standings::AS_GOOD;
+use crate::standings::{AS_GOOD, LEAST_TO_LEAD};
 
 /// The slack of a requirement that has no figure.
 const NO_FIGURE: f64 = -0.5;
@@ -170,7 +170,8 @@ impl Standing<'_> {
                 let others = averages.clone().filter(|(entrant, _)| Some(*entrant) != left_out);
                 others.max_by(|one, other| one.1.value.total_cmp(&other.1.value))
             };
-            let Some((first, best)) = best_but(None) else { continue };
+            let leader = best_but(None).filter(|(_, best)| best.value >= LEAST_TO_LEAD);
+            let Some((first, best)) = leader else { continue };
             let second = best_but(Some(first)).map_or(best, |(_, second)| second);
             for (entrant, own) in averages {
                 let rival = if entrant == first { second } else { best };
