@@ -10,7 +10,7 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 
 /** In bytes before compression, which starts afresh in each file. */
-const COST_OF_A_FILE = 8_000;
+const COST_OF_A_FILE = 12_000;
 const HEADER_LENGTH = 8;
 /** The ids of sections, and of the parts of the section of names. */
 const [CUSTOM, CODE, DATA, DATA_NAMES, UNKNOWN] = [0, 10, 11, 9, 127];
@@ -65,6 +65,15 @@ function readChunks(loader) {
   ]);
   const own = [...loader.matchAll(/"\.\/(split_(\w+)\.wasm)"/g)].map(([, name, user]) => [name, [user]]);
   return [...own, ...shared].map(([name, users]) => ({ chunks: [name], size: sizeOfContents(name), users: new Set(users) }));
+}
+
+/** Whoever needs a part of a game has its rules already, so those need not be cut for that part's sake. */
+function shareRules(chunks, modules) {
+  for (const { users } of chunks) {
+    const games = [...users].filter((user) => user.endsWith("_rules")).map((user) => user.replace(/rules$/, ""));
+    const parts = modules.filter((module) => games.some((game) => module.startsWith(game)));
+    parts.forEach((part) => users.add(part));
+  }
 }
 
 /** How much a byte of each module counts. An address has a limit, so the largest count by far the most. */
@@ -155,6 +164,7 @@ function writeLoader(modules) {
 const loader = readFileSync(path("__wasm_split.js"), "utf8");
 const modules = [...loader.matchAll(/export const __wasm_split_load_(\w+)/g)].map(([, name]) => name).sort();
 const chunks = readChunks(loader);
+shareRules(chunks, modules);
 const files = joinChunks(chunks, weighModules(chunks, modules))
   .sort((one, other) => other.size - one.size)
   .map((group, index) => ({ ...group, name: `${group.users.size === 1 ? [...group.users] : "shared"}-${index}.wasm` }));
