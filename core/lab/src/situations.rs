@@ -222,17 +222,15 @@ impl Situation {
         (hull, name): &(String, String),
     ) {
         let unit = &self.seats[0];
-        let staged = Edit::apply_all(&self.opening, scenario);
-        let stripping = staged.map(|it| unit.making_way(&it, slot, hull)).unwrap_or_default();
+        let carriers = &self.seats[..if self.is_duel { 2 } else { 1 }];
+        let staged = Edit::apply_all(&self.opening, scenario).ok();
+        let strip = |seat: &Member| Some(seat.making_way(staged.as_ref()?, slot, hull));
+        let stripping: Vec<_> = carriers.iter().filter_map(strip).flatten().collect();
         let is_entrants =
             |edit: &Edit| matches!(edit, Edit::Equip(_, slot, _) if Some(*slot) == question.slot);
         let keeps_the_rest = stripping.iter().all(is_entrants);
         let is_stripped = !stripping.is_empty();
         self.opening.extend(stripping);
-        if is_stripped && self.is_duel {
-            self.opening.push(Edit::Copy(self.seats[1].id.clone(), unit.id.clone()));
-        }
-        let carriers = &self.seats[..if self.is_duel { 2 } else { 1 }];
         let equip = |seat: &Member| Edit::Equip(seat.id.clone(), slot, Some(hull.clone()));
         self.opening.extend(carriers.iter().map(equip));
         if is_stripped && let Ok(bare) = Edit::apply_all(&self.opening, scenario) {

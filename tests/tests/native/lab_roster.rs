@@ -149,6 +149,7 @@ fn a_hull_that_cannot_take_the_whole_fit_carries_the_entrant_alone() {
         let report = matched(&raid, asked);
         assert_eq!(report.niches[0].title(), "Raider, nothing else fitted, 2 tiles");
         for niche in &report.niches {
+            assert_eq!(niche.problem(), None);
             let fight = report.replay(&niche.scores[0]).unwrap().scenario(&raid).unwrap();
             let seats = fight.setup["characters"].as_array().unwrap();
             let mut fits: Vec<_> = seats.iter().map(|it| it["fitments"].to_string()).collect();
