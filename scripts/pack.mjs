@@ -10,7 +10,7 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 
 /** In bytes before compression, which starts afresh in each file. */
-const COST_OF_A_FILE = 12_000;
+const COST_OF_A_FILE = 20_000;
 const HEADER_LENGTH = 8;
 /** The ids of sections, and of the parts of the section of names. */
 const [CUSTOM, CODE, DATA, DATA_NAMES, UNKNOWN] = [0, 10, 11, 9, 127];
@@ -18,8 +18,10 @@ const [CUSTOM, CODE, DATA, DATA_NAMES, UNKNOWN] = [0, 10, 11, 9, 127];
 const FEATURES = ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int"]
   .concat("reference-types", "sign-ext", "simd")
   .map((feature) => `--enable-${feature}`);
+/** Rebuilding each function's control flow leaves it smaller, after two rounds of tidying. */
+const OPTIMISATIONS = ["--flatten", "--rereloop", "-Os", "-Os"];
 /** The copies of a generic function compress well if they stay whole and stand side by side. */
-const PASSES = ["--one-caller-inline-max-function-size=0", "-Os", "--reorder-functions-by-name"];
+const PASSES = ["--one-caller-inline-max-function-size=0", ...OPTIMISATIONS, "--reorder-functions-by-name"];
 /** The lowest addresses are the far end of the stack, so small offsets can be folded into loads. */
 const ASSUMPTIONS = ["--low-memory-unused"];
 /** Wasm is a fifth smaller so than with the gzip of most hosts. static/loader.js unpacks it. */
