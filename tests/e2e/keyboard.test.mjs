@@ -41,7 +41,12 @@ test("keys reach a unit, a tool, a weapon and a hit's arithmetic", async (t) => 
   await sees(page, ".inspector", "Adventurer");
   await keys(page, "]");
   await sees(page, ".inspector h3", "Hobgoblin");
-  await keys(page, "[", "5", "m", "ArrowUp", "Enter", "Escape");
+  // The page redraws between keys, which come quicker here than from any hand.
+  await keys(page, "[");
+  await sees(page, ".inspector h3", "Adventurer");
+  await keys(page, "5", "m");
+  await lands(page, page.locator(".map canvas.armed"));
+  await keys(page, "ArrowUp", "Enter", "Escape");
   assert.deepEqual((await scenario(page)).obstacles.at(-1), [1, 5]);
 
   await keys(page, "]");
