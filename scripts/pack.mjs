@@ -6,7 +6,7 @@
 import { execFile } from "node:child_process";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { basename, join } from "node:path";
+import { join, parse } from "node:path";
 import { promisify } from "node:util";
 
 /** In bytes before compression, which starts afresh in each file. */
@@ -142,13 +142,13 @@ async function writeFile({ name, chunks }) {
   await finish(name);
 }
 
-/** Tells static/release.js what there is. A bundled script is a module of one file. */
+/** Tells static/release.js what there is. A bundled script or a catalogue is a module of one file. */
 function writeLists(modules, files) {
   const filesOf = (module) => files.filter(({ users }) => users.has(module)).map(({ name }) => `${name}.xz`);
-  const scripts = readdirSync(folder).filter((name) => /^[a-z]+_\w+\.js$/.test(name));
+  const singles = readdirSync(folder).filter((name) => /^[a-z]+_\w+\.(js|json)$/.test(name));
   const lists = Object.fromEntries([
     ...modules.map((module) => [module, filesOf(module)]),
-    ...scripts.map((name) => [basename(name, ".js"), [name]]),
+    ...singles.map((name) => [parse(name).name, [name]]),
   ]);
   const shell = readdirSync(folder).filter((name) => !Object.values(lists).flat().includes(name));
   const filled = readFileSync(path("release.js"), "utf8")

@@ -9,7 +9,7 @@ compiled=${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/release/hitsplat-web
 
 rm "$site"/hitsplat-web-*
 mkdir "$app"
-mv "$site"/*.js "$site"/icon-*.svg "$app"
+mv "$site"/*.js "$site"/*_*.json "$site"/icon-*.svg "$app"
 wasm-split-cli --out-name hitsplat "$compiled" "$app"
 wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir "$app" "$app/hitsplat.wasm"
 rm "$app/hitsplat.wasm"

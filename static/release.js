@@ -50,6 +50,13 @@ export function importScript(name) {
   });
 }
 
+/** The text of a data file, which is named as a module is. @param {string} file */
+export async function readText(file) {
+  const text = await (await download(file)).text();
+  keep(file.replace(/\..*/, "")).catch(console.warn);
+  return text;
+}
+
 /** @param {Cache} cache @param {string[]} files */
 function keepFiles(cache, files) {
   const keepOne = async (/** @type {string} */ file) => {

@@ -15,8 +15,10 @@ mod studies;
 mod threads;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{Parser, Subcommand};
 use hitsplat_engine::scenario::names::without_controls;
 use output::{Format, Output};
@@ -31,6 +33,9 @@ struct Arguments {
     command: Command,
     #[command(flatten)]
     format: Format,
+    /// A newer catalogue for RuneScape today, in place of the one that is built in
+    #[arg(long, global = true, value_name = "FILE", env = "HITSPLAT_CATALOGUE")]
+    catalogue: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -93,10 +98,11 @@ impl Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { command, format } = Arguments::parse();
+    let Arguments { command, format, catalogue } = Arguments::parse();
     let mut out = BufWriter::new(io::stdout().lock());
     let mut status = ExitCode::SUCCESS;
-    let printed = command.run(format, &mut out).and_then(|output| {
+    let supplied = catalogue.as_deref().map_or(Ok(()), use_catalogue);
+    let printed = supplied.and_then(|()| command.run(format, &mut out)).and_then(|output| {
         status = u8::from(output.failed).into();
         out.write_all(output.render(format).as_bytes())?;
         Ok(out.flush()?)
@@ -111,6 +117,11 @@ fn main() -> ExitCode {
         }
         _ => status,
     }
+}
+
+fn use_catalogue(file: &Path) -> anyhow::Result<()> {
+    let supply = || anyhow::Ok(hitsplat_core::use_catalogue(&std::fs::read_to_string(file)?)?);
+    supply().with_context(|| file.display().to_string())
 }
 
 /// As when `head` has seen enough.

@@ -42,6 +42,12 @@ pub fn calculate(scenario: &hitsplat_engine::Scenario) -> Result<Calculation> {
     CALCULATORS[place].calculate(scenario)
 }
 
+/// Supplies RuneScape's catalogue of today, as the text of `catalogues/osrs_today.json` or of a newer
+/// file of that form. It serves every scenario that is read afterwards.
+pub fn use_catalogue(text: &str) -> Result<()> {
+    GAMES.iter().filter_map(|game| game.catalogue.file()).try_for_each(|file| file.supply(text))
+}
+
 /// The presets of every game, as the engine has them.
 pub fn all_presets() -> alloc::vec::Vec<hitsplat_engine::Scenario> {
     GAMES.iter().flat_map(|game| game.presets()).collect()

@@ -4,8 +4,9 @@ use crate::dice::Generator;
 use crate::edit::Editor;
 use crate::prelude::*;
 use crate::present::words::{counted, minutes};
+use crate::problem::ProblemKind;
 use crate::sandbox::Engine;
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, json};
 use crate::values::Source;
 
 /// The games that a reader knows. The page knows only those that it has downloaded.
@@ -37,10 +38,17 @@ impl Game {
         found.ok_or_else(|| Problem::unknown("ruleset", id, known))
     }
 
-    /// Its ready-made scenarios, read and checked.
+    /// Its ready-made scenarios, read and checked, less those whose catalogue file is missing.
     pub fn presets(&'static self) -> impl Iterator<Item = Scenario> {
-        let parse = move |json| Scenario::parse(&[self], json).expect("presets are tested");
-        self.presets.iter().copied().map(parse)
+        self.presets.iter().filter_map(move |json| match Scenario::parse(&[self], json) {
+            Err(problem) if problem.kind == ProblemKind::MissingCatalogue => None,
+            read => Some(read.expect("presets are tested")),
+        })
+    }
+
+    /// All of them as they are written, which needs no catalogue.
+    pub fn written_presets(&self) -> impl Iterator<Item = Value> {
+        self.presets.iter().map(|text| json::parse(text).expect("presets are tested"))
     }
 }
 

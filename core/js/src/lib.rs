@@ -91,6 +91,12 @@ pub fn presets() -> Result<JsValue, JsError> {
     to_js(hitsplat_core::all_presets().into_iter().map(entry).collect::<Vec<_>>())
 }
 
+/// Supplies RuneScape's catalogue of today: the text of `osrs_today.json`, or of a newer file of that form.
+#[wasm_bindgen(js_name = useCatalogue)]
+pub fn use_catalogue(text: &str) -> Result<(), JsError> {
+    Ok(hitsplat_core::use_catalogue(text)?)
+}
+
 /// Answers the scenario's `calculator`, or the game's usual question if it has none.
 #[wasm_bindgen(unchecked_return_type = "Report")]
 pub fn calculate(

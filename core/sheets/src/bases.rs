@@ -23,8 +23,7 @@ pub struct ItemKind {
 
 impl Bases {
     pub fn of(scenario: &Scenario, table: &Table) -> Self {
-        let game =
-            Scenario { catalogue: scenario.catalogue.clone(), ..Scenario::blank(scenario.game) };
+        let game = Scenario { catalogue: scenario.catalogue.clone(), ..scenario.blank_like() };
         Self { game, table: table.clone() }
     }
 

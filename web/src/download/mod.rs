@@ -93,6 +93,22 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_name = importScript)]
     async fn import(name: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = readText)]
+    async fn read_text(file: &str) -> Result<JsValue, JsValue>;
+}
+
+/// Hands over the text of a file that Trunk puts beside the wasm. `take` says whether it came whole.
+pub async fn read_file(
+    file: &str,
+    title: &'static str,
+    take: impl FnOnce(&str) -> bool,
+) -> Result<(), Unavailable> {
+    let text = read_text(file).await.ok().and_then(|text| text.as_string());
+    if text.is_some_and(|text| take(&text)) {
+        return Ok(());
+    }
+    Err(Unavailable::investigate(title).await)
 }
 
 /// The exports of `<name>.js`, a bundle that Trunk puts beside the wasm. It is named as a module is.

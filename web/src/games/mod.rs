@@ -1,6 +1,7 @@
 //! What is particular to each game on the page.
 
 mod arena;
+pub mod catalogue_file;
 mod darker;
 mod edit_check;
 pub mod needs;

@@ -4,8 +4,8 @@ mod file_menu;
 mod library;
 mod notices;
 
-use hitsplat_engine::Scenario;
 use hitsplat_engine::grid::Point;
+use serde_json::Value;
 use yew::prelude::*;
 
 use crate::games;
@@ -72,17 +72,16 @@ fn Logo() -> Html {
 fn Presets() -> Html {
     let context = use_editor_context();
     let game = context.scenario.game;
-    let entry = |scenario: Scenario| {
-        let name = scenario.name.clone();
-        let about = scenario.about.clone();
-        let onclick = context.callback(move |store, _| store.open(scenario.clone(), 0));
+    let entry = |preset: Value| {
+        let [name, about] = ["name", "about"].map(|key| preset[key].as_str().map(String::from));
+        let onclick = context.callback(move |store, _| store.open_preset(&preset));
         html!(<button {onclick}><b>{name}</b><small>{about}</small></button>)
     };
     html! {
         <>
-            {for game.presets().map(entry)}
+            {for game.written_presets().map(entry)}
             <hr />
-            <button onclick={context.callback(move |store, _| store.open(Scenario::blank(game), 0))}>
+            <button onclick={context.callback(|store, _| store.open(store.state().scenario().blank_like(), 0))}>
                 <b>{"Empty map"}</b>
             </button>
         </>

@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 use yew::prelude::*;
 
 use super::opening::Source;
-use super::{browser, files, new_document, record};
+use super::{browser, files, library, new_document, record};
 use crate::download::Unavailable;
-use crate::games::{self, Entry};
+use crate::games::{self, Entry, catalogue_file};
 use crate::state::{Action, Notice, State, Store, View, use_live_state, use_store};
 use crate::ui::copy_to_clipboard;
 use crate::ui::hooks::use_listener;
@@ -57,11 +57,24 @@ pub async fn download_present_page() -> Result<&'static Game, Unavailable> {
     loop {
         let fragment = browser().fragment();
         let (entry, view) = present_page().unwrap_or((games::DEFAULT, View::Fight));
-        let download = entry.load_view(view).await;
+        let download = download_page(entry, view).await;
         if fragment == browser().fragment() {
             return download;
         }
     }
+}
+
+async fn download_page(entry: &Entry, view: View) -> Result<&'static Game, Unavailable> {
+    let game = entry.load_view(view).await?;
+    let opens_with_file = match (carried(), present_link()) {
+        (Some(record), _) => catalogue_file::is_lacking(game, &record),
+        (None, Some((link, _))) => catalogue_file::is_lacking_in_link(game, &link),
+        (None, None) => view == View::Calculator,
+    };
+    if opens_with_file || library::lacks_catalogue(game) {
+        catalogue_file::load(game).await?;
+    }
+    Ok(game)
 }
 
 /// After a failure the entry is left as it is, so that a reload goes there too.
@@ -110,8 +123,10 @@ impl Store {
             (None, Some((link, _))) => self.open_unless_marked(Source::Link(link)),
             (None, None) => {
                 self.visit(game);
-                if view == View::Lab {
-                    self.leave_passing_variants();
+                match view {
+                    View::Fight => {}
+                    View::Calculator => self.greet_with_catalogue_file(),
+                    View::Lab => self.leave_passing_variants(),
                 }
                 true
             }

@@ -8,7 +8,8 @@ use hitsplat_engine::scenario::names;
 use serde_json::{Value, json};
 
 use super::stored::{self, Stored};
-use super::{browser, fresh_id, record};
+use super::{browser, fresh_id, record, tweak_sets};
+use crate::games::catalogue_file;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SaveKind {
@@ -45,6 +46,16 @@ impl SaveKind {
 pub fn save(scenario: &Scenario) -> Result<()> {
     let save = json!({ "at": browser().now(), "scenario": scenario.to_json() });
     stored::replace(&SaveKind::Saved.key(scenario.game, &scenario.name), &save.to_string())
+}
+
+/// Whether anything that is kept for this game needs a catalogue file that has yet to be downloaded.
+pub fn lacks_catalogue(game: &Game) -> bool {
+    let folders = [SaveKind::Saved.folder(), SaveKind::Autosaved.folder(), tweak_sets::FOLDER];
+    let mut kept = (folders.iter())
+        .flat_map(|folder| Stored::all(&format!("{folder}{}/", game.id)))
+        .filter_map(|stored| serde_json::from_str(&stored.text).ok());
+    game.catalogue.file().is_some_and(|file| !file.is_here())
+        && kept.any(|json| catalogue_file::is_lacking(game, &json))
 }
 
 #[derive(Clone, PartialEq)]

@@ -171,12 +171,40 @@ impl Store {
         }
     }
 
-    pub fn open_from_library(&self, entry: &Entry) {
-        self.save();
-        match self.state().unsaved.get(record::id(&entry.record())) {
-            Some(newer) => self.show(newer.clone(), 0).unwrap_or_else(|it| self.notify(it)),
-            None => _ = self.attempt(Source::Save(entry.clone())),
+    /// A newcomer's Fight does without a catalogue file, so as to open sooner. Their Calculator moves
+    /// on to the first preset that has it.
+    pub(super) fn greet_with_catalogue_file(&self) {
+        let state = self.state();
+        let game = state.scenario().game;
+        let Some(file) = game.catalogue.file() else { return };
+        let mut presets = game.presets();
+        let is_untouched = presets.next().is_some_and(|first| first == **state.scenario());
+        if is_untouched && let Some(preset) = presets.find(|it| file.is_chosen_by(&it.setup)) {
+            self.open(preset, 0);
         }
+    }
+
+    /// Another tab may have saved it, with a catalogue that this one has not needed.
+    pub fn open_from_library(&self, entry: &Entry) {
+        let entry = entry.clone();
+        self.with_catalogue_for(&entry.record(), move |store| {
+            store.save();
+            match store.state().unsaved.get(record::id(&entry.record())) {
+                Some(newer) => store.show(newer.clone(), 0).unwrap_or_else(|it| store.notify(it)),
+                None => _ = store.attempt(Source::Save(entry.clone())),
+            }
+        });
+    }
+
+    /// Takes one of [`Game::written_presets`].
+    pub fn open_preset(&self, preset: &Value) {
+        let json = preset.clone();
+        self.with_catalogue_for(preset, move |store| {
+            match Scenario::unchecked(&games::loaded(), json.clone()) {
+                Ok(scenario) => store.open(scenario, 0),
+                Err(problem) => store.notify(problem),
+            }
+        });
     }
 
     /// Shows the latest version of a recorded document, wherever that is kept.

@@ -23,6 +23,7 @@ thread_local! {
 pub async fn brief(scenario: String) -> Result<(), JsError> {
     let json: Value = serde_json::from_str(&scenario)?;
     let game = games::find(json["ruleset"].as_str().unwrap_or_default())?.load().await?;
+    games::catalogue_file::load_for(game, &json).await?;
     PLAYER.set(Some(BatchRunner::new(Scenario::unchecked(&[game], json)?)));
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hitsplat_engine::problem::Result;
+use hitsplat_engine::problem::{ProblemKind, Result};
 use hitsplat_engine::{Problem, Scenario};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -109,14 +109,18 @@ fn conflicts_in_words(places: &[String]) -> String {
     format!("Not applied. Since you began typing, you have also edited {named}{more}.")
 }
 
-/// At once, unless the text names a game that has yet to be downloaded.
+/// At once, unless the text needs a game or a catalogue that has yet to be downloaded.
 fn read(store: &Store, text: Rc<str>, then: impl Fn(&Store, Result<Scenario>) + 'static) {
     match Scenario::parse(&games::loaded(), &text) {
-        Err(problem) if problem.path == "ruleset" => store.spawn(async move |store| {
-            needs::load_for(&text).await?;
-            then(store, Scenario::parse(&games::loaded(), &text));
-            Ok(())
-        }),
+        Err(problem)
+            if problem.path == "ruleset" || problem.kind == ProblemKind::MissingCatalogue =>
+        {
+            store.spawn(async move |store| {
+                needs::load_for(&text).await?;
+                then(store, Scenario::parse(&games::loaded(), &text));
+                Ok(())
+            })
+        }
         read => then(store, read),
     }
 }

@@ -67,7 +67,7 @@ impl<'a> Draft<'a> {
     pub fn new(before: &'a Scenario) -> Self {
         Self {
             before,
-            game: Scenario::blank(before.game),
+            game: before.blank_like(),
             after: before.clone(),
             report: Report::default(),
             problems: Vec::new(),

@@ -54,6 +54,8 @@ pub enum ProblemKind {
     Invalid,
     /// It is past one of the sandbox's own limits on size or work.
     Limit,
+    /// It needs a catalogue file that has not been supplied.
+    MissingCatalogue,
 }
 
 impl Problem {

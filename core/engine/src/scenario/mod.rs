@@ -173,11 +173,8 @@ impl Scenario {
         })?;
         let game =
             read::<String>(&ruleset).and_then(|id| Game::among(games, &id)).within("ruleset")?;
-        let embedded = match game.catalogue {
-            Source::Embedded(catalogue) => Some(&***catalogue),
-            Source::Setup(_) => None,
-        };
-        names::clean_all(embedded, &mut setup);
+        let fixed = (!game.catalogue.is_setup()).then(|| game.catalogue.catalogue(&setup));
+        names::clean_all(fixed.transpose()?.as_deref(), &mut setup);
         let limit = setup
             .remove(game.clock.steps)
             .map_or(Ok(game.clock.default_limit), |limit| read(&limit));
@@ -213,6 +210,20 @@ impl Scenario {
     pub fn blank(game: &'static Game) -> Self {
         let common = Common { name: "Untitled".into(), seed: "1".into(), ..Common::default() };
         Self::of(game, game.catalogue.catalogue(&Map::new()).unwrap_or_default(), common)
+    }
+
+    /// An empty map with no tweaks, of the same game and with the same catalogue file.
+    pub fn blank_like(&self) -> Self {
+        let blank = Self::blank(self.game);
+        match self.game.catalogue.file().filter(|file| file.is_chosen_by(&self.setup)) {
+            Some(file) => Self {
+                setup: file.choice().into(),
+                catalogue: self.catalogue.clone(),
+                revision: self.catalogue.revision().into(),
+                ..blank
+            },
+            None => blank,
+        }
     }
 
     /// Whether the fight loads.
@@ -285,10 +296,17 @@ impl Scenario {
         Ok(result)
     }
 
-    /// Also makes the catalogue anew, in a game where that follows from the set-up.
+    /// Also changes the catalogue, in a game where that follows from the set-up.
     pub fn replace_setup(&mut self, setup: Setup) -> Result<()> {
-        if let Source::Setup(make) = self.game.catalogue {
-            self.use_catalogue(make(&setup)?.into())?;
+        match self.game.catalogue {
+            Source::Setup(make) => self.use_catalogue(make(&setup)?.into())?,
+            Source::EmbeddedOrFile(_, file)
+                if file.is_chosen_by(&setup) != file.is_chosen_by(&self.setup) =>
+            {
+                self.use_catalogue(self.game.catalogue.catalogue(&setup)?)?;
+                self.revision = self.catalogue.revision().into();
+            }
+            Source::Embedded(_) | Source::EmbeddedOrFile(..) => {}
         }
         self.setup = setup;
         Ok(())

@@ -2,7 +2,7 @@
 
 use serde_json::Map;
 
-use super::Table;
+use super::{CatalogueFile, Table};
 use crate::lazy::Lazy;
 use crate::prelude::*;
 use crate::scenario::json;
@@ -23,14 +23,32 @@ type Respell = fn(&Catalogue, &str) -> Option<String>;
 pub enum Source {
     /// All have this one, until they are given another.
     Embedded(&'static Lazy<Arc<Catalogue>>),
+    /// All have the embedded one, but for those whose set-up asks for the file.
+    EmbeddedOrFile(&'static Lazy<Arc<Catalogue>>, &'static CatalogueFile),
     /// Each has its own, which is made anew from its set-up whenever that is edited.
     Setup(fn(&Map<String, Value>) -> Result<Catalogue>),
 }
 
 impl Source {
+    /// The catalogue file that some of its scenarios need.
+    pub fn file(&self) -> Option<&'static CatalogueFile> {
+        match self {
+            Self::EmbeddedOrFile(_, file) => Some(file),
+            Self::Embedded(_) | Self::Setup(_) => None,
+        }
+    }
+
+    /// Whether each scenario brings its own tables.
+    pub fn is_setup(&self) -> bool {
+        matches!(self, Self::Setup(_))
+    }
+
     pub(crate) fn catalogue(&self, setup: &Map<String, Value>) -> Result<Arc<Catalogue>> {
         match self {
-            Self::Embedded(catalogue) => Ok(Arc::clone(catalogue)),
+            Self::EmbeddedOrFile(_, file) if file.is_chosen_by(setup) => file.get(),
+            Self::Embedded(catalogue) | Self::EmbeddedOrFile(catalogue, _) => {
+                Ok(Arc::clone(catalogue))
+            }
             Self::Setup(make) => make(setup).map(Arc::new),
         }
     }

@@ -4,6 +4,7 @@
 mod catalogue;
 mod custom;
 mod field;
+mod file;
 mod inputs;
 mod items;
 mod knob;
@@ -18,6 +19,7 @@ mod typed;
 pub use catalogue::{Catalogue, Source};
 pub use custom::Custom;
 pub use field::{Absent, Choices, Field, Kind};
+pub use file::CatalogueFile;
 pub use inputs::Inputs;
 pub use items::Item;
 pub use knob::{Knob, Subject};

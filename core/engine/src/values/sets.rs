@@ -1,6 +1,5 @@
 //! Carrying tweaks and custom items from one scenario to another.
 
-use super::Source;
 use crate::prelude::*;
 use crate::scenario::Scenario;
 
@@ -13,9 +12,8 @@ impl Scenario {
 
     /// With nothing on its map. A catalogue that is made from the set-up needs that, so it stays.
     fn emptied(&self) -> Scenario {
-        let mut empty =
-            Scenario { catalogue: self.catalogue.clone(), ..Scenario::blank(self.game) };
-        if matches!(self.game.catalogue, Source::Setup(_)) {
+        let mut empty = Scenario { catalogue: self.catalogue.clone(), ..self.blank_like() };
+        if self.game.catalogue.is_setup() {
             empty.setup = self.setup.clone();
         }
         empty

@@ -2,7 +2,7 @@
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::scenario::Scenario;
-use hitsplat_engine::values::{Inputs, Knob, Source};
+use hitsplat_engine::values::{Inputs, Knob};
 
 use super::numbers::{Column, Finder};
 use super::{Fairness, Vary};
@@ -79,7 +79,7 @@ impl Finder<'_> {
         // A game's own table holds many sorts of item, and the unit's is of the sort that is meant.
         let held = || {
             let unit = self.roster.member(question.unit.as_deref()).ok()?;
-            let is_mixed = matches!(self.scenario.game.catalogue, Source::Embedded(_));
+            let is_mixed = !self.scenario.game.catalogue.is_setup();
             let slot = question.slot.filter(|_| is_mixed && self.duels.is_some())?;
             let item = unit.slot(self.scenario, slot).ok()?.item?;
             self.duels?.entrants.iter().any(|entrant| entrant.id == item).then_some(item)

@@ -1,13 +1,11 @@
 //! Whole files, out and back in, as people save them.
 
-use hitsplat_engine::values::Source;
-
 use super::*;
 
 #[test]
 fn every_table_comes_back_unchanged_and_is_recognised() {
     // A designer's own tables have a reader and tests of their own.
-    for game in GAMES.iter().filter(|game| matches!(game.catalogue, Source::Embedded(_))) {
+    for game in GAMES.iter().filter(|game| !game.catalogue.is_setup()) {
         let scenario = Scenario::blank(game);
         for table in scenario.catalogue.item_tables() {
             let text = hitsplat_sheets::export(&scenario, table).unwrap();
