@@ -19,9 +19,14 @@ pub struct Rules {
     pub leash_margin: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Whose rules and catalogue a scenario is played with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Era {
+    #[default]
+    #[serde(rename = "2017")]
     Classic,
+    #[serde(rename = "today")]
     Today,
 }
 
@@ -46,6 +51,22 @@ impl Rules {
 }
 
 impl Era {
+    pub fn of(scenario: &Scenario) -> Self {
+        if scenario.setup.get("era").is_some_and(|era| era == "today") {
+            Self::Today
+        } else {
+            Self::Classic
+        }
+    }
+
+    /// Those that a player can fill.
+    pub fn slots(self) -> &'static [Slot] {
+        match self {
+            Self::Classic => &Slot::CLASSIC,
+            Self::Today => &Slot::ALL,
+        }
+    }
+
     pub fn apply(self, scenario: &mut Scenario) -> Result<()> {
         ["zero_hit_becomes_one", "weak_prayer_adds_one", "modern_figures"]
             .into_iter()
@@ -67,17 +88,26 @@ pub enum Slot {
     Hands,
     Feet,
     Ring,
+    Ammo,
 }
 
 impl Slot {
-    pub const ALL: [Self; 10] = {
+    pub const ALL: [Self; 11] = {
+        use Slot::*;
+        [Weapon, Shield, Head, Body, Legs, Cape, Neck, Hands, Feet, Ring, Ammo]
+    };
+
+    /// The 2017 rules have no use for ammunition.
+    pub const CLASSIC: [Self; 10] = {
         use Slot::*;
         [Weapon, Shield, Head, Body, Legs, Cape, Neck, Hands, Feet, Ring]
     };
 
     pub fn name(self) -> &'static str {
-        ["weapon", "shield", "head", "body", "legs", "cape", "neck", "hands", "feet", "ring"]
-            [self as usize]
+        [
+            "weapon", "shield", "head", "body", "legs", "cape", "neck", "hands", "feet", "ring",
+            "ammo",
+        ][self as usize]
     }
 
     pub fn table(self) -> &'static Table {

@@ -5,7 +5,7 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::scenario::is_default;
 use hitsplat_engine::values::Field;
 
-use super::catalogue::{Bonuses, BySkill, Slot};
+use super::catalogue::{Bonuses, BySkill, Era, Slot};
 use super::combat::Levels;
 use super::tables::{DRAINS, EXTRA_BONUSES, LEVELS, PLAYERS};
 
@@ -15,6 +15,8 @@ pub(crate) const DEFAULT_WANDER_RADIUS: u32 = 5;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Setup {
+    #[serde(skip_serializing_if = "is_default")]
+    pub era: Era,
     /// Width and height. `[0, 0]` is the south-west tile.
     pub map: [i32; 2],
     #[serde(skip_serializing_if = "is_default")]
@@ -30,6 +32,7 @@ pub struct Setup {
 impl Default for Setup {
     fn default() -> Self {
         Self {
+            era: Era::Classic,
             map: [24, 16],
             players: Vec::new(),
             spawns: Vec::new(),
@@ -58,6 +61,20 @@ pub struct Player {
     pub gear: BTreeMap<Slot, String>,
     /// Its button on the combat tab, from 1.
     pub style: usize,
+    /// It is cast in an autocast style, or by hand.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spell: Option<String>,
+    /// Whether it casts its spell by hand, whatever its style.
+    #[serde(skip_serializing_if = "is_default")]
+    pub manual_cast: bool,
+    /// What a blowpipe is loaded with.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dart: Option<String>,
+    /// What it starts with, if not its full level.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hitpoints: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub options: Options,
     #[serde(skip_serializing_if = "is_default")]
     pub prayers: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -86,6 +103,11 @@ impl Default for Player {
             levels: Levels::default(),
             gear: BTreeMap::new(),
             style: 1,
+            spell: None,
+            manual_cast: false,
+            dart: None,
+            hitpoints: None,
+            options: Options::default(),
             prayers: Vec::new(),
             boosts: Vec::new(),
             drained: BySkill::default(),
@@ -95,6 +117,35 @@ impl Default for Player {
             run: false,
         }
     }
+}
+
+/// The circumstances that some of today's gear and spells ask for.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    #[serde(skip_serializing_if = "is_default")]
+    pub on_task: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub wilderness: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub forinthry_surge: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub kandarin_diary: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub charge: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub mark_of_darkness: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub sunfire_runes: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub soul_stacks: i32,
+    /// In tiles, and 4 if absent. On the map the real distance counts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub distance: Option<u32>,
+    /// The Herblore level, on which some boosts depend. 99 if absent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub herblore: Option<i32>,
 }
 
 impl Player {

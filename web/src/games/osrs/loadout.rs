@@ -48,7 +48,7 @@ pub fn gear(context: &EditorContext, player: &Player, on_change: &Callback<Chang
         let displaces = move |item: String| player.displaced_by(&inputs, place, &item);
         html!(<SlotPicker table={table.clone()} {slot} {on_pick} {displaces}>{typed}</SlotPicker>)
     };
-    html!(<div>{for GearSlot::ALL.map(picker)}</div>)
+    html!(<div>{for GearSlot::CLASSIC.map(picker)}</div>)
 }
 
 pub fn prayers(scenario: &Scenario, player: &Player, on_change: &Callback<Change>) -> Html {

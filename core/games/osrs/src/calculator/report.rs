@@ -111,7 +111,7 @@ impl Question {
     fn best_in_slot(&self, inputs: &Inputs, answer: &Answer, chosen: usize) -> Section {
         let slot = self.ranked_slot;
         let loadout = &self.loadouts[chosen];
-        let slots = Slot::ALL.map(|slot| (capitalised(slot.name()), slot));
+        let slots = Slot::CLASSIC.map(|slot| (capitalised(slot.name()), slot));
         let section = Section::new("ranking", format!("Best in slot for {}", letter(chosen))).note(
             Options::new("Slot to rank", "ranked_slot", &slot, slots).styled(OptionsStyle::List),
         );

@@ -200,7 +200,7 @@ impl Editor for OsrsEditor {
     /// A player's ten slots, or what kind a monster is.
     fn slots(&self, scenario: &Scenario, unit: &str) -> Vec<Slot> {
         match locate(scenario, unit) {
-            Ok((Placement::Player(player), _)) => Vec::from(GearSlot::ALL.map(|slot| Slot {
+            Ok((Placement::Player(player), _)) => Vec::from(GearSlot::CLASSIC.map(|slot| Slot {
                 label: capitalised(slot.name()),
                 table: slot.table().name.clone(),
                 item: player.gear.get(&slot).cloned(),
@@ -222,7 +222,7 @@ impl Editor for OsrsEditor {
         item: Option<&str>,
     ) -> Result<()> {
         if let (Placement::Player(_), _) = locate(scenario, unit)? {
-            let slot = *GearSlot::ALL.get(slot).ok_or_else(missing)?;
+            let slot = *GearSlot::CLASSIC.get(slot).ok_or_else(missing)?;
             return change_player(scenario, unit, Change::Equip(slot, item.map(String::from)));
         }
         let kind = item.ok_or_else(|| Problem::new("A spawn needs a monster."))?;
