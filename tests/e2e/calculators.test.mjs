@@ -95,7 +95,7 @@ test("a tweak, and a change of gear since a pin, show what each figure was, in t
   assert.equal(await page.locator(".was").count(), 0);
   await card(page, "Abyssal whip").locator(".card-head").click();
   await type(page, "Speed", "2");
-  await sees(page, ".answer .was", `Baseline: ${before}`);
+  await sees(page, ".answer .was", `was ${before}`);
 
   await press(page, "Pin baseline");
   await page.locator(".answer .was").waitFor({ state: "detached" });

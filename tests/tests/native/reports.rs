@@ -145,6 +145,41 @@ fn a_tweak_is_shown_beside_the_games_own_figure_in_every_calculator() {
 }
 
 #[test]
+fn a_change_of_gear_shows_the_figure_before_it_without_a_pin() {
+    let changes = [
+        ("taurion", "fits.0.fitments", json!(["mf gun"])),
+        ("darker", "weapon", json!("pinner_mimic")),
+        ("osrs", "loadouts.0.gear.weapon", json!("rune_sword")),
+        ("ultima", "loadouts.0.gear.weapon", json!("dagger")),
+    ];
+    for (game, place, value) in changes {
+        let scenario = asking(game, Value::Null);
+        let changed = report(&after(&scenario, &Action::write(place), &value));
+        assert_eq!(changed.verdict.baseline, Some(report(&scenario).verdict.figure), "{game}");
+    }
+}
+
+#[test]
+fn former_gear_meets_the_present_monster_and_goes_with_its_loadout() {
+    let wield = |scenario: &Scenario, weapon: &str| {
+        after(scenario, &Action::write("loadouts.0.gear.weapon"), &json!(weapon))
+    };
+    let at_goblin = |it: &Scenario| after(it, &Action::write("monster"), &json!("goblin"));
+    let sword = wield(&asking("osrs", Value::Null), "rune_sword");
+    let mace = at_goblin(&wield(&sword, "rune_mace"));
+    let shown = report(&mace);
+    assert_eq!(shown.verdict.baseline, Some(report(&at_goblin(&sword)).verdict.figure));
+
+    let chart = shown.sections().find(|it| it.id == "swings").unwrap().chart().unwrap();
+    let outlines: Vec<_> = chart.series.iter().filter(|it| it.is_baseline).collect();
+    assert_eq!(outlines.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["A, baseline"]);
+    assert!((outlines[0].points.iter().map(|bar| bar.1).sum::<f64>() - 1.0).abs() < 1e-3);
+
+    let only_b = json!([mace.calculator["loadouts"][1]]);
+    assert_eq!(report(&after(&mace, &Action::write("loadouts"), &only_b)).verdict.baseline, None);
+}
+
+#[test]
 fn a_change_of_gear_counts_against_a_pinned_baseline() {
     let mut scenario = asking("osrs", Value::Null);
     let before = report(&scenario);

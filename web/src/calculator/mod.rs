@@ -36,7 +36,8 @@ pub struct Props {
 #[component]
 pub fn CalculatorPage(&Props { calculator, ref custom }: &Props) -> Html {
     let context = use_editor_context();
-    let answers = use_memo((), |()| Answers::new(calculator));
+    let answers = use_memo((), |()| Answers::new(calculator, context.inputs.clone()));
+    answers.use_inputs(context.inputs.clone());
     let slices = use_slices(&answers, &context.scenario);
     let shown = use_memo((context.scenario.clone(), slices), |it| answers.with_baseline(&it.0));
     let calculation = match &*shown {
@@ -54,7 +55,7 @@ pub fn CalculatorPage(&Props { calculator, ref custom }: &Props) -> Html {
             {headline::headline(&session, calculation)}
             <aside class="left" aria-label="Question">{session.blocks(&report.inputs)}<Tweaks /></aside>
             <div class="results">
-                <div class="wide baseline-row"><BaselineBar /></div>
+                <div class="wide baseline-row"><BaselineBar has_former_gear={session.context.scenario.has_former_gear()} /></div>
                 {for report.results.iter().map(|section| session.section(section))}
             </div>
         </ContextProvider<EditCheck>>

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use hitsplat_engine::Scenario;
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::report::{Action, Calculation, Calculator};
+use hitsplat_engine::values::Inputs;
 use serde_json::Value;
 use yew::Callback;
 
@@ -44,26 +45,41 @@ impl Latest {
 /// Keeps the latest answers, so that checking an edit and then showing it work that out only once.
 pub struct Answers {
     calculator: &'static Calculator,
+    /// The page's, which serve every edit that leaves the fight alone.
+    inputs: RefCell<Rc<Inputs>>,
     own: Latest,
     baseline: Latest,
 }
 
 impl Answers {
-    pub fn new(calculator: &'static Calculator) -> Self {
-        Self { calculator, own: Latest::default(), baseline: Latest::default() }
+    pub fn new(calculator: &'static Calculator, inputs: Rc<Inputs>) -> Self {
+        let inputs = RefCell::new(inputs);
+        Self { calculator, inputs, own: Latest::default(), baseline: Latest::default() }
+    }
+
+    pub fn use_inputs(&self, inputs: Rc<Inputs>) {
+        self.inputs.replace(inputs);
+    }
+
+    fn answer(&self, scenario: &Scenario) -> Result<Calculation> {
+        let inputs = self.inputs.borrow();
+        match inputs.scenario.same_fight(scenario) {
+            true => self.calculator.answer_with(&inputs, &scenario.calculator),
+            false => self.calculator.answer(scenario),
+        }
     }
 
     pub fn of(&self, scenario: &Scenario) -> Answer {
-        self.own.get(scenario, || self.calculator.answer(scenario))
+        self.own.get(scenario, || self.answer(scenario))
     }
 
     pub fn with_baseline(&self, scenario: &Scenario) -> Answer {
         let mut calculation = Calculation::clone(&*self.of(scenario)?);
         // One that is no longer asked for must not be worked on.
-        let former = self.baseline.0.take();
+        let mut former = self.baseline.0.take();
         calculation.add_baseline(scenario, |it| {
-            self.baseline.0.replace(former);
-            self.baseline.get(it, || self.calculator.answer_whole(it))
+            self.baseline.0.replace(former.take());
+            self.baseline.get(it, || self.answer(it)?.whole())
         });
         Ok(calculation.into())
     }

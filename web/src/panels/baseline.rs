@@ -4,12 +4,20 @@ use yew::prelude::*;
 
 use crate::state::use_editor_context;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Whether a calculator's last change of gear is a part of it.
+    #[prop_or_default]
+    pub has_former_gear: bool,
+}
+
 #[component]
-pub fn BaselineBar() -> Html {
+pub fn BaselineBar(props: &Props) -> Html {
     let context = use_editor_context();
     let is_pinned = context.scenario.has_pinned_baseline();
     let meaning = match (is_pinned, context.scenario.has_refits()) {
         (true, _) => "pinned",
+        _ if props.has_former_gear => "before the last change of gear, untweaked",
         (false, true) => "former fits, untweaked",
         (false, false) => "the game’s values",
     };

@@ -8,13 +8,25 @@ use crate::problem::Within;
 use crate::scenario::Scenario;
 
 impl Calculation {
+    /// Fails if a part of the question was left out.
+    pub fn whole(self) -> Result<Self> {
+        match self.left_out.split_first() {
+            Some((first, others)) => Err(first.clone().and(others.to_vec())),
+            None => Ok(self),
+        }
+    }
+
     /// Puts the figures of the scenario's baseline beside its own, or says why there are none.
     /// `answer` must answer all of a question, or the figures would be of something else.
     pub fn add_baseline(
         &mut self,
         scenario: &Scenario,
-        answer: impl FnOnce(&Scenario) -> Result<Rc<Calculation>>,
+        mut answer: impl FnMut(&Scenario) -> Result<Rc<Calculation>>,
     ) {
+        // Former gear may have been deleted since, or not suit what is asked now.
+        if let Some(Ok(former)) = self.before_change_of_gear(scenario).map(|it| answer(&it)) {
+            return self.report.compare_with(&former.report);
+        }
         match self.baseline(scenario).and_then(|it| it.as_ref().map(answer).transpose()) {
             Ok(Some(baseline)) => self.report.compare_with(&baseline.report),
             Ok(None) => {}
@@ -24,6 +36,16 @@ impl Calculation {
                 self.report.beside.push(Block::Text(TextStyle::Warning, warning));
             }
         }
+    }
+
+    /// The unpinned baseline, asked with the gear as it was before its last change.
+    fn before_change_of_gear(&self, scenario: &Scenario) -> Option<Scenario> {
+        let question = scenario.with_former_gear(&self.question)?;
+        if scenario.has_pinned_baseline() {
+            return None;
+        }
+        let baseline = scenario.baseline().ok()?.unwrap_or_else(|| scenario.clone());
+        Some(Scenario { calculator: question, ..baseline })
     }
 
     /// The baseline of the scenario that was answered, with the question to ask of it.
@@ -59,11 +81,7 @@ impl Calculator {
 
     /// As [`answer`](Self::answer), but fails where that would leave something out.
     pub fn answer_whole(&'static self, scenario: &Scenario) -> Result<Calculation> {
-        let calculation = self.answer(scenario)?;
-        match calculation.left_out.split_first() {
-            Some((first, others)) => Err(first.clone().and(others.to_vec())),
-            None => Ok(calculation),
-        }
+        self.answer(scenario)?.whole()
     }
 }
 
@@ -122,8 +140,14 @@ fn compare_tables(table: &mut Table, before: &Table) {
     }
 }
 
-/// Adds each line that has moved. Bars are left alone, as the two may be of different widths.
+/// Adds each line that has moved. A histogram is made anew, so that both have the same bars.
 fn compare_charts(chart: &mut Chart, before: &Chart) {
+    if let Some((now, then)) = chart.histogram.as_ref().zip(before.histogram.as_ref()) {
+        if let Some(Chart { x, y, series, .. }) = now.chart(&chart.label, &then.series) {
+            (chart.x, chart.y, chart.series) = (x, y, series);
+        }
+        return;
+    }
     if matches!(chart.x, Axis::Bands { .. }) {
         return;
     }

@@ -25,6 +25,10 @@ pub trait Query: Default + Serialize + DeserializeOwned {
     /// The keys that only choose what is on show. A pinned baseline follows the question in them.
     const VIEW_KEYS: &[&str] = &[];
 
+    /// The places that hold gear, with `*` for each position in a list, as in `loadouts.*.gear`.
+    /// After a change there, each figure shows what it was before.
+    const GEAR: &[&str] = &[];
+
     /// A problem's path names the part of the question that is at fault.
     fn report(&self, inputs: &Inputs) -> Result<Report>;
 
@@ -32,6 +36,9 @@ pub trait Query: Default + Serialize + DeserializeOwned {
     fn run(&mut self, _: Self::Command, _value: &Value, _: &mut Scenario) -> Result<()> {
         Ok(())
     }
+
+    /// After any edit, makes the changes that follow from it, such as to values that are shared.
+    fn follow_edit(&mut self, _before: &Self) {}
 
     /// The question as a scenario of its own, for [`Action::Watch`].
     fn fight(&self, _: &Scenario) -> Result<Scenario> {
@@ -43,11 +50,14 @@ pub trait Query: Default + Serialize + DeserializeOwned {
 /// [`Game`](crate::game::Game), so that a program which only plays fights need not hold it.
 pub struct Calculator {
     pub(super) view_keys: &'static [&'static str],
+    gear: &'static [&'static str],
     usual_question: fn() -> Value,
     /// With the question in full.
     report: fn(&Value, &Inputs) -> Result<(Value, Report)>,
-    run: fn(&Value, Option<&Value>, &Value, &mut Scenario) -> Result<Value>,
+    /// Given the question before and after its values were put in their places.
+    run: fn([&Value; 2], Option<&Value>, &Value, &mut Scenario) -> Result<Value>,
     fight: fn(&Value, &Scenario) -> Result<Scenario>,
+    variant: fn(&Scenario) -> Option<&'static Calculator>,
 }
 
 impl PartialEq for Calculator {
@@ -60,32 +70,47 @@ impl Calculator {
     pub const fn of<Q: Query>() -> Self {
         Self {
             view_keys: Q::VIEW_KEYS,
+            gear: Q::GEAR,
             usual_question: || json!(Q::default()),
             report: |json, inputs| {
                 let question: Q = read(json)?;
                 Ok((json!(question), question.report(inputs)?))
             },
-            run: |json, command, value, scenario| {
+            run: |[before, json], command, value, scenario| {
                 let mut question: Q = read(json)?;
                 if let Some(command) = command {
                     question.run(read(command)?, value, scenario)?;
                 }
+                question.follow_edit(&read(before)?);
                 Ok(json!(question))
             },
             fight: |json, scenario| read::<Q>(json)?.fight(scenario),
+            variant: |_| None,
         }
+    }
+
+    /// For a game in which some scenarios ask another kind of question, which `variant` answers.
+    pub const fn or(self, variant: fn(&Scenario) -> Option<&'static Calculator>) -> Self {
+        Self { variant, ..self }
     }
 
     /// Answers the scenario's question. Fails only if the tweaks leave none that can be answered.
     pub fn answer(&'static self, scenario: &Scenario) -> Result<Calculation> {
-        let inputs = Inputs::new(scenario)?;
-        let mut json = match &scenario.calculator {
+        self.answer_with(&Inputs::new(scenario)?, &scenario.calculator)
+    }
+
+    /// As [`answer`](Self::answer), for a caller that has the inputs already.
+    pub fn answer_with(&'static self, inputs: &Inputs, question: &Value) -> Result<Calculation> {
+        if let Some(variant) = (self.variant)(&inputs.scenario) {
+            return variant.answer_with(inputs, question);
+        }
+        let mut json = match question {
             Value::Null => (self.usual_question)(),
             saved => saved.clone(),
         };
         let mut left_out: Vec<Problem> = Vec::new();
         loop {
-            let problem = match (self.report)(&json, &inputs) {
+            let problem = match (self.report)(&json, inputs) {
                 Ok((question, report)) => {
                     return Ok(Calculation { calculator: self, question, report, left_out });
                 }
@@ -130,7 +155,8 @@ impl Calculation {
                 return Ok(());
             }
         }
-        let revised = (self.calculator.run)(&revised, command, value, scenario)?;
+        let revised = (self.calculator.run)([&self.question, &revised], command, value, scenario)?;
+        scenario.note_change_of_gear(self.calculator.gear, &self.question, &revised);
         copy_changes(&self.question, &revised, &mut scenario.calculator);
         Ok(())
     }

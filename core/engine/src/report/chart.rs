@@ -1,6 +1,7 @@
 //! Charts, in the units of what they show.
 
 use super::Action;
+use super::distributions::Histogram;
 use crate::prelude::*;
 use crate::present::Tone;
 
@@ -20,12 +21,24 @@ pub struct Chart {
     pub action: Option<Action>,
     /// Whether a drag acts all along its way.
     pub drags: bool,
+    /// What its bars were summed from, if it is a histogram.
+    pub histogram: Option<Rc<Histogram>>,
 }
 
 impl Chart {
     pub fn new(label: &str, x: Axis, y: Axis, series: Vec<Series>) -> Self {
         let label = label.into();
-        Self { label, x, y, series, marks: Vec::new(), height: 220.0, action: None, drags: false }
+        Self {
+            label,
+            x,
+            y,
+            series,
+            marks: Vec::new(),
+            height: 220.0,
+            action: None,
+            drags: false,
+            histogram: None,
+        }
     }
 
     pub fn on_click(self, action: Action) -> Self {

@@ -24,25 +24,55 @@ pub fn histogram(label: &str, unit: &str, all: &[Vec<(u32, f64)>]) -> Block {
 
 /// The same for any outcomes, by the name of each series.
 pub fn named_histogram(label: &str, unit: &str, all: &[(String, Outcomes)]) -> Block {
-    let visible = all.iter().flat_map(|it| &it.1).filter(|it| it.1 > LEAST_VISIBLE).map(|it| it.0);
-    let Some((low, high)) = visible.clone().reduce(f64::min).zip(visible.reduce(f64::max)) else {
-        return Block::hint("There is nothing to chart.");
-    };
-    let bars = (high - low + 1.0) * libm::sqrt(all.len() as f64);
-    let width = round_step(bars / MOST_BARS).max(1.0);
-    let bar_of = |value: f64| libm::floor(value / width);
-    let series = |(place, (name, outcomes)): (usize, &(String, Outcomes))| {
-        let mut bars = BTreeMap::new();
-        for &(value, chance) in outcomes.iter().filter(|it| (low..=high).contains(&it.0)) {
-            *bars.entry(bar_of(value) as i64).or_insert(0.0) += chance;
-        }
-        let points = bars.into_iter().map(|(bar, chance)| (bar as f64 * width, chance)).collect();
-        Series::new(name, Colour::Nth(place), points)
-    };
-    let series: Vec<_> = all.iter().enumerate().map(series).collect();
-    let title = if width > 1.0 { format!("{unit}, {width} to a bar") } else { unit.into() };
-    let x = Axis::bands(&title, bar_of(low) * width, bar_of(high) * width, width);
-    Chart::new(label, x, Axis::Chance { max: Series::highest(&series) }, series).into()
+    let histogram = Histogram { unit: unit.into(), series: all.to_vec() };
+    match histogram.chart(label, &[]) {
+        Some(chart) => Chart { histogram: Some(histogram.into()), ..chart }.into(),
+        None => Block::hint("There is nothing to chart."),
+    }
+}
+
+/// Outcomes before they are summed into bars, by the name of each series.
+#[derive(Debug, PartialEq)]
+pub struct Histogram {
+    unit: String,
+    pub(super) series: Vec<(String, Outcomes)>,
+}
+
+impl Histogram {
+    /// With an outline for each series that the baseline has otherwise. `None` if nothing would show.
+    pub(super) fn chart(&self, label: &str, baseline: &[(String, Outcomes)]) -> Option<Chart> {
+        let moved = self.series.iter().enumerate().filter_map(|(place, now)| {
+            Some((place, baseline.iter().find(|then| then.0 == now.0 && then.1 != now.1)?))
+        });
+        let all = self.series.iter().chain(moved.clone().map(|it| it.1));
+        let visible = all.flat_map(|it| &it.1).filter(|it| it.1 > LEAST_VISIBLE).map(|it| it.0);
+        let (low, high) = visible.clone().reduce(f64::min).zip(visible.reduce(f64::max))?;
+        let count = (high - low + 1.0) * libm::sqrt(self.series.len() as f64);
+        let width = round_step(count / MOST_BARS).max(1.0);
+        let bar_of = |value: f64| libm::floor(value / width) as i64;
+        let points = |outcomes: &Outcomes, mut bars: BTreeMap<i64, f64>| {
+            for &(value, chance) in outcomes.iter().filter(|it| (low..=high).contains(&it.0)) {
+                *bars.entry(bar_of(value)).or_insert(0.0) += chance;
+            }
+            bars.into_iter().map(|(bar, chance)| (bar as f64 * width, chance)).collect()
+        };
+        let solid = self.series.iter().enumerate().map(|(place, (name, outcomes))| {
+            Series::new(name, Colour::Nth(place), points(outcomes, BTreeMap::new()))
+        });
+        let outlines = moved.map(|(place, (name, outcomes))| {
+            // An outline comes down to the axis where it has no bar.
+            let empty = (bar_of(low)..=bar_of(high)).map(|bar| (bar, 0.0)).collect();
+            let name = format!("{name}, baseline");
+            let outline = Series::new(&name, Colour::Nth(place), points(outcomes, empty));
+            Series { is_baseline: true, ..outline }
+        });
+        let series: Vec<_> = solid.chain(outlines).collect();
+        let unit = &self.unit;
+        let title = if width > 1.0 { format!("{unit}, {width} to a bar") } else { unit.clone() };
+        let [first, last] = [low, high].map(|end| bar_of(end) as f64 * width);
+        let y = Axis::Chance { max: Series::highest(&series) };
+        Some(Chart::new(label, Axis::bands(&title, first, last, width), y, series))
+    }
 }
 
 /// The chance of a kill so far, for each loadout whose kill was worked out, if any was. `time` turns

@@ -10,6 +10,7 @@ mod calculator;
 mod chart;
 mod distributions;
 mod export;
+mod gear;
 mod input;
 mod later;
 pub mod loadouts;

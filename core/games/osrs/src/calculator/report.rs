@@ -18,6 +18,13 @@ use crate::catalogue::Slot;
 impl Query for Question {
     type Command = ();
     const VIEW_KEYS: &[&str] = &["selected", "ranked_slot"];
+    const GEAR: &[&str] = &[
+        "loadouts.*.gear",
+        "loadouts.*.style",
+        "loadouts.*.speed",
+        "loadouts.*.prayers",
+        "loadouts.*.boosts",
+    ];
 
     fn report(&self, inputs: &Inputs) -> Result<Report> {
         let answer = answer(inputs, self)?;

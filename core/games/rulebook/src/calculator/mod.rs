@@ -71,6 +71,7 @@ impl Duellist {
 impl Query for Question {
     type Command = Command;
     const VIEW_KEYS: &[&str] = &["measure", "slot"];
+    const GEAR: &[&str] = &["attacker.with", "target.with"];
 
     fn report(&self, inputs: &Inputs) -> Result<Report> {
         let lineup = Lineup::of(self, inputs)?;

@@ -21,6 +21,7 @@ const MARGIN: u32 = 2;
 impl Query for Question {
     type Command = Command;
     const VIEW_KEYS: &[&str] = &["selected", "within"];
+    const GEAR: &[&str] = &["fits.*", "target"];
 
     fn report(&self, inputs: &Inputs) -> Result<Report> {
         let answer = answer(inputs, self)?;

@@ -18,6 +18,8 @@ const MOST_STAMINA_SHOWN: u32 = 150;
 impl Query for Question {
     type Command = ();
     const VIEW_KEYS: &[&str] = &["selected", "taking"];
+    const GEAR: &[&str] =
+        &["loadouts.*.gear", "loadouts.*.quality", "loadouts.*.special", "player.gear"];
 
     fn report(&self, inputs: &Inputs) -> Result<Report> {
         let answer = answer(inputs, self)?;

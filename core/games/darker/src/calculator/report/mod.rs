@@ -27,6 +27,7 @@ const TOPICS: [(&str, Topic); 3] =
 impl Query for Question {
     type Command = Command;
     const VIEW_KEYS: &[&str] = &["topic"];
+    const GEAR: &[&str] = &["weapon"];
 
     fn report(&self, inputs: &Inputs) -> Result<Report> {
         let answer = &answer(inputs, self)?;
