@@ -8,6 +8,16 @@ use crate::ruleset::{MAX_SIDES, Side};
 /// Red and blue come first, being the easiest to tell apart.
 const USUAL_HUES: [u8; MAX_SIDES] = [0, 2, 1, 3, 4, 5, 6, 7];
 
+/// Each hue as a side may be called by it.
+const COLOURS: [&str; MAX_SIDES] =
+    ["red", "green", "blue", "yellow", "purple", "cyan", "pink", "brown"];
+
+/// The hue of a side called "Red" or "the blue team".
+fn hue_named(name: &str) -> Option<u8> {
+    let hue = |word: &str| COLOURS.iter().position(|colour| colour.eq_ignore_ascii_case(word));
+    name.split_whitespace().find_map(hue).map(|hue| hue as u8)
+}
+
 /// A fight's sides, numbered in the order in which they were first named. No two share a hue.
 ///
 /// ```
@@ -20,25 +30,39 @@ const USUAL_HUES: [u8; MAX_SIDES] = [0, 2, 1, 3, 4, 5, 6, 7];
 /// assert_eq!((&*sides[1].id, sides[1].hue), ("orcs", 1));
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Sides(Vec<Side>);
+pub struct Sides {
+    sides: Vec<Side>,
+    /// The hues that some side is called by.
+    reserved: Vec<u8>,
+}
 
 impl Sides {
+    /// With no side yet. A colour among these names is kept for the side that is called by it.
+    pub fn expecting<'a>(names: impl Iterator<Item = &'a str>) -> Self {
+        let mut reserved = Vec::new();
+        for hue in names.filter_map(hue_named) {
+            reserved.extend((!reserved.contains(&hue)).then_some(hue));
+        }
+        Self { sides: Vec::new(), reserved }
+    }
+
     /// The place of the side with this id.
     pub fn find(&self, id: &str) -> Option<usize> {
         self.iter().position(|side| side.id == id)
     }
 
-    /// The number of the side with this id, which is added if it is new. It takes the first of
-    /// `preferred_hues` that is free, or else any that is.
+    /// The number of the side with this id, which is added if it is new. It takes the colour that it is
+    /// called by, or the first of `preferred_hues` that is free, or else any that is.
     pub fn enrol(&mut self, id: &str, name: &str, preferred_hues: &[u8]) -> Result<usize> {
         if let Some(side) = self.find(id) {
             return Ok(side);
         }
-        let mut hues = preferred_hues.iter().copied().chain(USUAL_HUES);
-        let hue = hues
+        let hues = preferred_hues.iter().copied().chain(USUAL_HUES);
+        let unreserved = hues.filter(|hue| !self.reserved.contains(hue));
+        let hue = (hue_named(name).into_iter().chain(unreserved).chain(USUAL_HUES))
             .find(|&hue| usize::from(hue) < MAX_SIDES && self.iter().all(|side| side.hue != hue))
             .ok_or_else(|| Problem::new(format!("There may be {MAX_SIDES} sides at most.")))?;
-        self.0.push(Side::new(id, name, hue));
+        self.sides.push(Side::new(id, name, hue));
         Ok(self.len() - 1)
     }
 
@@ -49,12 +73,12 @@ impl Sides {
     }
 
     pub fn rename(&mut self, side: usize, name: &str) {
-        self.0[side].name = name.into();
+        self.sides[side].name = name.into();
     }
 
     /// Gives the side that was enrolled last another number, where a game has an order of its own.
     pub fn move_last_to(&mut self, side: usize) {
-        self.0[side..].rotate_right(1);
+        self.sides[side..].rotate_right(1);
     }
 }
 
@@ -62,7 +86,7 @@ impl core::ops::Deref for Sides {
     type Target = [Side];
 
     fn deref(&self) -> &[Side] {
-        &self.0
+        &self.sides
     }
 }
 
@@ -100,6 +124,16 @@ impl<T> core::ops::Deref for UnitIds<T> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_side_that_is_called_by_a_colour_has_it_however_late_it_comes() {
+        let names = ["knights", "Red", "the blue team"];
+        let mut sides = Sides::expecting(names.into_iter());
+        for name in names {
+            sides.enrol_team(name, &[2, 1]).unwrap();
+        }
+        assert!(sides.iter().map(|side| side.hue).eq([1, 0, 2]));
+    }
 
     #[test]
     fn every_side_has_its_own_hue_until_none_is_left() {

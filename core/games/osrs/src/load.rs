@@ -56,7 +56,7 @@ impl<'a> Loader<'a> {
             players: Vec::new(),
             spawns: Vec::new(),
             by_id: UnitIds::default(),
-            sides: Sides::default(),
+            sides: Sides::expecting(setup.players.iter().filter_map(|it| it.team.as_deref())),
             kits: Vec::new(),
             loadouts: Vec::new(),
             orders: Vec::new(),

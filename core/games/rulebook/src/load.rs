@@ -21,9 +21,6 @@ use crate::names::folded;
 use crate::setup::{Fighter, Setup};
 use crate::tweaks::Tweaked;
 
-/// A side that is called by a colour gets it.
-const COLOURS: [(&str, u8); 3] = [("red", 0), ("green", 1), ("blue", 2)];
-
 /// All of a fight that never changes.
 pub(crate) struct World {
     pub stage: Stage,
@@ -125,7 +122,7 @@ fn start(world: World) -> Rulebook {
 /// In the order of the set-up.
 fn enrol(setup: &Setup, program: &Program) -> Result<(Sides, Vec<Member>)> {
     let units = setup.units();
-    let mut sides = Sides::default();
+    let mut sides = Sides::expecting(setup.fighters.iter().map(|fighter| &*fighter.side));
     let mut ids = UnitIds::default();
     let kinds: Vec<String> = setup.fighters.iter().map(|fighter| folded(&fighter.unit)).collect();
     let unnamed = kinds.iter().zip(&setup.fighters).filter(|(_, fighter)| fighter.name.is_none());
@@ -152,10 +149,9 @@ fn enrol_side(sides: &mut Sides, name: &str) -> Result<usize> {
     hitsplat_engine::scenario::names::check(name)?;
     let key = folded(name);
     hitsplat_engine::problem::ensure!(!key.is_empty(), "", "A side needs a name.");
-    let colour = COLOURS.iter().find(|colour| colour.0 == key).map(|colour| colour.1);
     match sides.iter().position(|side| folded(&side.id) == key) {
         Some(side) => Ok(side),
-        None => sides.enrol(name, &label(name), colour.as_slice()),
+        None => sides.enrol(name, &label(name), &[]),
     }
 }
 

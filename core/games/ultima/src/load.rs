@@ -35,6 +35,8 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     at_most(MAX_WALLS, "walls", setup.walls.len())?;
     at_most(MAX_ORDERS, "orders", setup.orders.len())?;
 
+    let teams = setup.players.iter().map(|it| &it.team);
+    let teams = teams.chain(setup.spawns.iter().map(|it| &it.team));
     let world = World {
         settings: Settings::read(inputs)?,
         setup: Setup::default(),
@@ -44,7 +46,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         sight_lines: Default::default(),
         units: Vec::new(),
         by_id: UnitIds::default(),
-        sides: Sides::default(),
+        sides: Sides::expecting(teams.flatten().map(String::as_str)),
         bystanders: None,
         schedule: Schedule::default(),
     };
