@@ -63,6 +63,6 @@ pub fn take_in_rules(template: &Scenario, text: &str) -> bool {
     let moment = fight.watch(6);
     moment.scene().units.iter().for_each(|unit| assert!(moment.card(&unit.who.id).is_some()));
     moment.lines().take(50).for_each(|(event, _)| _ = moment.explain(event));
-    _ = exact_fight(&Rulebook::load(fight.inputs()).unwrap(), &mut Budget::new(200_000));
+    _ = exact_fight(&Rulebook::load(fight.inputs()).unwrap(), Budget::new(200_000));
     true
 }

@@ -61,8 +61,7 @@ impl Workload {
                 // Compiling the rules is part of it.
                 Box::new(move || {
                     let fight = Inputs::new(&scenario).and_then(|inputs| Rulebook::load(&inputs));
-                    let odds =
-                        fight.and_then(|fight| exact_fight(&fight, &mut Budget::FULL.clone()));
+                    let odds = fight.and_then(|fight| exact_fight(&fight, Budget::FULL));
                     odds.expect("it is within the budget").wins[0].1
                 })
             }

@@ -54,7 +54,7 @@ fn close(what: &str, found: f64, expected: f64) -> Checked {
 
 fn attack(scenario: &Scenario, expected: Attack) -> Checked {
     let fight = Rulebook::load(&Inputs::new(scenario)?)?;
-    let odds = exact_attack(&fight, 1, 2, &mut Budget::FULL.clone())?;
+    let odds = exact_attack(&fight, 1, 2, Budget::FULL)?;
     close("the chance of a mishap", odds.failed, 0.0)?;
     let mut listed = Vec::new();
     for (amount, chance) in expected.lost {
@@ -70,7 +70,7 @@ fn attack(scenario: &Scenario, expected: Attack) -> Checked {
 }
 
 fn fight(scenario: &Scenario, expected: Fight) -> Checked {
-    let odds = exact_fight(&Rulebook::load(&Inputs::new(scenario)?)?, &mut Budget::FULL.clone())?;
+    let odds = exact_fight(&Rulebook::load(&Inputs::new(scenario)?)?, Budget::FULL)?;
     for side in expected.wins.keys() {
         require(odds.wins.iter().any(|known| known.0 == *side), || {
             format!("there is no side {side}")

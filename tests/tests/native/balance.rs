@@ -67,8 +67,7 @@ pub fn exact_averages(scenario: &Scenario) -> BTreeMap<String, f64> {
             scenario.game.editor.equip(&mut duel, unit, 0, Some(weapon)).unwrap();
         }
         let fight = Rulebook::load(&Inputs::new(&duel).unwrap()).unwrap();
-        let mut budget = Budget::FULL;
-        let wins = BTreeMap::from_iter(exact_fight(&fight, &mut budget).unwrap().wins);
+        let wins = BTreeMap::from_iter(exact_fight(&fight, Budget::FULL).unwrap().wins);
         wins["red"] / (wins["red"] + wins["blue"])
     };
     let average = |own: &&str| {

@@ -89,7 +89,7 @@ fn the_averages_agree_with_the_exact_odds_of_both_seats() {
     let scenario = triangle();
     let first_seats_share = |weapons| {
         let fight = Rulebook::load(&Inputs::new(&equipped(&scenario, weapons)).unwrap()).unwrap();
-        let wins = exact_fight(&fight, &mut Budget::FULL.clone()).unwrap().wins;
+        let wins = exact_fight(&fight, Budget::FULL).unwrap().wins;
         wins[0].1 / (wins[0].1 + wins[1].1)
     };
     let report = matched(&scenario, 4_000);

@@ -25,11 +25,10 @@ fn exact_and_sampled_odds_agree_on_every_template() {
         };
         edit::update(&mut duel, keep_one_a_side).unwrap();
         let fight = Rulebook::load(&Inputs::new(&duel).unwrap()).unwrap();
-        let checked =
-            exact_fight(&fight, &mut Budget::FULL.clone()).map_err(Into::into).and_then(|odds| {
-                assert!(odds.mishap.is_none() && odds.undecided < 0.5, "{}: {odds:?}", duel.name);
-                sampling_agrees(&duel, &odds, 2_000)
-            });
+        let checked = exact_fight(&fight, Budget::FULL).map_err(Into::into).and_then(|odds| {
+            assert!(odds.mishap.is_none() && odds.undecided < 0.5, "{}: {odds:?}", duel.name);
+            sampling_agrees(&duel, &odds, 2_000)
+        });
         checked.unwrap_or_else(|failure| panic!("{}: {failure}", duel.name));
     }
 }

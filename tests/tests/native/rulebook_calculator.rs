@@ -1,10 +1,12 @@
 //! Your game's calculator, against sums that can be done by hand.
 
+use std::task::Poll;
+
 use hitsplat_core::{GAMES, calculate, exact_odds};
 use hitsplat_engine::Scenario;
-use hitsplat_engine::problem::ProblemKind;
-use hitsplat_engine::report::{Action, Report};
-use hitsplat_rulebook::calculator::quick_odds;
+use hitsplat_engine::problem::{ProblemKind, Result};
+use hitsplat_engine::report::{Action, Report, Section};
+use hitsplat_rulebook::calculator::{Odds, quick_odds};
 use hitsplat_rulebook::{CALCULATOR, GAME};
 use serde_json::{Value, json};
 
@@ -100,7 +102,38 @@ fn what_can_go_too_many_ways_is_sampled_and_says_so() {
     }
     // The first to strike has a small edge.
     assert!((0.5..0.65).contains(&report.verdict.figure.value.unwrap()), "{}", report.verdict);
-    assert_eq!(quick_odds(&scenario).unwrap_err().kind, ProblemKind::Limit);
+    assert_eq!(in_slices(&scenario).0.unwrap_err().kind, ProblemKind::Limit);
+}
+
+/// With how many slices it took.
+fn in_slices(scenario: &Scenario) -> (Result<Odds>, u32) {
+    let mut work = quick_odds(scenario).unwrap();
+    (1..)
+        .find_map(|slices| match work() {
+            Poll::Ready(odds) => Some((odds, slices)),
+            Poll::Pending => None,
+        })
+        .unwrap()
+}
+
+#[test]
+fn a_duel_that_is_too_long_for_a_keystroke_is_sampled_first_and_exact_in_the_end() {
+    let rules = "order: d20\non attack:\n  if not chance(85%): miss\n  deal d8 + 1";
+    let scenario = duel(rules, 24);
+    let exact = exact_odds(&scenario).unwrap();
+    let (sliced, slices) = in_slices(&scenario);
+    assert_eq!(sliced.unwrap(), exact);
+    assert!(slices > 2, "{slices}");
+
+    let mut report = CALCULATOR.answer(&scenario).unwrap().report;
+    assert!(report.verdict.basis.starts_with("sampled from"), "{}", report.verdict);
+    report.finish();
+    assert_eq!(
+        (&*report.verdict.basis, report.verdict.figure.value),
+        ("exact", Some(exact.wins[0].1))
+    );
+    let rows = report.sections().filter_map(Section::table).flat_map(|table| &table.rows);
+    assert!(rows.flat_map(|row| &row.cells).all(|cell| cell.trials.is_none()));
 }
 
 #[test]

@@ -1,6 +1,9 @@
-//! Exact odds beside the map, in a game that can work them out in the time between two keys.
+//! Exact odds beside the map, in a game that can work them out within a second.
 
+use std::cell::RefCell;
 use std::rc::Rc;
+use std::task::Poll;
+use std::time::Duration;
 
 use gloo::timers::callback::Timeout;
 use hitsplat_engine::Scenario;
@@ -8,10 +11,11 @@ use hitsplat_engine::present::Tone;
 use hitsplat_engine::ruleset::Side;
 use hitsplat_lab::Measure;
 use wasm_bindgen_futures::spawn_local;
+use yew::platform::time::sleep;
 use yew::prelude::*;
 
 use crate::download::LazyModule;
-use crate::state::{EditorContext, use_editor_context};
+use crate::state::{EditorContext, Store, use_editor_context};
 use crate::ui::{alert, tone_name};
 
 /// Long enough for the edit to be drawn first, and for a slider's next move to take its place.
@@ -33,8 +37,10 @@ impl ExactOdds {
     }
 }
 
-/// Gives `None` for a fight that would take too long.
-pub type Solver = fn(&Scenario) -> Option<ExactOdds>;
+/// Each call does a slice of the work. It ends with `None` for a fight that would take too long.
+pub type Solving = Box<dyn FnMut() -> Poll<Option<ExactOdds>>>;
+
+pub type Solver = fn(&Scenario) -> Option<Solving>;
 
 /// Gives `None` where there is none, or none worth downloading for this fight.
 pub type SolverFor = fn(&Scenario) -> Option<&'static LazyModule<Solver>>;
@@ -45,54 +51,74 @@ pub struct Solved {
     baseline: Option<ExactOdds>,
 }
 
-/// A baseline stays the same while a slider moves, so it is solved once.
-#[derive(Default)]
-struct SolvedBaseline {
-    scenario: Option<Scenario>,
-    odds: Option<ExactOdds>,
+/// One scenario's solving, which ends once another is on show.
+struct Attempt {
+    store: Store,
+    scenario: Rc<Scenario>,
+    solver: Solver,
 }
 
-impl SolvedBaseline {
-    fn of(&mut self, scenario: &Scenario, solve: Solver) -> Option<ExactOdds> {
-        let baseline = scenario.baseline().ok()??;
-        if !self.scenario.as_ref().is_some_and(|solved| solved.same_fight(&baseline)) {
-            self.odds = solve(&baseline);
-            self.scenario = Some(baseline);
+impl Attempt {
+    fn is_wanted(&self) -> bool {
+        Rc::ptr_eq(&self.scenario, self.store.state().scenario())
+    }
+
+    /// `on_pause` is called between slices.
+    async fn solve(&self, scenario: &Scenario, on_pause: impl Fn()) -> Option<ExactOdds> {
+        let mut solving = (self.solver)(scenario)?;
+        while self.is_wanted() {
+            if let Poll::Ready(odds) = solving() {
+                return odds;
+            }
+            on_pause();
+            sleep(Duration::ZERO).await;
         }
-        self.odds.clone()
+        None
+    }
+
+    /// A baseline stays the same while a slider moves, so it is solved once.
+    async fn solve_baseline(&self, last: &RefCell<Option<SolvedBaseline>>) -> Option<ExactOdds> {
+        let baseline = self.scenario.baseline().ok()??;
+        if let Some((_, odds)) = last.borrow().as_ref().filter(|it| it.0.same_fight(&baseline)) {
+            return odds.clone();
+        }
+        let odds = self.solve(&baseline, || ()).await;
+        if self.is_wanted() {
+            last.replace(Some((baseline, odds.clone())));
+        }
+        odds
     }
 }
 
-/// Through an edit, the odds from before it stay until the new ones are known.
+type SolvedBaseline = (Scenario, Option<ExactOdds>);
+
+/// Through an edit, the odds from before it stay for one slice. After that there are none until
+/// the new ones are known.
 #[hook]
 pub fn use_exact_odds(solver_for: SolverFor) -> Option<Rc<Solved>> {
     let context = use_editor_context();
     let solved = use_state(|| None);
     let setter = solved.setter();
     let store = context.store.clone();
-    let last_baseline = use_mut_ref(SolvedBaseline::default);
+    let last_baseline = use_mut_ref(|| None);
     use_effect_with(context.scenario.clone(), move |scenario| {
-        let asked = scenario.clone();
         let scenario = scenario.clone();
         let solve = async move {
             // If the solver cannot be downloaded, the sampled odds will do.
-            let solve = *solver_for(&scenario)?.load().await.ok()?;
-            let odds = solve(&scenario)?;
-            let baseline = last_baseline.borrow_mut().of(&scenario, solve);
-            Some((odds, baseline))
+            let solver = async { solver_for(&scenario)?.load().await.ok() }.await;
+            let Some(&solver) = solver else { return setter.set(None) };
+            let attempt = Attempt { store, scenario, solver };
+            let odds = attempt.solve(&attempt.scenario, || setter.set(None)).await;
+            let baseline = match odds {
+                Some(_) => attempt.solve_baseline(&last_baseline).await,
+                None => None,
+            };
+            if attempt.is_wanted() {
+                let sides = attempt.store.state().workspace.fight.start.sides().to_vec();
+                setter.set(odds.map(|odds| Rc::new(Solved { sides, odds, baseline })));
+            }
         };
-        let timer = Timeout::new(DELAY_MS, move || {
-            spawn_local(async move {
-                let solved = solve.await;
-                let state = store.state();
-                if Rc::ptr_eq(&asked, state.scenario()) {
-                    let sides = state.workspace.fight.start.sides().to_vec();
-                    setter.set(
-                        solved.map(|(odds, baseline)| Rc::new(Solved { sides, odds, baseline })),
-                    );
-                }
-            });
-        });
+        let timer = Timeout::new(DELAY_MS, move || spawn_local(solve));
         move || drop(timer)
     });
     (*solved).clone()

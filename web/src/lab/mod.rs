@@ -19,7 +19,7 @@ mod worker;
 use hitsplat_lab::Question;
 use yew::prelude::*;
 
-pub use exact::{ExactOdds, Solver, SolverFor};
+pub use exact::{ExactOdds, Solver, SolverFor, Solving};
 pub use live::LiveOdds;
 
 use crate::panels::Tweaks;

@@ -9,12 +9,12 @@ mod unapplied;
 
 use hitsplat_engine::Scenario;
 use hitsplat_engine::values::Rows;
-use hitsplat_rulebook::calculator::{may_be_quick, quick_odds};
+use hitsplat_rulebook::calculator::{Odds, may_be_quick, quick_odds};
 use yew::prelude::*;
 
 use super::GameUi;
 use crate::download::lazy_module;
-use crate::lab::{ExactOdds, Solver};
+use crate::lab::{ExactOdds, Solver, Solving};
 use crate::panels::Knobs;
 use crate::state::{Panel, use_editor_context};
 use crate::ui::Section;
@@ -53,8 +53,11 @@ fn Settings() -> Html {
     }
 }
 
-fn exact_odds(scenario: &Scenario) -> Option<ExactOdds> {
-    let odds = quick_odds(scenario).ok()?;
-    let reason = odds.mishap.map(|mishap| mishap.to_string());
-    Some(ExactOdds { wins: odds.wins, draws: odds.draws, undecided: odds.undecided, reason })
+fn exact_odds(scenario: &Scenario) -> Option<Solving> {
+    let mut work = quick_odds(scenario).ok()?;
+    let shown = |odds: Odds| {
+        let reason = odds.mishap.map(|mishap| mishap.to_string());
+        ExactOdds { wins: odds.wins, draws: odds.draws, undecided: odds.undecided, reason }
+    };
+    Some(Box::new(move || work().map(|odds| odds.ok().map(shown))))
 }

@@ -8,11 +8,11 @@ use hitsplat_engine::spread::KillTime;
 use super::effort::{MOST_ATTACKS, basis};
 use crate::odds::{AttackOdds, KillOdds};
 
-pub fn chance_to_harm(attack: &AttackOdds) -> Figure {
+pub fn chance_to_harm(attack: &AttackOdds) -> Cell {
     let total = |is_harm| {
         attack.lost.iter().filter(move |it| (it.0 > 0.0) == is_harm).fold(0.0, |sum, it| sum + it.1)
     };
-    Figure::chance(total(true) / (total(true) + total(false) + attack.failed))
+    chance_cell(total(true) / (total(true) + total(false) + attack.failed), attack.trials)
 }
 
 /// Of the attacks that come to an end.
@@ -54,15 +54,21 @@ pub fn too_much_work() -> Cell {
 /// `trials` is 0 for what is exact.
 pub fn cell(mut figure: Figure, trials: u32) -> Cell {
     if trials > 0 && figure.value.is_some() {
-        // A bound such as "<0.1%" gives way to the figure that it rounds to.
-        figure.text = match figure.value {
-            Some(chance) if figure.text.starts_with(['<', '>']) => {
-                format!("≈{}", percent(libm::round(chance)))
-            }
-            _ => format!("≈{}", figure.text),
-        };
+        figure.text.insert(0, '≈');
     }
     Cell { trials: (trials > 0).then_some(trials), ..figure.into() }
+}
+
+/// As [`cell`]. What a sample has never or hardly seen may still happen, so that is shown as a bound.
+pub fn chance_cell(chance: f64, trials: u32) -> Cell {
+    // With none in `n` trials, the chance is under 3/n at 95% confidence.
+    let bound = libm::ceil(3_000.0 / f64::from(trials.max(1))).min(500.0) / 1_000.0;
+    let text = match trials {
+        1.. if chance < bound => format!("<{}", percent(bound)),
+        1.. if chance > 1.0 - bound => format!(">{}", percent(1.0 - bound)),
+        _ => return cell(Figure::chance(chance), trials),
+    };
+    Cell { trials: Some(trials), ..Figure::new(text, chance).into() }
 }
 
 /// Explains that sign, if the table has it.
@@ -80,8 +86,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_sampled_chance_has_one_sign() {
-        let shown = [0.0002, 0.25, 0.9998].map(|it| cell(Figure::chance(it), 5_000).figure.text);
-        assert_eq!(shown, ["≈0%", "≈25%", "≈100%"]);
+    fn a_sampled_chance_is_never_shown_as_certain() {
+        let shown = |trials| [0.0, 0.0002, 0.25, 1.0].map(|it| chance_cell(it, trials).figure.text);
+        assert_eq!(shown(5_000), ["<0.1%", "<0.1%", "≈25%", ">99.9%"]);
+        assert_eq!(shown(100), ["<3%", "<3%", "≈25%", ">97%"]);
+        assert_eq!(shown(0), ["0%", "<0.1%", "25%", "100%"]);
     }
 }

@@ -110,10 +110,14 @@ impl Lineup {
 
     /// Of A or B. Namesakes are told apart by their letters.
     pub fn name(&self, seat: usize) -> String {
-        let names =
-            self.pair.each_ref().map(|it| it.name.clone().unwrap_or_else(|| label(&it.unit)));
+        let names = self.plain_names();
         let name = &names[seat];
         if names[A] == names[B] { format!("{name} {}", letter(seat)) } else { name.clone() }
+    }
+
+    /// For where their letters are shown anyway.
+    pub fn plain_names(&self) -> [String; 2] {
+        self.pair.each_ref().map(|it| it.name.clone().unwrap_or_else(|| label(&it.unit)))
     }
 
     /// The row that A or B has in a slot, as its table spells it.

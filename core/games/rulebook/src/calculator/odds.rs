@@ -1,5 +1,7 @@
 //! The odds of a scenario's own fight, with all of its fighters and its map.
 
+use core::task::Poll;
+
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::ensure;
 use hitsplat_engine::ruleset::Ruleset;
@@ -7,14 +9,14 @@ use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::spread::Basis;
 use hitsplat_engine::values::Inputs;
 
-use super::effort::basis;
+use super::effort::{SlowOdds, basis};
 use crate::odds::{Budget, FightOdds, exact_fight};
 use crate::{GAME, Mishap, Rulebook};
 
-/// The page spends it on its own thread.
-const WORK_FOR_A_KEYSTROKE: u64 = 8_000_000;
+/// In shares of the work that can be done between two keystrokes. The page spends it after each edit.
+const BESIDE_THE_MAP: f64 = 4.0;
 /// With more, the states multiply past that budget, and trying would only hold the page up.
-const MOST_FIGHTERS_FOR_A_KEYSTROKE: usize = 4;
+const MOST_FIGHTERS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -54,18 +56,19 @@ impl Odds {
 
 /// By following every roll. Fails after some seconds if the fight can go too many ways.
 pub fn exact_odds(scenario: &Scenario) -> Result<Odds> {
-    Ok(Odds::from(&exact_fight(&load(scenario)?, &mut Budget::FULL.clone())?))
+    Ok(Odds::from(&exact_fight(&load(scenario)?, Budget::FULL)?))
 }
 
 /// Whether [`quick_odds`] is worth trying.
 pub fn may_be_quick(scenario: &Scenario) -> bool {
     let fighters = scenario.setup.get("fighters").and_then(Value::as_array);
-    fighters.map_or(0, Vec::len) <= MOST_FIGHTERS_FOR_A_KEYSTROKE
+    fighters.map_or(0, Vec::len) <= MOST_FIGHTERS
 }
 
-/// As [`exact_odds`], but gives up in the time between two keystrokes.
-pub fn quick_odds(scenario: &Scenario) -> Result<Odds> {
-    Ok(Odds::from(&exact_fight(&load(scenario)?, &mut Budget::new(WORK_FOR_A_KEYSTROKE))?))
+/// As [`exact_odds`], but it does a slice of the work at each call, and gives up within a second.
+pub fn quick_odds(scenario: &Scenario) -> Result<impl FnMut() -> Poll<Result<Odds>> + use<>> {
+    let mut slow = SlowOdds::new(load(scenario)?, BESIDE_THE_MAP);
+    Ok(move || slow.work().map_ok(|odds| Odds::from(&odds)))
 }
 
 fn load(scenario: &Scenario) -> Result<Rulebook> {

@@ -3,24 +3,28 @@
 //! A cell's budget depends only on the size of its table, so one that a tweak does not touch keeps
 //! its figure, even if that is sampled.
 
+use core::cell::RefCell;
+
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::report::{
-    Action, Block, Cell, Column, Figure, Layout, Options, OptionsStyle, Row, Section, Table,
+    Action, Block, Cell, Column, Layout, Options, OptionsStyle, Row, Section, Table,
 };
 use hitsplat_engine::spread::KillTime;
 
-use super::effort::Effort;
-use super::figures::{attacks, cell, mean_damage, sampling_note, too_much_work};
+use super::effort::{Effort, SlowOdds};
+use super::figures::{attacks, cell, chance_cell, mean_damage, sampling_note, too_much_work};
 use super::lineup::{A, B, Entrant, Lineup};
 use super::{Duellist, Measure, Odds};
 use crate::catalogue::label;
+use crate::odds::FightOdds;
 use crate::{Duels, Rulebook};
 
 /// For a whole table, in shares of the work that can be done between two keystrokes: before it is
 /// shown, and then in jobs for the cells that needed more.
 const AT_ONCE: f64 = 0.2;
 const LATER: f64 = 30.0;
+const MOST_FOR_A_CELL: f64 = 4.0;
 
 /// Each one's id and heading.
 const MEASURES: [(Measure, &str, &str); 3] = [
@@ -32,15 +36,17 @@ const MEASURES: [(Measure, &str, &str); 3] = [
 impl Measure {
     fn of(self, duel: &Rulebook, effort: Effort) -> Result<Cell> {
         match self {
-            Self::Wins => effort
-                .fight(duel)
-                .map(|it| cell(Figure::chance(Odds::from(&it).wins[A].1), it.trials)),
+            Self::Wins => effort.fight(duel).map(|it| wins(&it)),
             Self::Attacks => {
                 effort.kill(duel).map(|it| cell(attacks(&it, KillTime::mean), it.trials))
             }
             Self::Damage => effort.attack(duel).map(|it| cell(mean_damage(&it), it.trials)),
         }
     }
+}
+
+fn wins(duel: &FightOdds) -> Cell {
+    chance_cell(Odds::from(duel).wins[A].1, duel.trials)
 }
 
 /// What a cell shows, and of which two fighters.
@@ -54,6 +60,8 @@ fn fill(
     arrange: fn(&mut Table),
 ) -> Section {
     let count = wanted.iter().flatten().count() as f64;
+    // The other measures take next to nothing beside these.
+    let duel_count = wanted.iter().flatten().filter(|it| it.0 == Measure::Wins).count() as f64;
     let put = |section: &mut Section, row: usize, column: usize, cell: Cell| {
         if let Some(table) = section.table_mut() {
             let place = &mut table.rows[row].cells[column];
@@ -62,17 +70,28 @@ fn fill(
     };
     for (row, cells) in wanted.into_iter().enumerate() {
         for (column, (measure, first, second)) in cells.into_iter().enumerate() {
-            if let Ok(cell) =
-                measure.of(&duels.between(first, second), Effort::exact_only(AT_ONCE / count))
-            {
+            let duel = duels.between(first, second);
+            if let Ok(cell) = measure.of(&duel, Effort::exact_only(AT_ONCE / count)) {
                 put(&mut section, row, column, cell);
                 continue;
             }
             let duels = duels.clone();
-            section.defer(move |section| {
-                let cell = measure
-                    .of(&duels.between(first, second), Effort::new((LATER / count).min(1.0)));
-                put(section, row, column, cell.unwrap_or_else(|_| too_much_work()));
+            let share = (LATER / count).min(1.0);
+            let answer = move |effort| {
+                let cell = measure.of(&duels.between(first, second), effort);
+                cell.unwrap_or_else(|_| too_much_work())
+            };
+            if measure != Measure::Wins {
+                section.defer(move |section| put(section, row, column, answer(Effort::new(share))));
+                continue;
+            }
+            let slow = RefCell::new(SlowOdds::new(duel, (LATER / duel_count).min(MOST_FOR_A_CELL)));
+            section.defer_in_slices(move |report, place| {
+                slow.borrow_mut().work().map(|exact| {
+                    let sampled = |_| answer(Effort::sampled_only(share / 4.0));
+                    let cell = exact.map_or_else(sampled, |exact| wins(&exact));
+                    put(&mut report.results[place], row, column, cell);
+                })
             });
         }
     }

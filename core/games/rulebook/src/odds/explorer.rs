@@ -7,6 +7,8 @@
 //! the damage dice, and only then `deal`. That stretch is the same whatever the fighters' `hp`,
 //! so it is followed once, and its few outcomes are kept.
 
+use core::task::Poll;
+
 use hitsplat_engine::prelude::*;
 
 use super::dice::KnownPools;
@@ -33,22 +35,22 @@ const AT_REST: u8 = 0;
 const AT_ROLL: u8 = 1;
 const UNKNOWN: u32 = u32::MAX;
 
-pub(super) struct Explorer<'a> {
+pub(super) struct Explorer {
     graph: Graph,
-    runner: Runner<'a>,
+    runner: Runner,
     entry: RoutineId,
     pair: [Option<usize>; 2],
     /// By state at rest, the state at which the entry first pauses or ends.
     onward: Vec<u32>,
 }
 
-struct Runner<'a> {
+struct Runner {
     world: Rc<World>,
     /// Holds the numbers of whichever state is being looked at.
     fight: Rulebook,
     machine: Machine,
     liveness: Liveness,
-    budget: &'a mut Budget,
+    budget: Budget,
     mishap: Option<Mishap>,
     pools: KnownPools,
     /// Paused machines, and by their numbers the stretch that follows each.
@@ -66,18 +68,18 @@ struct Stretch {
     effort: Effort,
 }
 
-impl<'a> Explorer<'a> {
+impl Explorer {
     pub fn new(
         fight: &Rulebook,
         entry: RoutineId,
         pair: [Option<usize>; 2],
-        budget: &'a mut Budget,
+        mut budget: Budget,
     ) -> Result<Self, TooLarge> {
         let runner = Runner {
             world: fight.world.clone(),
             fight: fight.clone(),
             machine: Machine::default(),
-            liveness: Liveness::of(&fight.world.stage.program, budget)?,
+            liveness: Liveness::of(&fight.world.stage.program, &mut budget)?,
             budget,
             mishap: None,
             pools: KnownPools::default(),
@@ -95,8 +97,12 @@ impl<'a> Explorer<'a> {
     }
 
     /// The first mishap that was met.
-    pub fn mishap(self) -> Option<Mishap> {
-        self.runner.mishap
+    pub fn mishap(&self) -> Option<Mishap> {
+        self.runner.mishap.clone()
+    }
+
+    pub fn work_left(&self) -> u64 {
+        self.runner.budget.left()
     }
 
     /// The states in which the fight can start.
@@ -104,7 +110,7 @@ impl<'a> Explorer<'a> {
         let world = self.runner.world.clone();
         let state = self.enter(world.stage.program.entries.start, [None; 2])?;
         let mut shares = vec![Share { state, chance: 1.0 }];
-        self.graph.flow(&mut shares, self.runner.budget)?;
+        self.graph.flow(&mut shares, &mut self.runner.budget)?;
         let mut openings = Openings::new(&world.stage);
         for share in &mut shares {
             if self.fight_at(share.state).is_some() {
@@ -113,7 +119,7 @@ impl<'a> Explorer<'a> {
                 share.state = self.runner.state_after(Halt::Ended, &mut self.graph);
             }
         }
-        self.graph.flow(&mut shares, self.runner.budget)?;
+        self.graph.flow(&mut shares, &mut self.runner.budget)?;
         Ok(shares)
     }
 
@@ -127,17 +133,35 @@ impl<'a> Explorer<'a> {
 
     /// Runs the entry once more from each of these states at rest.
     pub fn advance(&mut self, shares: &mut Vec<Share>) -> Result<(), TooLarge> {
-        self.onward.resize(self.graph.size(), UNKNOWN);
         self.runner.budget.spend(WORK_OF_AN_EDGE + 5 * shares.len() as u64)?;
         for share in shares.iter_mut() {
-            let at_rest = share.state as usize;
-            if self.onward[at_rest] == UNKNOWN {
-                self.fight_at(share.state);
-                self.onward[at_rest] = self.enter(self.entry, self.pair)?;
-            }
-            share.state = self.onward[at_rest];
+            share.state = self.onward_from(share.state)?;
         }
-        self.graph.flow(shares, self.runner.budget)
+        self.graph.flow(shares, &mut self.runner.budget)
+    }
+
+    /// Does the costly part of [`advance`](Self::advance) beforehand, until only so much work is left.
+    pub fn explore_from(&mut self, shares: &[Share], pause_at: u64) -> Result<Poll<()>, TooLarge> {
+        for share in shares {
+            if self.work_left() < pause_at {
+                return Ok(Poll::Pending);
+            }
+            self.onward_from(share.state)?;
+        }
+        Ok(Poll::Ready(()))
+    }
+
+    #[inline]
+    fn onward_from(&mut self, at_rest: u32) -> Result<u32, TooLarge> {
+        let index = at_rest as usize;
+        if self.onward.len() <= index {
+            self.onward.resize(self.graph.size(), UNKNOWN);
+        }
+        if self.onward[index] == UNKNOWN {
+            self.fight_at(at_rest);
+            self.onward[index] = self.enter(self.entry, self.pair)?;
+        }
+        Ok(self.onward[index])
     }
 
     /// Starts an entry on the numbers at hand, and explores all that follows.
@@ -155,7 +179,7 @@ impl<'a> Explorer<'a> {
     }
 }
 
-impl Runner<'_> {
+impl Runner {
     #[inline]
     fn run<const PAUSES_AT_WORLD: bool>(&mut self) -> Result<(Halt, Effort), TooLarge> {
         let stage = &self.world.stage;
@@ -239,7 +263,7 @@ impl Runner<'_> {
         let root = graph.state(self.pauses.get(pause), false);
         graph.explore(root, |graph, state| self.roll(graph, state))?;
         let mut shares = vec![Share { state: root, chance: 1.0 }];
-        graph.flow(&mut shares, self.budget)?;
+        graph.flow(&mut shares, &mut self.budget)?;
         let outcomes: Vec<(Box<[u8]>, f64)> =
             shares.iter().map(|share| (graph.key(share.state).into(), share.chance)).collect();
         self.stretches_memory +=
@@ -257,7 +281,7 @@ impl Runner<'_> {
             unreachable!("it was paused at this roll before")
         };
         let mut most = Effort::default();
-        for (result, chance) in self.pools.results(roll, self.budget)?.iter() {
+        for (result, chance) in self.pools.results(roll, &mut self.budget)?.iter() {
             self.liveness.unpack(program, &mut self.machine, &mut graph.key(state));
             self.machine.supply(to, *result);
             let (halt, effort) = self.run::<true>()?;

@@ -3,6 +3,7 @@
 
 mod dice;
 mod explorer;
+mod fight;
 mod graph;
 mod keys;
 mod liveness;
@@ -17,6 +18,7 @@ use hitsplat_engine::ruleset::Ruleset;
 use crate::machine::program::variable::HP;
 use crate::{Mishap, Rulebook};
 use explorer::{Explorer, Share};
+pub use fight::{FightSolver, exact_fight};
 pub use sampled::{sampled_attack, sampled_fight, sampled_kill};
 
 /// Once what is still open could change no figure by more than this, it is left open.
@@ -174,49 +176,12 @@ fn pair(fight: &Rulebook, attacker: u32, target: u32) -> Result<[usize; 2]> {
     Ok([find(attacker)?, find(target)?])
 }
 
-/// The odds of a fight that has just been loaded, to its scenario's goal or step limit.
-pub fn exact_fight(fight: &Rulebook, budget: &mut Budget) -> Result<FightOdds> {
-    let referee = referee(fight)?;
-    let limit = fight.world.scenario.limit;
-    let mut explorer =
-        Explorer::new(fight, fight.world.stage.program.entries.step, [None; 2], budget)?;
-    let mut shares = explorer.openings()?;
-    let mut odds = FightOdds::of(fight);
-    // By state. Only the first step and those at which time runs out can be judged otherwise.
-    let mut verdicts: Vec<Option<Verdict>> = Vec::new();
-    for step in 0..=limit {
-        verdicts.resize(explorer.size(), None);
-        let is_usual = step > 0 && step < referee.deadline();
-        let mut still_open = 0.0;
-        shares.retain(|&Share { state, chance }| {
-            let known = verdicts[state as usize].filter(|_| is_usual);
-            let verdict = known.unwrap_or_else(|| {
-                explorer
-                    .fight_at(state)
-                    .map_or(Verdict::Undecided, |fight| judge(&referee, fight, step))
-            });
-            verdicts[state as usize] = Some(verdict).filter(|_| is_usual);
-            match verdict {
-                Verdict::Open => still_open += chance,
-                _ => odds.add(verdict, step, limit, chance),
-            }
-            verdict == Verdict::Open
-        });
-        if still_open * f64::from(limit) < NEGLIGIBLE {
-            odds.add(Verdict::Open, step, limit, still_open);
-            break;
-        }
-        explorer.advance(&mut shares)?;
-    }
-    Ok(FightOdds { states: explorer.size(), mishap: explorer.mishap(), ..odds })
-}
-
 /// What the target loses when, after the states are set, `on attack` runs once and nothing else does.
 pub fn exact_attack(
     fight: &Rulebook,
     attacker: u32,
     target: u32,
-    budget: &mut Budget,
+    budget: Budget,
 ) -> Result<AttackOdds> {
     let [attacker, target] = pair(fight, attacker, target)?;
     let entry = fight.world.stage.program.entries.attack;
@@ -249,7 +214,7 @@ pub fn exact_kill(
     attacker: u32,
     target: u32,
     most: u32,
-    budget: &mut Budget,
+    budget: Budget,
 ) -> Result<KillOdds> {
     let [attacker, target] = pair(fight, attacker, target)?;
     let entry = fight.world.stage.program.entries.attack;

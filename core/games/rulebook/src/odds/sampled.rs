@@ -16,15 +16,15 @@ use crate::{Mishap, Rulebook};
 /// What starting a trial or judging a step counts as.
 const WORK_OF_A_ROUND: u64 = 30;
 
-struct Trial<'a> {
+struct Trial {
     fight: Rulebook,
     dice: SeededDice,
-    budget: &'a mut Budget,
+    budget: Budget,
     /// How much of the fight's work has been paid for.
     paid: u64,
 }
 
-impl Trial<'_> {
+impl Trial {
     fn pay(&mut self) -> Result<(), TooLarge> {
         let unpaid = self.fight.work - core::mem::replace(&mut self.paid, self.fight.work);
         self.budget.spend(unpaid + WORK_OF_A_ROUND)
@@ -46,7 +46,7 @@ impl Trial<'_> {
 fn sample(
     loaded: &Rulebook,
     most: u32,
-    budget: &mut Budget,
+    budget: Budget,
     mut play: impl FnMut(&mut Trial) -> Result<(), TooLarge>,
 ) -> Result<(u32, Option<Mishap>)> {
     let seed = loaded.world.scenario.study_seed();
@@ -79,7 +79,7 @@ fn sample(
 }
 
 /// As [`exact_fight`](super::exact_fight), from up to `most_trials` fights.
-pub fn sampled_fight(fight: &Rulebook, most_trials: u32, budget: &mut Budget) -> Result<FightOdds> {
+pub fn sampled_fight(fight: &Rulebook, most_trials: u32, budget: Budget) -> Result<FightOdds> {
     let referee = referee(fight)?;
     let limit = fight.world.scenario.limit;
     let mut odds = FightOdds::of(fight);
@@ -110,7 +110,7 @@ pub fn sampled_attack(
     attacker: u32,
     target: u32,
     most_trials: u32,
-    budget: &mut Budget,
+    budget: Budget,
 ) -> Result<AttackOdds> {
     let pair = pair(fight, attacker, target)?;
     let mut lost = Vec::new();
@@ -133,7 +133,7 @@ pub fn sampled_kill(
     target: u32,
     most: u32,
     most_trials: u32,
-    budget: &mut Budget,
+    budget: Budget,
 ) -> Result<KillOdds> {
     let pair = pair(fight, attacker, target)?;
     let mut odds = KillOdds::default();

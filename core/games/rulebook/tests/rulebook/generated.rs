@@ -196,7 +196,7 @@ fn merging_states_changes_no_odds() {
     let mut chancy = 0;
     for scenario in (0..rounds()).map(made_up) {
         let Some(expected) = by_playing_every_way(&scenario) else { continue };
-        let odds = exact_fight(&loaded(&scenario), &mut Budget::FULL.clone()).unwrap();
+        let odds = exact_fight(&loaded(&scenario), Budget::FULL).unwrap();
         let found = [odds.wins[0].1, odds.wins[1].1, odds.draws, odds.undecided];
         let is_same =
             found.iter().zip(expected).all(|(found, expected)| (found - expected).abs() < 1e-12);

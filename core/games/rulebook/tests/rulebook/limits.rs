@@ -56,7 +56,7 @@ fn long_chains_need_no_deep_stack() {
     let blocks = lines(4_000, |n| format!("to b{n}: do b{}", n + 1));
     let sum = "+1".repeat(5_000);
     let fight = scenario(&format!("on attack: do b0\n{blocks}to b4000: deal 0{sum}"));
-    assert_eq!(exact_fight(&loaded(&fight), &mut Budget::QUICK.clone()).unwrap().wins[0].1, 1.0);
+    assert_eq!(exact_fight(&loaded(&fight), Budget::QUICK).unwrap().wins[0].1, 1.0);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn exact_odds_refuse_a_roll_with_too_many_results() {
     {
         let fight = loaded(&scenario(&format!("on attack: deal {roll}")));
         assert_eq!(
-            exact_fight(&fight, &mut Budget::QUICK.clone()).unwrap_err().kind,
+            exact_fight(&fight, Budget::QUICK).unwrap_err().kind,
             ProblemKind::Limit,
             "{roll}"
         );
