@@ -1,7 +1,6 @@
 //! What matters most: each number nudged down and up, ranked by the difference that makes.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::decimal;
 use hitsplat_engine::problem::ensure;
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
@@ -37,6 +36,8 @@ pub struct Lever {
     pub label: String,
     /// Nudged down, as it is, and nudged up.
     pub values: [f64; 3],
+    /// The same, as the user reads them.
+    pub shown: [String; 3],
     pub down: Reading,
     pub up: Reading,
     /// Up less down, on paired seeds. The greatest of many effects is likely to be a lucky one, so
@@ -69,12 +70,13 @@ impl Influence {
                 continue;
             }
             let values = nudged(scenario, &number);
+            let shown = values.map(|value| number.knob.field.show(&json!(value)));
             let path = number.knob.path;
             let edits = |value| vec![Edit::Set(path.clone(), number.knob.field.nearest(value))];
             let baseline = Some(edits(values[0]));
             cells.add(Recipe { baseline, ..Recipe::of(edits(values[2]), &metric) }, fights);
             let (down, up, effect) = Default::default();
-            levers.push(Lever { path, label, values, down, up, effect });
+            levers.push(Lever { path, label, values, shown, down, up, effect });
         }
         ensure!(!levers.is_empty(), "", "This fight has no number to nudge.");
         let label = metric.label(&roster.sides, &scenario.game.clock);
@@ -118,7 +120,7 @@ impl Plan<Influence> {
         let confidence = Confidence::shared_by(report.levers.len());
         for (index, mut lever) in core::mem::take(&mut report.levers).into_iter().enumerate() {
             let cell = self.cells.get(index);
-            let [down, _, up] = lever.values.map(|value| decimal(value, 6));
+            let [down, _, up] = &lever.shown;
             if let Some(Problem { cause, .. }) = &cell.problem {
                 let reason = format!("At {down} or at {up} it is invalid. {cause}");
                 report.left_out.push(LeftOut::new(lever.label, reason));

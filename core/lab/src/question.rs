@@ -9,6 +9,7 @@ use super::{Axis, CostColumn, Fairness, Metric, Situations};
 
 /// The one study that has a number, a measure and a target to itself.
 const SOLVE: &str = "solve";
+const NICHES: &str = "niches";
 
 pub const DEFAULT_FIGHTS: u32 = 10_000;
 pub const MAX_FIGHTS: u32 = 100_000_000;
@@ -45,6 +46,8 @@ pub struct Question {
     pub budget: Option<f64>,
     pub allowed: Option<Vec<String>>,
     pub situations: Option<Situations>,
+    /// Those of Niches, while a patch is sought without them.
+    pub situations_aside: Option<Situations>,
     /// By table, where it is not the game's own cost column.
     pub costs: Option<BTreeMap<String, CostColumn>>,
     pub fair: Option<Fairness>,
@@ -96,7 +99,15 @@ impl Question {
             core::mem::swap(&mut aim.target, &mut self.target);
             self.set_aside = Some(aim).filter(|aim| *aim != Aim::default());
         }
+        if study == NICHES {
+            self.situations = self.situations.take().or(self.situations_aside.take());
+        }
         self.study = Some(study.into());
+    }
+
+    /// Goes on without the situations, until Niches is next opened.
+    pub fn set_situations_aside(&mut self) {
+        self.situations_aside = self.situations.take().or(self.situations_aside.take());
     }
 
     /// Just the parts on which any study that shows a baseline depends.
@@ -107,5 +118,23 @@ impl Question {
             former_fits: self.former_fits.clone(),
             ..Self::default()
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn niches_gets_back_the_situations_that_were_set_aside() {
+        let situations = Some(Situations { distances: vec![1, 8], ..Situations::default() });
+        let mut question = Question { situations: situations.clone(), ..Question::default() };
+        for _ in 0..2 {
+            question.set_situations_aside();
+            question.open("balance");
+            assert_eq!(question.situations, None);
+        }
+        question.open(NICHES);
+        assert_eq!((question.situations, question.situations_aside), (situations, None));
     }
 }

@@ -226,10 +226,7 @@ impl Column {
             // Where nothing is 0 or less, such as hit points, less would make no sense.
             let is_positive = !self.has_gaps && self.numbers.iter().all(|number| *number > 0.0);
             fields.push(match self.has_percentages {
-                true => Field {
-                    is_percentage: true,
-                    ..percentage(field(Kind::Switch), &self.numbers, is_positive)
-                },
+                true => percentage(field(Kind::Switch), &self.numbers, is_positive),
                 false => number(field(Kind::Switch), &self.numbers, is_positive),
             });
         }
@@ -296,7 +293,7 @@ fn number(field: Field, examples: &[f64], is_positive: bool) -> Field {
 
 /// It moves by 1% or less, however round the designer's own figures are.
 fn percentage(field: Field, examples: &[f64], is_positive: bool) -> Field {
-    number(field, &[examples, &[0.01]].concat(), is_positive)
+    Field { is_percentage: true, ..number(field, &[examples, &[0.01]].concat(), is_positive) }
 }
 
 fn setting(setting: &Setting) -> Field {

@@ -1,7 +1,7 @@
 //! The numbers that a pattern such as `weapons.*.hit` stands for, and the values that each may take.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{decimal, grouped};
+use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::{Within, ensure};
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::{Field, Kind, Knob, Path, Table};
@@ -130,7 +130,7 @@ impl Column {
         let (from, to) = usual_range(&field, &values, step);
         let from = vary.from.unwrap_or(from.min(vary.to.unwrap_or(from)));
         let to = vary.to.unwrap_or(to.max(from));
-        let [low, high] = [from, to].map(|end| decimal(end, 6));
+        let [low, high] = [from, to].map(|end| field.show(&json!(end)));
         ensure!(from <= to, "from", "The range must run upwards, not from {low} to {high}.");
         ensure!(
             (to - from) / step < MAX_VALUES as f64,
@@ -146,7 +146,8 @@ impl Column {
     /// A bound or a step as it is typed. Nothing stands for the usual one.
     pub fn parse(&self, text: &str) -> Result<Option<f64>> {
         let text = Some(text.trim()).filter(|text| !text.is_empty());
-        Ok(text.map(|text| self.field.parse(text)).transpose()?.and_then(|value| value.as_f64()))
+        let value = text.map(|text| self.field.parse_as_shown(text)).transpose()?;
+        Ok(value.and_then(|value| value.as_f64()))
     }
 
     /// Whether it can have this range and step.

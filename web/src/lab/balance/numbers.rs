@@ -1,6 +1,5 @@
 //! The numbers that may move, each with its bounds and its step.
 
-use hitsplat_engine::present::words::decimal;
 use hitsplat_engine::problem::Result;
 use hitsplat_lab::{Column, Fairness, Offer, Vary};
 use yew::prelude::*;
@@ -50,6 +49,7 @@ pub fn numbers(asked: &Questions, offer: &Offer) -> Html {
 /// Left blank, it goes back to what is usual.
 fn part(asked: &Questions, column: &Column, name: &str, value: f64, which: Part) -> Html {
     let label = format!("{}, {name}", column.label);
+    let value = column.field.show(&value.into());
     let column = column.clone();
     let set = move |fairness: &mut Fairness, text: String| -> Result<()> {
         let ticks = fairness.vary.iter_mut().flatten();
@@ -59,7 +59,7 @@ fn part(asked: &Questions, column: &Column, name: &str, value: f64, which: Part)
         })
     };
     let on_commit = asked.context.on_edit(asked.revise_fairness(set));
-    html!(<td><TextField {label} value={decimal(value, 6)} {on_commit} /></td>)
+    html!(<td><TextField {label} {value} {on_commit} /></td>)
 }
 
 /// One entrant's number, to give it bounds of its own, or any other of the fight's.

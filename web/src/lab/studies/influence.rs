@@ -1,4 +1,3 @@
-use hitsplat_engine::present::words::decimal;
 use hitsplat_lab::{Influence, Lever, Measure, Reading};
 use yew::prelude::*;
 
@@ -38,10 +37,10 @@ pub fn InfluencePage() -> Html {
         .and_then(|lever| lever.effect)
         .map_or(0.0, |effect| effect.value.abs())
         .max(1e-9);
-    let nudged = |value: f64, reading: &Reading| {
+    let nudged = |value: &str, reading: &Reading| {
         let result = reading.figure.map_or("…".into(), |figure| metric.show(figure.value));
         html!(
-            <td>{figure(&asked.context, format!("{result} at\u{a0}{}", decimal(value, 3)), reading)}</td>
+            <td>{figure(&asked.context, format!("{result} at\u{a0}{value}"), reading)}</td>
         )
     };
     let row = |lever: &Lever| {
@@ -54,8 +53,8 @@ pub fn InfluencePage() -> Html {
         html! {
             <tr key={&*lever.path}>
                 <th scope="row">{&lever.label}</th>
-                {nudged(lever.values[0], &lever.down)}
-                {nudged(lever.values[2], &lever.up)}
+                {nudged(&lever.shown[0], &lever.down)}
+                {nudged(&lever.shown[2], &lever.up)}
                 <td>{lever.effect.map(|effect| effect.show_difference(metric))}</td>
                 <td class={classes!("gauge", tone)}>
                     <i style={format!("width: {:.1}%", 100.0 * effect.value.abs() / greatest)} />

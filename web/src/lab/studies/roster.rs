@@ -32,7 +32,9 @@ pub fn actions(asked: &Questions, running: &Running<Matchups>, goals: Fairness) 
     let has_situations = asked.setup.situations.is_some();
     let onclick = asked.on_settled(move |question, _| {
         // Those of another study have no part in the figures on show.
-        question.situations.take_if(|_| !has_situations);
+        if !has_situations {
+            question.set_situations_aside();
+        }
         question.fair = Some(goals.clone().after(question.fair.take()));
         question.open("balance");
     });

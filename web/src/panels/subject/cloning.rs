@@ -63,9 +63,11 @@ pub fn UsedBy(Props { subject, unit, on_cloned }: &Props) -> Html {
 
 pub fn used_by(subject: &Subject) -> String {
     match &subject.carriers[..] {
-        [] if subject.table.rows == Rows::Settings => "Touches everyone.".into(),
+        [] if subject.table.rows == Rows::Settings => "A change here affects everyone.".into(),
         [] => "Nobody on the map has it.".into(),
-        carriers => format!("Touches {}.", some_of(carriers.iter().map(|who| &*who.name))),
+        carriers => {
+            format!("A change here affects {}.", some_of(carriers.iter().map(|who| &*who.name)))
+        }
     }
 }
 

@@ -62,6 +62,7 @@ fn rename(
     }
     rename.follow_into(&mut plain.lab, &scenario.catalogue);
     rename.follow_into(&mut plain.calculator, &scenario.catalogue);
+    rename.follow_into_duellists(&mut plain.calculator);
     *scenario = rebuilt(plain, setup, tweaks)?;
     Ok(())
 }
@@ -261,6 +262,26 @@ impl<'a> Rename<'a> {
                 old_column
             },
         )
+    }
+
+    /// The calculator names columns of the units: the slot that it ranks, and its two's own cells.
+    fn follow_into_duellists(&self, question: &mut Value) {
+        let Ok(table) = self.setup.table_index(UNITS) else { return };
+        let is_renamed = |name: &str| {
+            let column = self.setup.tables[table].column(name);
+            column.is_some_and(|column| self.renamed.contains(&Named::Column { table, column }))
+        };
+        let followed =
+            |name: String| if is_renamed(&name) { name_in_rules(self.new) } else { name };
+        if let Some(Value::String(slot)) = question.get_mut("slot") {
+            *slot = followed(core::mem::take(slot));
+        }
+        for place in ["/attacker/with", "/target/with"] {
+            if let Some(Value::Object(cells)) = question.pointer_mut(place) {
+                let old = core::mem::take(cells).into_iter();
+                cells.extend(old.map(|(column, cell)| (followed(column), cell)));
+            }
+        }
     }
 
     /// The lab's and the calculator's inputs hold paths, and the names of rows.

@@ -28,6 +28,7 @@ fn renamed(rename: impl Fn(&mut Scenario) -> hitsplat_engine::problem::Result<()
         json!({
             "tweaks": { "weapons.sword.damage.sides": 8, "chart.fire.ice": 3, "fighters.1.power": 4, "units.orc.power": 6 },
             "lab": { "path": "weapons.sword.might" },
+            "calculator": { "slot": "weapon", "target": { "with": { "weapon": "club" } } },
             "fighters": [
                 { "id": 1, "side": "red", "unit": "KNIGHT" },
                 { "id": 2, "side": "blue", "unit": "orc", "with": { "Weapon": "sword", "power": 1 } },
@@ -61,6 +62,8 @@ fn a_columns_new_name_follows_into_formulas_slots_and_fighters() {
             .rules
             .starts_with("slot main_hand: weapons\non attack:\n  if main_hand = ")
     );
+    let question = json!({ "slot": "main_hand", "target": { "with": { "main_hand": "club" } } });
+    assert_eq!(scenario.calculator, question);
     renamed(|it| edit::rename_column(it, "weapons", "damage", "harm"));
 }
 
