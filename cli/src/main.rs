@@ -2,6 +2,7 @@
 
 mod balance;
 mod calculate;
+mod cases;
 mod check;
 mod exact_odds;
 mod exchange;
@@ -11,6 +12,7 @@ mod output;
 mod patch;
 mod run;
 mod scenarios;
+mod schema;
 mod studies;
 mod threads;
 
@@ -25,7 +27,7 @@ use output::{Format, Output};
 
 /// Plays, studies and checks Hitsplat scenarios.
 ///
-/// Exits with 1 if a check fails or a solver finds nothing, and with 2 on bad input.
+/// Exits with 1 if a check or a case fails or a solver finds nothing, and with 2 on bad input.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -60,6 +62,8 @@ enum Command {
     Patch(patch::Patch),
     /// Judge the balance checks of every scenario in a folder
     Check(check::Check),
+    /// Run your own recorded cases, and name the first field that differs in each
+    Cases(cases::Cases),
     /// List the ready-made scenarios, or print one
     Presets(scenarios::Presets),
     /// Print a link that opens a scenario in the page
@@ -70,8 +74,8 @@ enum Command {
     Export(exchange::Export),
     /// Write a scenario's tweaks into your own Taurion .pb.text file
     WriteBack(exchange::WriteBack),
-    /// Print the JSON Schema of a scenario
-    Schema,
+    /// Print the JSON Schema of a scenario, or of one game's scenario, state and events
+    Schema(schema::Schema),
 }
 
 impl Command {
@@ -87,12 +91,13 @@ impl Command {
             Self::Balance(it) => it.run(),
             Self::Patch(it) => it.run(),
             Self::Check(it) => it.run(),
+            Self::Cases(it) => it.run(),
             Self::Presets(it) => it.run(),
             Self::Link(it) => it.run(),
             Self::Import(it) => it.run(),
             Self::Export(it) => it.run(),
             Self::WriteBack(it) => it.run(),
-            Self::Schema => Ok(Output::document(format!("{:#}\n", hitsplat_core::schema()))),
+            Self::Schema(it) => it.run(),
         }
     }
 }

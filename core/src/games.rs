@@ -5,7 +5,7 @@ use hitsplat_engine::import::Formats;
 use hitsplat_engine::problem::{Problem, Result};
 use hitsplat_engine::report::{Calculation, Calculator};
 
-/// Each crate exports `GAME`, `CALCULATOR`, `FORMATS` and `setup::Setup`.
+/// Each crate exports `GAME`, `CALCULATOR`, `FORMATS` and `SCHEMA`.
 macro_rules! register {
     ($($game:ident,)+) => {
         /// In the order in which the page lists them.
@@ -17,12 +17,10 @@ macro_rules! register {
         /// The readers of the games' own files.
         pub static FORMATS: &[&Formats] = &[$(&$game::FORMATS),+];
 
-        /// The JSON Schema of a scenario.
+        /// Each game with the types from which its JSON Schemas are generated.
         #[cfg(feature = "schema")]
-        pub fn schema() -> serde_json::Value {
-            use schemars::JsonSchema;
-            hitsplat_engine::schema::scenario(&[$((&$game::GAME, $game::setup::Setup::json_schema)),+])
-        }
+        pub static SCHEMAS: &[(&hitsplat_engine::game::Game, &hitsplat_engine::schema::Types)] =
+            &[$((&$game::GAME, &$game::SCHEMA)),+];
     };
 }
 

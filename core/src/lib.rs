@@ -34,7 +34,7 @@ mod sandbox;
 mod scenario;
 
 #[cfg(feature = "schema")]
-pub use games::schema;
+pub use games::SCHEMAS;
 pub use games::{CALCULATORS, FORMATS, GAMES, all_presets, calculate, use_catalogue};
 pub use hitsplat_engine::problem::ProblemKind;
 pub use hitsplat_engine::{Outcome, Problem};

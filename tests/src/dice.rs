@@ -32,20 +32,6 @@ impl Drop for Scripted {
     }
 }
 
-/// Notes each roll of other dice, as its bound and its result.
-pub struct Recording<'a, D> {
-    pub dice: &'a mut D,
-    pub rolls: Vec<[u32; 2]>,
-}
-
-impl<D: Dice> Dice for Recording<'_, D> {
-    fn below(&mut self, n: u32) -> u32 {
-        let roll = self.dice.below(n);
-        self.rolls.push([n, roll]);
-        roll
-    }
-}
-
 /// Plays some steps with scripted dice. Returns their events, each with its step, and the state.
 pub fn story<R: Ruleset>(
     scenario: &Scenario,
@@ -60,15 +46,6 @@ pub fn story_with<R: Ruleset>(
     steps: u32,
     dice: &mut impl Dice,
 ) -> (Vec<Value>, Value) {
-    let (fight, told) = played::<R>(scenario, steps, dice);
-    (told, fight.inspect())
-}
-
-pub fn played<R: Ruleset>(
-    scenario: &Scenario,
-    steps: u32,
-    dice: &mut impl Dice,
-) -> (R, Vec<Value>) {
     let mut fight = R::load(&Inputs::new(scenario).unwrap()).unwrap();
     let mut told = Vec::new();
     fight.begin(dice, &mut Unread);
@@ -81,5 +58,5 @@ pub fn played<R: Ruleset>(
             json
         }));
     }
-    (fight, told)
+    (told, fight.inspect())
 }

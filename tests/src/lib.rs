@@ -1,6 +1,5 @@
-//! What the tests share: the runner of recorded cases, and dice that can be scripted.
+//! What the tests share: presets, hostile input, and dice that can be scripted.
 
-pub mod cases;
 pub mod dice;
 pub mod fingerprints;
 pub mod hostile;

@@ -1,7 +1,7 @@
 //! The core as wasm inside a browser. The page is tested in `e2e`, as it is released.
 #![cfg(target_family = "wasm")]
 
-use hitsplat_tests::cases::Tally;
+use hitsplat_cases::Tally;
 use hitsplat_tests::fingerprints::fingerprint;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -13,7 +13,7 @@ fn recorded_battles_replay() {
     tally.run("taurion", "named", include_str!("../cases/taurion/cases/named.jsonl"));
     tally.run("taurion", "battles", include_str!("../cases/taurion/cases/battles.jsonl"));
     tally.run("darker", "flight", include_str!("../cases/darker/cases/flight.jsonl"));
-    assert_eq!(tally.failures, [""; 0]);
+    assert_eq!(tally.failures, []);
     assert!(tally.passed > 150);
 }
 

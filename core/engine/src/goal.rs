@@ -27,6 +27,7 @@ pub enum Goal {
 
 /// How a fight stands. Once it has ended this no longer changes, though stepping may go on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "status", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Outcome {

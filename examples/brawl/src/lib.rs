@@ -52,11 +52,18 @@ struct Brawl {
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename = "punch")]
 struct Punch {
     attacker: usize,
     roll: u32,
     dealt: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Snapshot {
+    health: [u32; 2],
 }
 
 impl Ruleset for Brawl {
@@ -112,7 +119,7 @@ impl Ruleset for Brawl {
     }
 
     fn inspect(&self) -> Value {
-        json!({ "health": self.health })
+        json!(Snapshot { health: self.health })
     }
 }
 
@@ -256,6 +263,10 @@ pub mod setup {
 pub static CALCULATOR: Calculator = Calculator::of::<Question>();
 
 pub static FORMATS: Formats = Formats::NONE;
+
+#[cfg(feature = "schema")]
+pub static SCHEMA: hitsplat_engine::schema::Types =
+    hitsplat_engine::schema::Types::of::<setup::Setup, Snapshot, Punch>();
 
 pub static GAME: Game = Game {
     id: "brawl",

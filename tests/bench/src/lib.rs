@@ -4,6 +4,7 @@ mod digests;
 
 use std::hint::black_box;
 
+use hitsplat_cases::osrs::Attack;
 use hitsplat_core::GAMES;
 use hitsplat_engine::dice::HashChain;
 use hitsplat_engine::ruleset::Ruleset;
@@ -12,7 +13,6 @@ use hitsplat_engine::{Sandbox, Scenario};
 use hitsplat_lab::requests::{OddsOptions, odds};
 use hitsplat_rulebook::Rulebook;
 use hitsplat_rulebook::odds::{Budget, exact_fight};
-use hitsplat_tests::cases::osrs::Attack;
 use serde::Deserialize;
 use serde_json::Value;
 use wasm_bindgen::prelude::wasm_bindgen;

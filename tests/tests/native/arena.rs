@@ -7,12 +7,12 @@ use hitsplat_arena::calculator::{Force, Model, Siege};
 use hitsplat_arena::catalogue::Rules;
 use hitsplat_arena::ids::{Purpose, Uuid, hash};
 use hitsplat_arena::{Arena, GAME, view};
+use hitsplat_cases::arena::invariants::Invariants;
 use hitsplat_core::GAMES;
 use hitsplat_core::files::{Opened, open};
 use hitsplat_engine::dice::{Dice, Generator, SeededDice};
 use hitsplat_engine::values::Inputs;
 use hitsplat_engine::{Outcome, Sandbox, Scenario};
-use hitsplat_tests::cases::arena::invariants::Invariants;
 use hitsplat_tests::presets::{Played, preset};
 use serde_json::{Value, json};
 

@@ -1,9 +1,9 @@
 //! What earlier releases wrote, which every later one must open with the same result.
 //! Add to `fixtures/`, and change nothing there but the fingerprint of a preset that has changed.
 
+use hitsplat_cases::compare::Comparison;
 use hitsplat_core::GAMES;
 use hitsplat_engine::Scenario;
-use hitsplat_tests::cases::compare::Comparison;
 use hitsplat_tests::fingerprints::fingerprint;
 use hitsplat_tests::presets::Played;
 use serde_json::Value;

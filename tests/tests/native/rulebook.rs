@@ -1,12 +1,12 @@
 //! Your game's templates, and rules that have been mangled.
 
+use hitsplat_cases::rulebook::sampling_agrees;
 use hitsplat_engine::dice::{Dice, Generator, SeededDice};
 use hitsplat_engine::ruleset::Ruleset;
 use hitsplat_engine::values::Inputs;
 use hitsplat_rulebook::odds::{Budget, exact_fight};
 use hitsplat_rulebook::setup::Setup;
 use hitsplat_rulebook::{GAME, Rulebook, edit};
-use hitsplat_tests::cases::rulebook::sampling_agrees;
 use hitsplat_tests::hostile::take_in_rules;
 
 #[test]

@@ -81,6 +81,7 @@ pub fn top_dealer(damage: impl Iterator<Item = u32>) -> Option<usize> {
 
 /// A fallen Core's inventory, as the surviving winner takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Capture {
     pub amount: u32,
     pub available: u32,

@@ -9,6 +9,7 @@ use super::cell::Cell;
 use super::tables::{RULES, TYPES};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Role {
     #[default]

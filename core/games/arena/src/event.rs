@@ -26,6 +26,8 @@ pub struct Event {
 
 /// The fields that are serialised are the event's `values` in the game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(transform = crate::schema::allow_no_values))]
 #[serde(tag = "event_type", content = "values", rename_all = "SCREAMING_SNAKE_CASE")]
 pub enum What {
     UnitSelfDestructed,
@@ -71,6 +73,7 @@ pub enum What {
         remaining: u32,
     },
     DepositFailed {
+        #[serde(skip_serializing_if = "Option::is_none")]
         capacity: Option<u32>,
     },
     SweepResolved {
@@ -104,6 +107,7 @@ pub enum What {
     },
     DestructionParticipation,
     CoreDestroyed {
+        #[serde(skip_serializing_if = "Option::is_none")]
         destroyed_by: Option<Vec<Rc<str>>>,
     },
     CoreResourcesCaptured(Capture),
@@ -133,7 +137,9 @@ pub enum What {
         population: u32,
     },
     CoreSpawnFailed {
+        #[serde(skip_serializing_if = "Option::is_none")]
         limit: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
         required: Option<u64>,
     },
     CoreRespawned {
@@ -193,6 +199,7 @@ impl Wound {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 pub enum Reason {
     MoveBlockedTerrain,
@@ -256,33 +263,53 @@ impl Event {
     }
 
     /// As a bot receives it.
-    pub fn json(&self) -> Value {
-        let text = |id: Option<Uuid>| json!(id.map(|id| id.to_string()));
-        let mut json = json!(self.what);
-        json["values"] = without_nulls(json["values"].take());
-        json["event_id"] = text(self.id);
-        json["tick"] = json!(self.tick);
-        json["reason_code"] = json!(self.reason);
-        json["actor_id"] = text(self.actor);
-        json["target_id"] = text(self.target);
-        json["position"] = json!(self.position);
-        without_nulls(json)
+    pub(super) fn as_received(&self) -> GameEvent<'_> {
+        GameEvent {
+            what: &self.what,
+            event_id: self.id.map(|id| id.to_string()),
+            tick: self.tick,
+            reason_code: self.reason,
+            actor_id: self.actor.map(|id| id.to_string()),
+            target_id: self.target.map(|id| id.to_string()),
+            position: self.position,
+        }
     }
 }
 
-/// The game leaves out what it does not use, an empty object included.
-pub(super) fn without_nulls(json: Value) -> Value {
-    let Value::Object(mut fields) = json else { return json };
-    fields.retain(|_, value| !value.is_null());
-    if fields.is_empty() { Value::Null } else { Value::Object(fields) }
+/// An event in the game's own form, which leaves out what it does not use.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct GameEvent<'a> {
+    #[serde(flatten, serialize_with = "without_empty_values")]
+    what: &'a What,
+    /// The sandbox's notes have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event_id: Option<String>,
+    tick: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason_code: Option<Reason>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    actor_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target_id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    position: Option<Cell>,
+}
+
+fn without_empty_values<S: Serializer>(what: &What, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut json = json!(what);
+    if let Value::Object(fields) = &mut json {
+        fields.retain(|_, value| *value != json!({}));
+    }
+    json.serialize(serializer)
 }
 
 /// The game's JSON, with the `type` that every game's events have and the `player` who is told.
 impl Serialize for Event {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut json = self.json();
+        let mut json = json!(self.as_received());
         json["type"] = json["event_type"].clone();
         json["player"] = json!(self.username);
-        without_nulls(json).serialize(serializer)
+        json.serialize(serializer)
     }
 }

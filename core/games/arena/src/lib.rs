@@ -21,6 +21,8 @@ mod import;
 mod limits;
 mod load;
 pub mod present;
+#[cfg(feature = "schema")]
+mod schema;
 pub mod setup;
 mod stance;
 pub mod state;
@@ -61,6 +63,11 @@ pub static FORMATS: Formats = Formats {
 
 pub(crate) static CATALOGUE: Lazy<Arc<Catalogue>> =
     Lazy::new(|| Catalogue::embedded("v0.14", &tables::all(), data!("catalogue")[0]));
+
+#[cfg(feature = "schema")]
+pub static SCHEMA: hitsplat_engine::schema::Types =
+    hitsplat_engine::schema::Types::of::<setup::Setup, view::Snapshot, Event>()
+        .with_view::<view::View>();
 
 pub static GAME: Game = Game {
     id: "arena",

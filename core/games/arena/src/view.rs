@@ -5,8 +5,154 @@ use hitsplat_engine::sandbox::Moment;
 
 use super::Arena;
 use super::catalogue::Role;
-use super::event::without_nulls;
+use super::cell::{Cell, Direction};
+use super::event::GameEvent;
 use super::state::Object;
+
+/// The game's own state message, as one player's bot receives it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct View<'a> {
+    #[serde(flatten)]
+    summary: Summary,
+    /// Those of the last tick.
+    events: Vec<GameEvent<'a>>,
+    champion_beacon: Beacon,
+    objects: Vec<Seen<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Snapshot<'a> {
+    next_tick: u64,
+    world_seed: String,
+    champion_beacon: Beacon,
+    resource_points: &'a BTreeSet<Cell>,
+    piles: Vec<Pile>,
+    players: Vec<Player<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Pile {
+    position: Cell,
+    amount: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Player<'a> {
+    id: String,
+    username: &'a str,
+    #[serde(flatten)]
+    summary: Summary,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    core: Option<Core>,
+    units: Vec<Unit>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Summary {
+    status: PlayerStatus,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    respawn_at_tick: Option<u64>,
+    resources: u32,
+    population: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "UPPERCASE")]
+enum PlayerStatus {
+    Active,
+    Respawning,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Beacon {
+    position: Cell,
+    /// A player who has no Core is not told.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<BeaconStatus>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    carrier_id: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "UPPERCASE")]
+enum BeaconStatus {
+    Carried,
+    Ground,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Unit {
+    id: String,
+    position: Cell,
+    hp: u32,
+    unit_type: Role,
+    /// A Worker's, which a bot is told only of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cargo: Option<u32>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Core {
+    id: String,
+    position: Cell,
+    hp: u32,
+    shield: u32,
+    state: CoreState,
+    #[serde(flatten)]
+    migration: Option<Migration>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "UPPERCASE")]
+enum CoreState {
+    Normal,
+    Moving,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Migration {
+    move_direction: Direction,
+    move_progress: u32,
+    move_required_ticks: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    destination: Option<Cell>,
+}
+
+/// `controlled` marks the viewer's own.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "UPPERCASE")]
+enum Seen<'a> {
+    Obstacle {
+        positions: BTreeSet<Cell>,
+    },
+    Resource {
+        positions: BTreeSet<Cell>,
+    },
+    Core {
+        controlled: bool,
+        owner_username: &'a str,
+        #[serde(flatten)]
+        core: Core,
+    },
+    Unit {
+        controlled: bool,
+        #[serde(flatten)]
+        unit: Unit,
+    },
+}
 
 /// A player's state after the moment's tick, with that tick's events, in the game's own form.
 pub fn shown_to(moment: &Moment, username: &str) -> Result<Value> {
@@ -15,14 +161,14 @@ pub fn shown_to(moment: &Moment, username: &str) -> Result<Value> {
     let received = moment.events::<Arena>().filter(|(logged, event)| {
         logged.step == moment.step && event.player == player && event.id.is_some()
     });
-    let mut state = fight.summary(player);
-    state["events"] = received.map(|(_, event)| event.json()).collect();
+    let beacon = fight.beacon_shown();
     // SANDBOX: there is no fog, so an active player sees everything.
-    (state["champion_beacon"], state["objects"]) = match fight.state.core_of(player) {
-        Some(_) => (fight.beacon_json(), fight.seen_by(player).into()),
-        None => (json!({ "position": fight.state.beacon.cell }), json!([])),
+    let (champion_beacon, objects) = match fight.state.core_of(player) {
+        Some(_) => (beacon, fight.seen_by(player)),
+        None => (Beacon { status: None, carrier_id: None, ..beacon }, Vec::new()),
     };
-    Ok(state)
+    let events = received.map(|(_, event)| event.as_received()).collect();
+    Ok(json!(View { summary: fight.summary(player), events, champion_beacon, objects }))
 }
 
 impl Arena {
@@ -33,88 +179,90 @@ impl Arena {
 
     pub(super) fn whole_world(&self) -> Value {
         let state = &self.state;
-        let players = self.world.accounts.iter().enumerate().map(|(player, account)| {
-            let mut json = self.summary(player);
-            json["id"] = json!(account.id.to_string());
-            json["username"] = json!(account.name);
-            json["core"] = json!(state.core_of(player).map(|core| self.object_json(core)));
-            json["units"] = state.units_of(player).map(|unit| self.object_json(unit)).collect();
-            without_nulls(json)
+        let players = self.world.accounts.iter().enumerate().map(|(player, account)| Player {
+            id: account.id.to_string(),
+            username: &account.name,
+            summary: self.summary(player),
+            core: state.core_of(player).map(|core| self.core_shown(core)),
+            units: state.units_of(player).map(|unit| unit_shown(unit, true)).collect(),
         });
-        let piles = state.piles.iter();
-        let piles = piles.map(|(cell, amount)| json!({ "position": cell, "amount": amount }));
-        json!({
-            "next_tick": self.next_tick(),
-            "world_seed": state.seed.to_string(),
-            "champion_beacon": self.beacon_json(),
-            "resource_points": state.points,
-            "piles": piles.collect::<Value>(),
-            "players": players.collect::<Value>(),
+        let piles = state.piles.iter().map(|(&position, &amount)| Pile { position, amount });
+        json!(Snapshot {
+            next_tick: self.next_tick(),
+            world_seed: state.seed.to_string(),
+            champion_beacon: self.beacon_shown(),
+            resource_points: &state.points,
+            piles: piles.collect(),
+            players: players.collect(),
         })
     }
 
-    fn summary(&self, player: usize) -> Value {
+    fn summary(&self, player: usize) -> Summary {
         let is_waiting = self.state.core_of(player).is_none();
-        without_nulls(json!({
-            "status": if is_waiting { "RESPAWNING" } else { "ACTIVE" },
-            "respawn_at_tick": is_waiting.then(|| self.next_tick()),
-            "resources": self.state.players[player].stock,
-            "population": self.state.population(player),
-        }))
+        Summary {
+            status: if is_waiting { PlayerStatus::Respawning } else { PlayerStatus::Active },
+            respawn_at_tick: is_waiting.then(|| self.next_tick()),
+            resources: self.state.players[player].stock,
+            population: self.state.population(player),
+        }
     }
 
-    fn beacon_json(&self) -> Value {
+    fn beacon_shown(&self) -> Beacon {
         let beacon = self.state.beacon;
-        without_nulls(json!({
-            "position": beacon.cell,
-            "status": if beacon.carrier.is_some() { "CARRIED" } else { "GROUND" },
-            "carrier_id": beacon.carrier.map(|id| id.to_string()),
-        }))
+        Beacon {
+            position: beacon.cell,
+            status: Some(beacon.carrier.map_or(BeaconStatus::Ground, |_| BeaconStatus::Carried)),
+            carrier_id: beacon.carrier.map(|id| id.to_string()),
+        }
     }
 
-    fn object_json(&self, object: &Object) -> Value {
-        let mut json = json!({ "id": object.id.to_string(), "position": object.cell });
-        json["hp"] = json!(object.hp);
-        if object.role != Role::Core {
-            json["unit_type"] = json!(object.role);
-            json["cargo"] = json!((object.role == Role::Worker).then_some(object.cargo));
-            return without_nulls(json);
+    fn core_shown(&self, core: &Object) -> Core {
+        Core {
+            id: core.id.to_string(),
+            position: core.cell,
+            hp: core.hp,
+            shield: core.shield,
+            state: core.migration.map_or(CoreState::Normal, |_| CoreState::Moving),
+            migration: core.migration.map(|migration| Migration {
+                move_direction: migration.direction,
+                move_progress: migration.progress,
+                move_required_ticks: self.world.types[core.kind].migration_ticks,
+                destination: core.cell.step(migration.direction),
+            }),
         }
-        json["shield"] = json!(object.shield);
-        json["state"] = json!(if object.migration.is_some() { "MOVING" } else { "NORMAL" });
-        if let Some(migration) = object.migration {
-            json["move_direction"] = json!(migration.direction);
-            json["move_progress"] = json!(migration.progress);
-            json["move_required_ticks"] = json!(self.world.types[object.kind].migration_ticks);
-            json["destination"] = json!(object.cell.step(migration.direction));
-        }
-        without_nulls(json)
     }
 
-    fn seen_by(&self, viewer: usize) -> Vec<Value> {
-        let state = &self.state;
-        let resources: BTreeSet<_> = state.resources().collect();
-        let terrain = [("OBSTACLE", &self.world.obstacles), ("RESOURCE", &resources)].into_iter();
-        let terrain = terrain.filter(|(_, cells)| !cells.is_empty());
-        let mut seen: Vec<Value> =
-            terrain.map(|(kind, cells)| json!({ "kind": kind, "positions": cells })).collect();
-        for group @ (is_own, is_core) in
-            [(true, true), (true, false), (false, true), (false, false)]
-        {
-            let objects = state.objects.iter();
-            for object in objects.filter(|it| (it.owner == viewer, it.role == Role::Core) == group)
-            {
-                let mut json = self.object_json(object);
-                json["kind"] = json!(if is_core { "CORE" } else { "UNIT" });
-                json["controlled"] = json!(is_own);
-                if is_core {
-                    json["owner_username"] = json!(self.world.accounts[object.owner].name);
-                } else if !is_own {
-                    json["cargo"] = Value::Null;
+    fn seen_by(&self, viewer: usize) -> Vec<Seen<'_>> {
+        let obstacles = Some(self.world.obstacles.clone()).filter(|cells| !cells.is_empty());
+        let resources = Some(BTreeSet::from_iter(self.state.resources()));
+        let resources = resources.filter(|cells| !cells.is_empty());
+        let mut seen = Vec::new();
+        seen.extend(obstacles.map(|positions| Seen::Obstacle { positions }));
+        seen.extend(resources.map(|positions| Seen::Resource { positions }));
+        for controlled in [true, false] {
+            let objects = self.state.objects.iter().filter(|it| (it.owner == viewer) == controlled);
+            seen.extend(objects.clone().filter(|it| it.role == Role::Core).map(|core| {
+                Seen::Core {
+                    controlled,
+                    owner_username: &self.world.accounts[core.owner].name,
+                    core: self.core_shown(core),
                 }
-                seen.push(without_nulls(json));
-            }
+            }));
+            let units = objects.filter(|it| it.role != Role::Core);
+            seen.extend(
+                units.map(|it| Seen::Unit { controlled, unit: unit_shown(it, controlled) }),
+            );
         }
         seen
+    }
+}
+
+fn unit_shown(unit: &Object, with_cargo: bool) -> Unit {
+    Unit {
+        id: unit.id.to_string(),
+        position: unit.cell,
+        hp: unit.hp,
+        unit_type: unit.role,
+        cargo: (with_cargo && unit.role == Role::Worker).then_some(unit.cargo),
     }
 }

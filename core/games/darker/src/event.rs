@@ -8,6 +8,7 @@ use super::combat::firing::Misfire;
 use super::combat::space::Position;
 
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     Locked {
@@ -84,6 +85,7 @@ pub enum Event {
 }
 
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hit {
     pub attacker: u32,
     pub victim: u32,
@@ -96,6 +98,7 @@ pub struct Hit {
 
 /// Where a hit's strength came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Source {
     Weapon,
@@ -107,6 +110,7 @@ pub enum Source {
 }
 
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Impact {
     pub building: u32,
     /// None for the player's own craft.

@@ -50,6 +50,10 @@ pub static FORMATS: Formats = Formats::NONE;
 pub static CATALOGUE: Lazy<Arc<Catalogue>> =
     Lazy::new(|| Catalogue::embedded("1", &tables::all(), data!("catalogue")[0]));
 
+#[cfg(feature = "schema")]
+pub static SCHEMA: hitsplat_engine::schema::Types =
+    hitsplat_engine::schema::Types::of::<setup::Setup, inspect::Snapshot, Event>();
+
 pub static GAME: Game = Game {
     id: "darker",
     name: "Darker",

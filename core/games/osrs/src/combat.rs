@@ -74,6 +74,7 @@ impl Effective {
 
 /// All that a defender is told of an attacker.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Swing {
     pub attack_roll: i32,
     pub max_hit: u32,
@@ -84,6 +85,7 @@ pub struct Swing {
 
 /// A swing that has been rolled.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Blow {
     pub swing: Swing,
     pub defence_roll: i32,
@@ -144,6 +146,7 @@ pub fn hit_chance(attack_roll: i32, defence_roll: i32) -> f64 {
 
 /// In tenths of a point, as the game stores it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Experience {
     pub attack: u64,
     pub strength: u64,

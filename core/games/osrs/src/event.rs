@@ -6,6 +6,7 @@ use hitsplat_engine::prelude::*;
 use super::combat::{Blow, Experience, Swing};
 
 #[derive(Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     /// It lands on the next tick.
@@ -66,6 +67,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hit {
     pub attacker: u32,
     pub victim: u32,
@@ -78,6 +80,7 @@ pub struct Hit {
 
 /// Why a drop is addressed to its owner.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Credit {
     MostDamage,

@@ -1,60 +1,119 @@
-//! The state as JSON, for programs. The dead stay listed, with 0 hitpoints.
+//! The state as programs receive it.
 
+use hitsplat_engine::grid::Square;
 use hitsplat_engine::prelude::*;
 
+use super::catalogue::Slot;
+use super::combat::Experience;
 use super::state::{Activity, Body, State};
 use super::world::{Unit, World};
 
-pub fn state(world: &World, state: &State) -> Value {
-    let players = (0..state.players.len()).map(|who| player(world, state, who));
-    let monsters = (0..state.monsters.len()).map(|who| monster(world, state, who));
-    json!({ "players": players.collect::<Value>(), "monsters": monsters.collect::<Value>() })
+/// The dead stay listed, with 0 hitpoints.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub struct Snapshot<'a> {
+    players: Vec<Player<'a>>,
+    monsters: Vec<Monster<'a>>,
 }
 
-fn actor(world: &World, unit: &Unit, body: &Body) -> Value {
-    json!({
-        "id": unit.id,
-        "name": unit.who.name,
-        "side": world.sides[unit.side].id,
-        "position": body.tile(),
-        "hitpoints": body.hitpoints,
-        "max_hitpoints": unit.hitpoints,
-        "combat_level": unit.combat_level,
-        "ready_at": body.ready_at,
-        "target": null,
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Actor<'a> {
+    id: u32,
+    name: &'a str,
+    side: &'a str,
+    position: Square,
+    hitpoints: u32,
+    max_hitpoints: u32,
+    combat_level: i32,
+    /// The first tick on which it may attack.
+    ready_at: u32,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Player<'a> {
+    #[serde(flatten)]
+    actor: Actor<'a>,
+    target: Option<u32>,
+    walking_to: Option<Square>,
+    /// The interface that it has open, such as the bank.
+    open: Option<&'a str>,
+    gear: &'a BTreeMap<Slot, String>,
+    style: usize,
+    prayers: &'a [String],
+    experience_tenths: Experience,
+    /// Whose attacks are on their way to it.
+    incoming: Vec<u32>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Monster<'a> {
+    #[serde(flatten)]
+    actor: Actor<'a>,
+    monster: &'a str,
+    target: Option<u32>,
+    /// Whose attacks are on their way to it.
+    incoming: Vec<u32>,
+    /// By the player's id.
+    damage_by: BTreeMap<u32, u32>,
+    drop_for: Option<u32>,
+}
+
+pub fn state(world: &World, state: &State) -> Value {
+    json!(Snapshot {
+        players: (0..state.players.len()).map(|who| player(world, state, who)).collect(),
+        monsters: (0..state.monsters.len()).map(|who| monster(world, state, who)).collect(),
     })
 }
 
-fn player(world: &World, state: &State, who: usize) -> Value {
-    let player = &state.players[who];
-    let mut json = actor(world, &world.players[who], &player.body);
-    json["walking_to"] = Value::Null;
-    json["open"] = Value::Null;
-    match &player.activity {
-        Activity::Idle => {}
-        Activity::Attacking(target) => json["target"] = json!(world.spawns[*target].unit.id),
-        Activity::Walking(goal) => json["walking_to"] = json!(goal),
-        Activity::Using(interface) => json["open"] = json!(interface),
+fn actor<'a>(world: &'a World, unit: &'a Unit, body: &Body) -> Actor<'a> {
+    Actor {
+        id: unit.id,
+        name: &unit.who.name,
+        side: &world.sides[unit.side].id,
+        position: body.tile(),
+        hitpoints: body.hitpoints,
+        max_hitpoints: unit.hitpoints,
+        combat_level: unit.combat_level,
+        ready_at: body.ready_at,
     }
-    let loadout = &world.loadouts[player.kit].player;
-    json["gear"] = json!(loadout.gear);
-    json["style"] = json!(loadout.style);
-    json["prayers"] = json!(loadout.prayers);
-    json["experience_tenths"] = json!(player.experience);
-    json["incoming"] = player.queue.iter().map(|hit| world.spawns[hit.attacker].unit.id).collect();
-    json
 }
 
-fn monster(world: &World, state: &State, who: usize) -> Value {
+fn player<'a>(world: &'a World, state: &'a State, who: usize) -> Player<'a> {
+    let player = &state.players[who];
+    let loadout = &world.loadouts[player.kit].player;
+    let id = |monster: usize| world.spawns[monster].unit.id;
+    let (target, walking_to, open) = match &player.activity {
+        Activity::Idle => (None, None, None),
+        Activity::Attacking(target) => (Some(id(*target)), None, None),
+        Activity::Walking(goal) => (None, Some(*goal), None),
+        Activity::Using(interface) => (None, None, Some(&**interface)),
+    };
+    Player {
+        actor: actor(world, &world.players[who], &player.body),
+        target,
+        walking_to,
+        open,
+        gear: &loadout.gear,
+        style: loadout.style,
+        prayers: &loadout.prayers,
+        experience_tenths: player.experience,
+        incoming: player.queue.iter().map(|hit| id(hit.attacker)).collect(),
+    }
+}
+
+fn monster<'a>(world: &'a World, state: &State, who: usize) -> Monster<'a> {
     let spawn = &world.spawns[who];
     let monster = &state.monsters[who];
     let id = |player: usize| world.players[player].id;
-    let tally = monster.tally.iter().map(|&(player, damage)| (id(player).to_string(), damage));
-    let mut json = actor(world, &spawn.unit, &monster.body);
-    json["monster"] = json!(spawn.monster.id);
-    json["target"] = json!(monster.target.map(id));
-    json["incoming"] = monster.queue.iter().map(|hit| id(hit.attacker)).collect();
-    json["damage_by"] = tally.collect();
-    json["drop_for"] = json!(monster.drop.map(|drop| id(drop.owner)));
-    json
+    Monster {
+        actor: actor(world, &spawn.unit, &monster.body),
+        monster: &spawn.monster.id,
+        target: monster.target.map(id),
+        incoming: monster.queue.iter().map(|hit| id(hit.attacker)).collect(),
+        damage_by: monster.tally.iter().map(|&(player, damage)| (id(player), damage)).collect(),
+        drop_for: monster.drop.map(|drop| id(drop.owner)),
+    }
 }

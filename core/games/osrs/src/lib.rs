@@ -56,6 +56,10 @@ pub static FORMATS: Formats = Formats::NONE;
 pub(crate) static CATALOGUE: Lazy<Arc<Catalogue>> =
     Lazy::new(|| Catalogue::embedded("2017-12", &tables::all(), data!("catalogue")[0]));
 
+#[cfg(feature = "schema")]
+pub static SCHEMA: hitsplat_engine::schema::Types =
+    hitsplat_engine::schema::Types::of::<setup::Setup, inspect::Snapshot, Event>();
+
 pub static GAME: Game = Game {
     id: "osrs",
     name: "RuneScape",

@@ -6,6 +6,7 @@ use hitsplat_engine::prelude::*;
 use super::combat::Skill;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum AttackType {
     Stab,

@@ -9,6 +9,7 @@ use crate::machine::trace::Happening;
 use crate::map::Tile;
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Event {
     #[serde(flatten)]
     pub kind: EventKind,
@@ -19,6 +20,7 @@ pub struct Event {
 
 /// Fighters are given by their ids, and their numbers by name.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum EventKind {
     /// `asked` is the amount before it was rounded down and limited.

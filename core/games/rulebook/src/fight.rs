@@ -194,22 +194,7 @@ impl Ruleset for Rulebook {
     }
 
     fn inspect(&self) -> Value {
-        let World { stage, members, sides, .. } = &*self.world;
-        let fighters = members.iter().enumerate().map(|(fighter, member)| {
-            let variables = stage.program.variables.iter().zip(0..).filter(|(info, _)| !info.name.is_empty());
-            let number = |variable| crate::sheet::number_cell(self.state.get(fighter, variable));
-            json!({
-                "id": member.id,
-                "name": member.who.name,
-                "side": sides[member.side].id,
-                "unit": member.unit,
-                "alive": !self.state.is(fighter, Status::Fallen),
-                "position": (stage.program.grid != Grid::None).then(|| self.tile(fighter)),
-                "hp": number(HP),
-                "numbers": variables.map(|(info, variable)| (&*info.name, number(variable))).collect::<Value>(),
-            })
-        });
-        json!({ "fighters": fighters.collect::<Value>() })
+        crate::inspect::state(self)
     }
 }
 

@@ -17,6 +17,7 @@ pub mod edit;
 mod editor;
 mod event;
 mod fight;
+mod inspect;
 pub mod limits;
 mod load;
 mod machine;
@@ -58,6 +59,10 @@ macro_rules! presets {
 pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
 pub static FORMATS: Formats = Formats::NONE;
+
+#[cfg(feature = "schema")]
+pub static SCHEMA: hitsplat_engine::schema::Types =
+    hitsplat_engine::schema::Types::of::<setup::Setup, inspect::Snapshot, Event>();
 
 pub static GAME: Game = Game {
     id: "rulebook",

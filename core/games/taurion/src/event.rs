@@ -7,6 +7,7 @@ use super::stats::{Damage, Effects, Modifier};
 use super::strike::Split;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     /// An area attack or a self-destruct goes off. Its strikes follow.
@@ -84,6 +85,7 @@ pub enum Event {
 
 /// By its place among the fighter's attacks or self-destructs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Weapon {
     Attack(usize),
@@ -92,6 +94,7 @@ pub enum Weapon {
 
 /// One roll of a weapon, which all of its victims share.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Roll {
     /// From active low-HP boosts, and already part of `damage`.
     pub boost: Modifier,
@@ -100,6 +103,7 @@ pub struct Roll {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Aim {
     pub target_size: Option<u32>,
     pub base: u32,
@@ -110,6 +114,7 @@ pub struct Aim {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Strike {
     pub attacker: u32,
     pub victim: u32,
@@ -126,6 +131,7 @@ pub struct Strike {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum StopReason {
     Arrived,
@@ -135,6 +141,7 @@ pub enum StopReason {
 
 /// A failed internal check of the real server that legal fits can cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum HaltKind {
     ZeroDrain,

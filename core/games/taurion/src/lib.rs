@@ -56,6 +56,10 @@ pub use files::FORMATS;
 pub(crate) static CATALOGUE: Lazy<Arc<Catalogue>> =
     Lazy::new(|| Catalogue::embedded("320f52d", &tables::all(), data!("catalogue")[0]));
 
+#[cfg(feature = "schema")]
+pub static SCHEMA: hitsplat_engine::schema::Types =
+    hitsplat_engine::schema::Types::of::<setup::Setup, inspect::Snapshot, Event>();
+
 pub static GAME: Game = Game {
     id: "taurion",
     name: "Taurion",

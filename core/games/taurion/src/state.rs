@@ -76,6 +76,7 @@ pub struct Attacker {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Ledger {
     pub fame: u32,
     pub kills: u32,

@@ -40,6 +40,7 @@ pub fn base_hit_chance(target_size: Option<u32>, weapon_size: Option<u32>) -> u3
 
 /// How an amount divides between shield and armour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Split {
     pub amount: u32,
     pub before: Pools,

@@ -6,6 +6,7 @@ use hitsplat_engine::prelude::*;
 use super::combat::{Blow, Durability, Move, Skill, Slot, Wear};
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
     /// `order` is its place in the scenario's orders when those are sorted by step.
@@ -100,6 +101,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
     Ordered,
@@ -109,6 +111,7 @@ pub enum Cause {
 
 /// A roll to hit.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Attempt {
     pub attacker: u32,
     pub victim: u32,
@@ -127,6 +130,7 @@ impl Attempt {
 }
 
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Hit {
     pub attacker: u32,
     pub victim: u32,

@@ -8,6 +8,7 @@ use crate::catalogue::Action;
 
 /// How a collision volume answers a hit. The game numbers them from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(try_from = "u8", into = "u8")]
 pub enum Category {
     Target,
@@ -119,6 +120,7 @@ impl Cause {
 
 /// What was hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Struck {
     pub category: Category,
     /// Whether the present model has a damaged one to move on to.
@@ -128,6 +130,7 @@ pub struct Struck {
 
 /// What came of a hit on a building, or why nothing did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Destroyed,

@@ -70,6 +70,7 @@ pub struct Hull {
 
 /// One hit, and what it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Blow {
     pub strength: u8,
     pub resistance: u8,

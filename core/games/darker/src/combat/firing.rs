@@ -34,6 +34,7 @@ pub struct Launch {
 
 /// Why no shot left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Misfire {
     NoSlot,

@@ -13,6 +13,7 @@ use crate::syntax::Operator;
 
 /// Why a fight could not go on. It ends undecided.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Mishap {
     /// For a mishap in a cell, the line that mentioned the cell.
     pub line: Option<u32>,

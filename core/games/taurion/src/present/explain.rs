@@ -128,7 +128,8 @@ fn aim_rows(aim: &Aim, damage: &Damage) -> Vec<Row> {
     rows
 }
 
-fn split_rows(split: &Split, damage: &Damage) -> Vec<Row> {
+/// Their parts add up to what the victim loses.
+pub fn split_rows(split: &Split, damage: &Damage) -> Vec<Row> {
     let pool = |name: &str, amount: u32, percent: u32, left: u32| {
         let due = exact_percent_of(amount, percent);
         let sum = format!("{name}: ⌊{} × {percent}%⌋", grouped(amount));

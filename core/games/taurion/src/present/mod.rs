@@ -7,6 +7,8 @@ mod log;
 mod scene;
 pub mod wording;
 
+pub use explain::split_rows;
+
 use hitsplat_engine::grid::Hex;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{

@@ -7,6 +7,7 @@ use crate::catalogue::Settings;
 
 /// What the dice decided about a hit.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Rolls {
     pub base: u32,
@@ -17,6 +18,7 @@ pub struct Rolls {
 
 /// What the attacker makes of a base roll.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Boost {
     pub tactics: f64,
     /// The sum of the other bonuses, as a fraction.
@@ -29,6 +31,7 @@ pub struct Boost {
 
 /// The damage as it stood after each stage.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Blow {
     pub rolls: Rolls,
     #[serde(flatten)]

@@ -5,6 +5,7 @@ use hitsplat_engine::prelude::*;
 use super::{Fighter, Skill};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Move {
     ArmorIgnore,

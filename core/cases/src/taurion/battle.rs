@@ -2,26 +2,29 @@
 
 use std::collections::BTreeMap;
 
-use hitsplat_engine::dice::{Generator, SeededDice};
+use hitsplat_engine::dice::{Dice, Generator, SeededDice};
 use hitsplat_engine::ruleset::{Ruleset, Unread};
 use hitsplat_engine::values::Inputs;
 use hitsplat_taurion::Taurion;
 use serde_json::{Map, Value, json};
 
 use super::scenario;
-use crate::cases::Checked;
-use crate::cases::compare::EXACTLY;
-use crate::dice::Recording;
+use crate::compare::EXACTLY;
+use crate::working;
+use crate::{Checked, Explained};
 
 pub fn check(case: &Value) -> Checked {
     let scenario = scenario(&case["input"])?;
     let blocks =
         case["expected"].as_array().filter(|blocks| blocks.len() as u32 == scenario.limit + 1);
+    let blocks = blocks.ok_or_else(|| {
+        format!("expected: This must list the blocks from 0 to {}, each once.", scenario.limit)
+    })?;
     let mut fight = Taurion::load(&Inputs::new(&scenario)?)?;
     let mut dice = SeededDice::new(Generator::HashChain, &scenario.seed);
     let mut before = Snapshot::default();
 
-    for (block, expected) in (0..).zip(blocks.ok_or("expected one entry for each block")?) {
+    for (block, expected) in (0..).zip(blocks) {
         dice.start_step(block);
         let mut recording = Recording { dice: &mut dice, rolls: Vec::new() };
         match block {
@@ -35,7 +38,11 @@ pub fn check(case: &Value) -> Checked {
         if expected.get("rolls").is_some() {
             got["rolls"] = json!(recording.rolls);
         }
-        EXACTLY.check(&format!("expected[{block}]"), expected, &got)?;
+        EXACTLY.check(&format!("expected[{block}]"), expected, &got).explained(|| {
+            let mut lines = working::of_step(&scenario, block, &differing_fighters(expected, &got));
+            lines.push(format!("Its rolls, as [bound, result]: {}", json!(recording.rolls)));
+            lines
+        })?;
         before = now;
     }
 
@@ -47,6 +54,26 @@ pub fn check(case: &Value) -> Checked {
         case.get("server_aborts").unwrap_or(&json!({})),
         &Value::Object(halts.collect()),
     )
+}
+
+fn differing_fighters(expected: &Value, got: &Value) -> Vec<String> {
+    let [expected, got] = [expected, got].map(|block| &block["fighters"]);
+    let ids = [expected, got].into_iter().filter_map(Value::as_object).flat_map(Map::keys);
+    ids.filter(|id| expected[id] != got[id]).cloned().collect()
+}
+
+/// Notes each roll of other dice, as its bound and its result.
+struct Recording<'a> {
+    dice: &'a mut SeededDice,
+    rolls: Vec<[u32; 2]>,
+}
+
+impl Dice for Recording<'_> {
+    fn below(&mut self, n: u32) -> u32 {
+        let roll = self.dice.below(n);
+        self.rolls.push([n, roll]);
+        roll
+    }
 }
 
 #[derive(Default)]

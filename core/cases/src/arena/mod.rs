@@ -1,16 +1,21 @@
 //! Worlds and orders in the game's own JSON, with the state and events after each tick.
 
+mod align;
 pub mod invariants;
 
-use hitsplat_core::GAMES;
+use hitsplat_arena::GAME;
+use hitsplat_engine::problem::{Within, read};
 use hitsplat_engine::{Sandbox, Scenario};
 use serde_json::{Map, Value, json};
 
-use super::{Checked, input, inputs};
+use crate::compare::EXACTLY;
+use crate::{Checked, Explained, input, inputs, working};
+use align::align;
 use invariants::Invariants;
 
 inputs! {
     Case { world: World, orders: Vec<Map<String, Value>> }
+    Expected { ticks: Vec<Map<String, Value>> }
     World {
         tick: u32, seed: u64, bounds: Option<Value>, obstacles: Option<Vec<Value>>,
         resource_points: Option<Vec<Value>>, piles: Option<Vec<Value>>, champion_beacon: Value, players: Vec<Player>,
@@ -21,31 +26,40 @@ inputs! {
     }
 }
 
-pub fn list(json: &Value) -> &[Value] {
+fn list(json: &Value) -> &[Value] {
     json.as_array().map_or(&[], Vec::as_slice)
 }
 
-pub fn check(_file: &str, case: &Value) -> Checked {
+/// A file may have any name.
+pub(crate) fn check(_kind: &str, case: &Value) -> Checked {
     let Case { world, orders } = input(case)?;
+    let Expected { ticks } = read(&case["expected"]).within("expected")?;
+    if ticks.is_empty() || ticks.len() > orders.len() {
+        return Err(
+            "expected.ticks: This needs at least one tick, and input.orders one for each.".into()
+        );
+    }
     let given = case["input"].to_string();
     let mut scenario = world.scenario()?;
     let mut state = Sandbox::new(&scenario)?.inspect();
     let mut invariants = Invariants::new(&scenario, &state);
-    for (index, expected) in list(&case["expected"]["ticks"]).iter().enumerate() {
-        let plans = orders.get(index).ok_or("a tick has no orders")?;
+    for (index, (expected, plans)) in (0..).zip(ticks.into_iter().zip(&orders)) {
         scenario.setup["orders"]
             .as_array_mut()
             .ok_or("no orders")?
             .extend(orders_for(&state, plans));
         let mut fight = Sandbox::new(&scenario)?;
-        fight.seek(index as u32);
+        fight.seek(index);
         let events = fight.step();
         state = fight.inspect();
         invariants.check(&state, &events)?;
-        let mut expected = expected.clone();
+        let mut expected = Value::Object(expected);
         let mut got = outcome(&state, &events, &mut expected);
         hide_new_ids(&mut got, &given);
-        matches(&format!("ticks[{index}]"), &expected, &got)?;
+        align(&expected, &mut got);
+        EXACTLY
+            .check(&format!("expected.ticks[{index}]"), &expected, &got)
+            .explained(|| working::of_step(&scenario, index + 1, &[]))?;
     }
     Ok(())
 }
@@ -79,7 +93,9 @@ impl World {
             if is_waiting != player.core.is_none()
                 || player.respawn_at_tick.is_some_and(|it| it > self.tick)
             {
-                return Err("a player has a Core, or is due to respawn".into());
+                return Err(
+                    "input.world.players: Each must have a Core, or be due to respawn.".into()
+                );
             }
             players.push(
                 json!({ "id": player.id, "name": player.username, "resources": player.resources }),
@@ -94,7 +110,7 @@ impl World {
         };
         let or_empty = |cells: &Option<Vec<Value>>| cells.clone().unwrap_or_default();
         Ok(Scenario::from_json(
-            GAMES,
+            &[&GAME],
             json!({
                 "ruleset": "arena", "first_tick": self.tick, "world_seed": self.seed.to_string(),
                 "bounds": self.bounds, "obstacles": or_empty(&self.obstacles),
@@ -130,8 +146,8 @@ fn outcome(state: &Value, events: &[Value], expected: &mut Value) -> Value {
     got["tick"] = json!(state["next_tick"].as_u64().map(|next| next - 1));
     for player in list(&state["players"]) {
         let id = player["id"].as_str().unwrap_or_default();
-        let unchecked =
-            expected["players"][id].as_object_mut().and_then(|it| it.remove("unchecked_events"));
+        let recorded = expected.get_mut("players").and_then(|players| players.get_mut(id));
+        let unchecked = recorded.and_then(|it| it.as_object_mut()?.remove("unchecked_events"));
         let unchecked = unchecked.unwrap_or_default();
         let own = events.iter().filter(|it| {
             it["player"] == player["username"] && !list(&unchecked).contains(&it["type"])
@@ -157,28 +173,4 @@ fn hide_new_ids(json: &mut Value, given: &str) {
         Value::Object(entries) => entries.values_mut().for_each(|value| hide_new_ids(value, given)),
         _ => {}
     }
-}
-
-fn matches(path: &str, expected: &Value, got: &Value) -> Checked {
-    let is_unordered = [".units", ".events", ".destroyed_by"].iter().any(|key| path.ends_with(key));
-    match (expected, got) {
-        (Value::Object(expected), Value::Object(got))
-            if expected.len() == got.len() && expected.keys().all(|key| got.contains_key(key)) =>
-        {
-            expected
-                .iter()
-                .try_for_each(|(key, value)| matches(&format!("{path}.{key}"), value, &got[key]))
-        }
-        (Value::Array(expected), Value::Array(got)) if is_unordered && pair_off(expected, got) => {
-            Ok(())
-        }
-        _ if expected == "*" || expected == got => Ok(()),
-        _ => Err(format!("{path}: expected {expected}, got {got}").into()),
-    }
-}
-
-fn pair_off(expected: &[Value], got: &[Value]) -> bool {
-    let Some((first, rest)) = expected.split_first() else { return got.is_empty() };
-    let mut partners = (0..got.len()).filter(|place| matches("", first, &got[*place]).is_ok());
-    partners.any(|place| pair_off(rest, &[&got[..place], &got[place + 1..]].concat()))
 }

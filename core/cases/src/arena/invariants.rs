@@ -6,14 +6,16 @@ use hitsplat_engine::Scenario;
 use serde_json::Value;
 
 use super::list;
-use crate::cases::Checked;
+use crate::Checked;
 
 type Cell = [i64; 2];
 
 macro_rules! require {
     ($condition:expr) => {
         if !$condition {
-            return Err(concat!("this invariant does not hold: ", stringify!($condition)).into());
+            return Err(
+                concat!("This world breaks a rule of the game: ", stringify!($condition)).into()
+            );
         }
     };
 }

@@ -1,15 +1,16 @@
 //! Timelines, played as scenarios. A case's tick 0 is the scenario's first step.
 
-use hitsplat_core::GAMES;
-use hitsplat_engine::Scenario;
 use hitsplat_engine::dice::Dice;
-use hitsplat_engine::ruleset::Ruleset;
-use hitsplat_ultima::Ultima;
+use hitsplat_engine::present::Present;
+use hitsplat_engine::ruleset::{Ruleset, Unread};
+use hitsplat_engine::values::Inputs;
+use hitsplat_engine::{Problem, Scenario};
+use hitsplat_ultima::{GAME, Ultima};
 use serde_json::{Map, Value, json};
 
 use super::Type;
-use crate::cases::{Checked, inputs};
-use crate::dice::played;
+use crate::working::{self, Worked};
+use crate::{Checked, inputs};
 
 /// Cases have no map, so their origin goes in the middle of the largest one.
 const ORIGIN: i32 = 64;
@@ -41,18 +42,30 @@ impl Dice for Rigged<'_> {
     }
 }
 
-pub fn play(case: Case) -> Checked<Value> {
-    let (fight, events) =
-        played::<Ultima>(&case.scenario()?, case.last_tick + 1, &mut Rigged(&case.mobiles));
+pub fn play(case: Case) -> Checked<Worked> {
+    let mut fight = Ultima::load(&Inputs::new(&case.scenario()?)?)?;
+    let mut dice = Rigged(&case.mobiles);
+    let mut events = Vec::new();
+    let mut working = Vec::new();
+    fight.begin(&mut dice, &mut Unread);
+    for tick in 0..=case.last_tick {
+        let mut log = Vec::new();
+        fight.step(&mut dice, &mut log);
+        for event in log {
+            if let Some(line) = fight.tell(&event) {
+                let lines = working::of_event(&line, fight.explain(&event));
+                working.extend(lines.map(|line| format!("Tick {tick}: {line}")));
+            }
+            let mut json = json!(event);
+            json["tick"] = json!(tick);
+            events.push(json);
+        }
+    }
+
     let name = |id: &Value| id.as_u64().map(|id| &case.mobiles[id as usize].id);
-    let swings = events.iter().filter(|it| it["type"] == "hit" || it["type"] == "miss").map(|it| {
-        json!([
-            it["step"].as_u64().map(|step| step - 1),
-            name(&it["attacker"]),
-            name(&it["victim"]),
-            it["damage"]
-        ])
-    });
+    let swings = events.iter().filter(|it| it["type"] == "hit" || it["type"] == "miss");
+    let swings = swings
+        .map(|it| json!([it["tick"], name(&it["attacker"]), name(&it["victim"]), it["damage"]]));
     let mut by_tick: Vec<_> = (0..case.orders.len()).collect();
     by_tick.sort_by_key(|index| case.orders[*index].tick);
     let mut refused: Vec<_> =
@@ -69,14 +82,17 @@ pub fn play(case: Case) -> Checked<Value> {
         Ok(json!(fight.notoriety(&case.id(viewer)?.to_string(), &case.id(subject)?.to_string())))
     };
     let views = case.views.iter().flatten().map(view).collect::<Checked<Value>>()?;
-    Ok(
-        json!({ "swings": swings.collect::<Value>(), "refused": refused, "end": end, "views": views }),
-    )
+    let swings = swings.collect::<Value>();
+    let result = json!({ "swings": swings, "refused": refused, "end": end, "views": views });
+    Ok(Worked { result, working })
 }
 
 impl Case {
     fn id(&self, name: &str) -> Checked<usize> {
-        Ok(self.mobiles.iter().position(|mobile| mobile.id == name).ok_or("unknown mobile")?)
+        let ids = || self.mobiles.iter().map(|mobile| &mobile.id);
+        Ok(ids()
+            .position(|id| id == name)
+            .ok_or_else(|| Problem::unknown("mobile", name, ids()))?)
     }
 
     fn scenario(&self) -> Checked<Scenario> {
@@ -98,7 +114,7 @@ impl Case {
             .flatten()
             .map(|&[x, y, bottom, top]| json!([x + ORIGIN, y + ORIGIN, bottom, top]));
         Ok(Scenario::from_json(
-            GAMES,
+            &[&GAME],
             json!({
                 "ruleset": "ultima",
                 "map": [2 * ORIGIN, 2 * ORIGIN],
@@ -118,7 +134,7 @@ impl Case {
             ("move", _, Some([x, y, z])) => json!({ "jump": [x + ORIGIN, y + ORIGIN, z] }),
             ("peace", ..) => json!("peace"),
             ("remove", ..) => json!("leave"),
-            _ => return Err("unknown order".into()),
+            _ => return Err("input.orders: Each is “attack” with a target, “move” with “to”, “peace” or “remove”.".into()),
         };
         Ok(json!({ "step": order.tick, "who": self.id(&order.who)?, "do": action }))
     }

@@ -4,10 +4,13 @@ use hitsplat_darker::combat::firing::{FireControl, Situation, Trigger};
 use hitsplat_darker::combat::flight::{Cues, Flight, Projectile};
 use hitsplat_darker::combat::space::{Body, Position};
 use hitsplat_darker::combat::strength;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::armoury;
-use crate::cases::{Checked, inputs};
+use crate::working::Worked;
+use crate::{Checked, inputs};
+
+const MAX_FRAMES: u32 = 100_000;
 
 inputs! {
     Firing {
@@ -26,7 +29,10 @@ inputs! {
     Part { position: Position, heading: u16, pitch: u16, speed: u16 }
 }
 
-pub fn firing(case: Firing) -> Checked<Value> {
+pub fn firing(case: Firing) -> Checked<Worked> {
+    if case.frames.iter().map(|it| u64::from(it.repeat)).sum::<u64>() > MAX_FRAMES.into() {
+        return Err("input.frames: There may be 100,000 at most.".into());
+    }
     let armoury = armoury(case.underground)?;
     let mut control = FireControl::new(&armoury, armoury.find(&case.weapon)?);
     control.reserve = case.reserve;
@@ -34,13 +40,14 @@ pub fn firing(case: Firing) -> Checked<Value> {
     let mut flying =
         case.in_flight.iter().map(|id| armoury.find(id)).collect::<Result<Vec<_>, _>>()?;
     let mut launched = Vec::new();
+    let mut working = Vec::new();
     for frames in case.frames {
         let trigger = match &*frames.trigger {
             "press" => Trigger::Pressed,
             "hold" => Trigger::Held,
             "release" => Trigger::Released,
             "idle" => Trigger::Idle,
-            other => return Err(format!("unknown trigger {other}").into()),
+            other => return Err(format!("input.frames: “{other}” is not a trigger.").into()),
         };
         for _ in 0..frames.repeat {
             control.refill(&armoury, frames.refill);
@@ -56,14 +63,23 @@ pub fn firing(case: Firing) -> Checked<Value> {
                 launched.push(json!([armoury.weapons[launch.weapon].id, launch.lifetime]));
             }
         }
+        working.push(format!(
+            "After “{}” × {}: reserve {}, charge {}, launched {}",
+            frames.trigger,
+            frames.repeat,
+            control.reserve,
+            control.charge,
+            launched.len()
+        ));
     }
     let selected = &armoury.weapons[control.selected].id;
-    Ok(
-        json!({ "reserve": control.reserve, "charge": control.charge, "selected": selected, "launched": launched }),
-    )
+    let result = json!({
+        "reserve": control.reserve, "charge": control.charge, "selected": selected, "launched": launched,
+    });
+    Ok(Worked { result, working })
 }
 
-pub fn flight(case: Flying) -> Checked<Value> {
+pub fn flight(case: Flying) -> Checked<Worked> {
     let Flying { position, heading, pitch, roll, speed, .. } = case;
     let armoury = armoury(false)?;
     let weapon = &armoury.weapons[armoury.find(&case.weapon)?];
@@ -78,6 +94,7 @@ pub fn flight(case: Flying) -> Checked<Value> {
     let [pilot_pitch, pilot_roll] = case.pilot.unwrap_or_default();
     let mut now = 0;
     let mut flown = 0;
+    let mut working = Vec::new();
     for &ticks in case.steps.iter().cycle().take(case.frames) {
         now += if flown == 0 { 0 } else { ticks };
         let target = case.target.map(|target| target.offset(dx * flown, dy * flown, dh * flown));
@@ -87,19 +104,31 @@ pub fn flight(case: Flying) -> Checked<Value> {
             break;
         }
         flown += 1;
+        let Body { position, heading, pitch, speed, .. } = shot.body;
+        let at = json!(position);
+        working.push(format!(
+            "Frame {flown}: at {at}, heading {heading}, pitch {pitch}, speed {speed}"
+        ));
     }
     let Body { position, fraction, heading, pitch, roll, speed } = shot.body;
-    Ok(json!({
+    let result = json!({
         "frames_flown": flown, "position": position, "fraction": fraction,
         "heading": heading, "pitch": pitch, "roll": roll, "speed": speed,
-    }))
+    });
+    Ok(Worked { result, working })
 }
 
-pub fn separation(case: Separation) -> Value {
-    json!({ "separation": strength::separation(case.follow_up, case.capsule) })
+pub fn separation(case: Separation) -> Worked {
+    let separation = strength::separation(case.follow_up, case.capsule);
+    let [x, y, height] = case.capsule.to(case.follow_up);
+    let formula = format!("⌊(|{x}|, less 1 if it is negative, + |{y}|) ÷ 2⌋ + ⌊|{height}| ÷ 8⌋");
+    Worked::new(json!({ "separation": separation }), [format!("{formula} → {separation}")])
 }
 
-pub fn pair(case: Pair) -> Checked<Value> {
+pub fn pair(case: Pair) -> Checked<Worked> {
+    if !(1..=1_000).contains(&case.step) {
+        return Err("input.step: This must be from 1 to 1,000 ticks.".into());
+    }
     let armoury = armoury(false)?;
     let launch = |id, Part { position, heading, pitch, speed }, now| -> Checked<_> {
         let weapon = &armoury.weapons[armoury.find(id)?];
@@ -115,13 +144,15 @@ pub fn pair(case: Pair) -> Checked<Value> {
     loop {
         let cues = Cues { target: Some(capsule.1.body.position), pilot_pitch: 0, pilot_roll: 0 };
         if now >= case.delay
-            && let Flight::Detonated { .. } =
+            && let Flight::Detonated { separation } =
                 follow_up.1.fly(follow_up.0, &armoury.rules, cues, now, case.step)
         {
-            return Ok(json!({ "tick": now, "centre": follow_up.1.body.position }));
+            let result = json!({ "tick": now, "centre": follow_up.1.body.position });
+            return Ok(Worked::new(result, [format!("At tick {now} they are {separation} apart")]));
         }
         if capsule.1.fly(capsule.0, &armoury.rules, cues, now, case.step) == Flight::Expired {
-            return Ok(json!({ "tick": null, "centre": null }));
+            let result = json!({ "tick": null, "centre": null });
+            return Ok(Worked::new(result, [format!("The capsule expires at tick {now}")]));
         }
         now += case.step;
     }
