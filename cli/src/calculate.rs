@@ -32,6 +32,9 @@ impl Calculate {
     pub fn run(self, wants_csv: bool) -> Result<Output> {
         let mut scenario = self.source.load()?;
         if let Some(keys) = self.question {
+            if scenario.calculator.is_null() {
+                scenario.calculator = hitsplat_core::calculate(&scenario)?.question;
+            }
             let mut question = scenario.calculator.as_object().cloned().unwrap_or_default();
             question.extend(keys);
             scenario.calculator = question.into();

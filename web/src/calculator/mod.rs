@@ -6,6 +6,7 @@ mod chart;
 mod headline;
 mod session;
 mod table;
+mod units;
 
 use std::rc::Rc;
 
@@ -55,7 +56,10 @@ pub fn CalculatorPage(&Props { calculator, ref custom }: &Props) -> Html {
             {headline::headline(&session, calculation)}
             <aside class="left" aria-label="Question">{session.blocks(&report.inputs)}<Tweaks /></aside>
             <div class="results">
-                <div class="wide baseline-row"><BaselineBar has_former_gear={session.context.scenario.has_former_gear()} /></div>
+                <div class="wide baseline-row">
+                    <units::MapUnit session={session.clone()} />
+                    <BaselineBar has_former_gear={session.context.scenario.has_former_gear()} />
+                </div>
                 {for report.results.iter().map(|section| session.section(section))}
             </div>
         </ContextProvider<EditCheck>>

@@ -15,6 +15,7 @@ pub fn table(session: &Session, table: &Table) -> Html {
         Layout::Roomy => "",
         Layout::Compact => "tight",
         Layout::Long => "tight long",
+        Layout::Grid => "tight squares",
     };
     let content = html! {
         <table>
@@ -56,7 +57,12 @@ fn row(session: &Session, columns: &[Column], row: &Row) -> Html {
                 if let Some(note) = &row.note { <small class="row-note">{note}</small> }
             </th>
             for (column, cell) in columns.iter().zip(&row.cells) {
-                <td class={classes!(column.muted.then_some("note"))}>{figure(session, cell)}</td>
+                <td
+                    class={classes!(column.muted.then_some("note"), cell.current.then_some("chosen"))}
+                    style={cell.shade.map(|shade| format!("--shade: {shade:.2}"))}
+                >
+                    {figure(session, cell)}
+                </td>
             }
         </tr>
     }

@@ -4,6 +4,8 @@ use hitsplat_engine::grid::Point;
 
 const MIN_SCALE: f64 = 0.04;
 const MAX_SCALE: f64 = 400.0;
+/// The view closes in on the action only if that makes it this much larger.
+const WORTH_ZOOMING: f64 = 1.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -55,6 +57,11 @@ impl Camera {
         (self.size.y.min(650.0) * 0.14, self.size.y.min(650.0) * 0.26)
     }
 
+    /// Enough for half of a name.
+    fn side_margin(&self) -> f64 {
+        (self.size.x * 0.1).clamp(46.0, 70.0)
+    }
+
     /// The place in the middle of the room between the margins.
     pub fn focus(&self) -> Point {
         let (above, below) = self.margins();
@@ -69,7 +76,7 @@ impl Camera {
             *self = Self { size: self.size, ..Self::default() };
             return self.pan(release);
         };
-        let margin = Point::new(self.size.x.min(700.0) * 0.2, above + below);
+        let margin = Point::new(2.0 * self.side_margin(), above + below);
         let room = self.size - margin;
         let extent = high - low;
         let scale = (room.x / extent.x.max(0.1)).min(room.y / extent.y.max(0.1));
@@ -77,11 +84,45 @@ impl Camera {
         self.centre = low.towards(high, 0.5);
         self.pan(release);
     }
+
+    /// The view to move to, if the action nears an edge of this one or fills little of it.
+    pub fn following(&self, action: &[Point], most: f64) -> Option<Self> {
+        let (low, high) = Point::bounds(action)?;
+        let mut closer = *self;
+        // With a little to spare, so that one step does not move it again.
+        let spare = Point::new(0.5, 0.5);
+        closer.fit(&[low - spare, high + spare], most);
+        let (above, below) = self.margins();
+        let side = self.side_margin() * 0.75;
+        let (first, last) = (self.screen(low), self.size - self.screen(high));
+        let is_inside =
+            first.x >= side && last.x >= side && first.y >= above * 0.75 && last.y >= below * 0.5;
+        (!is_inside || closer.scale > self.scale * WORTH_ZOOMING).then_some(closer)
+    }
+
+    /// A share of the way to another view.
+    pub fn towards(&self, other: &Self, share: f64) -> Self {
+        let scale = self.scale + (other.scale - self.scale) * share;
+        Self { centre: self.centre.towards(other.centre, share), scale, size: other.size }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_view_follows_the_action_but_not_every_step() {
+        let mut camera = Camera { size: Point::new(390.0, 320.0), ..Camera::default() };
+        let pair = |left: f64, right: f64| [Point::new(left, 0.0), Point::new(right, 0.0)];
+        camera.fit(&pair(0.0, 20.0), 56.0);
+        assert_eq!(camera.following(&pair(1.0, 19.0), 56.0), None);
+        let close = camera.following(&pair(9.0, 10.0), 56.0).unwrap();
+        assert_eq!(close.scale, 56.0);
+        assert_eq!(close.following(&pair(10.0, 11.0), 56.0), None);
+        let wide = close.following(&pair(9.0, 16.0), 56.0).unwrap();
+        assert!(pair(9.0, 16.0).iter().all(|at| wide.sees((*at, *at), -46.0)));
+    }
 
     #[test]
     fn zooming_holds_what_is_under_the_pointer() {

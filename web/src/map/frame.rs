@@ -2,11 +2,15 @@
 
 use std::rc::Rc;
 
+use hashbrown::HashSet;
 use hitsplat_engine::grid::Point;
-use hitsplat_engine::present::{Card, Mark, Scene, Unit};
-use hitsplat_engine::sandbox::EventId;
+use hitsplat_engine::present::{Card, Glyph, Mark, Scene, Unit, UnitRef};
+use hitsplat_engine::sandbox::{EventId, Moment};
 
 use crate::state::State;
+
+/// In a battle, no more of the newly dead than this are shown.
+const MOST_FALLEN: usize = 12;
 
 #[derive(Default)]
 pub struct Frame {
@@ -14,6 +18,8 @@ pub struct Frame {
     pub scene: Scene,
     /// The units as they were, if this step was played into.
     pub before: Vec<Unit>,
+    /// Those that have left the scene, but whose splats have not.
+    pub fallen: Vec<Unit>,
     pub marks: Vec<(EventId, Mark)>,
     /// For how many steps a mark stays.
     pub linger: u32,
@@ -31,15 +37,18 @@ impl Frame {
         let selected = state.workspace.selected.clone();
         let linger = scenario.game.clock.linger;
         let start = selected.as_ref().filter(|_| !state.playing && moment.step > 0);
+        let scene = moment.scene();
+        let marks = moment.marks_since((moment.step + 1).saturating_sub(linger));
         Self {
             step: moment.step,
-            scene: moment.scene(),
+            fallen: fallen(&scene, &marks, moment),
+            scene,
             before: match state.advanced {
                 true if previous.step == moment.step => previous.before,
                 true => previous.scene.units,
                 false => Vec::new(),
             },
-            marks: moment.marks_since((moment.step + 1).saturating_sub(linger)),
+            marks,
             linger,
             card: selected.as_ref().and_then(|piece| moment.card(piece)).unwrap_or_default(),
             start: start.and_then(|piece| {
@@ -53,4 +62,29 @@ impl Frame {
     pub fn is_selected(&self, piece: &str) -> bool {
         self.selected.as_deref() == Some(piece)
     }
+
+    /// Where the fight is going on: all who can move, and whatever aims, is aimed at or was just hit.
+    pub fn action(&self) -> Vec<Point> {
+        let moving = self.scene.units.iter().filter(|unit| !unit.hidden && !unit.is_fixed);
+        let aims = self.scene.intents.iter().flat_map(|intent| [intent.from, intent.to]);
+        let hits = self.marks.iter().filter_map(|(_, mark)| match mark {
+            Mark::Splat { at, .. } => Some(*at),
+            _ => None,
+        });
+        moving.map(|unit| unit.at).chain(aims).chain(hits).collect()
+    }
+}
+
+fn fallen(scene: &Scene, marks: &[(EventId, Mark)], moment: &Moment) -> Vec<Unit> {
+    let mut known: HashSet<_> = scene.units.iter().map(|unit| &*unit.who.id).collect();
+    let missing = marks.iter().rev().filter_map(|(_, mark)| match mark {
+        Mark::Splat { unit, at, .. } if known.insert(unit) => Some((unit, *at)),
+        _ => None,
+    });
+    let remains = |(id, at): (&Rc<str>, Point)| {
+        let card = moment.card(id)?;
+        let who = UnitRef::neutral(id, &card.title, card.tone);
+        Some(Unit { size: 0.8, ..Unit::new(who, at, Glyph::Initial('×')) })
+    };
+    missing.take(MOST_FALLEN).filter_map(remains).collect()
 }

@@ -1,10 +1,10 @@
 //! The shapes of units on the map, as SVG paths within the square from −1 to 1.
 
 use hitsplat_engine::grid::Point;
-use hitsplat_engine::present::{Glyph, Tone};
+use hitsplat_engine::present::{Emblem, Glyph, Tone, emblems};
 
 /// One for each side, pointing right, and last one for those who have no side.
-pub const HULLS: [&str; 9] = [
+const HULLS: [&str; 9] = [
     "M.95 0-.75.75-.35 0-.75-.75Z",
     "M.95 0-.15.72-.85 0-.15-.72Z",
     "M1 0 0 .58H-.8V-.58H0Z",
@@ -16,26 +16,25 @@ pub const HULLS: [&str; 9] = [
     "M.7 0A.7.7 0 1 1-.7 0 .7.7 0 1 1 .7 0Z",
 ];
 
-/// The same for whatever stays upright.
+/// The same for whatever stays upright. Each has room for an emblem.
 const PLATES: [&str; 9] = [
-    "M0-.95.92-.28.57.8H-.57L-.92-.28Z",
-    "M0-1 1 0 0 1-1 0Z",
-    "M-.75-.75H.75V.75H-.75Z",
-    "M0-.95.82-.47V.47L0 .95-.82.47V-.47Z",
-    "M-.8-.8H.8V.2L0 .95-.8.2Z",
-    "M-.35-.85H.35L.85-.35V.35L.35.85H-.35L-.85.35V-.35Z",
-    "M-.5-.75H.5L.92.75H-.92Z",
-    "M0-.95.8-.2V.8H-.8V-.2Z",
-    "M.85 0A.85.85 0 1 1-.85 0 .85.85 0 1 1 .85 0Z",
+    "M-1.1 0-.58-.95H.58L1.1 0 .58.95H-.58Z",
+    "M-.92-.92H.92V.45L0 1.1-.92.45Z",
+    "M-.7-.92H.7L.92-.7V.7L.7.92H-.7L-.92.7V-.7Z",
+    "M0-1.1.92-.45V.92H-.92V-.45Z",
+    "M-.2-1.1H.2L1.1-.2V.2L.2 1.1H-.2L-1.1.2V-.2Z",
+    "M-.68-.9H.68L1.08.9H-1.08Z",
+    "M-1.08-.9H1.08L.68.9H-.68Z",
+    "M-.92-.92H0Q.92-.92.92 0V.92H0Q-.92.92-.92 0Z",
+    "M1 0A1 1 0 1 1-1 0 1 1 0 1 1 1 0Z",
 ];
 
 const BARREL: &str = "M0-.17H1.3V.17H0ZM.42 0A.42.42 0 1 1-.42 0 .42.42 0 1 1 .42 0Z";
-const WALLS: &str = "M-.4.4V-.1L0-.45.4-.1V.4H.13V.08H-.13V.4Z";
-const PERSON: &str = "M.21-.28A.21.21 0 1 1-.21-.28.21.21 0 1 1 .21-.28ZM-.4.48A.4.46 0 0 1 .4.48Z";
-const CREATURE: &str = "M-.45-.5-.2-.25H.2L.45-.5V.12L0 .52-.45.12Z";
 const SPARK: &str = "M1 0-.6.45-.6-.45Z";
+/// How much of its plate an emblem fills.
+const EMBLEM_SHARE: f64 = 0.72;
 
-pub fn style_of(tone: Tone) -> usize {
+fn style_of(tone: Tone) -> usize {
     match tone {
         Tone::Side(hue) => usize::from(hue) % (HULLS.len() - 1),
         _ => HULLS.len() - 1,
@@ -44,23 +43,35 @@ pub fn style_of(tone: Tone) -> usize {
 
 pub struct Part {
     pub path: &'static str,
+    /// What the path is multiplied by, to lie within the square.
+    pub scale: f64,
     pub turns: bool,
     /// Cut out of the part before it, in the colour of the ground.
     pub is_emblem: bool,
 }
 
+/// An initial is left to the caller, to write on the plate.
 pub fn parts(glyph: Glyph, tone: Tone) -> Vec<Part> {
-    let solid = |path, turns| Part { path, turns, is_emblem: false };
-    let on_plate = |path, turns| {
-        vec![solid(PLATES[style_of(tone)], false), Part { path, turns, is_emblem: true }]
+    let solid = |path, turns| Part { path, scale: 1.0, turns, is_emblem: false };
+    let plate = solid(PLATES[style_of(tone)], false);
+    let cut_out = |Emblem(path)| Part {
+        path,
+        scale: EMBLEM_SHARE / Emblem::RADIUS,
+        turns: false,
+        is_emblem: true,
     };
     match glyph {
         Glyph::Vehicle | Glyph::Aircraft => vec![solid(HULLS[style_of(tone)], true)],
         Glyph::Projectile => vec![solid(SPARK, true)],
-        Glyph::Turret => vec![solid(PLATES[style_of(tone)], false), solid(BARREL, true)],
-        Glyph::Structure => on_plate(WALLS, false),
-        Glyph::Person => on_plate(PERSON, false),
-        Glyph::Creature => on_plate(CREATURE, false),
+        Glyph::Outline(Emblem(path)) => {
+            vec![Part { scale: Emblem::RADIUS.recip(), ..solid(path, true) }]
+        }
+        Glyph::Turret => vec![Part { scale: 0.85, ..plate }, solid(BARREL, true)],
+        Glyph::Structure => vec![plate, cut_out(emblems::KEEP)],
+        Glyph::Person => vec![plate, cut_out(emblems::PERSON)],
+        Glyph::Creature => vec![plate, cut_out(emblems::CREATURE)],
+        Glyph::Emblem(emblem) => vec![plate, cut_out(emblem)],
+        Glyph::Initial(_) => vec![plate],
     }
 }
 

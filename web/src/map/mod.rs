@@ -4,9 +4,11 @@ mod camera;
 mod frame;
 pub mod glyphs;
 mod layout;
+mod names;
 mod paint;
 mod pen;
 mod pointer;
+mod room;
 mod splats;
 mod stage;
 mod static_map;
@@ -123,8 +125,8 @@ fn use_canvas(node: &NodeRef) -> SharedStage {
     use_effect_with(size, move |&(width, height)| {
         for_size.change(|stage| {
             stage.camera.size = Point::new(width, height);
-            if stage.follows_size {
-                stage.fit_to_view();
+            if stage.is_automatic {
+                stage.reframe();
             }
         });
     });
@@ -148,7 +150,7 @@ fn use_stage(node: &NodeRef) -> SharedStage {
     let for_document = stage.clone();
     let for_wheel = stage.clone();
     use_effect_with(shown, move |_| for_state.change(|stage| stage.show(&state)));
-    use_effect_with(document, move |_| for_document.change(Stage::fit_to_view));
+    use_effect_with(document, move |_| for_document.change(Stage::reframe));
     use_effect_with(node.clone(), move |node| {
         let listener = node.get().map(|canvas| zoom_by_wheel(&canvas, for_wheel));
         move || drop(listener)

@@ -139,15 +139,23 @@ impl Pen {
         self
     }
 
-    /// Fills an SVG path that is 2 across, with a rim in the colour of the ground.
-    pub fn stamp(&self, path: &'static str, pose: Pose, colour: &'static str, opacity: f64) {
+    /// Fills an SVG path, of which a length of 1 is the pose's radius. The rim, in pixels, has the
+    /// colour of the ground.
+    pub fn stamp(
+        &self,
+        path: &'static str,
+        pose: Pose,
+        rim: f64,
+        colour: &'static str,
+        opacity: f64,
+    ) {
         let mut paths = self.paths.borrow_mut();
         let path = paths
             .entry(path)
             .or_insert_with(|| Path2d::new_with_path_string(path).expect("any text is a path"));
         self.set_axes(pose);
-        if pose.radius > 6.0 && colour != "ground" {
-            self.set_stroke("ground", opacity, 2.5 / pose.radius);
+        if rim > 0.0 {
+            self.set_stroke("ground", opacity, rim / pose.radius);
             self.context.stroke_with_path(path);
         }
         self.set_fill(colour, opacity);

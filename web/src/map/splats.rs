@@ -13,6 +13,7 @@ use hitsplat_engine::sandbox::EventId;
 use super::camera::Camera;
 use super::frame::Frame;
 use super::layout::{IMPACT, Sprite};
+use super::room::{AROUND, Filling, Room};
 
 /// A unit shows this many splats. More hits in one step are added up by kind.
 const MAX_SEPARATE_SPLATS: usize = 3;
@@ -23,6 +24,8 @@ const SPACING: f64 = 0.88;
 pub struct Splat {
     pub at: Point,
     pub radius: f64,
+    /// The end of a tail that points at who was hit. One splat in a row has it.
+    pub tip: Option<Point>,
     pub text: String,
     pub kind: SplatKind,
     pub events: Vec<EventId>,
@@ -42,12 +45,18 @@ struct Victim<'a> {
     hits: Vec<Hit>,
 }
 
-pub fn arrange(frame: &Frame, camera: &Camera, progress: f64, sprites: &[Sprite]) -> Vec<Splat> {
+pub fn arrange(
+    frame: &Frame,
+    camera: &Camera,
+    progress: f64,
+    sprites: &[Sprite],
+    room: &mut Room,
+) -> Vec<Splat> {
     let has_tiles = frame.scene.grid != Grid::None;
     let is_far = has_tiles && camera.scale < 24.0;
     let full_radius = if has_tiles { (camera.scale * 0.42).clamp(13.0, 18.0) } else { 17.0 };
     let growth = ((progress - IMPACT) / 0.08).clamp(0.4, 1.0);
-    let poses: HashMap<_, _> = sprites.iter().map(|one| (&*one.unit.who.id, one.pose)).collect();
+    let by_id: HashMap<_, _> = sprites.iter().map(|one| (&*one.unit.who.id, one)).collect();
     let mut victims = victims(frame, camera, progress);
     if is_far {
         victims = most_important(victims, frame, camera, full_radius * 1.5);
@@ -55,25 +64,45 @@ pub fn arrange(frame: &Frame, camera: &Camera, progress: f64, sprites: &[Sprite]
 
     let mut splats = Vec::new();
     for Victim { unit, at, hits } in victims {
-        let (centre, clearance) =
-            poses.get(unit).map_or((camera.screen(at), 0.0), |pose| (pose.at, pose.radius));
-        // Above a unit in a melee, a splat would seem to be its neighbour's.
-        let is_in_melee = has_tiles && !is_far && has_two_neighbours(at, sprites);
-        let radius = if is_in_melee { full_radius * 0.8 } else { full_radius };
-        let groups = latest_groups(&hits, is_far || is_in_melee);
-        let row: Vec<_> = groups.iter().map(|group| splat(group, radius)).collect();
-        let mut across = -SPACING * row.iter().map(|splat| splat.radius).sum::<f64>();
-        for mut splat in row {
+        let place = camera.screen(at);
+        let (centre, rest, body) =
+            by_id.get(unit).map_or((place, place, 0.0), |it| (it.pose.at, it.rest, it.pose.radius));
+        let is_cramped = is_far || (has_tiles && has_two_neighbours(at, sprites));
+        let radius = if is_cramped { full_radius * 0.85 } else { full_radius };
+        let groups = latest_groups(&hits, is_cramped);
+        let mut row: Vec<_> = groups.iter().map(|group| splat(group, radius)).collect();
+        let half = Point::new(
+            SPACING * row.iter().map(|splat| splat.radius).sum::<f64>(),
+            SPACING * row.iter().map(|splat| splat.radius).fold(0.0, f64::max),
+        );
+        let offset = clearest_offset(rest, body, half, room);
+        room.fill(rest + offset, half, Filling::Splat);
+
+        let mut across = -half.x;
+        for splat in &mut row {
+            splat.at = centre + offset + Point::new(across + SPACING * splat.radius, 0.0);
             across += SPACING * 2.0 * splat.radius;
-            let rise = if is_in_melee { clearance * 0.75 } else { clearance + splat.radius * 0.75 };
-            splat.at = centre + Point::new(across - SPACING * splat.radius, -rise);
             if splat.events.iter().all(|event| event.step == frame.step) {
                 splat.radius *= growth;
             }
-            splats.push(splat);
         }
+        let gap = |splat: &Splat| (splat.at - centre).length();
+        if let Some(nearest) = row.iter_mut().min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+            nearest.tip = Some(centre + Point::polar(body * 0.55, (nearest.at - centre).angle()));
+        }
+        splats.extend(row);
     }
     splats
+}
+
+/// Where a row of splats hides the least, from the middle of its victim. Above is best.
+fn clearest_offset(victim: Point, body: f64, half: Point, room: &Room) -> Point {
+    let offsets = [1.0, 0.75 * half.y + 4.0].into_iter().flat_map(|gap| {
+        let reach = half + Point::new(body + gap, body + gap);
+        AROUND.map(|way| Point::new(way.x * reach.x, way.y * reach.y))
+    });
+    let cost = |(order, offset): &(usize, Point)| room.cost(victim + *offset, half) + *order as u32;
+    offsets.enumerate().min_by_key(cost).map(|(_, offset)| offset).unwrap_or_default()
 }
 
 fn victims<'a>(frame: &'a Frame, camera: &Camera, progress: f64) -> Vec<Victim<'a>> {
@@ -168,6 +197,7 @@ fn splat(hits: &[&Hit], radius: f64) -> Splat {
     Splat {
         at: Point::default(),
         radius,
+        tip: None,
         text,
         kind: worst.kind,
         events: hits.iter().map(|hit| hit.event).collect(),
@@ -177,6 +207,7 @@ fn splat(hits: &[&Hit], radius: f64) -> Splat {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::map::layout::Layout;
 
     /// What the splats say when unit `n` of a hundred takes `n` damage, and unit 2 dies of it.
     fn shown_at(scale: f64) -> Vec<String> {
@@ -191,7 +222,7 @@ mod tests {
         let mut frame = Frame { marks, selected: Some("1".into()), ..Frame::default() };
         frame.scene.grid = Grid::Square;
         let camera = Camera { scale, size: Point::new(4000.0, 4000.0), ..Camera::default() };
-        arrange(&frame, &camera, 1.0, &[]).into_iter().map(|splat| splat.text).collect()
+        Layout::arrange(&frame, &camera, 1.0).splats.into_iter().map(|splat| splat.text).collect()
     }
 
     /// What the splats on one unit say, given each hit's step, amount and kind.

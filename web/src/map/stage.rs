@@ -17,13 +17,23 @@ use crate::ui::hooks::{media_matches, milliseconds};
 /// A step that is over sooner than this is not animated.
 const MIN_ANIMATION_MS: f64 = 80.0;
 const MAX_ANIMATION_MS: f64 = 900.0;
+const GLIDE_MS: f64 = 600.0;
+
+/// The camera on its way to another view.
+#[derive(Clone, Copy)]
+struct Glide {
+    from: Camera,
+    to: Camera,
+    began: f64,
+}
 
 #[derive(Default)]
 pub struct Stage {
     pub pen: Option<Pen>,
     pub camera: Camera,
-    /// Until the user moves the camera, it frames the fight anew whenever the canvas is resized.
-    pub follows_size: bool,
+    /// Until the user moves the camera, it follows the action and the size of the canvas.
+    pub is_automatic: bool,
+    glide: Option<Glide>,
     pub frame: Frame,
     pub layout: Layout,
     pub cursor: Option<Point>,
@@ -36,24 +46,57 @@ impl Stage {
     pub fn show(&mut self, state: &State) {
         let is_new_step = self.frame.step != state.workspace.fight.moment.step;
         self.frame = Frame::after(std::mem::take(&mut self.frame), state);
+        let may_move = !media_matches("(prefers-reduced-motion: reduce)");
+        if is_new_step && self.is_automatic {
+            self.follow(state.advanced && may_move);
+        }
         if is_new_step || !state.advanced {
             let step_ms = 1000.0 / (state.scenario().game.clock.pace * state.speed);
-            let animates = state.advanced
-                && step_ms >= MIN_ANIMATION_MS
-                && !media_matches("(prefers-reduced-motion: reduce)");
+            let animates = state.advanced && may_move && step_ms >= MIN_ANIMATION_MS;
             self.animation = animates.then(|| (milliseconds(), step_ms.min(MAX_ANIMATION_MS)));
         }
     }
 
     pub fn fit_to_view(&mut self) {
-        let scene = &self.frame.scene;
-        self.camera.fit(&scene.focus, if scene.grid == Grid::None { 180.0 } else { 56.0 });
-        self.follows_size = true;
+        self.camera.fit(&self.frame.scene.focus, self.closest_scale());
+        self.is_automatic = true;
+        self.glide = None;
+    }
+
+    /// Frames the whole map before the fight, and the action once it has begun.
+    pub fn reframe(&mut self) {
+        self.fit_to_view();
+        if self.frame.step > 0 {
+            self.follow(false);
+        }
+    }
+
+    fn closest_scale(&self) -> f64 {
+        if self.frame.scene.grid == Grid::None { 180.0 } else { 56.0 }
+    }
+
+    /// A scene with no tiles holds still: either nobody moves in it, or the user is aiming at them.
+    fn follow(&mut self, glides: bool) {
+        if self.frame.scene.grid == Grid::None {
+            return;
+        }
+        if self.frame.step == 0 {
+            return self.fit_to_view();
+        }
+        let heading_for = self.glide.map_or(self.camera, |glide| glide.to);
+        let Some(to) = heading_for.following(&self.frame.action(), self.closest_scale()) else {
+            return;
+        };
+        self.glide = glides.then(|| Glide { from: self.camera, to, began: milliseconds() });
+        if !glides {
+            self.camera = to;
+        }
     }
 
     pub fn move_camera(&mut self, change: impl FnOnce(&mut Camera)) {
         change(&mut self.camera);
-        self.follows_size = false;
+        self.is_automatic = false;
+        self.glide = None;
     }
 
     /// The topmost piece under a pixel, and whether a drag moves it even when it is not selected.
@@ -61,7 +104,7 @@ impl Stage {
         let scene = &self.frame.scene;
         let place = self.camera.place(pixel);
         let on_tile =
-            |sprite: &&Sprite| sprite.opacity == 1.0 && sprite.unit.at == scene.grid.snap(place);
+            |sprite: &&Sprite| sprite.is_living() && sprite.unit.at == scene.grid.snap(place);
         let sprite = self
             .layout
             .sprite_at(pixel, after)
@@ -84,11 +127,16 @@ impl Stage {
     fn paint(&mut self) -> bool {
         let elapsed = |(start, length): (f64, f64)| ((milliseconds() - start) / length).min(1.0);
         let progress = self.animation.map_or(1.0, elapsed);
+        if let Some(Glide { from, to, began }) = self.glide {
+            let share = elapsed((began, GLIDE_MS));
+            self.camera = from.towards(&to, 1.0 - (1.0 - share) * (1.0 - share));
+            self.glide.take_if(|_| share == 1.0);
+        }
         self.layout = Layout::arrange(&self.frame, &self.camera, progress);
         if let Self { pen: Some(pen), camera, frame, layout, cursor, .. } = &*self {
             Painter { pen, camera, frame, layout, progress, cursor: *cursor }.paint();
         }
-        progress < 1.0
+        progress < 1.0 || self.glide.is_some()
     }
 }
 

@@ -5,7 +5,7 @@ use hitsplat_engine::present::{Bar, Tone, Unit};
 use yew::prelude::*;
 
 use crate::state::{Action, use_editor_context, use_moment};
-use crate::ui::{Section, side_icon, tone_name, use_paging};
+use crate::ui::{Section, tone_name, unit_icon, use_paging};
 
 const PAGE: usize = 16;
 
@@ -20,7 +20,7 @@ pub fn Roster() -> Html {
         tiny_sort::stable::sort_by_key(&mut units, |unit| unit.bars.is_empty());
         units
     });
-    let entry = |Unit { who, bars, badges, .. }: &Unit| {
+    let entry = |Unit { who, glyph, bars, badges, .. }: &Unit| {
         // A figure on its own is taken for health, unless it is named.
         let is_plain = !matches!(bars[..], [Bar { tone, .. }] if tone != Tone::Health);
         html! {
@@ -29,7 +29,7 @@ pub fn Roster() -> Html {
                 aria-current={(context.selected.as_ref() == Some(&who.id)).then_some("true")}
                 onclick={context.on_click(Action::Select(Some(who.id.clone())))}
             >
-                {side_icon(who.tone)}
+                {unit_icon(*glyph, who.tone)}
                 <span class="grow">
                     {&*who.name}
                     for (_, effect) in badges {

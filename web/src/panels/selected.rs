@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::SubjectCard;
 use crate::games::UiProps;
-use crate::state::{use_editor_context, use_moment};
-use crate::ui::{Section, bar, rows, sentence, side_icon};
+use crate::state::{Action, use_editor_context, use_moment};
+use crate::ui::{Section, bar, rows, sentence, side_icon, unit_icon};
 
 #[component]
 pub fn Selected(&UiProps { ui }: &UiProps) -> Html {
@@ -34,10 +34,13 @@ fn Inspector() -> Html {
             </Section>
         };
     };
+    let mut units = moment.scene().units.into_iter();
+    let unit = units.find(|unit| Some(&unit.who.id) == context.selected.as_ref());
+    let icon = unit.map_or_else(|| side_icon(card.tone), |unit| unit_icon(unit.glyph, card.tone));
     html! {
         <Section title="Selected" class="inspector" note={html!({&card.whereabouts})}>
             <div class="row">
-                <h3 class="grow">{side_icon(card.tone)}{&card.title}</h3>
+                <h3 class="grow">{icon}{&card.title}</h3>
                 <button class="quiet" onclick={context.callback(|store, _| store.duplicate_selected())}>
                     {"Duplicate"}
                 </button>
@@ -53,6 +56,11 @@ fn Inspector() -> Html {
             </div>
             if !card.facts.is_empty() {
                 {rows(&card.facts, None)}
+            }
+            if !card.bars.is_empty() {
+                <button class="link calculate" onclick={context.on_click(Action::Calculate(true))}>
+                    {"Open in the Calculator"}
+                </button>
             }
         </Section>
     }

@@ -31,6 +31,8 @@ pub enum Action {
     Press,
     Release,
     Show(View),
+    /// Shows the Calculator and asks it to take the selected unit, or says that it has.
+    Calculate(bool),
     ShowPanel(Panel),
     /// Asks the Rules panel for a line of the rules, or says that it has been shown.
     ShowLine(Option<u32>),

@@ -106,6 +106,8 @@ pub struct State {
     pub explained: Vec<EventId>,
     pub playing: bool,
     pub speed: f64,
+    /// Whether the Calculator has yet to take the selected unit into its question.
+    pub is_unit_to_calculate: bool,
     /// Whether the present step was played into, rather than jumped to.
     pub advanced: bool,
     pub notice: Option<Notice>,
@@ -136,6 +138,7 @@ impl State {
             explained: Vec::new(),
             playing: false,
             speed: 1.0,
+            is_unit_to_calculate: false,
             advanced: false,
             notice: None,
             offer: None,
@@ -190,6 +193,12 @@ impl State {
             Action::Show(view) => {
                 self.view = view;
                 self.playing = false;
+                self.is_unit_to_calculate = false;
+            }
+            Action::Calculate(is_due) => {
+                self.view = View::Calculator;
+                self.playing = false;
+                self.is_unit_to_calculate = is_due;
             }
             Action::Seek(step) => {
                 self.workspace.fight.seek(step);

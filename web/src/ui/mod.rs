@@ -21,7 +21,9 @@ pub use dialog::{Dialog, NameDialog};
 pub use fields::{Labelled, Segments, Select, Switch, TextField, actions, unless_blank};
 pub use menu::Menu;
 pub use picker::{Choice, ChoiceName, Picker, SearchField};
-pub use text::{alert, bar, plain_table, rows, rows_with, scrolling, sentence, side_icon, table};
+pub use text::{
+    alert, bar, plain_table, rows, rows_with, scrolling, sentence, side_icon, table, unit_icon,
+};
 
 use crate::state::{Notice, Store};
 

@@ -1,11 +1,11 @@
 //! The core's sentences, rows and bars as markup.
 
 use hitsplat_engine::present::words::grouped;
-use hitsplat_engine::present::{Bar, Row, Sentence, Span, Tone};
+use hitsplat_engine::present::{Bar, Glyph, Row, Sentence, Span, Tone};
 use yew::prelude::*;
 
 use super::tone_name;
-use crate::map::glyphs;
+use crate::map::glyphs::{self, Part};
 
 pub fn sentence(sentence: &Sentence) -> Html {
     let span = |span: &Span| match span {
@@ -49,11 +49,18 @@ pub fn bar(bar: &Bar) -> Html {
     }
 }
 
-/// A side's colour and shape, as on the map.
+/// A side's colour and shape.
 pub fn side_icon(tone: Tone) -> Html {
+    unit_icon(Glyph::Vehicle, tone)
+}
+
+/// A unit's colour and shape, as on the map.
+pub fn unit_icon(glyph: Glyph, tone: Tone) -> Html {
     html! {
-        <svg class={classes!("icon", tone_name(tone))} viewBox="-1 -1 2 2" aria-hidden="true">
-            <path d={glyphs::HULLS[glyphs::style_of(tone)]} />
+        <svg class={classes!("icon", tone_name(tone))} viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">
+            for Part { path, scale, is_emblem, .. } in glyphs::parts(glyph, tone) {
+                <path class={classes!(is_emblem.then_some("emblem"))} d={path} transform={format!("scale({scale})")} />
+            }
         </svg>
     }
 }

@@ -1,9 +1,11 @@
 //! How a fight is shown: plain data for one painter and one set of panels to display.
 
+pub mod emblems;
 mod scene;
 mod story;
 pub mod words;
 
+pub use emblems::Emblem;
 pub use scene::{Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Token, Trail, Unit};
 pub use story::sentence;
 pub use story::{Card, Explanation, Line, Row, Sentence, Span};

@@ -1,6 +1,6 @@
 //! What is on the map, in continuous coordinates.
 
-use super::{Tone, UnitRef};
+use super::{Emblem, Tone, UnitRef};
 use crate::grid::{Grid, Point};
 use crate::prelude::*;
 
@@ -26,6 +26,8 @@ pub struct Patch {
     /// Whether it stands in the way, rather than marking ground that can be walked on.
     pub solid: bool,
     pub label: Option<Rc<str>>,
+    /// Drawn in its middle.
+    pub emblem: Option<Emblem>,
     /// The piece that a click on it selects.
     pub piece: Option<Rc<str>>,
 }
@@ -33,7 +35,7 @@ pub struct Patch {
 impl Patch {
     /// A tinted area that units may stand in.
     pub fn zone(shape: Shape, tone: Tone) -> Self {
-        Self { shape, tone, solid: false, label: None, piece: None }
+        Self { shape, tone, solid: false, label: None, emblem: None, piece: None }
     }
 
     /// A filled area, such as a building.
@@ -49,6 +51,10 @@ impl Patch {
     /// With words on it.
     pub fn labelled(self, label: impl Into<Rc<str>>) -> Self {
         Self { label: Some(label.into()), ..self }
+    }
+
+    pub fn showing(self, emblem: Emblem) -> Self {
+        Self { emblem: Some(emblem), ..self }
     }
 
     /// Makes a click on it select this piece.
@@ -150,7 +156,7 @@ impl Unit {
     }
 }
 
-/// Each is drawn in a shape of its side's own.
+/// What a unit looks like. Most are drawn in or on a shape of their side's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
     Vehicle,
@@ -160,6 +166,12 @@ pub enum Glyph {
     Turret,
     Structure,
     Projectile,
+    /// A picture that stays upright.
+    Emblem(Emblem),
+    /// A letter in place of a picture.
+    Initial(char),
+    /// Its outline from above, pointing right. It turns with the unit.
+    Outline(Emblem),
 }
 
 /// A number that is drawn over a unit, such as its health.

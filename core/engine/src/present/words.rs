@@ -66,6 +66,15 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// As in "a Ranger" and "an Ephrati hull". It goes by the spelling, and knows the commonest exceptions.
+pub fn with_article(noun: &str) -> String {
+    let lower = noun.to_lowercase();
+    let sounds_like_a_consonant =
+        ["uni", "use", "eu", "one"].iter().any(|it| lower.starts_with(it));
+    let takes_an = lower.starts_with(['a', 'e', 'i', 'o', 'u']) && !sounds_like_a_consonant;
+    format!("{} {noun}", if takes_an { "an" } else { "a" })
+}
+
 /// As in "a, b and c".
 pub fn listed<S: AsRef<str>>(items: impl IntoIterator<Item = S>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.as_ref().into()).collect();
@@ -116,6 +125,12 @@ mod tests {
     fn a_chance_is_never_rounded_to_certainty() {
         let shown = [0.0, 1e-9, 0.001, 0.638, 0.999_99, 1.0].map(percent);
         assert_eq!(shown, ["0%", "<0.1%", "0.1%", "63.8%", ">99.9%", "100%"]);
+    }
+
+    #[test]
+    fn the_article_suits_the_noun() {
+        let written = ["Ephrati hull", "unarmed hull", "Unit", "Core"].map(with_article);
+        assert_eq!(written, ["an Ephrati hull", "an unarmed hull", "a Unit", "a Core"]);
     }
 
     #[test]

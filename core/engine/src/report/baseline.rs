@@ -6,6 +6,7 @@ use super::{
 use crate::prelude::*;
 use crate::problem::Within;
 use crate::scenario::Scenario;
+use crate::values::Inputs;
 
 impl Calculation {
     /// Fails if a part of the question was left out.
@@ -51,6 +52,11 @@ impl Calculation {
     /// The baseline of the scenario that was answered, with the question to ask of it.
     fn baseline(&self, scenario: &Scenario) -> Result<Option<Scenario>> {
         let Some(mut baseline) = scenario.baseline()? else { return Ok(None) };
+        // It was pinned while the question was still about its own map.
+        if scenario.has_pinned_baseline() && baseline.calculator == json!({}) {
+            let about = (self.calculator.transfers.about)(&Inputs::new(&baseline)?);
+            baseline.calculator = about.unwrap_or_else(|| json!({}));
+        }
         match &mut baseline.calculator {
             Value::Object(pinned) if scenario.has_pinned_baseline() => {
                 for &key in self.calculator.view_keys {

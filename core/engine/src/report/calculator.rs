@@ -7,7 +7,8 @@
 use serde::de::DeserializeOwned;
 
 use super::saved::{copy_changes, remove_nearest};
-use super::{Action, Report};
+use super::units::Transfers;
+use super::{Action, Report, Role, wrong_kind};
 use crate::prelude::*;
 use crate::problem::read;
 use crate::scenario::Scenario;
@@ -44,6 +45,29 @@ pub trait Query: Default + Serialize + DeserializeOwned {
     fn fight(&self, _: &Scenario) -> Result<Scenario> {
         Err(Problem::new("This question cannot be played as a fight."))
     }
+
+    /// The question about the map's own units, which is asked until the scenario saves another.
+    fn about(_: &Inputs) -> Option<Self> {
+        None
+    }
+
+    /// As in "loadout A".
+    fn role_name(&self, role: Role) -> String {
+        match role {
+            Role::Attacker => "the attacker".into(),
+            Role::Target => "the target".into(),
+        }
+    }
+
+    /// Copies a unit of the map into a role, and returns whether it is of the kind to have it.
+    fn take(&mut self, _: Role, _: &Inputs, _unit: &str) -> Result<bool> {
+        Ok(false)
+    }
+
+    /// The reverse of [`take`](Self::take). The unit keeps its name, its side and its place.
+    fn give(&self, _: Role, _: &mut Scenario, _unit: &str) -> Result<()> {
+        Err(wrong_kind())
+    }
 }
 
 /// A game's calculator, whatever the type of its question. A game exports it apart from its
@@ -51,7 +75,8 @@ pub trait Query: Default + Serialize + DeserializeOwned {
 pub struct Calculator {
     pub(super) view_keys: &'static [&'static str],
     gear: &'static [&'static str],
-    usual_question: fn() -> Value,
+    default_question: fn() -> Value,
+    pub(super) transfers: Transfers,
     /// With the question in full.
     report: fn(&Value, &Inputs) -> Result<(Value, Report)>,
     /// Given the question before and after its values were put in their places.
@@ -71,7 +96,8 @@ impl Calculator {
         Self {
             view_keys: Q::VIEW_KEYS,
             gear: Q::GEAR,
-            usual_question: || json!(Q::default()),
+            default_question: || json!(Q::default()),
+            transfers: Transfers::of::<Q>(),
             report: |json, inputs| {
                 let question: Q = read(json)?;
                 Ok((json!(question), question.report(inputs)?))
@@ -104,10 +130,19 @@ impl Calculator {
         if let Some(variant) = (self.variant)(&inputs.scenario) {
             return variant.answer_with(inputs, question);
         }
-        let mut json = match question {
-            Value::Null => (self.usual_question)(),
-            saved => saved.clone(),
-        };
+        let mut json = question.clone();
+        if json.is_null() {
+            let about_the_map = (self.transfers.about)(inputs).map(|it| (self.report)(&it, inputs));
+            if let Some(Ok((question, report))) = about_the_map {
+                return Ok(Calculation {
+                    calculator: self,
+                    question,
+                    report,
+                    left_out: Vec::new(),
+                });
+            }
+            json = (self.default_question)();
+        }
         let mut left_out: Vec<Problem> = Vec::new();
         loop {
             let problem = match (self.report)(&json, inputs) {
@@ -150,6 +185,10 @@ impl Calculation {
                 values.iter().for_each(|(place, value)| pointer::set(&mut revised, place, value));
             }
             Action::Command(json) => command = Some(json),
+            Action::Take(role) => {
+                revised = self.taking(*role, scenario, &read::<String>(value)?)?
+            }
+            Action::Give(role) => return self.give(*role, scenario, &read::<String>(value)?),
             Action::Watch(_) => {
                 *scenario = (self.calculator.fight)(&revised, scenario)?;
                 return Ok(());

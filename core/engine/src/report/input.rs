@@ -1,6 +1,6 @@
 //! Controls, each of which says what it does, so that the page can edit a question that it cannot read.
 
-use super::Block;
+use super::{Block, Role};
 use crate::prelude::*;
 use crate::values::{self, Field};
 
@@ -16,6 +16,10 @@ pub enum Action {
     Command(Value),
     /// Opens the question as a [fight](super::Query::fight), and tells the user so in these words.
     Watch(String),
+    /// Puts the map's unit, whose id is the control's value, into a role.
+    Take(Role),
+    /// Gives that unit what the question has in a role.
+    Give(Role),
 }
 
 impl Action {

@@ -16,6 +16,7 @@ mod later;
 pub mod loadouts;
 mod saved;
 mod table;
+mod units;
 
 pub use block::{Block, Section, TextStyle};
 pub use calculator::{Calculation, Calculator, Query};
@@ -24,6 +25,7 @@ pub use distributions::{cut_short_notes, histogram, kill_curves, named_histogram
 pub use input::{Action, Button, ButtonStyle, Control, Custom, Options, OptionsStyle, Pick};
 pub use later::Job;
 pub use table::{Cell, Column, Layout, Row, Table, around};
+pub use units::{Casting, Role, wrong_kind};
 
 use crate::prelude::*;
 use crate::present::words::{decimal, grouped, percent};

@@ -25,6 +25,8 @@ pub enum Layout {
     Long,
     /// Labels and one column, without headings.
     Pairs,
+    /// Square cells close to their labels.
+    Grid,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -69,6 +71,12 @@ pub struct Cell {
     pub is_pending: bool,
     #[serde(skip)]
     pub tone: Option<Tone>,
+    /// How strongly it is tinted, from 0 to 1, where a table is read by its pattern.
+    #[serde(skip)]
+    pub shade: Option<f64>,
+    /// Whether it is the one that the question has chosen.
+    #[serde(skip)]
+    pub current: bool,
     #[serde(skip)]
     pub action: Option<Action>,
 }

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use hitsplat_engine::grid::{Grid, Hex, Point};
-use hitsplat_engine::present::{Patch, Shape, Tone, Trail};
+use hitsplat_engine::present::{Emblem, Patch, Shape, Tone, Trail};
 
 use super::Painter;
-use crate::map::pen::Pen;
+use crate::map::pen::{Pen, Pose};
 use crate::ui::tone_name;
 
 /// Smaller tiles than this are not outlined.
@@ -124,6 +124,12 @@ impl Painter<'_> {
             }
             _ => pen.stroke(tone_name(patch.tone), edge, 1.0),
         };
+        if let Some(Emblem(path)) = patch.emblem {
+            let (low, high) = patch.shape.bounds();
+            let at = camera.screen(low.towards(high, 0.5));
+            let pose = Pose { at, radius: camera.scale * 0.3 / Emblem::RADIUS, angle: 0.0 };
+            pen.stamp(path, pose, 0.0, tone_name(patch.tone), 0.9);
+        }
     }
 
     fn patch_label(&self, patch: &Patch) {

@@ -1,6 +1,7 @@
 //! What units are about to do and have just done: intents, shots, blasts and splats.
 
 use std::collections::BTreeMap;
+use std::f64::consts::FRAC_PI_2;
 
 use hitsplat_engine::grid::Point;
 use hitsplat_engine::present::{Intent, Mark, SplatKind};
@@ -107,6 +108,10 @@ impl Painter<'_> {
                 SplatKind::Hit => "splat-hit",
             };
             let pen = self.pen.begin().polygon(star(splat.at, splat.radius));
+            if let Some(tip) = splat.tip {
+                let across = Point::polar(splat.radius * 0.5, (tip - splat.at).angle() + FRAC_PI_2);
+                pen.polygon([splat.at - across, tip, splat.at + across]);
+            }
             if splat.events.iter().any(|event| self.frame.explained.contains(event)) {
                 pen.stroke("accent", 1.0, 5.0);
             } else {
