@@ -102,7 +102,9 @@ fn what_can_go_too_many_ways_is_sampled_and_says_so() {
     }
     // The first to strike has a small edge.
     assert!((0.5..0.65).contains(&report.verdict.figure.value.unwrap()), "{}", report.verdict);
-    assert_eq!(in_slices(&scenario).0.unwrap_err().kind, ProblemKind::Limit);
+    // One step from one state is too much, and no later slice is spent on it.
+    let (odds, slices) = in_slices(&scenario);
+    assert_eq!((odds.unwrap_err().kind, slices), (ProblemKind::Limit, 1));
 }
 
 /// With how many slices it took.
@@ -119,7 +121,7 @@ fn in_slices(scenario: &Scenario) -> (Result<Odds>, u32) {
 #[test]
 fn a_duel_that_is_too_long_for_a_keystroke_is_sampled_first_and_exact_in_the_end() {
     let rules = "order: d20\non attack:\n  if not chance(85%): miss\n  deal d8 + 1";
-    let scenario = duel(rules, 24);
+    let scenario = duel(rules, 36);
     let exact = exact_odds(&scenario).unwrap();
     let (sliced, slices) = in_slices(&scenario);
     assert_eq!(sliced.unwrap(), exact);

@@ -100,13 +100,13 @@ impl SlowOdds {
     /// Does a slice. Once it has given an answer, it gives that again.
     pub fn work(&mut self) -> Poll<Result<FightOdds>> {
         if let Stage::Waiting(fight, budget) = &self.0 {
-            self.0 = match FightSolver::new(fight, budget.clone()) {
+            self.0 = match FightSolver::new(fight, budget.clone(), Self::SLICE) {
                 Ok(solver) => Stage::Working(solver.into()),
                 Err(problem) => Stage::Done(Err(problem)),
             };
         }
         if let Stage::Working(solver) = &mut self.0 {
-            match solver.work(Self::SLICE) {
+            match solver.work() {
                 Ok(Poll::Pending) => {}
                 Ok(Poll::Ready(odds)) => self.0 = Stage::Done(Ok(odds)),
                 Err(problem) => self.0 = Stage::Done(Err(problem)),

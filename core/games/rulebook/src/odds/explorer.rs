@@ -101,8 +101,8 @@ impl Explorer {
         self.runner.mishap.clone()
     }
 
-    pub fn work_left(&self) -> u64 {
-        self.runner.budget.left()
+    pub fn budget(&mut self) -> &mut Budget {
+        &mut self.runner.budget
     }
 
     /// The states in which the fight can start.
@@ -143,7 +143,7 @@ impl Explorer {
     /// Does the costly part of [`advance`](Self::advance) beforehand, until only so much work is left.
     pub fn explore_from(&mut self, shares: &[Share], pause_at: u64) -> Result<Poll<()>, TooLarge> {
         for share in shares {
-            if self.work_left() < pause_at {
+            if self.runner.budget.left() < pause_at {
                 return Ok(Poll::Pending);
             }
             self.onward_from(share.state)?;

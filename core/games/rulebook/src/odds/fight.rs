@@ -9,11 +9,14 @@ use super::explorer::{Explorer, Share};
 use super::{Budget, FightOdds, NEGLIGIBLE, Verdict, judge, referee};
 use crate::Rulebook;
 
+/// One step from one state cannot be paused. If it takes so many slices' work, the fight is too large.
+const LONGEST_SLICE: u64 = 4;
+
 /// The odds of a fight that has just been loaded, to its scenario's goal or step limit.
 pub fn exact_fight(fight: &Rulebook, budget: Budget) -> Result<FightOdds> {
-    let mut solver = FightSolver::new(fight, budget)?;
+    let mut solver = FightSolver::new(fight, budget, u64::MAX)?;
     loop {
-        if let Poll::Ready(odds) = solver.work(u64::MAX)? {
+        if let Poll::Ready(odds) = solver.work()? {
             return Ok(odds);
         }
     }
@@ -22,6 +25,9 @@ pub fn exact_fight(fight: &Rulebook, budget: Budget) -> Result<FightOdds> {
 /// As [`exact_fight`], for a caller that has other things to do meanwhile.
 pub struct FightSolver {
     explorer: Explorer,
+    /// The work in a slice, and what is kept back for later ones.
+    slice: u64,
+    reserve: u64,
     referee: Referee,
     limit: u32,
     step: u32,
@@ -33,8 +39,10 @@ pub struct FightSolver {
 }
 
 impl FightSolver {
-    /// The budget is for all of its slices together.
-    pub fn new(fight: &Rulebook, budget: Budget) -> Result<Self> {
+    /// The budget is for all of its slices together, each of about `slice` units.
+    pub fn new(fight: &Rulebook, budget: Budget, slice: u64) -> Result<Self> {
+        let mut reserve = budget.left();
+        let budget = grant(&mut reserve, slice);
         let entry = fight.world.stage.program.entries.step;
         let mut explorer = Explorer::new(fight, entry, [None; 2], budget)?;
         let mut solver = Self {
@@ -43,6 +51,8 @@ impl FightSolver {
             step: 0,
             shares: explorer.openings()?,
             explorer,
+            slice,
+            reserve,
             verdicts: Vec::new(),
             odds: FightOdds::of(fight),
         };
@@ -50,9 +60,12 @@ impl FightSolver {
         Ok(solver)
     }
 
-    /// Does about so many units of work. After a failure it must not be called again.
-    pub fn work(&mut self, units: u64) -> Result<Poll<FightOdds>> {
-        let pause_at = self.explorer.work_left().saturating_sub(units);
+    /// Does a slice. After a failure it must not be called again.
+    pub fn work(&mut self) -> Result<Poll<FightOdds>> {
+        let budget = self.explorer.budget();
+        self.reserve += budget.left();
+        *budget = grant(&mut self.reserve, self.slice);
+        let pause_at = budget.left().saturating_sub(self.slice);
         while !self.shares.is_empty() {
             if self.explorer.explore_from(&self.shares, pause_at)?.is_pending() {
                 return Ok(Poll::Pending);
@@ -90,4 +103,11 @@ impl FightSolver {
             shares.clear();
         }
     }
+}
+
+/// Takes from the reserve the most that one slice may spend.
+fn grant(reserve: &mut u64, slice: u64) -> Budget {
+    let units = slice.saturating_mul(LONGEST_SLICE).min(*reserve);
+    *reserve -= units;
+    Budget::new(units)
 }
