@@ -2,14 +2,18 @@
 
 use hitsplat_engine::game::Games;
 use hitsplat_engine::import::Formats;
+use hitsplat_engine::live::{Live, LiveSandbox};
 use hitsplat_engine::problem::{Problem, Result};
 use hitsplat_engine::report::{Calculation, Calculator};
 
-/// Each crate exports `GAME`, `CALCULATOR`, `FORMATS` and `SCHEMA`.
+/// Each crate exports `GAME`, `LIVE`, `CALCULATOR`, `FORMATS` and `SCHEMA`.
 macro_rules! register {
     ($($game:ident,)+) => {
         /// In the order in which the page lists them.
         pub static GAMES: Games = &[$(&$game::GAME),+];
+
+        /// In the order of [`GAMES`].
+        static LIVE: &[&Live] = &[$(&$game::LIVE),+];
 
         /// In the order of [`GAMES`].
         pub static CALCULATORS: &[&Calculator] = &[$(&$game::CALCULATOR),+];
@@ -31,6 +35,13 @@ register! {
     hitsplat_ultima,
     hitsplat_arena,
     hitsplat_rulebook,
+}
+
+/// Loads a fight that takes orders as it goes.
+pub fn live(scenario: hitsplat_engine::Scenario) -> Result<LiveSandbox> {
+    let place = GAMES.iter().position(|game| *game == scenario.game);
+    let place = place.ok_or_else(|| Problem::at("ruleset", "This game cannot be played here."))?;
+    LIVE[place].start(scenario)
 }
 
 /// Answers all of a scenario's `calculator`, beside its baseline.

@@ -35,7 +35,7 @@ mod scenario;
 
 #[cfg(feature = "schema")]
 pub use games::SCHEMAS;
-pub use games::{CALCULATORS, FORMATS, GAMES, all_presets, calculate, use_catalogue};
+pub use games::{CALCULATORS, FORMATS, GAMES, all_presets, calculate, live, use_catalogue};
 pub use hitsplat_engine::problem::ProblemKind;
 pub use hitsplat_engine::{Outcome, Problem};
 pub use hitsplat_rulebook::calculator::exact_odds;

@@ -113,6 +113,13 @@ impl Referee {
         Some(Ending { ruling, step })
     }
 
+    /// Whether a fight that has ended at this step would have done so whatever orders were to come.
+    pub(crate) fn is_final(&self, fight: &impl Ruleset, step: u32) -> bool {
+        let ruling = self.by_goal(fight, &fight.standings(), step);
+        matches!(ruling, Some(Ruling::Won(_) | Ruling::Drawn))
+            || fight.mishap().or_else(|| fight.limit_reached()).is_some()
+    }
+
     /// The first step at which time alone can end the fight.
     #[inline]
     pub fn deadline(&self) -> u32 {

@@ -8,6 +8,8 @@
 //! - a [`Present`](present::Present), which gives pictures and words;
 //! - an [`Editor`](edit::Editor), which changes a set-up.
 //!
+//! Programs give it orders through [`live`].
+//!
 //! `docs/add-a-game.md` walks through a whole one.
 
 #![no_std]
@@ -15,6 +17,7 @@
 
 extern crate alloc;
 
+pub mod append_list;
 mod baseline;
 pub mod check;
 pub mod csv;
@@ -26,6 +29,7 @@ pub mod grid;
 pub mod import;
 pub mod lazy;
 pub mod link;
+pub mod live;
 pub mod memo;
 pub mod metric;
 pub mod present;

@@ -71,22 +71,29 @@ impl Link {
         })
     }
 
-    /// With its `#`.
+    /// With its `#`. It refuses one that is too long to be sent in a message.
     pub fn fragment(&self) -> Result<String> {
+        let fragment = self.long_fragment();
+        let length = parts(&fragment).nth(3).map_or(0, str::len);
+        ensure!(
+            length <= MAX_LENGTH,
+            "",
+            "This scenario is too big for a link: it would take {} characters, and the limit is {}.",
+            grouped(length),
+            grouped(MAX_LENGTH)
+        );
+        Ok(fragment)
+    }
+
+    /// As [`fragment`](Self::fragment), however long. Every reader of links takes it.
+    pub fn long_fragment(&self) -> String {
         let page = format!("#{}/{}", self.game.id, self.view);
         let Some(Shared { scenario, step }) = &self.shared else {
-            return Ok(page);
+            return page;
         };
         let packed = URL_SAFE_NO_PAD
             .encode(compress_to_vec_zlib(scenario.to_json().to_string().as_bytes(), 9));
-        ensure!(
-            packed.len() <= MAX_LENGTH,
-            "",
-            "This scenario is too big for a link: it would take {} characters, and the limit is {}.",
-            grouped(packed.len()),
-            grouped(MAX_LENGTH)
-        );
-        Ok(format!("{page}/{step}/{packed}"))
+        format!("{page}/{step}/{packed}")
     }
 }
 

@@ -3,19 +3,23 @@
 #![no_std]
 
 use hitsplat_engine::Scenario;
+use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::dice::{Dice, Generator};
 use hitsplat_engine::edit::{Editor, Slot};
 use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::grid::Point;
 use hitsplat_engine::import::Formats;
 use hitsplat_engine::lazy::Lazy;
+use hitsplat_engine::live::{Live, Taken, TakesOrders};
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{
     Bar, Card, Explanation, Glyph, Line, Mark, Present, Row, Scene, Sentence, SplatKind, Tone, Unit,
 };
+use hitsplat_engine::problem::{Within, at_most, each, read};
 use hitsplat_engine::report::{Block, Calculator, Query, Report, Verdict};
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Side, Standing, Standings};
 use hitsplat_engine::sandbox::Engine;
+use hitsplat_engine::schedule::{MAX_ORDERS, Schedule};
 use hitsplat_engine::values::{
     Catalogue, Field, Hints, Inputs, Rows, Source, Subject, Subjects, Table,
 };
@@ -48,7 +52,16 @@ struct Brawl {
     rules: Rules,
     sides: [Side; 2],
     health: [u32; 2],
+    step: u32,
     turn: usize,
+    orders: Rc<Orders>,
+}
+
+/// The only order is to pull a punch: its step, and the brawler's side.
+#[derive(Default)]
+struct Orders {
+    list: AppendList<(u32, usize)>,
+    schedule: Schedule,
 }
 
 #[derive(Clone, Serialize)]
@@ -70,21 +83,30 @@ impl Ruleset for Brawl {
     type Event = Punch;
 
     fn load(inputs: &Inputs) -> Result<Self> {
-        let setup::Setup {} = inputs.setup()?;
+        let setup::Setup { orders } = inputs.setup()?;
+        at_most(MAX_ORDERS, "orders", orders.len())?;
         let rules: Rules = inputs.item(&RULES, "")?;
-        Ok(Self {
+        let brawl = Self {
             health: [rules.health; 2],
             sides: [Side::new("red", "red", 0), Side::new("blue", "blue", 2)],
+            step: 0,
             turn: 0,
+            orders: Rc::default(),
             rules,
-        })
+        };
+        let list = AppendList::default();
+        each("orders", &orders, |order| Ok(list.push(brawl.read_order(order)?)))?;
+        let schedule = Schedule::of(list.iter().copied());
+        Ok(Self { orders: Rc::new(Orders { list, schedule }), ..brawl })
     }
 
     fn step(&mut self, dice: &mut impl Dice, log: &mut impl Log<Punch>) {
         let attacker = self.turn;
         let victim = 1 - self.turn;
+        let is_pulled = self.orders.schedule.given_to(attacker, self.step).next().is_some();
+        self.step += 1;
         if self.health[attacker] > 0 {
-            let roll = dice.between(1, self.rules.die);
+            let roll = if is_pulled { 1 } else { dice.between(1, self.rules.die) };
             let dealt = roll.min(self.health[victim]);
             self.health[victim] -= dealt;
             self.turn = victim;
@@ -120,6 +142,23 @@ impl Ruleset for Brawl {
 
     fn inspect(&self) -> Value {
         json!(Snapshot { health: self.health })
+    }
+}
+
+impl Brawl {
+    fn read_order(&self, order: &setup::Order) -> Result<(u32, usize)> {
+        let known = self.sides.iter().map(|side| &side.id);
+        let unknown = || Problem::unknown("brawler", &order.pull, known);
+        Ok((order.step, self.fate(&order.pull).ok_or_else(unknown).within("pull")?.side))
+    }
+}
+
+impl TakesOrders for Brawl {
+    fn take_order(&mut self, _: &Inputs, order: &Value) -> Result<Taken> {
+        let (step, side) = self.read_order(&read(order)?)?;
+        self.orders.schedule.add(step, side);
+        self.orders.list.push((step, side));
+        Ok(Taken::Scheduled)
     }
 }
 
@@ -186,7 +225,8 @@ impl Present for Brawl {
     }
 
     fn orders(&self) -> Vec<(u32, Sentence)> {
-        Vec::new()
+        let orders = self.orders.list.iter();
+        orders.map(|&(step, side)| (step, self.says(side, " pulls a punch"))).collect()
     }
 
     fn subjects(&self) -> Vec<Subject> {
@@ -253,12 +293,28 @@ impl Query for Question {
 // 6. What the registries take.
 
 pub mod setup {
-    /// The game's own keys of a scenario, of which this game has none.
-    #[derive(Clone, serde::Deserialize)]
+    use hitsplat_engine::prelude::*;
+
+    /// The game's own keys of a scenario.
+    #[derive(Clone, Deserialize)]
     #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
     #[serde(deny_unknown_fields)]
-    pub struct Setup {}
+    pub struct Setup {
+        #[serde(default)]
+        pub orders: Vec<Order>,
+    }
+
+    #[derive(Clone, Deserialize)]
+    #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+    #[serde(deny_unknown_fields)]
+    pub struct Order {
+        pub step: u32,
+        /// The brawler whose punch does only 1, if the next turn is its own.
+        pub pull: String,
+    }
 }
+
+pub static LIVE: Live = Live::of::<Brawl>();
 
 pub static CALCULATOR: Calculator = Calculator::of::<Question>();
 

@@ -31,7 +31,7 @@ impl<R: Ruleset> Position<R> {
         dice.start_step(0);
         self.fight.begin(dice, log);
         self.step = 0;
-        self.ending = referee.judge(&self.fight, &self.fight.standings(), 0);
+        self.judge(referee);
     }
 
     pub fn advance(
@@ -46,8 +46,13 @@ impl<R: Ruleset> Position<R> {
         if self.ending.is_none()
             && (!self.fight.was_uneventful() || self.step >= referee.deadline())
         {
-            self.ending = referee.judge(&self.fight, &self.fight.standings(), self.step);
+            self.judge(referee);
         }
+    }
+
+    #[inline]
+    pub fn judge(&mut self, referee: &Referee) {
+        self.ending = referee.judge(&self.fight, &self.fight.standings(), self.step);
     }
 
     /// Stops short of the deadline, so that the referee sees that step played.
@@ -62,8 +67,10 @@ pub struct Course<R: Ruleset> {
     pub dice: SeededDice,
     /// The events of step 0.
     opening: Logged<R::Event>,
-    checkpoints: Vec<Position<R>>,
+    pub checkpoints: Vec<Position<R>>,
     spacing: u32,
+    /// Where the fight ends, once it has been played that far.
+    pub end: Option<Position<R>>,
 }
 
 impl<R: Ruleset> Course<R> {
@@ -72,7 +79,8 @@ impl<R: Ruleset> Course<R> {
         let mut events = Vec::new();
         start.begin(&referee, &mut dice, &mut events);
         let opening = Logged { step: 0, events: events.into() };
-        Self { referee, dice, opening, checkpoints: vec![start], spacing: FIRST_SPACING }
+        let end = start.ending.is_some().then(|| start.clone());
+        Self { referee, dice, opening, checkpoints: vec![start], spacing: FIRST_SPACING, end }
     }
 
     pub fn checkpoint_before(&self, step: u32) -> &Position<R> {
@@ -81,6 +89,9 @@ impl<R: Ruleset> Course<R> {
 
     pub fn advance(&mut self, position: &mut Position<R>, log: &mut impl Log<R::Event>) {
         position.advance(&self.referee, &mut self.dice, log);
+        if self.end.is_none() && position.ending.is_some() {
+            self.end = Some(position.clone());
+        }
         if position.step == self.checkpoints.len() as u32 * self.spacing {
             self.checkpoints.push(position.clone());
         }

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod moment;
+mod orders;
 mod survey;
 mod timeline;
 

@@ -1,5 +1,7 @@
 //! Stepping and seeking for one game, behind a trait that names none.
 
+use core::any::Any;
+
 use super::cursor::{Course, Cursor, Position};
 use super::{Moment, Survey, Trial};
 use crate::dice::{DiceKind, Generator, SeededDice};
@@ -9,7 +11,7 @@ use crate::present::Present;
 use crate::ruleset::{Fate, Observation, Ruleset, Side, Tallied, Unread};
 use crate::values::Inputs;
 
-pub trait AnyTimeline {
+pub trait AnyTimeline: Any {
     fn now(&self) -> u32;
     fn ending(&self) -> Option<Ending>;
     fn sides(&self) -> &[Side];
@@ -28,10 +30,10 @@ pub trait AnyTimeline {
 pub struct Timeline<R: Ruleset> {
     /// As loaded, before step 0 has rolled any dice.
     loaded: R,
-    course: Course<R>,
+    pub course: Course<R>,
     /// How many steps' events a cursor keeps.
     memory: u32,
-    present: Cursor<R>,
+    pub present: Cursor<R>,
     /// Goes back for events that the present no longer holds.
     historian: Option<Cursor<R>>,
     /// Runs ahead of the present to fill the survey.

@@ -7,7 +7,7 @@ use crate::problem::{ProblemKind, limit};
 /// The longest text that is read.
 pub const MAX_BYTES: usize = 16_000_000;
 /// In memory an object costs some 600 bytes, however short its text.
-const MAX_OBJECTS: usize = 500_000;
+pub(crate) const MAX_OBJECTS: usize = 500_000;
 /// `serde_json` stops here.
 pub const NESTING_LIMIT: usize = 128;
 
@@ -49,7 +49,7 @@ fn explain(error: &serde_json::Error, text: &str) -> Problem {
     }
 }
 
-fn count_objects(text: &str) -> usize {
+pub(crate) fn count_objects(text: &str) -> usize {
     let mut bytes = text.bytes();
     let mut is_in_string = false;
     let mut count = 0;

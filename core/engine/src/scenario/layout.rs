@@ -23,6 +23,11 @@ pub fn text(scenario: &Value, limit_key: &str) -> String {
     escaped(text)
 }
 
+/// What one more entry of a list adds to the text.
+pub fn listed_text(entry: &Value) -> String {
+    escaped(format!(",\n    {}", inline(entry)))
+}
+
 /// A seed may hold any character, and JSON itself escapes only the lowest controls.
 fn escaped(mut text: String) -> String {
     while let Some(control) = text.chars().find(|it| *it != '\n' && is_control(*it)) {

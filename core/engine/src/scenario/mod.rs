@@ -21,6 +21,7 @@ use crate::problem::{
 use crate::values::{Catalogue, Custom, Source, Tweaks};
 
 pub use json::MAX_BYTES;
+pub(crate) use layout::listed_text;
 pub use locate::in_text as locate_in;
 pub use setup::{Setup, SetupType};
 

@@ -49,6 +49,14 @@ impl Uuid {
             .map(Self::from_bits)
     }
 
+    /// Reads an id, or `new 3` for the third object that a world makes.
+    pub(crate) fn of_piece(seed: u64, piece: &str) -> Option<Self> {
+        match piece.strip_prefix("new ") {
+            Some(n) => Some(Self::made(seed, Purpose::ObjectId, n.parse().ok()?)),
+            None => Self::parse(piece),
+        }
+    }
+
     /// As a scenario writes it.
     pub(crate) fn short(self) -> String {
         self.number().map_or_else(|| self.to_string(), |number| number.to_string())

@@ -10,6 +10,7 @@ extern crate alloc;
 
 pub mod action;
 mod arithmetic;
+pub mod bot;
 pub mod calculator;
 pub mod catalogue;
 pub mod cell;
@@ -20,6 +21,7 @@ pub mod ids;
 mod import;
 mod limits;
 mod load;
+mod orders;
 pub mod present;
 #[cfg(feature = "schema")]
 mod schema;
@@ -36,6 +38,7 @@ use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::goal::Ruling;
 use hitsplat_engine::import::Formats;
 use hitsplat_engine::lazy::Lazy;
+use hitsplat_engine::live::Live;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::report::Calculator;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Side, Standings};
@@ -53,6 +56,8 @@ macro_rules! data {
         [$(include_str!(concat!("../data/", $file, ".json"))),+]
     };
 }
+
+pub static LIVE: Live = Live::of::<Arena>();
 
 pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 

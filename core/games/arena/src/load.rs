@@ -1,23 +1,24 @@
 //! From a scenario to a world, or to what is wrong with it.
 
+use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::{Within, at_most, each, each_numbered, ensure};
 use hitsplat_engine::ruleset::MAX_SIDES;
-use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::schedule::{MAX_ORDERS, Schedule};
 use hitsplat_engine::sides::Sides;
 use hitsplat_engine::values::Inputs;
 
-use super::action::Action;
 use super::catalogue::{Role, Rules, Type};
 use super::cell::{CELL_CAPACITY, Cell};
 use super::ids::Uuid;
 use super::limits;
+use super::orders::no_object;
 use super::setup::{self, Setup};
 use super::stance::Floor;
 use super::state::{Beacon, Object, State};
-use super::tables::{MAX_OBJECTS, MAX_POINTS, MAX_RESOURCES, TYPES};
-use super::world::{Account, Order, World};
+use super::tables::{MAX_OBJECTS, MAX_POINTS, MAX_RESOURCES};
+use super::world::{Account, World};
 
 const MAX_LIST: usize = 20_000;
 const MAX_NAME_LENGTH: usize = 40;
@@ -48,15 +49,14 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
                 .filter(|it| it.full_shield)
                 .map(|it| it.id)
                 .collect(),
-            orders: Vec::new(),
+            orders: AppendList::default(),
+            ordered: Default::default(),
             schedule: Schedule::of(setup.orders.iter().map(|order| (order.step, 0))),
             cuts: Vec::new(),
             ground: Default::default(),
             reaches: Default::default(),
         },
         state: State::default(),
-        inputs,
-        ordered: BTreeSet::new(),
     };
     loader.terrain(&setup)?;
     each("players", &setup.players, |player| loader.player(player))?;
@@ -64,7 +64,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     loader.beacon(setup.beacon).within("beacon")?;
     loader.fill_shields(&setup.objects);
     loader.world.cuts = limits::apply(&loader.world, &mut loader.state);
-    each("orders", &setup.orders, |order| loader.order(order))?;
+    each("orders", &setup.orders, |order| loader.world.list_order(&loader.state, order))?;
     loader.world.has_made_ids = loader.world.given_ids.iter().any(|id| id.looks_made());
     let stances = setup.players.iter().map(|player| player.stance);
     if stances.chain(setup.orders.iter().filter_map(|order| order.stance)).any(|it| it.walks()) {
@@ -79,7 +79,7 @@ fn check_sizes(setup: &Setup) -> Result<()> {
     at_most(MAX_LIST, "obstacles", setup.obstacles.len())?;
     at_most(MAX_LIST, "resource_points", setup.resource_points.len())?;
     at_most(MAX_LIST, "piles", setup.piles.len())?;
-    at_most(MAX_LIST, "orders", setup.orders.len())
+    at_most(MAX_ORDERS, "orders", setup.orders.len())
 }
 
 fn check_resources(key: &str, amount: u32) -> Result<()> {
@@ -88,15 +88,12 @@ fn check_resources(key: &str, amount: u32) -> Result<()> {
     Ok(())
 }
 
-struct Loader<'a> {
-    inputs: &'a Inputs,
+struct Loader {
     world: World,
     state: State,
-    /// Who has an order at which step.
-    ordered: BTreeSet<(u32, Uuid)>,
 }
 
-impl Loader<'_> {
+impl Loader {
     fn check_ground(&self, cell: Cell) -> Result<()> {
         ensure!(!self.world.obstacles.contains(&cell), "", "There is an obstacle on {cell}.");
         ensure!(self.world.is_passable(cell), "", "{cell} is outside the world’s bounds.");
@@ -106,11 +103,6 @@ impl Loader<'_> {
     fn claim(&mut self, id: Uuid) -> Result<()> {
         ensure!(self.world.given_ids.insert(id), "id", "The id {} is used twice.", id.short());
         Ok(())
-    }
-
-    fn kind(&self, id: &str) -> Result<usize> {
-        let known = self.inputs.scenario.item_ids(&TYPES);
-        self.world.type_named(id).ok_or_else(|| Problem::unknown(&TYPES.noun, id, known))
     }
 
     fn terrain(&mut self, setup: &Setup) -> Result<()> {
@@ -182,7 +174,7 @@ impl Loader<'_> {
         let cell = written.position;
         self.claim(written.id)?;
         let owner = self.world.player_named(&written.owner).within("owner")?;
-        let kind = self.kind(&written.kind).within("type")?;
+        let kind = self.world.kind(&written.kind).within("type")?;
         self.check_ground(cell).within("position")?;
         let is_friendly = self.state.at(cell).all(|other| other.owner == owner);
         ensure!(is_friendly, "position", "Two players cannot share {cell}.");
@@ -240,46 +232,4 @@ impl Loader<'_> {
             state.objects[index].shield = state.shield_cap(world, &state.objects[index]);
         }
     }
-
-    fn order(&mut self, written: &setup::Order) -> Result<()> {
-        let piece = &written.object;
-        let order = match (&written.action, &written.player, written.stance) {
-            (Some(action), None, None) if !piece.is_empty() => {
-                self.check_action(written.step, piece, action)?;
-                Order::Act { piece: piece.clone(), action: action.clone() }
-            }
-            (None, Some(name), Some(stance)) if piece.is_empty() => {
-                Order::Adopt { player: self.world.player_named(name).within("player")?, stance }
-            }
-            _ => {
-                let cause = "An order has an object and an action, or a player and a stance.";
-                return Err(Problem::new(cause));
-            }
-        };
-
-        self.world.orders.push((written.step, order));
-        Ok(())
-    }
-
-    /// An object that the fight has yet to make is checked when the order's time comes.
-    fn check_action(&mut self, step: u32, piece: &str, action: &Action) -> Result<()> {
-        let id = self.state.id_of(piece);
-        let id = id.filter(|&id| id.looks_made() || self.state.find(id).is_some());
-        let id = id.ok_or_else(|| no_object(piece).within("object"))?;
-        if let Some(object) = self.state.object(piece) {
-            let name = &self.state.who(object.id).name;
-            ensure!(action.suits(object.role), "action", "{name} has no such action.");
-        }
-        if let Action::Spawn(kind) = action {
-            let role = self.world.types[self.kind(kind).within("action.unit_type")?].role;
-            ensure!(role != Role::Core, "action.unit_type", "A Core spawns only Units.");
-        }
-        let is_first = self.ordered.insert((step, id));
-        ensure!(is_first, "", "Object {piece} already has an order at step {step}.");
-        Ok(())
-    }
-}
-
-fn no_object(piece: &str) -> Problem {
-    Problem::new(format!("There is no object with the id {piece}."))
 }

@@ -151,10 +151,7 @@ pub struct Site {
 impl State {
     /// The id behind a piece's name on the map or in an order.
     pub(crate) fn id_of(&self, piece: &str) -> Option<Uuid> {
-        match piece.strip_prefix("new ") {
-            Some(n) => Some(Uuid::made(self.seed, Purpose::ObjectId, n.parse().ok()?)),
-            None => Uuid::parse(piece),
-        }
+        Uuid::of_piece(self.seed, piece)
     }
 
     pub fn object(&self, piece: &str) -> Option<&Object> {

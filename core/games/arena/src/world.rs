@@ -1,7 +1,8 @@
-//! What never changes during a fight.
+//! What no tick changes.
 
-use core::cell::OnceCell;
+use core::cell::{OnceCell, RefCell};
 
+use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::memo::Memo;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{Patch, Sentence};
@@ -13,6 +14,7 @@ use super::catalogue::{Role, Rules, Type};
 use super::cell::{Bounds, Cell};
 use super::ids::Uuid;
 use super::stance::Floor;
+use super::tables::TYPES;
 
 /// Players are numbered in UUID order, here and everywhere.
 pub struct World {
@@ -34,7 +36,9 @@ pub struct World {
     pub has_made_ids: bool,
     /// The Cores that start at their shield cap unless a shield is given.
     pub full_shields: BTreeSet<Uuid>,
-    pub orders: Vec<(u32, Order)>,
+    pub orders: AppendList<(u32, Order)>,
+    /// Who has an order at which step.
+    pub ordered: RefCell<BTreeSet<(u32, Uuid)>>,
     /// Places in `orders`, by step.
     pub schedule: Schedule,
     /// Figures that are not played as they were given, because of a limit.
@@ -75,6 +79,12 @@ impl World {
 
     pub(crate) fn type_named(&self, id: &str) -> Option<usize> {
         self.types.iter().position(|kind| *kind.id == *id)
+    }
+
+    /// As [`type_named`](Self::type_named), for an id that a user has written.
+    pub(crate) fn kind(&self, id: &str) -> Result<usize> {
+        let known = self.types.iter().map(|kind| &kind.id);
+        self.type_named(id).ok_or_else(|| Problem::unknown(&TYPES.noun, id, known))
     }
 
     pub(crate) fn standard(&self, role: Role) -> usize {

@@ -15,6 +15,7 @@ pub mod editor;
 mod event;
 mod inspect;
 mod load;
+mod orders;
 pub mod present;
 mod range;
 pub mod setup;
@@ -26,6 +27,7 @@ use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::goal::Ruling;
 use hitsplat_engine::import::Formats;
 use hitsplat_engine::lazy::Lazy;
+use hitsplat_engine::live::Live;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::report::Calculator;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings};
@@ -42,6 +44,8 @@ use state::{Piece, State, World};
 macro_rules! data {
     ($($file:literal),+) => { [$(include_str!(concat!("../data/", $file, ".json"))),+] };
 }
+
+pub static LIVE: Live = Live::of::<Darker>();
 
 pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 

@@ -1,11 +1,12 @@
 //! From a scenario to a world and its first state, refusing whatever contradicts itself.
 
 use hashbrown::HashMap;
+use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::present::{Tone, UnitRef, sentence};
 use hitsplat_engine::problem::{Within, at_most, both, each, ensure, limit};
-use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::schedule::{MAX_ORDERS, Schedule};
 use hitsplat_engine::values::{Field, Inputs};
 
 use super::catalogue::{AircraftType, Armoury, BuildingType, Role};
@@ -15,16 +16,15 @@ use super::combat::space::{Body, CELL, Position};
 use super::combat::strength::BEACON_SPACING;
 use super::editor::MIDDLE;
 use super::range::steering::{self, from_bearing, from_degrees};
-use super::setup::{self, Order, Setup};
+use super::setup::{self, Setup};
 use super::state::{
     Aircraft, Hangar, MAX_ID, Piece, Player, Site, State, World, enemy_side, player_side,
 };
-use super::tables::{COLUMN, HEADING, HEIGHT, PITCH, ROLL, ROW, SPEED, X, Y};
+use super::tables::{COLUMN, HEADING, HEIGHT, PITCH, ROW, SPEED, X, Y};
 
 /// Reinforcements included.
 pub const MAX_AIRCRAFT: usize = 1_000;
 const MAX_BUILDINGS: usize = 4_000;
-const MAX_ORDERS: usize = 20_000;
 const MAX_WAYPOINTS: usize = 100;
 
 /// What a permitted hangar launches when the scenario names nothing.
@@ -45,9 +45,10 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         by_id: HashMap::new(),
         objectives: Vec::new(),
         extent: extent(&setup),
+        has_player: !setup.players.is_empty(),
         own_aircraft: setup.aircraft.len(),
         schedule: Schedule::of(setup.orders.iter().map(|order| (order.step, 0))),
-        orders: Vec::new(),
+        orders: AppendList::default(),
         cuts: Vec::new(),
     };
     let mut loader = Loader { inputs, world, state: State::default() };
@@ -62,8 +63,8 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     });
     let player = each("players", &setup.players, |player| loader.add_player(player));
     both(aircraft, both(buildings, player))?;
-    each("orders", &setup.orders, |order| loader.check_order(order))?;
-    Ok((World { orders: setup.orders, ..loader.world }, loader.state))
+    each("orders", setup.orders, |order| loader.world.list_order(order))?;
+    Ok((loader.world, loader.state))
 }
 
 fn extent(setup: &Setup) -> Vec<Position> {
@@ -206,7 +207,7 @@ impl Loader<'_> {
             throttle: speed,
             control,
             pull: None,
-            target: player.target.map(|target| self.target(target)).transpose()?,
+            target: player.target.map(|target| self.world.target(target)).transpose()?,
             lock: None,
             touching: None,
             crash: None,
@@ -214,42 +215,13 @@ impl Loader<'_> {
         });
         Ok(())
     }
-
-    fn target(&self, id: u32) -> Result<Piece> {
-        let piece = self.world.by_id.get(&id).copied().filter(|piece| *piece != Piece::Player);
-        let cause = || format!("There is no aircraft or building with the id {id}.");
-        piece.ok_or_else(|| Problem::at("target", cause()))
-    }
-
-    fn check_order(&self, order: &Order) -> Result<()> {
-        ensure!(self.state.player.is_some(), "", "There is no player to carry this out.");
-        let is_empty = *order == Order { step: order.step, ..Order::default() };
-        ensure!(!is_empty, "", "This order does not say what to do.");
-        let aims =
-            [order.target.is_some(), order.aim.is_some(), order.heading.or(order.pitch).is_some()];
-        ensure!(
-            aims.iter().filter(|given| **given).count() <= 1,
-            "",
-            "An order points the nose in one way: by target, by aim, or by heading and pitch."
-        );
-        if let Some(weapon) = &order.weapon {
-            self.world.armoury.find(weapon).within("weapon")?;
-        }
-        // A higher id is a reinforcement's, which may or may not have been launched by then.
-        order.target.filter(|id| *id <= MAX_ID).map(|id| self.target(id)).transpose()?;
-        order.aim.map_or(Ok(()), check_position).within("aim")?;
-        check(&HEADING, order.heading)?;
-        check(&PITCH, order.pitch)?;
-        check(&ROLL, order.roll)?;
-        check(&SPEED, order.speed)
-    }
 }
 
-fn check(field: &Field, value: Option<impl Into<Value>>) -> Result<()> {
+pub fn check(field: &Field, value: Option<impl Into<Value>>) -> Result<()> {
     value.map_or(Ok(()), |value| field.accept(&value.into()).map(drop).within(field.key.clone()))
 }
 
-fn check_position(position: Position) -> Result<()> {
+pub fn check_position(position: Position) -> Result<()> {
     let coordinates = [(X, "x", position.x), (Y, "y", position.y), (HEIGHT, "Height", position.h)];
     coordinates.into_iter().try_for_each(|(field, label, value)| {
         Field { label: label.into(), ..field }.accept(&json!(value)).map(drop)

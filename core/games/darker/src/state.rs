@@ -1,8 +1,9 @@
-//! What is on the range: the world, which never changes, and the state, which does.
+//! What is on the range: the world, which no frame changes, and the state, which does.
 
 use alloc::collections::VecDeque;
 
 use hashbrown::HashMap;
+use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::grid::Square;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{Sentence, UnitRef};
@@ -49,10 +50,11 @@ pub struct World {
     pub objectives: Vec<usize>,
     /// Where things start and fly to, which is what a view of the whole range frames.
     pub extent: Vec<Position>,
+    pub has_player: bool,
     /// How many aircraft the scenario itself has.
     pub own_aircraft: usize,
     /// As the scenario lists them.
-    pub orders: Vec<Order>,
+    pub orders: AppendList<Order>,
     pub schedule: Schedule,
     /// Starting figures that were cut down to their limits.
     pub cuts: Vec<Sentence>,

@@ -16,6 +16,7 @@ mod event;
 mod inspect;
 mod load;
 mod map;
+mod orders;
 pub mod outfit;
 pub mod present;
 mod route;
@@ -32,6 +33,7 @@ use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::goal::{Ruling, last_side_standing};
 use hitsplat_engine::import::Formats;
 use hitsplat_engine::lazy::Lazy;
+use hitsplat_engine::live::Live;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::report::Calculator;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, MAX_SIDES, Ruleset, Scratch, Side, Standings};
@@ -48,6 +50,8 @@ macro_rules! data {
 }
 
 pub(crate) const TICK_SECONDS: f64 = 0.6;
+
+pub static LIVE: Live = Live::of::<Osrs>();
 
 pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 

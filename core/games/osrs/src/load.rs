@@ -1,27 +1,26 @@
 //! From a scenario to a world and its first state, refusing whatever contradicts itself.
 
+use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::grid::Floor;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::UnitRef;
 use hitsplat_engine::present::words::Namesakes;
 use hitsplat_engine::problem::{Within, at_most, both, each, ensure};
 use hitsplat_engine::ruleset::MAX_SIDES;
-use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::schedule::{MAX_ORDERS, Schedule};
 use hitsplat_engine::sides::{Sides, UnitIds};
 use hitsplat_engine::values::Inputs;
 
 use super::catalogue::{Monster, Rules};
 use super::combat::Experience;
 use super::map::Footprint;
-use super::outfit::{Change, Outfit};
 use super::setup::{self, DEFAULT_WANDER_RADIUS, Setup};
 use super::state::{self, Activity, Body, State};
 use super::tables::WANDER_RADIUS;
-use super::world::{Actor, Loadout, Order, Spawn, Unit, World};
+use super::world::{Actor, Spawn, Unit, World};
 
 const MAX_PLAYERS: usize = 1_000;
 const MAX_SPAWNS: usize = 10_000;
-const MAX_ORDERS: usize = 20_000;
 const MONSTERS_SIDE: &str = "monsters";
 /// The monsters are red, and the players' first team is blue.
 const MONSTERS_HUE: u8 = 0;
@@ -37,7 +36,7 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     each("obstacles", &setup.obstacles, |&tile| loader.world.map.block(tile))?;
     let players = each("players", &setup.players, |player| loader.add_player(player));
     both(players, loader.add_spawns(&setup.spawns))?;
-    loader.add_orders(&setup.orders)?;
+    loader.world.add_orders(inputs, setup.orders)?;
     Ok((loader.world, loader.state))
 }
 
@@ -57,9 +56,9 @@ impl<'a> Loader<'a> {
             spawns: Vec::new(),
             by_id: UnitIds::default(),
             sides: Sides::expecting(setup.players.iter().filter_map(|it| it.team.as_deref())),
-            kits: Vec::new(),
-            loadouts: Vec::new(),
-            orders: Vec::new(),
+            kits: AppendList::default(),
+            loadouts: AppendList::default(),
+            orders: AppendList::default(),
             schedule: Schedule::default(),
         };
         Ok(Self { inputs, world, state: State::default() })
@@ -85,19 +84,11 @@ impl<'a> Loader<'a> {
         Ok(side)
     }
 
-    fn add_kit(&mut self, mut player: setup::Player) -> Result<usize> {
-        let outfit = Outfit::read(self.inputs, self.world.rules, &player)?;
-        player.style = outfit.style + 1;
-        self.world.kits.push(outfit.kit());
-        self.world.loadouts.push(Loadout { player, styles: outfit.styles() });
-        Ok(self.world.kits.len() - 1)
-    }
-
     fn add_player(&mut self, player: &setup::Player) -> Result<()> {
         let (Some(id), Some(tile)) = (player.id, player.position) else {
             return Err(Problem::new("A player needs an “id” and a “position”."));
         };
-        let kit = self.add_kit(player.clone())?;
+        let kit = self.world.add_kit(self.inputs, player.clone())?;
         let side = self.team(player.team.as_deref().unwrap_or("players")).within("team")?;
         let name = player.name.clone().unwrap_or_else(|| format!("Player {id}"));
         let unit = Unit {
@@ -157,63 +148,5 @@ impl<'a> Loader<'a> {
         let leash = radius + self.world.rules.leash_margin;
         self.world.spawns.push(Spawn { unit, monster, home: spawn.position, leash });
         Ok(())
-    }
-
-    fn add_orders(&mut self, orders: &[setup::Order]) -> Result<()> {
-        self.world.orders = each("orders", orders, |order| self.read_order(order))?;
-        let schedule = Schedule::of(self.world.orders.iter().map(|it| (it.step, it.player)));
-
-        let mut latest_kits: Vec<usize> = (0..self.world.players.len()).collect();
-        for index in schedule.all() {
-            let kit = &mut latest_kits[self.world.orders[index].player];
-            let after = self.kit_after(*kit, &orders[index]);
-            let after = after.within(format_args!("orders[{index}]"))?;
-            self.world.orders[index].kits = [core::mem::replace(kit, after), after];
-        }
-        self.world.schedule = schedule;
-        Ok(())
-    }
-
-    fn read_order(&self, order: &setup::Order) -> Result<Order> {
-        let unknown = |key, what, id| Problem::at(key, format!("No {what} has the id {id}."));
-        let Some(&Actor::Player(player)) = self.world.by_id.get(&order.player) else {
-            return Err(unknown("player", "player", order.player));
-        };
-        let attack = order.attack.map(|id| match self.world.by_id.get(&id) {
-            Some(&Actor::Monster(target)) => Ok(Activity::Attacking(target)),
-            _ => Err(unknown("attack", "monster", id)),
-        });
-        order.walk.map_or(Ok(()), |tile| self.world.map.check(tile)).within("walk")?;
-        let activities = [
-            attack.transpose()?,
-            order.walk.map(Activity::Walking),
-            order.open.as_deref().map(|interface| Activity::Using(interface.into())),
-            order.stop.then_some(Activity::Idle),
-        ];
-        let mut activities = activities.into_iter().flatten();
-        let activity = activities.next();
-        ensure!(
-            activities.next().is_none(),
-            "",
-            "An order may attack, walk, open or stop, not two."
-        );
-        Ok(Order { step: order.step, player, activity, kits: [player; 2] })
-    }
-
-    fn kit_after(&mut self, kit: usize, order: &setup::Order) -> Result<usize> {
-        let before = &self.world.loadouts[kit].player;
-        let mut player = before.clone();
-        for (&slot, item) in &order.equip {
-            player.change(self.inputs, Change::Equip(slot, item.clone())).within("equip")?;
-        }
-        player.style = order.style.unwrap_or(player.style);
-        player.prayers = order.prayers.clone().unwrap_or(player.prayers);
-        player.auto_retaliate = order.auto_retaliate.unwrap_or(player.auto_retaliate);
-        player.run = order.run.unwrap_or(player.run);
-        if player == *before {
-            return Ok(kit);
-        }
-        let as_written = |path: String| path.replacen("gear", "equip", 1);
-        self.add_kit(player).map_err(|problem| Problem::at(as_written(problem.path), problem.cause))
     }
 }

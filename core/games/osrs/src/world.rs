@@ -1,5 +1,8 @@
-//! What never changes during a fight.
+//! What no tick changes.
 
+use core::cell::Cell;
+
+use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::grid::Floor;
 use hitsplat_engine::grid::Square;
 use hitsplat_engine::prelude::*;
@@ -9,7 +12,7 @@ use hitsplat_engine::sides::{Sides, UnitIds};
 
 use super::catalogue::{Monster, Rules};
 use super::outfit::Kit;
-use super::setup::Player;
+use super::setup::{self, Player};
 use super::state::Activity;
 
 pub struct World {
@@ -22,10 +25,10 @@ pub struct World {
     pub sides: Sides,
     /// No die bears on what a player wears, so every kit is worked out beforehand: first each
     /// player's own, then one for each order that changes something.
-    pub kits: Vec<Kit>,
+    pub kits: AppendList<Kit>,
     /// What each kit was made from.
-    pub loadouts: Vec<Loadout>,
-    pub orders: Vec<Order>,
+    pub loadouts: AppendList<Loadout>,
+    pub orders: AppendList<Order>,
     pub schedule: Schedule,
 }
 
@@ -67,7 +70,8 @@ pub struct Order {
     pub player: usize,
     pub activity: Option<Activity>,
     /// The kit that the player has before it and after it.
-    pub kits: [usize; 2],
+    pub kits: Cell<[usize; 2]>,
+    pub written: setup::Order,
 }
 
 impl World {

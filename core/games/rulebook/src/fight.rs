@@ -25,6 +25,8 @@ pub struct Rulebook {
     pub(crate) mishap: Option<Rc<Mishap>>,
     /// Instructions, dice and tiles searched so far.
     pub(crate) work: u64,
+    /// How many turns have been played.
+    pub(crate) step: u32,
     /// Working memory.
     machine: Machine,
 }
@@ -34,6 +36,7 @@ impl Clone for Rulebook {
         Self {
             mishap: self.mishap.clone(),
             work: self.work,
+            step: self.step,
             ..Self::new(self.state.clone(), self.world.clone())
         }
     }
@@ -44,6 +47,7 @@ impl Clone for Rulebook {
             self.state.numbers.copy_from_slice(&source.state.numbers);
             self.mishap.clone_from(&source.mishap);
             self.work = source.work;
+            self.step = source.step;
         } else {
             *self = source.clone();
         }
@@ -52,7 +56,7 @@ impl Clone for Rulebook {
 
 impl Rulebook {
     pub(crate) fn new(state: State, world: Rc<World>) -> Self {
-        Self { world, state, mishap: None, work: 0, machine: Machine::default() }
+        Self { world, state, mishap: None, work: 0, step: 0, machine: Machine::default() }
     }
 
     /// Each fighter's id and name, in the order of ids.
@@ -102,6 +106,8 @@ impl Ruleset for Rulebook {
     }
 
     fn step(&mut self, dice: &mut impl Dice, log: &mut impl Log<Event>) {
+        self.obey_orders();
+        self.step += 1;
         if self.mishap.is_some() || self.work > limits::WORK_IN_A_FIGHT {
             return;
         }

@@ -25,6 +25,7 @@ mod map;
 mod mistake;
 mod names;
 pub mod odds;
+mod orders;
 mod present;
 mod record;
 pub mod setup;
@@ -36,6 +37,7 @@ mod tweaks;
 use hitsplat_engine::dice::Generator;
 use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::import::Formats;
+use hitsplat_engine::live::Live;
 use hitsplat_engine::report::Calculator;
 use hitsplat_engine::sandbox::Engine;
 use hitsplat_engine::values::Source;
@@ -55,6 +57,8 @@ pub use tweaks::tweaked_tables;
 macro_rules! presets {
     ($($file:literal),+) => { [$(include_str!(concat!("../data/presets/", $file, ".json"))),+] };
 }
+
+pub static LIVE: Live = Live::of::<Rulebook>();
 
 pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 

@@ -18,10 +18,11 @@ use crate::machine::{Stage, State, Status};
 use crate::map::{Map, Tile};
 use crate::mistake::Mistake;
 use crate::names::folded;
+use crate::orders::Orders;
 use crate::setup::{Fighter, Setup};
 use crate::tweaks::Tweaked;
 
-/// All of a fight that never changes.
+/// All of a fight that no turn changes.
 pub(crate) struct World {
     pub stage: Stage,
     pub scenario: Rc<Scenario>,
@@ -30,6 +31,7 @@ pub(crate) struct World {
     pub sides: Sides,
     /// In the order of ids.
     pub members: Vec<Member>,
+    pub orders: Orders,
 }
 
 pub(crate) struct Member {
@@ -90,12 +92,14 @@ pub(crate) fn load(inputs: &Inputs) -> Result<Rulebook> {
     tiny_sort::stable::sort_by_key(&mut members, |member| member.id);
     let map = Map::new(program.grid, &setup);
     let stage = stage(program.into(), map, &members);
+    let orders = Orders::read(&members, &setup.orders)?;
     Ok(start(World {
         stage,
         scenario: inputs.scenario.clone(),
         setup: setup.into(),
         sides,
         members,
+        orders,
     }))
 }
 
@@ -220,6 +224,7 @@ impl Duels {
             setup: self.setup.clone(),
             sides,
             members,
+            orders: Orders::default(),
         })
     }
 }

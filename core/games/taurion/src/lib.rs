@@ -18,6 +18,7 @@ pub mod fit;
 mod index;
 mod inspect;
 pub(crate) mod load;
+mod orders;
 pub mod present;
 mod profile;
 mod route;
@@ -32,6 +33,7 @@ mod zones;
 use hitsplat_engine::dice::{Dice, Generator, SeededDice};
 use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::lazy::Lazy;
+use hitsplat_engine::live::Live;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::ensure;
@@ -48,6 +50,8 @@ use world::World;
 macro_rules! data {
     ($($file:literal),+) => { [$(include_str!(concat!("../data/", $file, ".json"))),+] };
 }
+
+pub static LIVE: Live = Live::of::<Taurion>();
 
 pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
@@ -138,9 +142,7 @@ impl Taurion {
     fn stays_in_safety(&self, who: usize) -> bool {
         let fighter = &self.state.fighters[who];
         let is_sheltered = fighter.in_safe_zone || fighter.place != Place::Map;
-        let has_orders =
-            self.world.fighters[who].last_order.is_some_and(|step| step >= self.state.block);
-        is_sheltered && fighter.route.is_empty() && !has_orders
+        is_sheltered && fighter.route.is_empty() && !self.world.schedule.any_left_for(who, self.state.block)
     }
 }
 

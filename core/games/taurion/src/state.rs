@@ -20,8 +20,9 @@ pub struct State {
     pub loot: Vec<Drop>,
     /// The first of each kind.
     pub halts: Vec<Halt>,
-    /// The legs that have been found to destinations. They are numbered on from the world's tiles.
-    pub found_legs: Vec<Hex>,
+    /// Those of orders, and the legs found to destinations. They are numbered on from the world's.
+    pub later_tiles: Vec<Hex>,
+    pub sweep_tiles_at: usize,
     /// The next block would be more work than the sandbox takes on, so nothing more happens.
     pub is_overloaded: bool,
 }
@@ -133,7 +134,7 @@ impl Fighter {
 impl State {
     /// As `clone_from`, which when derived would allocate every list anew.
     pub(crate) fn copy_from(&mut self, source: &Self) {
-        let Self { block, fighters, damage_lists, ledgers, loot, halts, found_legs, is_overloaded } =
+        let Self { block, fighters, damage_lists, ledgers, loot, halts, later_tiles, sweep_tiles_at, is_overloaded } =
             source;
         self.block = *block;
         self.fighters.clone_from(fighters);
@@ -141,7 +142,8 @@ impl State {
         self.ledgers.clone_from(ledgers);
         self.loot.clone_from(loot);
         self.halts.clone_from(halts);
-        self.found_legs.clone_from(found_legs);
+        self.later_tiles.clone_from(later_tiles);
+        self.sweep_tiles_at = *sweep_tiles_at;
         self.is_overloaded = *is_overloaded;
     }
 
@@ -150,7 +152,7 @@ impl State {
         let [next, end] = [route.next, route.end].map(|place| place as usize);
         match next.checked_sub(world.waypoints.len()) {
             None => &world.waypoints[next..end],
-            Some(first) => &self.found_legs[first..][..end - next],
+            Some(first) => &self.later_tiles[first..][..end - next],
         }
     }
 
@@ -162,10 +164,33 @@ impl State {
 
     /// Sets a character on the legs that were found to its destinations.
     pub(crate) fn set_off(&mut self, world: &World, who: usize, destinations: Route, legs: &[Hex]) {
-        let next = (world.waypoints.len() + self.found_legs.len()) as u32;
-        self.found_legs.extend(legs);
-        self.fighters[who].route = Route { next, end: next + legs.len() as u32 };
+        self.fighters[who].route = self.add_tiles(world, legs);
         self.fighters[who].destinations = Some(destinations);
+    }
+
+    pub(crate) fn add_tiles(&mut self, world: &World, tiles: &[Hex]) -> Route {
+        let next = (world.waypoints.len() + self.later_tiles.len()) as u32;
+        self.later_tiles.extend(tiles);
+        Route { next, end: next + tiles.len() as u32 }
+    }
+
+    /// Now and then drops the tiles that are on nobody's route, so that the state does not grow with
+    /// the number of orders. Routes that are not a fighter's do not survive it.
+    pub(crate) fn forget_old_tiles(&mut self, world: &World) {
+        if self.later_tiles.len() <= self.sweep_tiles_at {
+            return;
+        }
+        let old = core::mem::take(&mut self.later_tiles);
+        for who in 0..self.fighters.len() {
+            let mut fighter = self.fighters[who];
+            for route in [&mut fighter.route].into_iter().chain(&mut fighter.destinations) {
+                if let Some(first) = (route.next as usize).checked_sub(world.waypoints.len()) {
+                    *route = self.add_tiles(world, &old[first..][..(route.end - route.next) as usize]);
+                }
+            }
+            self.fighters[who] = fighter;
+        }
+        self.sweep_tiles_at = 2 * self.later_tiles.len() + self.fighters.len();
     }
 
     /// The living characters that have hit the victim within the last `span` blocks.

@@ -1,8 +1,9 @@
-//! What never changes during a fight.
+//! What no block changes.
 
-use core::cell::OnceCell;
+use core::cell::{Cell, OnceCell};
 
 use hashbrown::{HashMap, HashSet};
+use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::grid::Hex;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{Patch, UnitRef};
@@ -13,7 +14,7 @@ use super::catalogue::{Faction, Params};
 use super::fit::Fit;
 use super::profile::Stats;
 use super::setup::SafeZone;
-use super::state::{Place, Route, State};
+use super::state::{Place, State};
 use super::zones::ZoneIndex;
 
 pub struct World {
@@ -31,9 +32,11 @@ pub struct World {
     pub obstacles: Vec<Hex>,
     pub obstacle_tiles: HashSet<Hex>,
     pub building_tiles: HashMap<Hex, usize>,
-    /// All the waypoints and destinations that the scenario gives, end to end.
+    /// The waypoints and destinations that characters start with, end to end.
     pub waypoints: Vec<Hex>,
-    pub orders: Vec<Order>,
+    /// How many tiles all vehicles together could drive in one block.
+    pub tiles_driven: Cell<u64>,
+    pub orders: AppendList<Order>,
     pub schedule: Schedule,
     /// By fighter: whom it fires at in block 1, if the scenario says.
     pub given_targets: Option<Vec<Option<usize>>>,
@@ -57,8 +60,8 @@ pub struct Spec {
     pub stats: Rc<Stats>,
     /// A character's inventory, or all that a building stores.
     pub goods: Vec<(Rc<str>, u64)>,
-    /// The step of the last order that it is given.
-    pub last_order: Option<u32>,
+    /// What it adds to [`World::tiles_driven`] by having any order.
+    pub tiles_if_ordered: u64,
     pub body: Body,
 }
 
@@ -93,10 +96,9 @@ pub struct Order {
     pub leave: bool,
 }
 
-#[derive(Clone, Copy)]
 pub enum Course {
-    Waypoints(Route),
-    Destinations(Route),
+    Waypoints(Vec<Hex>),
+    Destinations(Vec<Hex>),
 }
 
 /// Where a character is to find its way to: these tiles in turn, and then any building.
@@ -107,9 +109,9 @@ pub struct Journey<'a> {
 }
 
 impl Course {
-    pub(crate) fn route(self) -> Route {
+    pub(crate) fn tiles(&self) -> &[Hex] {
         match self {
-            Course::Waypoints(route) | Course::Destinations(route) => route,
+            Course::Waypoints(tiles) | Course::Destinations(tiles) => tiles,
         }
     }
 }
@@ -131,7 +133,7 @@ impl Spec {
             account: None,
             stats,
             goods,
-            last_order: None,
+            tiles_if_ordered: 0,
             body,
         }
     }

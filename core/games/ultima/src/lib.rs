@@ -16,6 +16,7 @@ mod event;
 mod feud;
 mod inspect;
 mod load;
+mod orders;
 mod outfit;
 pub mod present;
 pub mod setup;
@@ -30,6 +31,7 @@ use hitsplat_engine::game::{Clock, Game};
 use hitsplat_engine::goal::{Ruling, last_side_standing};
 use hitsplat_engine::import::Formats;
 use hitsplat_engine::lazy::Lazy;
+use hitsplat_engine::live::Live;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::report::Calculator;
 use hitsplat_engine::ruleset::{Fate, Harm, Log, Ruleset, Scratch, Side, Standings};
@@ -46,6 +48,8 @@ macro_rules! data {
 }
 
 pub(crate) const TICKS_A_SECOND: u32 = 10;
+
+pub static LIVE: Live = Live::of::<Ultima>();
 
 pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 

@@ -1,19 +1,20 @@
 //! From a scenario to a world and its first state, refusing whatever contradicts itself.
 
+use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::grid::{Floor, Square};
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::UnitRef;
 use hitsplat_engine::present::words::Namesakes;
 use hitsplat_engine::problem::{Within, at_most, both, each, ensure};
 use hitsplat_engine::ruleset::MAX_SIDES;
-use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::schedule::{MAX_ORDERS, Schedule};
 use hitsplat_engine::sides::{Sides, UnitIds};
 use hitsplat_engine::values::Inputs;
 
 use super::catalogue::{Creature, FISTS, Notoriety, Settings, WeaponRow};
 use super::combat::sight::{Place, Walls};
-use super::feud::{self, Camp};
-use super::setup::{Action, Conduct, Order, Player, Setup, Spawn};
+use super::feud::{Camp, Feud};
+use super::setup::{Conduct, Player, Setup, Spawn};
 use super::state::{Mobile, State};
 use super::tables::{HEIGHT, SPAWNS};
 use super::world::{Unit, World};
@@ -21,7 +22,6 @@ use super::world::{Unit, World};
 const MAX_PLAYERS: usize = 1_000;
 const MAX_SPAWNS: usize = 10_000;
 const MAX_WALLS: usize = 20_000;
-const MAX_ORDERS: usize = 20_000;
 const CREATURES_SIDE: &str = "creatures";
 const TOWN_SIDE: &str = "town";
 /// Red, if it is free, is for the creatures.
@@ -29,7 +29,7 @@ const CREATURES_HUES: [u8; MAX_SIDES] = [0, 2, 1, 7, 6, 5, 4, 3];
 const TEAM_HUES: [u8; MAX_SIDES] = [2, 1, 3, 7, 6, 5, 4, 0];
 
 pub fn load(inputs: &Inputs) -> Result<(World, State)> {
-    let setup: Setup = inputs.setup()?;
+    let mut setup: Setup = inputs.setup()?;
     at_most(MAX_PLAYERS, "players", setup.players.len())?;
     at_most(MAX_SPAWNS, "spawns", setup.spawns.len())?;
     at_most(MAX_WALLS, "walls", setup.walls.len())?;
@@ -48,6 +48,8 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
         by_id: UnitIds::default(),
         sides: Sides::expecting(teams.flatten().map(String::as_str)),
         bystanders: None,
+        in_camp_since: None,
+        orders: AppendList::default(),
         schedule: Schedule::default(),
     };
     let mut loader = Loader { inputs, world, state: State::default(), kinds: BTreeMap::new() };
@@ -55,16 +57,21 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     let players = each("players", &setup.players, |player| loader.add_player(player));
     let mut names = Namesakes::among(setup.spawns.iter().map(|spawn| &*spawn.creature));
     both(players, each("spawns", &setup.spawns, |spawn| loader.add_spawn(spawn, &mut names)))?;
-    each("orders", &setup.orders, |order| loader.check_order(order))?;
+    each("orders", &setup.orders, |order| loader.world.check_order(order))?;
 
     let world = &mut loader.world;
     world.schedule = Schedule::of(setup.orders.iter().map(|it| (it.step, world.by_id[&it.who])));
+    for order in core::mem::take(&mut setup.orders) {
+        world.orders.push(order);
+    }
     let town = world.sides.find(TOWN_SIDE);
     world.bystanders = town.filter(|_| world.sides.len() > 2);
-    if world.sides.len() == 1
-        && let Some(camps) = feud::camps(world, &setup.orders)
-    {
-        loader.split_team(&camps)?;
+    if world.sides.len() == 1 {
+        let Feud { camps, since } = Feud::of(world);
+        world.in_camp_since = Some(since);
+        if camps.contains(&Camp::Defenders) {
+            loader.split_team(&camps)?;
+        }
     }
     Ok((World { setup, ..loader.world }, loader.state))
 }
@@ -189,26 +196,5 @@ impl Loader<'_> {
         self.world.units.push(unit);
         self.state.mobiles.push(mobile);
         Ok(())
-    }
-
-    fn check_order(&self, order: &Order) -> Result<()> {
-        let World { by_id, floor, .. } = &self.world;
-        let find =
-            |id| by_id.get(&id).ok_or_else(|| Problem::new(format!("Nobody has the id {id}.")));
-        let is_player = self.world.units[*find(order.who).within("who")?].creature.is_none();
-        match order.action {
-            Action::Attack(target) => find(target).map(drop).within("do.attack"),
-            Action::Walk(_) | Action::Arm(_) if !is_player => {
-                Err(Problem::at("do", "Only a player walks or arms a move on an order."))
-            }
-            Action::Walk(tile) => floor.check(tile).within("do.walk"),
-            Action::Jump([x, y, z]) => floor
-                .check(Square::new(x, y))
-                .and(HEIGHT.accept(&json!(z)))
-                .map(drop)
-                .within("do.jump"),
-            Action::Arm(0 | 3..) => Err(Problem::at("do.arm", "A weapon has moves 1 and 2.")),
-            _ => Ok(()),
-        }
     }
 }

@@ -1,5 +1,6 @@
-//! What never changes during a fight.
+//! What no tick changes.
 
+use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::grid::{Floor, Square};
 use hitsplat_engine::memo::Memo;
 use hitsplat_engine::prelude::*;
@@ -10,10 +11,11 @@ use hitsplat_engine::sides::{Sides, UnitIds};
 use super::catalogue::{Behaviour, Creature, Notoriety, Settings};
 use super::combat::Weapon;
 use super::combat::sight::{Place, Walls};
-use super::setup::{Conduct, Player, Setup};
+use super::setup::{Conduct, Order, Player, Setup};
 
 pub struct World {
     pub settings: Settings,
+    /// Without its orders.
     pub setup: Setup,
     pub floor: Floor,
     pub walls: Walls,
@@ -26,7 +28,9 @@ pub struct World {
     pub sides: Sides,
     /// SANDBOX: the town, or a feud's onlookers, if two other sides are there to settle the fight.
     pub bystanders: Option<usize>,
-    /// Of the set-up’s orders.
+    /// If there is only one team: when each unit joins a camp of the feud, if it does.
+    pub in_camp_since: Option<Vec<Option<u32>>>,
+    pub orders: AppendList<Order>,
     pub schedule: Schedule,
 }
 

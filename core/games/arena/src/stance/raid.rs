@@ -4,7 +4,6 @@ use super::{Motive, Plan, Planner};
 use crate::action::Action;
 use crate::cell::Cell;
 use crate::state::State;
-use crate::world::World;
 
 /// For how many ticks a raider waits for hostiles to leave its way. Most are only passing.
 const PATIENCE: u32 = 10;
@@ -37,10 +36,9 @@ impl Planner<'_> {
     }
 }
 
-/// Counts how long each raider has been shut out. Where nothing else happens, and no order is to
-/// come, waiting longer could not help.
-pub fn lose_patience(world: &World, state: &mut State, plans: &[Plan]) {
-    let is_deadlocked = state.is_at_rest && !world.schedule.any_left_at(state.step + 1);
+/// Counts how long each raider has been shut out. Where nothing else happens, it waits no longer.
+pub fn lose_patience(state: &mut State, plans: &[Plan]) {
+    let is_deadlocked = state.is_at_rest;
     for (object, plan) in state.objects.iter_mut().zip(plans) {
         match plan.motive {
             Motive::ShutOut => {

@@ -74,7 +74,7 @@ impl<L: Log<Event>> Tick<'_, L> {
                 && !matches!(plan.motive, Motive::Pausing | Motive::Ordered)
                 && object.migration.is_none();
         }
-        stance::lose_patience(self.world, self.state, &plans);
+        stance::lose_patience(self.state, &plans);
         let actions = self.state.objects.iter().zip(plans).map(|(it, plan)| (it.id, plan.action));
         self.actions = Vec::with_capacity(actions.len());
         self.actions.extend(actions.filter(|(_, action)| !matches!(action, Action::Wait)));

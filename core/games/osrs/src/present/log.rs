@@ -82,8 +82,8 @@ impl Osrs {
 
     pub(super) fn word_order(&self, order: &Order) -> Sentence {
         let world = &self.world;
-        let [old, new] = order.kits.map(|kit| &world.loadouts[kit].player);
-        let kit = &world.kits[order.kits[1]];
+        let [old, new] = order.kits.get().map(|kit| &world.loadouts[kit].player);
+        let kit = &world.kits[order.kits.get()[1]];
         let swapped = Slot::ALL.into_iter().filter(|slot| old.gear.get(slot) != new.gear.get(slot));
         let swaps = swapped.map(|slot| match new.gear.get(&slot) {
             Some(item) => format!("equips {}", crate::CATALOGUE.name(slot.table(), item)),

@@ -48,7 +48,7 @@ impl Present for Osrs {
     fn subjects(&self) -> Vec<Subject> {
         let world = &self.world;
         let mut subjects = Subjects::default();
-        let later = world.orders.iter().map(|order| (order.player, order.kits[1]));
+        let later = world.orders.iter().map(|order| (order.player, order.kits.get()[1]));
         let kits: BTreeSet<_> =
             (0..world.players.len()).map(|who| (who, who)).chain(later).collect();
         for (who, kit) in kits {
@@ -66,7 +66,7 @@ impl Present for Osrs {
                 );
             }
         }
-        for (unit, loadout) in world.players.iter().zip(&world.loadouts) {
+        for (unit, loadout) in world.players.iter().zip(world.loadouts.iter()) {
             let mut player = loadout.player.clone();
             let figures =
                 player.figures().map(|(field, figure)| (field.key.clone(), json!(figure)));
@@ -99,7 +99,7 @@ impl Osrs {
         let due =
             self.world.schedule.given_to(who, self.state.tick).map(|at| &self.world.orders[at]);
         due.fold((&player.activity, player.kit), |(doing, _), order| {
-            (order.activity.as_ref().unwrap_or(doing), order.kits[1])
+            (order.activity.as_ref().unwrap_or(doing), order.kits.get()[1])
         })
     }
 

@@ -58,7 +58,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
                 skip("the player is dead");
                 continue;
             }
-            player.kit = order.kits[1];
+            player.kit = order.kits.get()[1];
             match &order.activity {
                 Some(Activity::Attacking(target)) if !monsters[*target].body.is_alive() => {
                     skip("the target is dead");

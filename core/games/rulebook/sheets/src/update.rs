@@ -67,6 +67,7 @@ pub fn game(present: &Scenario, mut tables: Vec<Sheet>, import: &Import) -> Resu
         let is_gone = |unit: &str| units.and_then(|units| units.row(unit)).is_none();
         if setup.fighters.len() <= 2 && setup.fighters.iter().all(|it| is_gone(&it.unit)) {
             setup.fighters = game.setup.fighters;
+            setup.orders.clear();
         }
         setup.tables = game.setup.tables;
         setup.rules = game.setup.rules;

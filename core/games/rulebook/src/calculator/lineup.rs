@@ -147,6 +147,7 @@ impl Lineup {
         };
         update(&mut scenario, |setup| {
             setup.fighters = [(A, "red"), (B, "blue")].map(seated).into();
+            setup.orders.clear();
             setup.obstacles.clear();
             setup.safe_zones.clear();
             setup.bounds = None;

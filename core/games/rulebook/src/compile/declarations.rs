@@ -157,7 +157,7 @@ impl<'a> Compiler<'a> {
         !is_taken
     }
 
-    fn add_variable(&mut self, key: &str, column: Option<usize>) -> Variable {
+    pub(super) fn add_variable(&mut self, key: &str, column: Option<usize>) -> Variable {
         self.program.variables.push(VariableInfo {
             name: key.into(),
             column,

@@ -218,6 +218,19 @@ impl Compiler<'_> {
     }
 
     fn pick_target(&mut self) {
+        let Some(variable) = self.program.ordered_target else { return self.pick_by_the_rules() };
+        let frame = self.scope.frame;
+        let [unordered, picked] = [self.label(), self.label()];
+        self.emit(WorldOp::Get { to: frame.target(), who: frame.me(), variable });
+        self.jump_if(frame.target(), Comparison::Equal, NOBODY, unordered);
+        let status = self.load(frame.target(), STATUS);
+        self.jump_if(status, Comparison::Equal, Status::Standing.value(), picked);
+        self.place(unordered);
+        self.pick_by_the_rules();
+        self.place(picked);
+    }
+
+    fn pick_by_the_rules(&mut self) {
         let frame = self.scope.frame;
         let Some(prefer) = self.policies.get(&Policy::Prefer).copied() else {
             return self.emit(WorldOp::NearestEnemy { to: frame.target(), me: frame.me() });

@@ -49,6 +49,9 @@ pub(crate) fn compile(setup: &Setup, text: &str, settings: &BTreeMap<String, f64
     compiler.define();
     compiler.check_dependencies();
     compiler.check_fighters_columns(setup);
+    if !setup.orders.is_empty() {
+        compiler.program.ordered_target = Some(compiler.add_variable("", None));
+    }
     compiler.write_entries();
     compiler.link();
     let Compiler { program, mut mistakes, mentions, .. } = compiler;

@@ -56,6 +56,8 @@ pub(crate) struct Program {
     /// The routine of `order`, if the rules have one.
     pub order: Option<RoutineId>,
     pub mentions_step: bool,
+    /// Whom a fighter has been ordered to attack. Only a fight that has orders pays for it.
+    pub ordered_target: Option<Variable>,
 }
 
 impl Program {

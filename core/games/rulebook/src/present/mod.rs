@@ -48,7 +48,7 @@ impl Present for Rulebook {
     }
 
     fn orders(&self) -> Vec<(u32, Sentence)> {
-        Vec::new()
+        self.world.orders.in_words(&self.world.members)
     }
 
     fn subjects(&self) -> Vec<Subject> {

@@ -25,6 +25,20 @@ pub struct Setup {
     pub safe_zones: Vec<SafeZone>,
     /// Without bounds there is room to walk round all that is on the map.
     pub bounds: Option<Bounds>,
+    pub orders: Vec<Order>,
+}
+
+/// Takes the choice of a fighter's target away from the rules, or gives it back.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", schemars(rename = "RulebookOrder"))]
+#[serde(deny_unknown_fields)]
+pub struct Order {
+    pub step: u32,
+    pub fighter: u32,
+    /// An enemy to go for as long as it stands. With null, the rules choose again.
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub attack: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

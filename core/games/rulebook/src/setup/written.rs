@@ -4,9 +4,10 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::{Within, at_most, limit};
 use hitsplat_engine::scenario::is_default;
+use hitsplat_engine::schedule::MAX_ORDERS;
 use serde::de::{Deserializer, Error};
 
-use super::{Bounds, Fighter, SafeZone, Setup};
+use super::{Bounds, Fighter, Order, SafeZone, Setup};
 use crate::limits;
 use crate::map::Tile;
 use crate::names::name_in_rules;
@@ -36,6 +37,8 @@ pub(crate) struct Written {
     safe_zones: Vec<SafeZone>,
     #[serde(skip_serializing_if = "is_default")]
     bounds: Option<Bounds>,
+    #[serde(skip_serializing_if = "is_default")]
+    orders: Vec<Order>,
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -78,6 +81,7 @@ impl TryFrom<Written> for Setup {
     fn try_from(mut written: Written) -> Result<Self> {
         at_most(limits::TABLES, "tables", written.tables.len())?;
         at_most(limits::FIGHTERS, "fighters", written.fighters.len())?;
+        at_most(MAX_ORDERS, "orders", written.orders.len())?;
         let mut unlisted: Vec<String> = written.tables.keys().cloned().collect();
         tiny_sort::stable::sort_by_key(&mut unlisted, |name| name_in_rules(name) != UNITS);
         let unlisted = unlisted.into_iter().map(|table| Layout { table, ..Layout::default() });
@@ -88,6 +92,7 @@ impl TryFrom<Written> for Setup {
             obstacles: written.obstacles,
             safe_zones: written.safe_zones,
             bounds: written.bounds,
+            orders: written.orders,
         };
         for layout in written.layout.into_iter().chain(unlisted) {
             if let Some((name, rows)) = written.tables.remove_entry(&layout.table) {
@@ -146,6 +151,7 @@ impl From<Setup> for Written {
             obstacles: setup.obstacles,
             safe_zones: setup.safe_zones,
             bounds: setup.bounds,
+            orders: setup.orders,
         }
     }
 }

@@ -44,13 +44,14 @@ impl<D, L: Log<Event>> Block<'_, D, L> {
     }
 
     fn steer(&mut self, order: &Order, planner: &mut Planner) -> Result<(), &'static str> {
-        let Some(course) = order.course else { return Ok(()) };
+        let Some(course) = &order.course else { return Ok(()) };
         let who = order.character;
         self.state.fighters[who].stop();
+        self.state.forget_old_tiles(self.world);
+        let route = self.state.add_tiles(self.world, course.tiles());
         match course {
-            Course::Waypoints(route) => self.state.fighters[who].route = route,
-            Course::Destinations(route) => {
-                let destinations = self.state.tiles(self.world, route);
+            Course::Waypoints(_) => self.state.fighters[who].route = route,
+            Course::Destinations(destinations) => {
                 let journey = Journey { destinations, into: order.enter };
                 let plan = planner.plan(self.world, self.state, who, journey);
                 self.state.set_off(self.world, who, route, &plan.legs);

@@ -171,12 +171,12 @@ impl<'a> Loader<'a> {
         check_limit(character.partial_step, MAX_SAVED_POINTS, "partial_step", "Saved points")?;
         check_limit(character.blocked_turns, MAX_STEPS, "blocked_turns", "A count of blocks")?;
         let waypoints = Some(&character.waypoints[..]).filter(|tiles| !tiles.is_empty());
-        let course = self.add_course(waypoints, character.destinations.as_deref())?;
+        let course = Course::read(waypoints, character.destinations.as_deref())?;
 
         let (place, tile) = match (character.position, character.in_building) {
             (Some(tile), None) => (Place::Map, check_tile(tile).map(|()| tile).within("position")?),
             (None, Some(id)) => {
-                let building = self.shelter(id, faction).within("in_building")?;
+                let building = self.world.shelter(id, faction).within("in_building")?;
                 let stays = course.is_none() && character.enter_building.is_none();
                 ensure!(
                     stays,
@@ -191,21 +191,22 @@ impl<'a> Loader<'a> {
                 ));
             }
         };
+        let (route, destinations) = match &course {
+            Some(Course::Waypoints(legs)) => (self.add_tiles(legs), None),
+            Some(Course::Destinations(all)) => (Route::default(), Some(self.add_tiles(all))),
+            None => (Route::default(), None),
+        };
         let fighter = Fighter {
             place,
             effects: character.effects,
-            route: if let Some(Course::Waypoints(legs)) = course { legs } else { Route::default() },
-            destinations: if let Some(Course::Destinations(all)) = course {
-                Some(all)
-            } else {
-                None
-            },
+            route,
+            destinations,
             points: character.partial_step,
             blocked: character.blocked_turns,
             chosen_speed: character.chosen_speed,
             entering: character
                 .enter_building
-                .map(|id| self.shelter(id, faction))
+                .map(|id| self.world.shelter(id, faction))
                 .transpose()
                 .within("enter_building")?,
             ..self.fresh(&stats, tile, character.hp)?

@@ -11,7 +11,7 @@ impl Loader<'_> {
         let setup = self.setup;
         self.state.damage_lists.resize(self.world.fighters.len(), Vec::new());
         for (index, victim) in setup.characters.iter().enumerate() {
-            let attackers = victim.attackers.iter().map(|&id| self.character(id));
+            let attackers = victim.attackers.iter().map(|&id| self.world.character(id));
             let mut attackers = attackers
                 .collect::<Result<Vec<_>>>()
                 .within(format_args!("characters[{index}].attackers"))?;

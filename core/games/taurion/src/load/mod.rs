@@ -4,15 +4,16 @@ mod fighters;
 mod history;
 mod orders;
 
-use core::cell::OnceCell;
+use core::cell::{Cell, OnceCell};
 
 use hashbrown::{HashMap, HashSet};
+use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::grid::Hex;
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::{Within, at_most, each, ensure, read};
 use hitsplat_engine::scenario::is_default;
-use hitsplat_engine::schedule::Schedule;
+use hitsplat_engine::schedule::{MAX_ORDERS, Schedule};
 use hitsplat_engine::values::Inputs;
 
 use super::block::could_overload;
@@ -33,7 +34,6 @@ pub const MAX_ZONES: usize = 500;
 /// A spawn station alone covers tens of thousands.
 const MAX_BUILT_TILES: usize = 1_000_000;
 const MAX_OBSTACLES: usize = 100_000;
-const MAX_ORDERS: usize = 100_000;
 /// A building of the real map also answers to its id plus this.
 pub const REAL_MAP_ALIAS: u32 = 1_000_000;
 
@@ -85,7 +85,8 @@ impl<'a> Loader<'a> {
             obstacle_tiles: setup.obstacles.iter().copied().collect(),
             building_tiles: HashMap::new(),
             waypoints: Vec::new(),
-            orders: Vec::new(),
+            tiles_driven: Cell::new(0),
+            orders: AppendList::default(),
             schedule: Schedule::default(),
             given_targets: None,
             stranded: Vec::new(),
@@ -169,32 +170,8 @@ impl<'a> Loader<'a> {
         Ok(())
     }
 
-    fn character(&self, id: u32) -> Result<usize> {
-        let who = self.world.by_id.get(&id).copied();
-        who.filter(|&who| self.world.fighters[who].is_character())
-            .ok_or_else(|| Problem::new(format!("There is no character with the id {id}.")))
-    }
-
-    /// The game lets a character into ancient buildings and its own faction's.
-    fn shelter(&self, id: u32, faction: Option<Faction>) -> Result<usize> {
-        let building = self
-            .world
-            .by_id
-            .get(&id)
-            .copied()
-            .filter(|&who| !self.world.fighters[who].is_character());
-        let building = building
-            .ok_or_else(|| Problem::new(format!("There is no building with the id {id}.")))?;
-        let spec = &self.world.fighters[building];
-        let is_open = spec.faction.is_none() || spec.faction == faction;
-        ensure!(is_open, "", "{} belongs to another faction and lets no enemy in.", spec.who.name);
-        Ok(building)
-    }
-
     fn finish(self) -> (World, State) {
         let Self { mut world, state, .. } = self;
-        world.schedule = Schedule::of(world.orders.iter().map(|it| (it.step, it.character)));
-
         for faction in Faction::ALL {
             let mut members =
                 world.fighters.iter_mut().filter(|spec| spec.faction == Some(faction)).peekable();
@@ -233,7 +210,7 @@ fn has_deadly_weapon(world: &World, state: &State) -> bool {
         .any(|attack| can_kill(attack.damage.unwrap_or_default()))
 }
 
-fn check_tile(tile: Hex) -> Result<()> {
+pub fn check_tile(tile: Hex) -> Result<()> {
     let is_on_map =
         [tile.x, tile.y].iter().all(|axis| axis.unsigned_abs() <= MAX_COORDINATE as u32);
     ensure!(

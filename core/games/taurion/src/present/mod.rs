@@ -113,28 +113,26 @@ impl Taurion {
     }
 
     /// The tiles that it has been told to drive to, if it takes up such an order next.
-    fn fresh_course(&self, who: usize) -> Option<Course> {
-        self.fresh_order(who)?.course
+    fn fresh_course(&self, who: usize) -> Option<&Course> {
+        self.fresh_order(who)?.course.as_ref()
     }
 
     /// The tile that it heads for first.
     fn bearing(&self, who: usize) -> Option<Hex> {
-        let route = self.fresh_course(who).map_or(self.state.fighters[who].route, Course::route);
-        self.state.tiles(&self.world, route).first().copied()
+        let legs = self.state.legs(&self.world, who);
+        self.fresh_course(who).map_or(legs, Course::tiles).first().copied()
     }
 
     /// The legs that it will drive from here on.
     fn plan(&self, who: usize) -> Plan {
         let Self { world, state, .. } = self;
         match self.fresh_course(who) {
-            Some(Course::Destinations(route)) => {
+            Some(Course::Destinations(destinations)) => {
                 let into = self.fresh_order(who).and_then(|order| order.enter);
-                let journey = Journey { destinations: state.tiles(world, route), into };
+                let journey = Journey { destinations, into };
                 Planner::default().plan(world, state, who, journey)
             }
-            Some(Course::Waypoints(route)) => {
-                Plan { legs: state.tiles(world, route).into(), unreached: None }
-            }
+            Some(Course::Waypoints(legs)) => Plan { legs: legs.clone(), unreached: None },
             None => {
                 let stranded = world.stranded.iter().find(|it| it.0 == who && state.block == 0);
                 Plan { legs: state.legs(world, who).into(), unreached: stranded.map(|it| it.1) }
@@ -146,7 +144,7 @@ impl Taurion {
     pub(super) fn destinations_ahead(&self, who: usize) -> &[Hex] {
         let Self { world, state, .. } = self;
         if let Some(course) = self.fresh_course(who) {
-            return state.tiles(world, course.route());
+            return course.tiles();
         }
         let legs = state.legs(world, who);
         let Some(route) = state.fighters[who].destinations else { return legs };
@@ -161,7 +159,7 @@ impl Taurion {
 
     fn word_order(&self, order: &Order) -> Sentence {
         let who = &self.world.fighters[order.character].who;
-        let tiles = order.course.map(|course| self.state.tiles(&self.world, course.route()));
+        let tiles = order.course.as_ref().map(Course::tiles);
         match (order.enter, tiles.and_then(<[Hex]>::last)) {
             _ if order.leave => sentence![who, " leaves its building"],
             (Some(building), _) => {

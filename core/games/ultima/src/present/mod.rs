@@ -39,7 +39,7 @@ impl Present for Ultima {
     }
 
     fn orders(&self) -> Vec<(u32, Sentence)> {
-        self.world.setup.orders.iter().map(|order| (order.step, self.word_order(order))).collect()
+        self.world.orders.iter().map(|order| (order.step, self.word_order(order))).collect()
     }
 
     fn subjects(&self) -> Vec<Subject> {
@@ -87,7 +87,7 @@ impl Ultima {
         self.world
             .schedule
             .given_to(who, self.state.tick)
-            .map(|at| self.world.setup.orders[at].action)
+            .map(|at| self.world.orders[at].action)
     }
 
     pub fn doll(&self, unit: &str) -> Option<Doll> {

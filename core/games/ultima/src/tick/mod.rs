@@ -43,7 +43,8 @@ pub struct Tick<'a, D, L> {
 impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     pub fn run(&mut self) {
         self.state.tick += 1;
-        if self.state.tick >= self.state.busy_at {
+        // A live order may have come since the busy tick was named.
+        if self.state.tick >= self.state.busy_at || self.has_orders() {
             self.run_busy();
             self.state.find_next_busy_tick(self.world);
         }
@@ -85,10 +86,14 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
         self.log.record(|| event);
     }
 
+    fn has_orders(&self) -> bool {
+        self.world.schedule.at(self.state.tick - 1).next().is_some()
+    }
+
     fn apply_orders(&mut self) {
         let world = self.world;
         for place in world.schedule.at(self.state.tick - 1) {
-            let order = &world.setup.orders[place];
+            let order = &world.orders[place];
             self.state.players_act_at = self.state.tick;
             if let Err(reason) = self.obey(order) {
                 self.tell(Event::Refused { who: order.who, order: place, reason });
