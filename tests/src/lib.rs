@@ -3,4 +3,5 @@
 pub mod dice;
 pub mod fingerprints;
 pub mod hostile;
+pub mod orders;
 pub mod presets;

@@ -39,7 +39,7 @@ impl Played {
     }
 }
 
-fn any<T>(mut all: Vec<T>, dice: &mut impl Dice) -> Option<T> {
+pub(crate) fn any<T>(mut all: Vec<T>, dice: &mut impl Dice) -> Option<T> {
     (!all.is_empty()).then(|| all.swap_remove(dice.below(all.len() as u32) as usize))
 }
 

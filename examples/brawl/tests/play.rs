@@ -1,4 +1,5 @@
-use hitsplat_brawl::{CALCULATOR, GAME};
+use hitsplat_brawl::{CALCULATOR, GAME, LIVE};
+use hitsplat_engine::prelude::json;
 use hitsplat_engine::{Sandbox, Scenario};
 use hitsplat_lab::requests::{OddsOptions, odds};
 
@@ -12,6 +13,20 @@ fn the_game_gets_tweaks_a_log_and_odds_for_nothing() {
     scenario.set("rules.die", 2).unwrap();
     let odds = odds(&scenario, OddsOptions::default()).unwrap().run().to_json().unwrap();
     assert!((odds["figures"]["wins.red"]["value"].as_f64().unwrap() - 0.75).abs() < 0.02);
+}
+
+#[test]
+fn it_takes_orders_as_it_goes_and_replays_them() {
+    let mut fight = LIVE.start(Scenario::blank(&GAME)).unwrap();
+    assert!(fight.order(json!({ "pull": "green" })).is_err());
+    while !fight.is_over() {
+        fight.order(json!({ "pull": "red" })).unwrap();
+        let punch = &fight.step()[0];
+        assert!(punch["attacker"] == 1 || punch["roll"] == 1);
+    }
+    let mut replay = Sandbox::new(&fight.scenario()).unwrap();
+    replay.seek(fight.now());
+    assert_eq!(replay.inspect(), fight.inspect());
 }
 
 #[test]

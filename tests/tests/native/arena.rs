@@ -292,12 +292,14 @@ fn raiders_do_not_attack_where_that_would_open_no_way() {
 }
 
 #[test]
-fn raiders_wait_for_a_hostile_that_is_about_to_leave() {
+fn raiders_do_not_foresee_that_a_hostile_will_leave() {
     let mut opening = ring();
     let up = json!({ "type": "MOVE", "direction": "UP" });
     opening["orders"] = json!([{ "step": 4, "object": 23, "action": up }]);
-    let first_moves = played(opening).each("UNIT_MOVE_SUCCEEDED", "/step");
-    assert_eq!(first_moves.as_array().unwrap()[..2], [5, 6]);
+    let [ordered, unordered] = [opening, ring()].map(|json| {
+        played(json).events.into_iter().take_while(|event| event["step"] != 5).collect::<Vec<_>>()
+    });
+    assert!(!ordered.is_empty() && ordered == unordered);
 }
 
 #[test]

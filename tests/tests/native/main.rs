@@ -15,6 +15,7 @@ mod lab_claims;
 mod lab_roster;
 mod lab_your_game;
 mod limits;
+mod live;
 mod loading;
 mod names;
 mod osrs;
