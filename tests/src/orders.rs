@@ -52,7 +52,10 @@ pub fn any_order(game: &str, fight: &mut LiveSandbox, dice: &mut impl Dice) -> V
             ]
         }
         "rulebook" => {
-            vec![json!({ "fighter": who, "attack": whom }), json!({ "fighter": who, "attack": null })]
+            vec![
+                json!({ "fighter": who, "attack": whom }),
+                json!({ "fighter": who, "attack": null }),
+            ]
         }
         other => panic!("add some of the orders of {other} here"),
     };

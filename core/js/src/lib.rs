@@ -1,10 +1,10 @@
 //! The core for JavaScript: plain objects in and out. Their types are in `types.d.ts`.
 
 mod plain;
+mod sandbox;
 
 use hitsplat_core::GAMES;
 use hitsplat_engine::problem::{Within, read};
-use hitsplat_engine::scenario::MAX_STEPS;
 use hitsplat_engine::{Problem, Scenario};
 use hitsplat_lab::requests;
 use serde::Serialize;
@@ -30,58 +30,6 @@ fn options_of<T: DeserializeOwned>(options: JsValue) -> Result<T, Problem> {
     plain::to_json(&options)
         .and_then(|json| read(&if json.is_null() { json!({}) } else { json }))
         .within("options")
-}
-
-fn steps_of(count: f64, most: u32) -> Result<u32, Problem> {
-    let is_fair = count.fract() == 0.0 && (0.0..=most.into()).contains(&count);
-    let refusal = || {
-        Problem::at("step", format!("This must be a whole number from 0 to {most}, not {count}."))
-    };
-    is_fair.then_some(count as u32).ok_or_else(refusal)
-}
-
-/// A scenario being played. The state at a step is the same however that step was reached.
-#[wasm_bindgen]
-pub struct Sandbox(hitsplat_engine::Sandbox);
-
-#[wasm_bindgen]
-impl Sandbox {
-    /// Stands at step 0. Throws an `Error` that names the path and the cause of anything wrong.
-    #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
-    ) -> Result<Sandbox, JsError> {
-        Ok(Self(hitsplat_engine::Sandbox::new(&scenario_of(scenario)?)?))
-    }
-
-    /// Plays one step, or `count` of them, and returns their events.
-    #[wasm_bindgen(unchecked_return_type = "FightEvent[]")]
-    pub fn step(&mut self, count: Option<f64>) -> Result<JsValue, JsError> {
-        let count = steps_of(count.unwrap_or(1.0), MAX_STEPS - self.0.now())?;
-        // Each is handed over at once, as wasm never gives memory back.
-        let events = js_sys::Array::new();
-        for event in (0..count).flat_map(|_| self.0.step()) {
-            events.push(&to_js(event)?);
-        }
-        Ok(events.into())
-    }
-
-    /// The events of the step that was last played, or before the first, those of step 0.
-    #[wasm_bindgen(unchecked_return_type = "FightEvent[]")]
-    pub fn events(&self) -> Result<JsValue, JsError> {
-        to_js(self.0.events())
-    }
-
-    /// Goes to any step, forwards or backwards.
-    pub fn seek(&mut self, step: f64) -> Result<(), JsError> {
-        self.0.seek(steps_of(step, MAX_STEPS)?);
-        Ok(())
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "State")]
-    pub fn inspect(&self) -> Result<JsValue, JsError> {
-        to_js(self.0.inspect())
-    }
 }
 
 /// The ready-made scenarios of every game.

@@ -316,3 +316,17 @@ export interface Balance {
   /** All that were played. */
   fights: number;
 }
+
+/** One entry of a scenario's `orders`. Its `step` may be left out. */
+export type Order = { step?: number; [key: string]: unknown };
+
+/** The state that a bot receives in Arena Hero. */
+export interface ArenaView {
+  status: "ACTIVE" | "RESPAWNING";
+  respawn_at_tick?: number;
+  resources: number;
+  population: number;
+  champion_beacon: Record<string, unknown>;
+  objects: Record<string, unknown>[];
+  events: Record<string, unknown>[];
+}

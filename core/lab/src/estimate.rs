@@ -22,7 +22,7 @@ impl Estimate {
     }
 
     /// Wilson's interval, which leaves room above a count of zero and below a full one.
-    pub(super) fn share(count: u32, fights: u32) -> Option<Self> {
+    pub fn share(count: u32, fights: u32) -> Option<Self> {
         Self::wilson(count, fights, Confidence::USUAL)
     }
 

@@ -241,7 +241,8 @@ fn a_long_fight_has_a_link() {
 
 #[test]
 fn an_order_is_refused_if_its_scenario_could_not_be_read_again() {
-    let mut fight = started(json!({ "ruleset": "osrs", "players": [{ "id": 1, "position": [1, 1] }] }));
+    let mut fight =
+        started(json!({ "ruleset": "osrs", "players": [{ "id": 1, "position": [1, 1] }] }));
     let order = json!({ "player": 1, "open": "x".repeat(5_400_000) });
     fight.order(order.clone()).unwrap();
     fight.order(order.clone()).unwrap();

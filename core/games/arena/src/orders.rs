@@ -34,22 +34,14 @@ impl TakesOrders for Arena {
 }
 
 impl World {
-    pub(crate) fn list_order(
-        &self,
-        state: &State,
-        written: &setup::Order,
-    ) -> Result<()> {
+    pub(crate) fn list_order(&self, state: &State, written: &setup::Order) -> Result<()> {
         let order = self.read_order(state, written)?;
         self.ordered.borrow_mut().extend(addressee(&written.object).map(|id| (written.step, id)));
         self.orders.push((written.step, order));
         Ok(())
     }
 
-    pub(crate) fn read_order(
-        &self,
-        state: &State,
-        written: &setup::Order,
-    ) -> Result<Order> {
+    pub(crate) fn read_order(&self, state: &State, written: &setup::Order) -> Result<Order> {
         let piece = &written.object;
         match (&written.action, &written.player, written.stance) {
             (Some(action), None, None) if !piece.is_empty() => {
@@ -78,12 +70,7 @@ impl World {
         Ok(())
     }
 
-    fn check_action(
-        &self,
-        state: &State,
-        piece: &str,
-        action: &Action,
-    ) -> Result<()> {
+    fn check_action(&self, state: &State, piece: &str, action: &Action) -> Result<()> {
         for id in [state.id_of(piece), addressee(piece)].into_iter().flatten() {
             let Some(known) = state.roster.get(&id) else { continue };
             let name = &known.who.name;

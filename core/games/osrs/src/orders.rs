@@ -92,7 +92,13 @@ impl World {
             "",
             "An order may attack, walk, open or stop, not two."
         );
-        Ok(Order { step: order.step, player, activity, kits: Cell::new([player; 2]), written: order })
+        Ok(Order {
+            step: order.step,
+            player,
+            activity,
+            kits: Cell::new([player; 2]),
+            written: order,
+        })
     }
 
     fn kit_after(&self, inputs: &Inputs, kit: usize, order: &setup::Order) -> Result<usize> {
@@ -109,6 +115,7 @@ impl World {
             return Ok(kit);
         }
         let as_written = |path: String| path.replacen("gear", "equip", 1);
-        self.add_kit(inputs, player).map_err(|problem| Problem::at(as_written(problem.path), problem.cause))
+        self.add_kit(inputs, player)
+            .map_err(|problem| Problem::at(as_written(problem.path), problem.cause))
     }
 }

@@ -142,7 +142,9 @@ impl Taurion {
     fn stays_in_safety(&self, who: usize) -> bool {
         let fighter = &self.state.fighters[who];
         let is_sheltered = fighter.in_safe_zone || fighter.place != Place::Map;
-        is_sheltered && fighter.route.is_empty() && !self.world.schedule.any_left_for(who, self.state.block)
+        is_sheltered
+            && fighter.route.is_empty()
+            && !self.world.schedule.any_left_for(who, self.state.block)
     }
 }
 

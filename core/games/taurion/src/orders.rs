@@ -53,11 +53,8 @@ impl World {
 
     /// The game lets a character into ancient buildings and its own faction's.
     pub(crate) fn shelter(&self, id: u32, faction: Option<Faction>) -> Result<usize> {
-        let building = self
-            .by_id
-            .get(&id)
-            .copied()
-            .filter(|&who| !self.fighters[who].is_character());
+        let building =
+            self.by_id.get(&id).copied().filter(|&who| !self.fighters[who].is_character());
         let building = building
             .ok_or_else(|| Problem::new(format!("There is no building with the id {id}.")))?;
         let spec = &self.fighters[building];

@@ -134,8 +134,17 @@ impl Fighter {
 impl State {
     /// As `clone_from`, which when derived would allocate every list anew.
     pub(crate) fn copy_from(&mut self, source: &Self) {
-        let Self { block, fighters, damage_lists, ledgers, loot, halts, later_tiles, sweep_tiles_at, is_overloaded } =
-            source;
+        let Self {
+            block,
+            fighters,
+            damage_lists,
+            ledgers,
+            loot,
+            halts,
+            later_tiles,
+            sweep_tiles_at,
+            is_overloaded,
+        } = source;
         self.block = *block;
         self.fighters.clone_from(fighters);
         self.damage_lists.clone_from(damage_lists);
@@ -185,7 +194,8 @@ impl State {
             let mut fighter = self.fighters[who];
             for route in [&mut fighter.route].into_iter().chain(&mut fighter.destinations) {
                 if let Some(first) = (route.next as usize).checked_sub(world.waypoints.len()) {
-                    *route = self.add_tiles(world, &old[first..][..(route.end - route.next) as usize]);
+                    *route =
+                        self.add_tiles(world, &old[first..][..(route.end - route.next) as usize]);
                 }
             }
             self.fighters[who] = fighter;

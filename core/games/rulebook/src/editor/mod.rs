@@ -54,7 +54,8 @@ impl Editor for RulebookEditor {
                     setup.safe_zones.remove(index);
                 }
                 _ => {
-                    let id = setup.fighters.remove(setup.fighter_index(piece).ok_or_else(missing)?).id;
+                    let id =
+                        setup.fighters.remove(setup.fighter_index(piece).ok_or_else(missing)?).id;
                     setup.orders.retain(|order| order.fighter != id && order.attack != Some(id));
                 }
             }

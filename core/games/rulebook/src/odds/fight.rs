@@ -4,6 +4,7 @@ use core::task::Poll;
 
 use hitsplat_engine::goal::Referee;
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::problem::ensure;
 
 use super::explorer::{Explorer, Share};
 use super::{Budget, FightOdds, NEGLIGIBLE, Verdict, judge, referee};
@@ -41,6 +42,8 @@ pub struct FightSolver {
 impl FightSolver {
     /// The budget is for all of its slices together, each of about `slice` units.
     pub fn new(fight: &Rulebook, budget: Budget, slice: u64) -> Result<Self> {
+        let has_orders = fight.world.stage.program.ordered_target.is_some();
+        ensure!(!has_orders, "orders", "The odds of a fight with orders can only be sampled.");
         let mut reserve = budget.left();
         let budget = grant(&mut reserve, slice);
         let entry = fight.world.stage.program.entries.step;

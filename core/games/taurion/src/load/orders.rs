@@ -14,7 +14,9 @@ use crate::world::Journey;
 impl Loader<'_> {
     pub(super) fn add_orders(&mut self) -> Result<()> {
         let world = &mut self.world;
-        each("orders", &self.setup.orders, |order| Ok(world.orders.push(world.read_order(order)?)))?;
+        each("orders", &self.setup.orders, |order| {
+            Ok(world.orders.push(world.read_order(order)?))
+        })?;
         world.schedule = Schedule::of(world.orders.iter().map(|it| (it.step, it.character)));
         // Found legs are numbered on from the given tiles, so those must all be in.
         self.find_first_routes();
@@ -57,7 +59,8 @@ impl Loader<'_> {
             let most = u64::from(speed / cheapest_step);
             let legs = state.legs(world, who);
             let starts = [&state.fighters[who].tile].into_iter().chain(legs);
-            let unordered = most.min(starts.zip(legs).map(|(from, to)| from.distance(*to) as u64).sum());
+            let unordered =
+                most.min(starts.zip(legs).map(|(from, to)| from.distance(*to) as u64).sum());
             world.fighters[who].tiles_if_ordered = most - unordered;
             tiles += if world.schedule.any_left_for(who, 0) { most } else { unordered };
         }

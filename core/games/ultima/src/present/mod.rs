@@ -84,10 +84,7 @@ impl Ultima {
 
     /// What a mobile has been told to do as the next tick begins.
     fn pending(&self, who: usize) -> impl Iterator<Item = Action> {
-        self.world
-            .schedule
-            .given_to(who, self.state.tick)
-            .map(|at| self.world.orders[at].action)
+        self.world.schedule.given_to(who, self.state.tick).map(|at| self.world.orders[at].action)
     }
 
     pub fn doll(&self, unit: &str) -> Option<Doll> {
