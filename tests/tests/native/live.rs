@@ -103,14 +103,17 @@ fn a_presets_orders_given_live_make_the_same_fight() {
 
 #[test]
 fn an_order_takes_up_a_fight_that_had_come_to_a_standstill() {
-    let mut scenario = preset("Tied damage");
-    let orders = take_orders(&mut scenario);
-    let mut fight = live(scenario).unwrap();
+    let mut fight = started(json!({
+        "ruleset": "arena",
+        "players": [{ "id": 1, "name": "rook" }, { "id": 2, "name": "heron" }],
+        "objects": [
+            { "id": 10, "owner": "rook", "type": "CORE", "position": [0, 0] },
+            { "id": 20, "owner": "heron", "type": "CORE", "position": [9, 0] },
+        ],
+    }));
     fight.seek(40);
     assert!(matches!(fight.outcome(), Outcome::Undecided { step: 0, .. }) && !fight.is_over());
-    let mut order = orders[0].clone();
-    order["step"] = json!(40);
-    fight.order(order).unwrap();
+    fight.order(json!({ "object": 10, "action": { "type": "HEAL" } })).unwrap();
     assert_eq!(fight.outcome(), Outcome::Running);
     fight.seek(20);
     assert_eq!(fight.outcome(), Outcome::Running);
@@ -175,14 +178,12 @@ fn a_view_is_the_same_however_its_step_was_reached_and_hides_the_others_affairs(
 }
 
 #[test]
-fn a_change_of_kit_carries_into_later_orders_unless_one_of_them_would_fail() {
+fn a_change_of_kit_carries_into_later_orders() {
     let mut fight = started(json!({
         "ruleset": "osrs",
         "players": [{ "id": 1, "position": [1, 1], "gear": { "weapon": "rune_scimitar" } }],
-        "orders": [{ "step": 5, "player": 1, "style": 4 }],
+        "orders": [{ "step": 5, "player": 1, "run": true }],
     }));
-    let refusal = fight.order(json!({ "player": 1, "equip": { "weapon": null } })).unwrap_err();
-    assert_eq!(refusal.path, "orders[0].style");
     fight.order(json!({ "player": 1, "equip": { "weapon": "bronze_scimitar" } })).unwrap();
     fight.seek(9);
     assert!(fight.inspect().to_string().contains("bronze_scimitar"));

@@ -309,7 +309,9 @@ impl Serialize for Event {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut json = json!(self.as_received());
         json["type"] = json["event_type"].clone();
-        json["player"] = json!(self.username);
+        if let Some(username) = &self.username {
+            json["player"] = json!(username);
+        }
         json.serialize(serializer)
     }
 }
