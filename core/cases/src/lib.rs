@@ -9,6 +9,7 @@ mod darker;
 mod failure;
 mod folder;
 pub mod osrs;
+pub mod osrs_today;
 pub mod rulebook;
 mod taurion;
 mod ultima;
@@ -36,6 +37,7 @@ const CHECKERS: &[(&str, Checker)] = &[
     ("taurion", taurion::check),
     ("darker", darker::check),
     ("osrs", osrs::check),
+    ("osrs_today", osrs_today::check),
     ("ultima", ultima::check),
     ("arena", arena::check),
     ("rulebook", rulebook::check),

@@ -1,5 +1,7 @@
 //! A game's tables and their rows.
 
+use core::any::Any;
+
 use serde_json::Map;
 
 use super::{CatalogueFile, Table};
@@ -14,6 +16,7 @@ pub struct Catalogue {
     tables: Vec<Table>,
     rows: Value,
     respell: Option<Respell>,
+    typed: Option<Box<dyn Any + Send + Sync>>,
 }
 
 /// Gives a path as the catalogue spells it.
@@ -58,12 +61,22 @@ impl Catalogue {
     /// `rows` is an object with an entry for each table, in the form that its [`Rows`](super::Rows)
     /// says. The revision changes whenever a figure does, so that a save can say which it had.
     pub fn new(revision: &str, tables: Vec<Table>, rows: Value) -> Self {
-        Self { revision: revision.into(), tables, rows, respell: None }
+        Self { revision: revision.into(), tables, rows, respell: None, typed: None }
     }
 
     /// For a game in which a path can be spelled in several ways, such as in any letter case.
     pub fn respelling(self, respell: Respell) -> Self {
         Self { respell: Some(respell), ..self }
+    }
+
+    /// With the game's own reading of the rows, for one that is too large to read at each edit.
+    pub fn with_typed(self, typed: impl Any + Send + Sync) -> Self {
+        Self { typed: Some(Box::new(typed)), ..self }
+    }
+
+    /// What [`with_typed`](Self::with_typed) was given, if that is a `T`.
+    pub fn typed<T: Any>(&self) -> Option<&T> {
+        self.typed.as_ref()?.downcast_ref()
     }
 
     pub(super) fn respelled(&self, path: &str) -> Option<String> {

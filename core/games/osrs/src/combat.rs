@@ -22,11 +22,21 @@ pub struct Switches {
 }
 
 pub(crate) const NO_PRAYER: i32 = 100;
-const WEAK_PRAYER: i32 = 105;
+pub(crate) const WEAK_PRAYER: i32 = 105;
 
 /// What a potion adds to a base level.
 pub fn boost(level: i32, flat: i32, percent: i32) -> i32 {
     flat + level * percent / 100
+}
+
+/// An attack or a defence roll from an effective level: both sides use this one scale.
+pub(crate) fn roll(level: i32, bonus: i32) -> i32 {
+    level.saturating_mul(bonus.saturating_add(64))
+}
+
+/// From an effective level. A strength bonus under −64 makes it negative.
+pub(crate) fn max_hit(level: i32, strength_bonus: i32) -> i32 {
+    roll(level, strength_bonus).saturating_add(320) / 640
 }
 
 /// An effective level, with each step on the way to it.
@@ -62,13 +72,12 @@ impl Effective {
         Self { base, boosted: base, prayer: NO_PRAYER, prayed: base, stance: 0, level: base + 9 }
     }
 
-    /// An attack or a defence roll: both sides use this one scale.
     pub fn roll(self, bonus: i32) -> i32 {
-        self.level * (bonus + 64)
+        roll(self.level, bonus)
     }
 
     pub fn max_hit(self, strength_bonus: i32) -> u32 {
-        ((self.roll(strength_bonus) + 320) / 640).max(0).unsigned_abs()
+        max_hit(self.level, strength_bonus).max(0).unsigned_abs()
     }
 }
 

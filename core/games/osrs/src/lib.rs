@@ -25,6 +25,7 @@ mod state;
 pub mod styles;
 pub mod tables;
 mod tick;
+pub mod today;
 mod unused;
 mod world;
 
@@ -78,7 +79,7 @@ pub static GAME: Game = Game {
     },
     generator: Some(Generator::SplitMix),
     usual_goal: "Kill every monster",
-    catalogue: Source::Embedded(&CATALOGUE),
+    catalogue: Source::EmbeddedOrFile(&CATALOGUE, &today::CATALOGUE_FILE),
     presets: &data!(
         "presets/aggressive-pack",
         "presets/first-goblin",

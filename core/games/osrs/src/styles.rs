@@ -21,7 +21,7 @@ impl AttackType {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stance {
     Accurate,
@@ -30,11 +30,24 @@ pub enum Stance {
     Defensive,
     Rapid,
     Longrange,
+    Autocast,
+    DefensiveAutocast,
+    Block,
 }
 
 impl Stance {
     pub fn name(self) -> &'static str {
-        ["accurate", "aggressive", "controlled", "defensive", "rapid", "longrange"][self as usize]
+        match self {
+            Self::Accurate => "accurate",
+            Self::Aggressive => "aggressive",
+            Self::Controlled => "controlled",
+            Self::Defensive => "defensive",
+            Self::Rapid => "rapid",
+            Self::Longrange => "longrange",
+            Self::Autocast => "autocast",
+            Self::DefensiveAutocast => "defensive autocast",
+            Self::Block => "block",
+        }
     }
 
     pub(crate) fn bonus(self, skill: Skill) -> i32 {

@@ -31,11 +31,11 @@ const CATEGORIES: Kind = Kind::choice(&[
     ("powered_staff", "Powered staff"),
 ]);
 
-const fn bonus(key: &'static str, label: &'static str) -> Field {
+pub(crate) const fn bonus(key: &'static str, label: &'static str) -> Field {
     Field::integer(key, label, -2_000, 2_000)
 }
 
-const fn speed(key: &'static str, label: &'static str) -> Field {
+pub(crate) const fn speed(key: &'static str, label: &'static str) -> Field {
     Field::integer(key, label, 1, 100).unit("ticks")
 }
 
@@ -51,11 +51,11 @@ const fn extra(key: &'static str, label: &'static str) -> Field {
     bonus(key, label).absent_means(0).minor().in_group(EXTRA_BONUSES)
 }
 
-const fn monster_level(key: &'static str, label: &'static str) -> Field {
+pub(crate) const fn monster_level(key: &'static str, label: &'static str) -> Field {
     Field::integer(key, label, 0, 5_000)
 }
 
-const fn prayer(key: &'static str, label: &'static str) -> Field {
+pub(crate) const fn prayer(key: &'static str, label: &'static str) -> Field {
     Field::integer(key, label, 1, 300).unit("%")
 }
 
