@@ -118,12 +118,8 @@ impl Slot {
     /// The ids of all that can be worn here, the user's own first.
     pub fn items(self, scenario: &Scenario) -> impl Iterator<Item = &str> {
         let table = self.table();
-        scenario.item_ids(table).filter(move |id| {
-            let custom = scenario.custom.iter().find(|custom| custom.is(table, id));
-            let original = custom.map_or(*id, |custom| custom.source().1);
-            let row = &crate::CATALOGUE.rows(table)[original];
-            self == Slot::Weapon || row["slot"] == self.name()
-        })
+        let fits = move |id: &&str| scenario.kind_of(table, id) == Some(self.name());
+        scenario.item_ids(table).filter(move |id| self == Slot::Weapon || fits(id))
     }
 }
 

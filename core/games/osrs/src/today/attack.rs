@@ -14,7 +14,7 @@ use super::loadout::Loadout;
 use super::luck::{Luck, Rolled};
 use super::monster::Opponent;
 use super::rolls::{Column, Rolls};
-use super::situation::Situation;
+use super::situation::{Pace, Situation};
 use super::styles::DamageType;
 use super::tags::Word;
 use crate::TICK_SECONDS;
@@ -70,13 +70,13 @@ pub struct Attack {
     pub accuracy: f64,
     /// In ticks.
     pub speed: u32,
-    /// The mean ticks to the next attack, which one set makes less than the speed.
+    /// The mean ticks to the next attack, which a few effects make differ from the speed.
     pub period: f64,
     /// The mean damage that follows from burning.
     pub burn: f64,
     pub hindrance: Option<Hindrance>,
     pub damage: Damage,
-    haste: f64,
+    pace: Pace,
 }
 
 impl Attack {
@@ -87,7 +87,7 @@ impl Attack {
     /// After an attack that came to these hits.
     pub fn ticks_to_next(&self, hits: &Hits, dice: &mut impl Dice) -> u32 {
         let mut landed = hits.iter().filter(|hit| hit.landed).take(2);
-        self.speed - u32::from(landed.any(|_| Rolled(dice).chance(self.haste)))
+        self.pace.wait - u32::from(landed.any(|_| Rolled(dice).chance(self.pace.haste)))
     }
 
     /// The chance that each of these hits starts a burn.
@@ -181,11 +181,11 @@ impl Loadout {
             defence_roll,
             accuracy,
             speed: pace.speed,
-            period: f64::from(pace.speed) - chance_of_haste(accuracy, pace.haste),
+            period: f64::from(pace.wait) - chance_of_haste(accuracy, pace.haste),
             burn: if burns { mean_burn(accuracy) } else { 0.0 },
             hindrance,
             damage,
-            haste: pace.haste,
+            pace,
         })
     }
 

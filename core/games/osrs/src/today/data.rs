@@ -177,11 +177,7 @@ impl GameData {
 
     /// The effects that may bear on the player's attack in this class.
     pub fn effects_on(&self, class: Class) -> impl Iterator<Item = &Arc<Effect>> {
-        self.effects.iter().filter(move |effect| match effect.stage {
-            Stage::Melee | Stage::Ranged | Stage::Magic => effect.stage == Stage::of(class),
-            Stage::Spell => class == Class::Magic,
-            stage => stage != Stage::Defence,
-        })
+        self.effects.iter().filter(move |effect| effect.stage.bears_on(class))
     }
 
     /// Every word that may bear on the player's attack.
@@ -199,5 +195,6 @@ fn make_own(row: &mut Value, id: &str) {
     if let Some(row) = row.as_object_mut() {
         row.retain(|key, _| !["version", "game_id", "aliases"].contains(&key.as_str()));
         row.extend(["id", "plain_name"].map(|key| (key.into(), id.into())));
+        row.insert("is_own".into(), true.into());
     }
 }

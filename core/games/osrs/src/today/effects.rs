@@ -43,11 +43,20 @@ impl Stage {
         [Self::Melee, Self::Ranged, Self::Magic][class as usize]
     }
 
+    /// Whether the player's attack goes through it.
+    pub(super) fn bears_on(self, class: Class) -> bool {
+        match self {
+            Self::Melee | Self::Ranged | Self::Magic => self == Self::of(class),
+            Self::Spell => class == Class::Magic,
+            _ => self != Self::Defence,
+        }
+    }
+
     fn allows(self, how: How) -> bool {
         use How::*;
         match self {
             Self::Bonuses => matches!(how, Scale | Add | AddPerPiece | FromDefence),
-            Self::Speed => matches!(how, Set | Hasten),
+            Self::Speed => matches!(how, Set | Wait | Hasten),
             Self::Accuracy => matches!(how, DoubleRoll | RerollAfterMiss | Scale | Certain),
             Self::Hits => false,
             Self::Damage | Self::Defence => matches!(
@@ -128,6 +137,7 @@ pub(super) enum How {
     Least,
     Narrow,
     Widen,
+    Wait,
     Hasten,
     DoubleRoll,
     RerollAfterMiss,
@@ -228,7 +238,11 @@ impl Pieces {
 #[serde(default, deny_unknown_fields)]
 pub struct Effect {
     pub id: String,
+    #[serde(rename = "plain_name")]
     pub name: Arc<str>,
+    /// Its name, with its class where other classes have an effect of that name.
+    #[serde(rename = "name")]
+    pub title: String,
     pub stage: Stage,
     #[serde(rename = "when")]
     written_condition: String,

@@ -9,7 +9,7 @@ use serde_json::Map;
 use super::data::{GameData, List, Row, Shared, titled};
 use super::effects::Stage;
 use super::items::Item;
-use super::styles::Category;
+use super::styles::{Category, Class};
 use super::tables::{
     self, ARMOUR, BOOSTS, DRAINS, EFFECTS, FOODS, MONSTERS, PRAYERS, SPECIALS, SPELLS, WEAPONS,
 };
@@ -145,20 +145,22 @@ fn read_list(data: &mut GameData, table: &Table, list: Value) -> Result<Map<Stri
 /// Lists show a row's `name`, which must tell versions apart. And a bonus that is absent can be
 /// tweaked only if the object that would hold it is there.
 fn complete(table: &Table, row: &mut Value) {
-    let objects = if *table == *MONSTERS {
-        ["levels", "defence"]
+    let (objects, version): (&[&str], _) = if *table == *MONSTERS {
+        (&["levels", "defence"], row["version"].as_str())
     } else if *table == *WEAPONS || *table == *ARMOUR {
-        ["attack", "defence"]
+        (&["attack", "defence"], row["version"].as_str())
+    } else if *table == *EFFECTS {
+        (&[], Class::ALL.map(Class::name).into_iter().find(|class| row["stage"] == *class))
     } else {
         return;
     };
+    let title = titled(text(row, "name"), version);
+    row["plain_name"] = core::mem::replace(&mut row["name"], title.into());
     for key in objects {
         if row[key].is_null() {
             row[key] = json!({});
         }
     }
-    let title = titled(text(row, "name"), row["version"].as_str());
-    row["plain_name"] = core::mem::replace(&mut row["name"], title.into());
 }
 
 fn stage_ranges(data: &GameData) -> Result<[core::ops::Range<usize>; Stage::COUNT]> {

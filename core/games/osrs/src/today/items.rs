@@ -242,6 +242,8 @@ pub struct Spell {
     pub only_against: Option<String>,
     effects: Vec<String>,
     charged_by: Option<String>,
+    /// The user's own spell keeps its max hit to itself, whatever its tier.
+    pub(super) is_own: bool,
     #[serde(skip)]
     pub tags: Tags,
 }

@@ -9,6 +9,7 @@ use super::damage::MAX_HIT;
 use super::effects::{Change, Effect, How, Stage, scaled};
 use super::explain::{Figure, Note, Operation};
 use super::items::{Bonuses, Spell};
+use super::loadout::Loadout;
 use super::monster::Opponent;
 use super::prayers::{Skill, Use};
 use super::situation::{Groups, Situation};
@@ -127,13 +128,18 @@ impl Rolls<'_, '_> {
     fn spell_damage(&mut self, bonuses: &Bonuses) {
         let Situation { loadout, spell, .. } = *self.situation;
         let weapon = loadout.weapon();
+        let spell = spell.map(|spell| strongest_of_tier(loadout, spell));
         let base = match (spell, weapon.built_in) {
-            (Some(spell), _) => self.strongest_of_tier(spell).max_hit.unwrap_or(0),
+            (Some(spell), _) => spell.max_hit.unwrap_or(0),
             (None, Some(built_in)) => built_in.max_hit(loadout.levels.magic),
             (None, None) => 0,
         };
         self.max_hit.figure.apply(Operation::Is(base), &|| match spell {
-            Some(spell) => Note::new("The spell’s max hit", vec![spell.name.clone()]),
+            Some(spell) => {
+                let is_shared = spell.tier.is_some() && !spell.is_own;
+                let label = if is_shared { "The best spell of its tier" } else { "The spell" };
+                Note::new(label, vec![spell.name.clone()])
+            }
             None => Note::new("The weapon’s own spell", vec![weapon.title()]),
         });
         self.run_down(Stage::Spell);
@@ -143,22 +149,6 @@ impl Rolls<'_, '_> {
         self.max_hit.add_to_pool(loadout.prayers.magic_damage, &|| {
             Note::new("Prayer", loadout.prayers.names(|prayer| prayer.magic_damage != 0))
         });
-    }
-
-    /// The highest that the player has the level for, or else the lowest.
-    fn strongest_of_tier<'s>(&'s self, spell: &'s Spell) -> &'s Spell {
-        if spell.tier.is_none() {
-            return spell;
-        }
-        let loadout = self.situation.loadout;
-        let tier = loadout.data.spells.iter().filter(|other| other.tier == spell.tier);
-        let merit = |other: &&Arc<Spell>| match other.magic_level {
-            level if level <= loadout.levels.magic => level,
-            level => -level,
-        };
-        // A copy has its original's level, and must keep its own max hit.
-        let best = tier.max_by_key(merit).filter(|best| best.magic_level != spell.magic_level);
-        best.map_or(spell, |best| best)
     }
 
     fn special_multipliers(&mut self) {
@@ -261,6 +251,20 @@ impl Rolls<'_, '_> {
         let weakness = self.opponent.monster.weakness.as_ref();
         weakness.filter(|it| Some(&it.element) == element).map_or(0, |it| it.percent)
     }
+}
+
+/// The highest that the player has the level for, or else the lowest.
+fn strongest_of_tier<'a>(loadout: &'a Loadout, spell: &'a Spell) -> &'a Spell {
+    if spell.tier.is_none() || spell.is_own {
+        return spell;
+    }
+    let spells = loadout.data.spells.iter().map(|other| &**other);
+    let tier = spells.filter(|other| other.tier == spell.tier && !other.is_own);
+    let merit = |other: &&Spell| match other.magic_level {
+        level if level <= loadout.levels.magic => level,
+        level => -level,
+    };
+    tier.max_by_key(merit).unwrap_or(spell)
 }
 
 /// In percent.

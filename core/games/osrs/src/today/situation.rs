@@ -40,9 +40,11 @@ pub(super) struct Situation<'a> {
     facts: Facts,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Pace {
     pub speed: u32,
+    /// Ticks to the next attack. A special attack may make that more than the speed.
+    pub wait: u32,
     /// The chance, for each hit that lands, that the next attack comes a tick early.
     pub haste: f64,
 }
@@ -163,19 +165,21 @@ impl<'a> Situation<'a> {
     pub fn pace(&self, notes: &mut Notes) -> Pace {
         let usual = self.loadout.speed.unwrap_or(self.loadout.weapon().speed);
         let is_rapid = self.stance == Some(Stance::Rapid);
-        let mut pace = Pace { speed: usual.saturating_sub(is_rapid.into()).max(1), haste: 0.0 };
+        let speed = usual.saturating_sub(is_rapid.into()).max(1);
+        let mut pace = Pace { speed, wait: speed, haste: 0.0 };
         for effect in self.applying(Stage::Speed) {
-            match effect.change {
-                Some(change) if change.how == How::Set => {
-                    pace.speed = change.amount.max(1).unsigned_abs();
-                }
-                _ => {
-                    pace.haste = effect.probability();
-                    notes.add(&|| self.note(effect));
-                }
+            let Some(change) = effect.change else { continue };
+            let ticks = change.amount.max(1).unsigned_abs();
+            match change.how {
+                How::Set => pace = Pace { speed: ticks, wait: ticks, ..pace },
+                How::Wait => pace.wait = ticks,
+                _ => pace.haste = effect.probability(),
+            }
+            if change.how != How::Set {
+                notes.add(&|| self.note(effect));
             }
         }
-        Pace { haste: if pace.speed > 1 { pace.haste } else { 0.0 }, ..pace }
+        Pace { haste: if pace.wait > 1 { pace.haste } else { 0.0 }, ..pace }
     }
 }
 
@@ -185,6 +189,27 @@ impl Loadout {
         let mut situation = Situation::of(self, None);
         situation.face(&opponent.monster);
         situation.facts.words()
+    }
+
+    /// The effects whose conditions hold between the two, in its ordinary attack, its special one
+    /// or the monster's. Their figures are the ones worth a slider.
+    pub fn effects_at_work(&self, opponent: &Opponent) -> Vec<&Effect> {
+        let situations = [None, self.special()].map(|special| {
+            let mut situation = Situation::of(self, special);
+            situation.face(&opponent.monster);
+            situation
+        });
+        let is_at_work = |effect: &&Effect| {
+            situations.iter().any(|situation| {
+                let class = situation.kind.map(DamageType::class);
+                let is_reached = effect.stage == Stage::Defence
+                    || class.is_some_and(|class| effect.stage.bears_on(class));
+                is_reached && effect.when.holds(&situation.facts)
+            })
+        };
+        let effects = self.data.effects.iter().map(|effect| &**effect);
+        // A row that asks for nothing is a rule of the game, and no effect of anybody's gear.
+        effects.filter(|effect| !effect.when.wanted().is_empty()).filter(is_at_work).collect()
     }
 }
 
