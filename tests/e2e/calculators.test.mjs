@@ -14,6 +14,8 @@ async function switchTwoHanded(page, weapon) {
 
 test("a loadout takes exact names and clones, and survives a tweak that it cannot hold", async (t) => {
   const page = await visit(t, "#osrs/calculator");
+  await press(page, "2017");
+  await sees(page, ".answer", "Abyssal whip");
   await press(page, "B");
   await pick(page, "Shield", "Rune kiteshield");
   await sees(page, ".toast", "Dragon 2h sword came off");
@@ -38,7 +40,7 @@ test("a loadout takes exact names and clones, and survives a tweak that it canno
   await button(page, "Shield: Rune kiteshield").waitFor();
 
   await pick(page, "Weapon", "Rune mace");
-  await press(page, "Today’s rules");
+  await page.getByRole("switch", { name: "Today’s formulas and gear" }).click();
   await card(page, "Rune mace").locator(".card-head").click();
   await type(page, "Speed today", "2");
   assert.equal(await field(card(page, "Rune mace"), "Speed").count(), 0);
@@ -91,6 +93,8 @@ test("Taurion's calculator fits a clone, and a link keeps the selected fit", asy
 
 test("a tweak, and a change of gear since a pin, show what each figure was, in the page and its CSV", async (t) => {
   const page = await visit(t, "#osrs/calculator");
+  await press(page, "2017");
+  await sees(page, ".answer", "Abyssal whip");
   const before = await page.locator(".answer p b").innerText();
   assert.equal(await page.locator(".was").count(), 0);
   await card(page, "Abyssal whip").locator(".card-head").click();

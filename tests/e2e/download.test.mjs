@@ -11,6 +11,8 @@ import { downloaded, field, press, sees, type, upload } from "./user.mjs";
 import { filesFetchedBy, isKept, listGames, site, weight } from "./weight.mjs";
 
 const LIMIT = 700_000;
+/** RuneScape's calculator opens on today, with that era's catalogue. */
+const LIMITS = { "osrs/calculator": 950_000 };
 
 /** Unlike `visit`, it allows errors in the console. */
 async function troubledPage(t, serviceWorkers = "block") {
@@ -48,7 +50,7 @@ async function changingSite(t, network) {
   return { address: await serve(copy, network), release };
 }
 
-test("a game's Fight or Calculator downloads 700 KB at most, and no other game", async (t) => {
+test("a game's Fight or Calculator downloads 700 KB at most, today's RuneScape calculator 950, and no other game", async (t) => {
   const browser = await launch();
   t.after(() => browser.close());
   const games = await listGames(browser);
@@ -59,7 +61,7 @@ test("a game's Fight or Calculator downloads 700 KB at most, and no other game",
         const files = await filesFetchedBy(browser, game, view);
         t.diagnostic(`${weight(files)} bytes in ${files.length} files`);
         assert.deepEqual(gamesIn(files), [game]);
-        assert.ok(weight(files) <= LIMIT, `${files} weigh ${weight(files)} bytes`);
+        assert.ok(weight(files) <= (LIMITS[`${game}/${view}`] ?? LIMIT), `${files} weigh ${weight(files)} bytes`);
       });
     }
   }

@@ -20,14 +20,16 @@ test("a player is placed, armed, and kills a goblin with a click", async (t) => 
   await sees(page, ".why", "Max hit");
 });
 
-test("two weapons are compared, in both eras, against a monster with typed stats", async (t) => {
+test("two weapons are compared, in 2017 and with the later changes, against a monster with typed stats", async (t) => {
   const page = await visit(t, "#osrs/calculator");
+  await press(page, "2017");
+  await sees(page, ".answer", "Abyssal whip");
   await press(page, "B");
   await pick(page, "Weapon", "dragon scim");
   await sees(page, "thead", /A Abyssal whip, Flick.*B Dragon scimitar, Chop/);
   await sees(page, "tr:has-text('Max hit')", /20\s*18/);
   const before = await sees(page, ".answer b", " s");
-  await press(page, "Today’s rules");
+  await page.getByRole("switch", { name: "Today’s formulas and gear" }).click();
   await page.locator(".answer b", { hasNotText: before }).waitFor();
 
   await pick(page, "Monster", "green dragon");

@@ -19,6 +19,7 @@ fn calculator_of(scenario: &Scenario) -> &'static Calculator {
 fn questions() -> Vec<Scenario> {
     let mut all: Vec<_> = GAMES.iter().map(|game| game.presets().next().unwrap()).collect();
     all.extend([
+        Scenario::from_json(GAMES, json!({ "ruleset": "osrs", "era": "today" })).unwrap(),
         asking("taurion", json!({ "building": "b rt" })),
         asking("darker", json!({ "weapon": "chargeable" })),
         asking("darker", json!({ "topic": "sequence" })),

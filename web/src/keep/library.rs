@@ -75,8 +75,13 @@ impl Entry {
         self.save["at"].as_u64()
     }
 
+    /// Its JSON, unread.
+    pub fn scenario(&self) -> &Value {
+        &self.save["scenario"]
+    }
+
     pub fn name(&self) -> String {
-        match &self.save["scenario"] {
+        match self.scenario() {
             Value::Null => "Unreadable save".into(),
             scenario => names::cleaned(scenario["name"].as_str().unwrap_or("Untitled")),
         }

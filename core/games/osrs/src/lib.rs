@@ -13,6 +13,7 @@ pub mod catalogue;
 pub mod combat;
 pub mod editor;
 mod event;
+pub mod fitting;
 mod inspect;
 mod load;
 mod map;
@@ -20,6 +21,7 @@ mod orders;
 pub mod outfit;
 pub mod present;
 mod route;
+pub mod search;
 pub mod setup;
 mod state;
 pub mod styles;
@@ -41,6 +43,7 @@ use hitsplat_engine::ruleset::{Fate, Harm, Log, MAX_SIDES, Ruleset, Scratch, Sid
 use hitsplat_engine::sandbox::Engine;
 use hitsplat_engine::values::{Catalogue, Inputs, Source};
 
+use catalogue::Era;
 use event::Event;
 use state::{Body, State};
 use tick::{Buffers, Tick};
@@ -54,7 +57,10 @@ pub(crate) const TICK_SECONDS: f64 = 0.6;
 
 pub static LIVE: Live = Live::of::<Osrs>();
 
-pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
+pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>()
+    .or(|scenario| (Era::of(scenario) == Era::Today).then_some(&TODAYS_CALCULATOR));
+
+static TODAYS_CALCULATOR: Calculator = Calculator::of::<calculator::today::Question>();
 
 pub static FORMATS: Formats = Formats::NONE;
 

@@ -4,11 +4,12 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::{Within, ensure};
 use hitsplat_engine::values::Inputs;
 
-use super::catalogue::{Bonuses, Boost, BySkill, Gear, Prayer, Rules, Slot};
+use super::catalogue::{Bonuses, Boost, BySkill, Era, Gear, Prayer, Rules, Slot};
 use super::combat::{self, Effective, Levels, NO_PRAYER, Skill, Swing, Switches};
 use super::setup::Player;
 use super::styles::{AttackType, Style};
 use super::tables::{BOOSTS, PLAYERS, PRAYERS};
+use super::today::{self, GameData};
 
 /// A player with its items looked up.
 #[derive(Clone, PartialEq)]
@@ -155,6 +156,10 @@ pub enum Change {
     /// Switching one on switches off those that raise the same skill.
     TogglePrayer(String),
     ToggleBoost(String),
+    /// A spell that is chosen is cast: by autocast if the weapon can, and otherwise by hand.
+    Spell(Option<String>),
+    ManualCast(bool),
+    Dart(Option<String>),
     AutoRetaliate(bool),
     Run(bool),
 }
@@ -162,7 +167,16 @@ pub enum Change {
 impl Player {
     pub fn change(&mut self, inputs: &Inputs, change: Change) -> Result<()> {
         match change {
-            Change::Style(style) => self.style = style,
+            Change::Style(style) => {
+                self.style = style;
+                self.manual_cast = false;
+            }
+            Change::TogglePrayer(id) if Era::of(&inputs.scenario) == Era::Today => {
+                today::toggle_prayer(&*GameData::of(inputs)?, self, &id)?;
+            }
+            Change::Spell(spell) => self.choose_spell(&*GameData::of(inputs)?, spell),
+            Change::ManualCast(on) => self.manual_cast = on,
+            Change::Dart(dart) => self.dart = dart,
             Change::Equip(slot, item) => self.equip(inputs, slot, item)?,
             Change::TogglePrayer(id) if self.prayers.contains(&id) => {
                 self.prayers.retain(|other| *other != id);
@@ -178,6 +192,21 @@ impl Player {
             Change::Run(on) => self.run = on,
         }
         Ok(())
+    }
+
+    fn choose_spell(&mut self, data: &GameData, spell: Option<String>) {
+        let weapon = self.gear.get(&Slot::Weapon).and_then(|id| data.weapons.get(id));
+        let styles = &weapon.unwrap_or(&data.unarmed).category.styles;
+        let is_autocast = styles.get(self.style - 1).is_some_and(today::Style::is_autocast);
+        if spell.is_none() {
+            self.manual_cast = false;
+        } else if !is_autocast && !self.manual_cast {
+            match styles.iter().rposition(today::Style::is_autocast) {
+                Some(place) => self.style = place + 1,
+                None => self.manual_cast = true,
+            }
+        }
+        self.spell = spell;
     }
 
     pub fn toggle_boost(&mut self, boost: &str) {
@@ -196,6 +225,9 @@ impl Player {
     }
 
     fn equip(&mut self, inputs: &Inputs, slot: Slot, item: Option<String>) -> Result<()> {
+        if Era::of(&inputs.scenario) == Era::Today {
+            return today::equip(&*GameData::of(inputs)?, self, slot, item.as_deref());
+        }
         match item {
             Some(item) => self.gear.insert(slot, item),
             None => self.gear.remove(&slot),

@@ -57,6 +57,9 @@ pub struct Player {
     #[serde(skip_serializing_if = "is_default")]
     pub position: Option<Square>,
     pub levels: Levels,
+    /// In the calculator, whether its levels are set apart from the other loadouts'.
+    #[serde(skip_serializing_if = "is_default")]
+    pub own_levels: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub gear: BTreeMap<Slot, String>,
     /// Its button on the combat tab, from 1.
@@ -101,6 +104,7 @@ impl Default for Player {
             team: None,
             position: None,
             levels: Levels::default(),
+            own_levels: false,
             gear: BTreeMap::new(),
             style: 1,
             spell: None,
@@ -162,7 +166,7 @@ impl Player {
 
     /// What it has and wears, apart from who and where it is.
     pub fn loadout(&self) -> Self {
-        Self { id: None, name: None, team: None, position: None, ..self.clone() }
+        Self { id: None, name: None, team: None, position: None, own_levels: false, ..self.clone() }
     }
 }
 

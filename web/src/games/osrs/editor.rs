@@ -2,11 +2,12 @@
 
 use hitsplat_osrs::Osrs;
 use hitsplat_osrs::editor::Command;
+use hitsplat_osrs::fitting::Fitting;
 use hitsplat_osrs::outfit::Change;
 use hitsplat_osrs::setup::Setup;
 use yew::prelude::*;
 
-use super::loadout;
+use super::loadout::Controls;
 use crate::games::{PieceProps, SlotPickers};
 use crate::panels::Numbers;
 use crate::state::{use_editor_context, use_moment};
@@ -30,9 +31,13 @@ pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
         store.give_order(|fight: &Osrs, scenario| fight.command(scenario, &commanded, command));
     });
     let change = command.reform(Command::Change);
-    let drink = context.on_edit_setup(move |setup: &mut Setup, boost: String| {
-        setup.players.iter_mut().filter(|it| it.id == id).for_each(|it| it.toggle_boost(&boost));
+    let inputs = context.inputs.clone();
+    let change_from_start = context.on_edit_setup(move |setup: &mut Setup, change| {
+        let player = setup.players.iter_mut().find(|it| it.id == id);
+        player.map_or(Ok(()), |player| player.change(&inputs, change))
     });
+    let controls = |on_change| Controls::new(&context, Fitting::of(tab.player.clone()), on_change);
+    let now = controls(change.clone());
     let join = context.on_edit_setup(move |setup: &mut Setup, team: String| {
         let team = unless_blank(team);
         setup.players.iter_mut().filter(|it| it.id == id).for_each(|it| it.team.clone_from(&team));
@@ -43,7 +48,7 @@ pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
                 title={tab.weapon.to_owned()}
                 note={html!({format!("Combat level {}", tab.combat_level)})}
             >
-                {loadout::styles(tab.styles, tab.player, &change)}
+                {now.styles()}
                 <Switch
                     label="Auto-retaliate"
                     on={tab.player.auto_retaliate}
@@ -58,12 +63,12 @@ pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
                 </Labelled>
             </Section>
             <Section title="Numbers">{numbers}</Section>
-            <Section title="Gear">{loadout::gear(&context, tab.player, &change)}</Section>
+            <Section title="Gear">{now.doll()}</Section>
             <Section title="Prayers">
-                {loadout::prayers(&context.scenario, tab.player, &change)}
+                {now.prayers()}
             </Section>
             <Section title="From the start" class="stack">
-                {loadout::boosts(&context.scenario, tab.player, drink)}
+                {controls(change_from_start).boosts()}
                 <Labelled label="Team">
                     <TextField
                         label="Team"

@@ -1,78 +1,152 @@
-//! What a player wears, prays and drinks. The fight and the calculator share these controls.
+//! What a player wears, casts, prays and drinks, in either era. The fight and the calculator share
+//! these controls.
 
-use hitsplat_engine::Scenario;
-use hitsplat_engine::edit::Slot;
-use hitsplat_engine::present::words::capitalised;
-use hitsplat_engine::values::Table;
-use hitsplat_osrs::catalogue::Slot as GearSlot;
+use std::rc::Rc;
+
+use hitsplat_osrs::fitting::{Fitting, Load, Toggle};
 use hitsplat_osrs::outfit::Change;
-use hitsplat_osrs::setup::Player;
-use hitsplat_osrs::styles::Style;
-use hitsplat_osrs::tables::{BOOSTS, PRAYERS};
+use hitsplat_osrs::search::Listing;
 use yew::prelude::*;
 
-use crate::games::pickers::{SlotPicker, type_its_stats};
-use crate::state::EditorContext;
+use super::finder::{self, FinderButton};
+use crate::state::{EditorContext, Notice};
+use crate::ui::Labelled;
+use crate::ui::hooks::sets;
 
-pub fn styles(styles: &[Style], player: &Player, on_change: &Callback<Change>) -> Html {
-    html! {
-        <div class="styles" role="group" aria-label="Style">
-            for (button, style) in (1..).zip(styles) {
-                <button
-                    class="entry"
-                    aria-pressed={(button == player.style.min(styles.len())).to_string()}
-                    onclick={on_change.reform(move |_| Change::Style(button))}
-                >
-                    {style.name}<small>{style.describe()}</small>
-                </button>
+#[derive(Clone)]
+pub struct Controls {
+    pub(super) context: EditorContext,
+    pub(super) fitting: Rc<Fitting>,
+    pub(super) on_change: Callback<Change>,
+}
+
+impl Controls {
+    /// Whatever a change takes off to free a hand, the user is told of.
+    pub fn new(context: &EditorContext, fitting: Fitting, on_change: Callback<Change>) -> Self {
+        let fitting = Rc::new(fitting);
+        let fitted = fitting.clone();
+        let on_change = context.callback(move |store, change: Change| {
+            let before = store.state().workspace.fight.inputs.clone();
+            let displaced = fitted.displaced_by(&before, &change);
+            let revision = store.state().revision;
+            on_change.emit(change);
+            if let Some(other) = displaced.filter(|_| store.state().revision != revision) {
+                let news =
+                    format!("{other} came off: a two-handed weapon leaves no hand for a shield.");
+                store.notify(Notice::news(news));
             }
-        </div>
+        });
+        Self { context: context.clone(), fitting, on_change }
+    }
+
+    /// A search whose entries say what choosing each would gain, and what it would take off.
+    pub(super) fn finder(
+        &self,
+        title: &str,
+        listings: Callback<(), Vec<Listing>>,
+        change: impl Fn(Listing) -> Change + Clone + 'static,
+    ) -> finder::Props {
+        let Self { context, fitting, .. } = self.clone();
+        let on_pick = self.on_change.reform(change.clone());
+        let remark = Callback::from(move |listing| {
+            let change = change(listing);
+            html! {
+                <span class="remark">
+                    if let Some(gain) = fitting.gain(&context.inputs, &change) {
+                        <span class={(gain.value > Some(0.0)).then_some("toned health")}>
+                            {gain.text}{" DPS"}
+                        </span>
+                    }
+                    if let Some(other) = fitting.displaced_by(&context.inputs, &change) {
+                        <small>{"takes off "}{other}</small>
+                    }
+                </span>
+            }
+        });
+        yew::props!(finder::Props { title: title.to_owned(), listings, on_pick, remark })
+    }
+
+    /// The combat tab: its buttons, and the spell or the darts that go with them.
+    pub fn styles(&self) -> Html {
+        let Ok(tab) = self.fitting.tab(&self.context.inputs) else { return Html::default() };
+        html! {
+            <div>
+                if let Some(lack) = tab.shortfall { <p class="caution" role="status">{lack}</p> }
+                <div class="styles" role="group" aria-label="Style">
+                    for style in tab.styles {
+                        <button
+                            class="entry"
+                            aria-pressed={style.is_chosen.to_string()}
+                            onclick={self.on_change.reform(move |_| style.change.clone())}
+                        >
+                            {style.name}<small>{style.description}</small>
+                        </button>
+                    }
+                </div>
+                {tab.darts.map(|darts| self.load("Darts", darts, Change::Dart))}
+                {tab.spells.map(|spells| self.load("Spell", spells, Change::Spell))}
+            </div>
+        }
+    }
+
+    fn load(&self, label: &'static str, load: Load, change: fn(Option<String>) -> Change) -> Html {
+        let Load { table, chosen, ids } = load;
+        let scenario = self.context.scenario.clone();
+        let name = chosen.as_ref().map_or("Nothing".into(), |id| scenario.item(table, id).name);
+        let listings = Callback::from(move |()| {
+            ids.iter().map(|id| Listing::new(&scenario, table, id)).collect()
+        });
+        let finder = finder::Props {
+            current: chosen,
+            on_clear: Some(self.on_change.reform(move |()| change(None))),
+            ..self.finder(label, listings, move |listing| change(Some(listing.id)))
+        };
+        html! {
+            <Labelled {label}>
+                <FinderButton chosen={name.clone()} {finder}><span>{name}</span></FinderButton>
+            </Labelled>
+        }
+    }
+
+    pub fn prayers(&self) -> Html {
+        self.toggles("prayers", self.fitting.prayers(&self.context.inputs), Change::TogglePrayer)
+    }
+
+    pub fn boosts(&self) -> Html {
+        self.toggles("boosts", self.fitting.boosts(&self.context.inputs), Change::ToggleBoost)
+    }
+
+    fn toggles(&self, noun: &'static str, all: Vec<Toggle>, change: fn(String) -> Change) -> Html {
+        html!(<Toggles {noun} {all} on_toggle={self.on_change.reform(change)} />)
     }
 }
 
-/// A search that finds nothing offers an item whose bonuses the user types.
-pub fn gear(context: &EditorContext, player: &Player, on_change: &Callback<Change>) -> Html {
-    let picker = |place: GearSlot| {
-        let table = place.table();
-        let options = place.items(&context.scenario).map(String::from).collect::<Vec<_>>();
-        let item = player.gear.get(&place).cloned();
-        let label = capitalised(place.name());
-        let model = item.clone().unwrap_or_else(|| options[0].clone());
-        let slot = Slot { label, table: table.name.clone(), item, options, may_be_empty: true };
-        let on_pick = on_change.reform(move |item: String| {
-            Change::Equip(place, Some(item).filter(|it| !it.is_empty()))
-        });
-        let typed = type_its_stats(context, table, model, on_pick.clone());
-        let inputs = context.inputs.clone();
-        let player = player.clone();
-        let displaces = move |item: String| player.displaced_by(&inputs, place, &item);
-        html!(<SlotPicker table={table.clone()} {slot} {on_pick} {displaces}>{typed}</SlotPicker>)
-    };
-    html!(<div>{for GearSlot::CLASSIC.map(picker)}</div>)
-}
-
-pub fn prayers(scenario: &Scenario, player: &Player, on_change: &Callback<Change>) -> Html {
-    toggles(scenario, &PRAYERS, &player.prayers, on_change.reform(Change::TogglePrayer))
-}
-
-pub fn boosts(scenario: &Scenario, player: &Player, on_toggle: Callback<String>) -> Html {
-    toggles(scenario, &BOOSTS, &player.boosts, on_toggle)
-}
-
-fn toggles(
-    scenario: &Scenario,
-    table: &Table,
-    active: &[String],
+#[derive(PartialEq, Properties)]
+struct TogglesProps {
+    noun: &'static str,
+    all: Vec<Toggle>,
     on_toggle: Callback<String>,
-) -> Html {
+}
+
+/// Those that are on or suit the style, and the rest when asked for.
+#[component]
+fn Toggles(TogglesProps { noun, all, on_toggle }: &TogglesProps) -> Html {
+    let shows_all = use_state(|| false);
+    let is_shown = |toggle: &&Toggle| *shows_all || toggle.is_on || toggle.is_likely;
     html! {
-        <div class="chips" role="group" aria-label={table.title.clone()}>
-            for item in scenario.items(table) {
+        <div class="chips" role="group" aria-label={*noun}>
+            for Toggle { id, name, is_on, .. } in all.iter().filter(is_shown).cloned() {
                 <button
-                    aria-pressed={active.contains(&item.id).to_string()}
-                    onclick={on_toggle.reform(move |_| item.id.clone())}
+                    key={id.clone()}
+                    aria-pressed={is_on.to_string()}
+                    onclick={on_toggle.reform(move |_| id.clone())}
                 >
-                    {&item.name}
+                    {name}
+                </button>
+            }
+            if all.iter().any(|toggle| !toggle.is_likely) {
+                <button class="quiet" onclick={sets(&shows_all, !*shows_all)}>
+                    {if *shows_all { "Fewer " } else { "More " }}{*noun}
                 </button>
             }
         </div>

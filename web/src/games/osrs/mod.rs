@@ -1,5 +1,8 @@
 mod calculator;
+mod doll;
 mod editor;
+mod finder;
+mod icons;
 mod loadout;
 mod strip;
 
@@ -11,7 +14,7 @@ use yew::prelude::*;
 use super::GameUi;
 use super::settings::map_size;
 use crate::state::use_editor_context;
-use crate::ui::Segments;
+use crate::ui::Switch;
 
 pub use calculator::Calculator;
 
@@ -27,23 +30,20 @@ pub static UI: GameUi = GameUi {
 #[component]
 fn Settings() -> Html {
     let context = use_editor_context();
-    html!(<><EraSwitch />{map_size(&context, |setup: &mut Setup| &mut setup.map)}</>)
+    html!(<><LaterChanges />{map_size(&context, |setup: &mut Setup| &mut setup.map)}</>)
 }
 
+/// The few differences from 2017 that its own rules have switches for.
 #[component]
-fn EraSwitch() -> Html {
-    const ERAS: [Era; 2] = [Era::Classic, Era::Today];
+fn LaterChanges() -> Html {
     let context = use_editor_context();
-    let era = Rules::read(&context.inputs).ok().and_then(Rules::era);
+    let is_on = Rules::read(&context.inputs).ok().and_then(Rules::era) == Some(Era::Today);
+    let switch = context
+        .on_edit(|scenario, is_on| if is_on { Era::Today } else { Era::Classic }.apply(scenario));
     html! {
-        <>
-            <Segments
-                label="Era"
-                options={["2017 rules", "Today’s rules"].map(AttrValue::from).to_vec()}
-                chosen={era.map_or(ERAS.len(), |era| era as usize)}
-                on_choose={context.on_edit(|scenario, index: usize| ERAS[index].apply(scenario))}
-            />
-            <small class="hint">{"Formulas and gear. Monsters are today’s in both."}</small>
-        </>
+        if Era::of(&context.scenario) == Era::Classic {
+            <Switch label="Today’s formulas and gear" on={is_on} on_change={switch} />
+            <small class="hint">{"For melee with the items of 2017. Monsters are today’s either way."}</small>
+        }
     }
 }

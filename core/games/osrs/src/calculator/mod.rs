@@ -2,8 +2,10 @@
 
 mod duel;
 mod inputs;
+mod levels;
 mod ranking;
 mod report;
+pub mod today;
 
 pub use duel::Duel;
 pub use ranking::Ranked;
@@ -187,7 +189,7 @@ impl Column {
         Some(self.seconds_to_death()? + TICK_SECONDS)
     }
 
-    /// What it takes to raise the max hit by one, as in "+3 strength bonus, or Strength 78".
+    /// What it takes to raise the max hit by one, as in "+3 Strength bonus, or Strength level 78".
     pub(crate) fn next_max_hit(&self) -> String {
         let kit = &self.kit;
         let now = self.kit.max_hit();
@@ -197,7 +199,7 @@ impl Column {
             stronger.levels.strength = level;
             stronger.kit().max_hit() > now
         });
-        let level = level.map(|level| format!(", or Strength {level}")).unwrap_or_default();
-        format!("+{} strength bonus{level}", grouped(bonus.unwrap_or(0)))
+        let level = level.map(|level| format!(", or Strength level {level}")).unwrap_or_default();
+        format!("+{} Strength bonus{level}", grouped(bonus.unwrap_or(0)))
     }
 }

@@ -7,16 +7,19 @@ use hitsplat_engine::report::{
     Action, Block, Figure, Options, OptionsStyle, Query, Report, Row, Section, Table, Verdict,
     cut_short_notes, histogram, kill_curves,
 };
+use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
 
 use super::inputs::{beside, inputs as controls};
+use super::levels::{self, Command};
 use super::{
     Answer, Column, Duel, MOST_MEAN_SWINGS, MOST_SWINGS_TIMES_HITPOINTS, Question, Ranked, answer,
 };
 use crate::catalogue::Slot;
+use crate::setup::Player;
 
 impl Query for Question {
-    type Command = ();
+    type Command = Command;
     const VIEW_KEYS: &[&str] = &["selected", "ranked_slot"];
     const GEAR: &[&str] = &[
         "loadouts.*.gear",
@@ -29,7 +32,7 @@ impl Query for Question {
     fn report(&self, inputs: &Inputs) -> Result<Report> {
         let answer = answer(inputs, self)?;
         let columns = &answer.columns;
-        let chosen = self.selected.min(columns.len() - 1);
+        let chosen = self.chosen();
         let (figure, sentence) = answer.verdict(&columns[chosen]);
         let id = format!("seconds_to_kill.{}", letter(chosen));
 
@@ -42,7 +45,7 @@ impl Query for Question {
             beside: beside(&answer),
             inputs: controls(self, chosen),
             results: vec![
-                side_by_side(&answer),
+                side_by_side(&answer, &self.loadouts),
                 self.best_in_slot(inputs, &answer, chosen),
                 dead_by_then(columns),
                 Section::new("damage", "One swing").note("before the cap").with(histogram(
@@ -58,9 +61,20 @@ impl Query for Question {
             ],
         })
     }
+
+    fn run(&mut self, _: Command, value: &Value, _: &mut Scenario) -> Result<()> {
+        let chosen = self.chosen();
+        levels::set_apart(&mut self.loadouts, chosen, *value == true);
+        Ok(())
+    }
+
+    fn follow_edit(&mut self, before: &Self) {
+        let chosen = self.chosen();
+        levels::pass_on(&mut self.loadouts, &before.loadouts, chosen);
+    }
 }
 
-fn side_by_side(Answer { columns, monster, .. }: &Answer) -> Section {
+fn side_by_side(Answer { columns, monster, .. }: &Answer, loadouts: &[Player]) -> Section {
     let row = |id: &str, label: &str, figure: &dyn Fn(&Column) -> Option<Figure>| {
         Row::new(id, label, columns.iter().map(|it| figure(it).unwrap_or_else(Figure::dash)))
     };
@@ -89,6 +103,7 @@ fn side_by_side(Answer { columns, monster, .. }: &Answer) -> Section {
             it.attack.map(|_| Figure::text(it.next_max_hit()))
         }),
     ];
+    let rows = rows.into_iter().chain(levels::differences(loadouts));
     let names = columns.iter().map(|it| format!("{}, {}", it.kit.weapon_name, it.kit.style.name));
     Section::new("comparison", "Side by side").with(comparison(names).with_rows(rows)).with(Block::hint(
         "“Seconds to kill” gives the last swing its whole cooldown, as the wiki’s calculator does. \
@@ -115,6 +130,10 @@ fn dead_by_then(columns: &[Column]) -> Section {
 }
 
 impl Question {
+    fn chosen(&self) -> usize {
+        self.selected.min(self.loadouts.len().saturating_sub(1))
+    }
+
     fn best_in_slot(&self, inputs: &Inputs, answer: &Answer, chosen: usize) -> Section {
         let slot = self.ranked_slot;
         let loadout = &self.loadouts[chosen];

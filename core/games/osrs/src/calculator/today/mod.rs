@@ -1,0 +1,113 @@
+//! Today's calculator: loadouts in any of the three styles against a monster as it stands.
+
+mod answer;
+mod example;
+mod inputs;
+mod ranking;
+mod report;
+mod specials;
+#[cfg(test)]
+mod tests;
+mod why;
+
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::report::{Query, Report};
+use hitsplat_engine::scenario::{Scenario, is_default};
+use hitsplat_engine::values::Inputs;
+
+use super::levels::{self, Command};
+use crate::catalogue::Slot;
+use crate::setup::Player;
+use crate::today::{Drains, Target};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Question {
+    pub loadouts: Vec<Player>,
+    pub monster: String,
+    /// What it has left, if not all.
+    #[serde(skip_serializing_if = "is_default")]
+    pub monster_hitpoints: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub drains: Drains,
+    /// What the damage taken is counted in.
+    pub food: String,
+    /// The place of the loadout that is on show.
+    #[serde(skip_serializing_if = "is_default")]
+    pub selected: usize,
+    /// The slot whose items are ranked.
+    pub ranked_slot: Slot,
+    /// What Best gear is asked.
+    #[serde(skip_serializing_if = "is_default")]
+    pub best: Value,
+}
+
+impl Question {
+    fn chosen(&self) -> usize {
+        self.selected.min(self.loadouts.len().saturating_sub(1))
+    }
+
+    /// # Panics
+    /// If there is no loadout, which a question that has been answered always has.
+    pub fn selected_loadout(&self) -> &Player {
+        &self.loadouts[self.chosen()]
+    }
+
+    pub fn target(&self) -> Target {
+        let monster = self.monster.clone();
+        Target { monster, hitpoints: self.monster_hitpoints, drains: self.drains }
+    }
+
+    /// Being on a task or in the Wilderness is true of every loadout, or they could not be compared.
+    fn pass_on_circumstances(&mut self, before: &Self) {
+        let chosen = self.chosen();
+        let Some((now, then)) = self.loadouts.get(chosen).zip(before.loadouts.get(chosen)) else {
+            return;
+        };
+        let of = |it: &Player| (it.options.on_task, it.options.wilderness);
+        if self.loadouts.len() == before.loadouts.len() && of(now) != of(then) {
+            let (on_task, wilderness) = of(now);
+            for player in &mut self.loadouts {
+                player.options.on_task = on_task;
+                player.options.wilderness = wilderness;
+            }
+        }
+    }
+}
+
+impl Query for Question {
+    type Command = Command;
+    const VIEW_KEYS: &[&str] = &["selected", "ranked_slot", "food", "best"];
+    const GEAR: &[&str] = &[
+        "loadouts.*.gear",
+        "loadouts.*.style",
+        "loadouts.*.spell",
+        "loadouts.*.manual_cast",
+        "loadouts.*.dart",
+        "loadouts.*.prayers",
+        "loadouts.*.boosts",
+    ];
+
+    fn report(&self, inputs: &Inputs) -> Result<Report> {
+        Ok(report::report(self, &answer::Answer::of(inputs, self)?))
+    }
+
+    fn run(&mut self, _: Command, value: &Value, _: &mut Scenario) -> Result<()> {
+        let chosen = self.chosen();
+        levels::set_apart(&mut self.loadouts, chosen, *value == true);
+        Ok(())
+    }
+
+    fn follow_edit(&mut self, before: &Self) {
+        let chosen = self.chosen();
+        levels::pass_on(&mut self.loadouts, &before.loadouts, chosen);
+        self.pass_on_circumstances(before);
+        if self.monster != before.monster && self.monster_hitpoints == before.monster_hitpoints {
+            self.monster_hitpoints = None;
+        }
+        for player in &mut self.loadouts {
+            // At full health, it stays so when its level changes.
+            player.hitpoints.take_if(|left| Ok(*left) == u32::try_from(player.levels.hitpoints));
+        }
+    }
+}

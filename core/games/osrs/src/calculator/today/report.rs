@@ -1,0 +1,221 @@
+//! The answer as tables and charts.
+
+use core::cell::LazyCell;
+
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::words::{decimal, grouped, listed, minutes, signed};
+use hitsplat_engine::report::loadouts::{comparison, letter};
+use hitsplat_engine::report::{
+    Block, Figure, Options, OptionsStyle, Report, Row, Section, Table, cut_short_notes, histogram,
+    kill_curves,
+};
+use hitsplat_engine::spread::KillTime;
+
+use super::answer::{Answer, Column};
+use super::{Question, inputs, ranking, specials, why};
+use crate::TICK_SECONDS;
+use crate::calculator::levels;
+use crate::today::{Attack, Bonuses, ByType, MonsterAttack};
+
+/// Past this many hitpoints × attacks × max hit in all, the kills are charted after the verdict.
+const MOST_PROMPT_WORK: f64 = 8e6;
+
+pub fn report(question: &Question, answer: &Answer) -> Report {
+    let chosen = question.chosen();
+    let credit = format!("{} Figures and prices as of {}.", answer.data.credit, answer.data.as_of);
+    let mut results = vec![side_by_side(question, answer), dead_by_then(answer)];
+    results.extend(why::sections(answer, chosen));
+    results.extend([
+        ranking::section(question, answer),
+        specials::section(answer, chosen),
+        one_attack(answer),
+        attacks_to_kill(answer),
+        supplies(question, answer),
+        bonuses(answer),
+        Section::new("credit", "").wide().with(Block::hint(credit)),
+    ]);
+    Report {
+        verdict: answer.verdict(chosen),
+        beside: inputs::beside(),
+        inputs: inputs::inputs(question, answer),
+        results,
+    }
+}
+
+impl Answer {
+    fn table(&self, label: &str, rows: impl IntoIterator<Item = Row>) -> Table {
+        let table = comparison(self.columns.iter().map(Column::name));
+        Table { label: label.into(), ..table.with_rows(rows) }
+    }
+
+    fn row(&self, id: &str, label: &str, figure: impl Fn(&Column) -> Option<Figure>) -> Row {
+        Row::new(id, label, self.columns.iter().map(|it| figure(it).unwrap_or_else(Figure::dash)))
+    }
+
+    fn numbers(&self, id: &str, label: &str, places: usize, of: fn(&Column) -> Option<f64>) -> Row {
+        self.row(id, label, |column| Some(Figure::decimal(of(column)?, places)))
+    }
+}
+
+fn side_by_side(question: &Question, answer: &Answer) -> Section {
+    let attack = |id, label, figure: fn(&Attack) -> Figure| {
+        answer.row(id, label, |column| column.attack.as_ref().ok().map(figure))
+    };
+    let rows = [
+        attack("dps", "Damage a second", |it| Figure::decimal(it.dps(), 3)),
+        attack("max_hit", "Max hit", |it| Figure::whole(it.damage.max_hit())),
+        attack("accuracy", "Accuracy", |it| Figure::chance(it.accuracy)),
+        attack("mean_damage", "Average attack", |it| Figure::decimal(it.damage.mean(), 2)),
+        answer.numbers("seconds_an_attack", "Seconds an attack", 2, Column::seconds_an_attack),
+        answer.numbers("attacks_to_kill", "Attacks to kill", 2, |it| it.attacks_to_kill),
+        answer.numbers("seconds_to_kill", "Seconds to kill", 1, Column::seconds_to_kill),
+    ];
+    let rows = rows.into_iter().chain(levels::differences(&question.loadouts));
+    let caution = |(place, column)| {
+        let caveats = answer.caveats(column)?;
+        Some(Block::caution(format!(
+            "{} is approximate, as not all is modelled. {caveats}.",
+            letter(place)
+        )))
+    };
+    // The verdict has those of the loadout on show.
+    let others = answer.columns.iter().enumerate().filter(|it| it.0 != question.chosen());
+    Section::new("comparison", "Side by side")
+        .with(answer.table("Comparison", rows))
+        .with_all(others.filter_map(caution))
+}
+
+/// A section that is drawn from each loadout's kill: at once, unless that would hold up the verdict.
+fn from_kills(
+    answer: &Answer,
+    mut section: Section,
+    draw: impl Fn(&[Option<&KillTime>]) -> Vec<Block> + 'static,
+) -> Section {
+    let kills: Vec<_> = answer.columns.iter().map(|column| column.kill_time.clone()).collect();
+    let work = |column: &Column| {
+        let max_hit = column.attack.as_ref().ok()?.damage.max_hit();
+        Some(column.attacks_to_kill? * f64::from(max_hit) * f64::from(answer.opponent.hitpoints))
+    };
+    let is_prompt = answer.columns.iter().filter_map(work).sum::<f64>() <= MOST_PROMPT_WORK;
+    if !is_prompt {
+        for kill in kills.clone() {
+            section.defer(move |_| _ = LazyCell::force(&kill));
+        }
+    }
+    let fill = move |section: &mut Section| {
+        let times: Vec<_> = kills.iter().map(|kill| LazyCell::force(kill).as_ref()).collect();
+        section.blocks = draw(&times);
+    };
+    if is_prompt {
+        fill(&mut section);
+    } else {
+        section.defer(fill);
+    }
+    section
+}
+
+fn dead_by_then(answer: &Answer) -> Section {
+    let periods: Vec<_> = answer.columns.iter().map(Column::seconds_an_attack).collect();
+    let section = Section::new("dead_by", "Dead by then").note("chance of a kill so far");
+    from_kills(answer, section, move |kills| {
+        let time = |place: usize, attacks| f64::from(attacks) * periods[place].unwrap_or(0.0);
+        let curves = kill_curves("seconds", kills, &time).map(Block::from);
+        curves.into_iter().chain(cut_short_notes(kills)).collect()
+    })
+}
+
+fn attacks_to_kill(answer: &Answer) -> Section {
+    from_kills(answer, Section::new("attacks", "Attacks to kill"), |kills| {
+        let chances = |kill: &Option<&KillTime>| kill.iter().flat_map(|it| it.chances()).collect();
+        vec![histogram(
+            "Attacks to kill",
+            "attacks",
+            &kills.iter().map(chances).collect::<Vec<_>>(),
+        )]
+    })
+}
+
+fn one_attack(answer: &Answer) -> Section {
+    let damage = |column: &Column| {
+        let chances = column.attack.iter().flat_map(|attack| attack.damage.distribution());
+        (0..).zip(chances).collect()
+    };
+    let all: Vec<_> = answer.columns.iter().map(damage).collect();
+    Section::new("damage", "One attack").note("all of its hits together").with(histogram(
+        "Damage of an attack",
+        "damage",
+        &all,
+    ))
+}
+
+fn supplies(question: &Question, answer: &Answer) -> Section {
+    let incoming = |id, label, figure: fn(&MonsterAttack) -> Figure| {
+        answer.row(id, label, |column| column.incoming.as_ref().map(figure))
+    };
+    let heals = f64::from(answer.food.heals);
+    let rows = [
+        incoming("its_max_hit", "Its max hit", |it| Figure::whole(it.damage.max_hit())),
+        incoming("its_accuracy", "Its accuracy", |it| Figure::chance(it.accuracy)),
+        answer.numbers("taken_a_second", "Taken a second", 3, |it| it.incoming.as_ref()?.dps()),
+        answer.numbers("taken_in_a_kill", "Taken in a kill", 1, Column::taken_in_a_kill),
+        answer.row("food", "Food in a kill", |it| {
+            Some(Figure::decimal(it.taken_in_a_kill().filter(|_| heals > 0.0)? / heals, 1))
+        }),
+        answer.numbers("prayer", "Prayer points in a kill", 1, Column::prayer_in_a_kill),
+        answer.row("prayer_seconds", "Prayer lasts", |it| {
+            let seconds = f64::from(it.loadout.prayer_ticks()?) * TICK_SECONDS;
+            Some(Figure::new(minutes(seconds), seconds))
+        }),
+    ];
+    let foods = answer.data.foods.iter().map(|food| (food.name.clone(), food.id.clone()));
+    Section::new("supplies", "What a kill costs")
+        .note(Options::new("Food", "food", &question.food, foods).styled(OptionsStyle::List))
+        .with(answer.table("Supplies", rows))
+        .with_all(about_its_attack(answer))
+}
+
+fn about_its_attack(answer: &Answer) -> Vec<Block> {
+    let monster = &answer.opponent.monster;
+    let name = &monster.name;
+    let Some(attack) = &answer.columns[0].incoming else {
+        return vec![Block::caution(format!("No attack of {name} is modelled."))];
+    };
+    let others = monster.left_out.iter().map(|kind| kind.replace('_', " "));
+    let left_out = (!monster.left_out.is_empty()).then(|| {
+        let kind = attack.kind.name();
+        Block::caution(format!(
+            "Only its {kind} attack is counted, so you may take more. Not modelled: {}.",
+            listed(others)
+        ))
+    });
+    let listed_max_hit = attack.listed_max_hit.map(|max_hit| {
+        Block::hint(format!("Its max hit here is the formula’s. The wiki lists {max_hit}."))
+    });
+    left_out.into_iter().chain(listed_max_hit).collect()
+}
+
+fn bonuses(answer: &Answer) -> Section {
+    let row = |id, label, text: fn(Bonuses) -> Figure| {
+        answer.row(id, label, |column| Some(text(column.loadout.bonuses())))
+    };
+    fn one(bonus: i32) -> Figure {
+        Figure::new(signed(bonus), bonus.into())
+    }
+    fn each(ByType { stab, slash, crush, ranged, magic }: ByType) -> Figure {
+        Figure::text([stab, slash, crush, ranged, magic].map(grouped).join(" / "))
+    }
+    let rows = [
+        row("attack", "Attack", |it| each(it.attack)),
+        row("defence", "Defence", |it| each(it.defence)),
+        row("strength", "Melee strength", |it| one(it.strength)),
+        row("ranged_strength", "Ranged strength", |it| one(it.ranged_strength)),
+        row("magic_damage", "Magic damage", |it| {
+            let percent = f64::from(it.magic_damage) / 10.0;
+            Figure::new(format!("{}%", decimal(percent, 1)), percent)
+        }),
+        row("prayer", "Prayer", |it| one(it.prayer)),
+    ];
+    Section::new("bonuses", "Gear bonuses")
+        .with(answer.table("Bonuses", rows))
+        .with(Block::hint("Attack and defence are for stab, slash, crush, ranged and magic."))
+}

@@ -1,0 +1,207 @@
+//! Whether a special attack is worth its energy: how much sooner a kill ends if it opens with one.
+//!
+//! Each amount that the special can deal is followed by the rest of the kill, against a monster with
+//! that much less health and whatever the special has drained.
+
+use core::cell::RefCell;
+
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::words::decimal;
+use hitsplat_engine::report::loadouts::letter;
+use hitsplat_engine::report::{Block, Figure, Row, Section, Table};
+
+use super::answer::{Answer, duration};
+use crate::TICK_SECONDS;
+use crate::fitting::{Trial, shortfall};
+use crate::today::{Attack, Drains, Kill, Loadout, Opponent};
+
+/// A smaller saving would read as none.
+const LEAST_SAVING: f64 = 0.05;
+
+/// The selected loadout's ordinary attacks, which finish every kill.
+struct Finisher {
+    loadout: Loadout,
+    opponent: Opponent,
+    seconds_an_attack: f64,
+    /// With no special attack.
+    seconds_to_kill: f64,
+    kills: RefCell<Vec<(Drains, Option<Rc<Kill>>)>>,
+}
+
+/// A special attack, made in some loadout.
+struct Opener {
+    id: String,
+    label: String,
+    /// Whether it is that of the selected loadout's own weapon.
+    is_own: bool,
+    loadout: Loadout,
+    attack: Attack,
+}
+
+pub fn section(answer: &Answer, chosen: usize) -> Section {
+    let mut section = Section::new("specials", format!("Special attacks for {}", letter(chosen)));
+    let column = &answer.columns[chosen];
+    let Some((seconds_an_attack, seconds_to_kill)) =
+        column.seconds_an_attack().zip(column.seconds_to_kill())
+    else {
+        return section.with(Block::hint("This loadout cannot finish the kill."));
+    };
+    let finisher = Rc::new(Finisher {
+        loadout: column.loadout.clone(),
+        opponent: answer.opponent.clone(),
+        seconds_an_attack,
+        seconds_to_kill,
+        kills: RefCell::new(vec![(answer.opponent.drains, column.kill.clone())]),
+    });
+    let openers = openers(answer, chosen);
+    for opener in &openers {
+        // Each drain is a kill of its own to work out, and a godsword has one for every amount.
+        let mut drains: Vec<_> = opener.outcomes(&finisher.opponent).map(|it| it.1).collect();
+        drains.dedup();
+        for drains in drains {
+            let finisher = finisher.clone();
+            section.defer(move |_| _ = finisher.kill(drains));
+        }
+    }
+    section.defer(move |section| section.blocks = finisher.blocks(&openers));
+    section
+}
+
+/// Each weapon with a special attack in the selected loadout's hands, and the other loadouts as they are.
+fn openers(answer: &Answer, chosen: usize) -> Vec<Opener> {
+    let opponent = &answer.opponent;
+    let own = &answer.columns[chosen].loadout;
+    let opener = |id: String, label, is_own, loadout: Loadout| {
+        let attack = loadout.special_attack(opponent).ok().filter(|it| it.damage.mean() > 0.0)?;
+        shortfall(&loadout).is_none().then_some(Opener { id, label, is_own, loadout, attack })
+    };
+    let loadouts = answer.columns.iter().enumerate().filter_map(|(place, column)| {
+        let weapon = column.loadout.weapon();
+        match place == chosen {
+            true => opener(weapon.id.clone(), weapon.title(), true, own.clone()),
+            false => {
+                let label = format!("{}, in loadout {}", weapon.name, letter(place));
+                opener(letter(place), label, false, column.loadout.clone())
+            }
+        }
+    });
+    let switches = answer.data.weapons.iter().filter(|weapon| {
+        weapon.special.is_some() && weapon.only_in.is_none() && weapon.id != own.weapon().id
+    });
+    let switches = switches.filter_map(|weapon| {
+        let loadout = Trial::of_special(own, opponent, weapon)?.loadout;
+        opener(weapon.id.clone(), weapon.title(), false, loadout)
+    });
+    loadouts.chain(switches).collect()
+}
+
+impl Opener {
+    /// Each amount of damage, with the drains that it leaves and its chance.
+    fn outcomes(&self, opponent: &Opponent) -> impl Iterator<Item = (u32, Drains, f64)> {
+        let drain = self.loadout.special().and_then(|special| special.drain);
+        let amounts = (0..).zip(self.attack.damage.distribution()).filter(|it| it.1 > 0.0);
+        amounts.map(move |(damage, chance)| {
+            let mut drains = opponent.drains;
+            if let Some(drain) = drain.filter(|_| damage > 0 && damage < opponent.hitpoints) {
+                drains.add(drain, damage);
+            }
+            (damage, drains, chance)
+        })
+    }
+
+    fn energy(&self) -> u32 {
+        self.loadout.weapon().energy
+    }
+}
+
+impl Finisher {
+    fn kill(&self, drains: Drains) -> Option<Rc<Kill>> {
+        let mut kills = self.kills.borrow_mut();
+        if let Some((_, known)) = kills.iter().find(|known| known.0 == drains) {
+            return known.clone();
+        }
+        let Opponent { monster, hitpoints, .. } = &self.opponent;
+        let drained = Opponent::new(&self.loadout.data, monster.clone(), *hitpoints, drains);
+        let kill = self.loadout.kill(&drained).ok().map(Rc::new);
+        kills.push((drains, kill.clone()));
+        kill
+    }
+
+    /// On average. It is negative if the special slows the kill.
+    fn seconds_saved(&self, opener: &Opener) -> Option<f64> {
+        let burn = (opener.attack.burn + 0.5) as u32;
+        let mut seconds = opener.attack.period * TICK_SECONDS;
+        for (damage, drains, chance) in opener.outcomes(&self.opponent) {
+            let left = self.opponent.hitpoints.saturating_sub(damage + burn);
+            seconds +=
+                chance * self.kill(drains)?.mean_attacks_from(left)? * self.seconds_an_attack;
+        }
+        Some(self.seconds_to_kill - seconds)
+    }
+
+    fn blocks(&self, openers: &[Opener]) -> Vec<Block> {
+        let weighed = |opener| Some((opener, self.seconds_saved(opener)?));
+        let mut savings: Vec<(&Opener, f64)> = openers.iter().filter_map(weighed).collect();
+        let for_energy =
+            |&(opener, saved): &(&Opener, f64)| saved * 10.0 / f64::from(opener.energy().max(1));
+        tiny_sort::stable::sort_by(&mut savings, |a, b| for_energy(b).total_cmp(&for_energy(a)));
+
+        let row = |saving @ &(opener, saved): &(&Opener, f64)| {
+            let figures = [
+                Figure::new(format!("{}%", opener.energy()), opener.energy().into()),
+                Figure::whole(opener.attack.damage.max_hit()),
+                Figure::chance(opener.attack.accuracy),
+                Figure::decimal(saved, 1),
+                Figure::decimal(for_energy(saving), 2),
+            ];
+            let is_rough = opener.attack.burn > 0.0
+                || !opener.loadout.caveats(&self.opponent, true).is_empty();
+            let row = Row::new(&opener.id, &opener.label, figures).current_if(opener.is_own);
+            Row { note: is_rough.then(|| "approximate".into()), ..row }
+        };
+        let columns = [
+            ("energy", "Energy"),
+            ("max_hit", "Max hit"),
+            ("accuracy", "Accuracy"),
+            ("seconds_saved", "Seconds saved"),
+            ("for_ten_percent", "For 10%"),
+        ];
+        vec![
+            Block::paragraph(self.verdict(&savings)),
+            Table::new("Special attacks", "Open with", &columns)
+                .with_rows(savings.iter().map(row))
+                .into(),
+            Block::hint(
+                "One special attack opens the kill, and this loadout finishes it. Drains count. \
+                 Only the weapon is switched: for more, build another loadout around it.",
+            ),
+        ]
+    }
+
+    /// On the loadout's own special attack, and the best use of the energy.
+    fn verdict(&self, savings: &[(&Opener, f64)]) -> String {
+        let weapon = self.loadout.weapon();
+        let name = &weapon.name;
+        let own = match savings.iter().find(|(opener, _)| opener.is_own) {
+            Some(&(opener, saved)) if saved >= LEAST_SAVING => format!(
+                "{name}’s special attack is worth its {}% energy: it saves {} s of {}.",
+                opener.energy(),
+                decimal(saved, 1),
+                duration(self.seconds_to_kill)
+            ),
+            Some(_) => {
+                format!("{name}’s special attack is not worth its energy: it saves no time.")
+            }
+            None if self.loadout.special().is_some() => {
+                format!("{name}’s special attack does no damage here.")
+            }
+            None => format!("No special attack of {name} is modelled."),
+        };
+        match savings.first() {
+            Some(&(best, saved)) if saved >= LEAST_SAVING && !best.is_own => {
+                format!("{own} The energy goes furthest with {}.", best.label)
+            }
+            _ => own,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Dressing a player, in either era: what there is to choose, and what a choice would gain.
+
+mod offers;
+mod trial;
+
+pub(crate) use offers::shortfall;
+pub use offers::{Load, StyleButton, Tab, Toggle};
+pub(crate) use trial::Trial;
+
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::words::decimal;
+use hitsplat_engine::report::Figure;
+use hitsplat_engine::values::Inputs;
+
+use crate::catalogue::{Era, Slot};
+use crate::outfit::Change;
+use crate::setup::Player;
+use crate::today::{GameData, Loadout, Opponent, Target};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Fitting {
+    pub player: Player,
+    /// What it is being dressed for, in today's calculator.
+    pub target: Option<Target>,
+}
+
+impl Fitting {
+    pub fn of(player: Player) -> Self {
+        Self { player, target: None }
+    }
+
+    /// The player after a change. Another sort of weapon takes its best style against the target.
+    pub fn changed(&self, inputs: &Inputs, change: Change) -> Result<Player> {
+        let mut player = self.player.clone();
+        player.change(inputs, change)?;
+        let (Some(before), Some(after), Some(opponent)) =
+            (today(inputs, &self.player), today(inputs, &player), self.opponent(inputs))
+        else {
+            return Ok(player);
+        };
+        let weapon = after.gear[Slot::Weapon].as_ref();
+        let other_sort = weapon.filter(|it| it.category.id != before.weapon().category.id);
+        let trial = other_sort.and_then(|weapon| Trial::of(&after, &opponent, weapon));
+        Ok(trial.map(|trial| trial.worn_by(&player)).unwrap_or(player))
+    }
+
+    /// What a change would add to the damage a second, if there is a target and it makes a difference.
+    pub fn gain(&self, inputs: &Inputs, change: &Change) -> Option<Figure> {
+        let opponent = self.opponent(inputs)?;
+        let dps = |player: &Player| {
+            Some(today(inputs, player)?.attack(&opponent).map_or(0.0, |attack| attack.dps()))
+        };
+        let changed = self.changed(inputs, change.clone()).ok()?;
+        Some(gain(dps(&self.player)?, dps(&changed)?)).filter(|it| it.value != Some(0.0))
+    }
+
+    /// The name of what a change would take off to leave a hand free.
+    pub fn displaced_by(&self, inputs: &Inputs, change: &Change) -> Option<String> {
+        let Change::Equip(slot, Some(item)) = change else { return None };
+        self.player.displaced_by(inputs, *slot, item)
+    }
+
+    fn opponent(&self, inputs: &Inputs) -> Option<Opponent> {
+        let target = self.target.as_ref()?;
+        Opponent::read(&*GameData::of(inputs).ok()?, target).ok()
+    }
+}
+
+/// `None` in 2017.
+fn today(inputs: &Inputs, player: &Player) -> Option<Loadout> {
+    let data = (Era::of(&inputs.scenario) == Era::Today).then(|| GameData::of(inputs))?;
+    Loadout::read(&data.ok()?, player).ok()
+}
+
+/// From one damage a second to another, as in "+0.42".
+pub(crate) fn gain(before: f64, after: f64) -> Figure {
+    let gain = after - before;
+    let places = if gain.abs() < 0.01 { 3 } else { 2 };
+    let sign = if gain > 0.0 { "+" } else { "" };
+    Figure::new(format!("{sign}{}", decimal(gain, places)), gain)
+}

@@ -1,0 +1,166 @@
+//! The search for an item, a monster or a spell.
+
+use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::problem::nearest;
+use hitsplat_osrs::search::{Listing, find};
+use yew::prelude::*;
+
+use super::icons::slot_icon;
+use crate::games::detail;
+use crate::games::pickers::type_its_stats;
+use crate::state::use_editor_context;
+use crate::ui::hooks::{sets, stores};
+use crate::ui::{Dialog, SearchField};
+
+/// Each row's figures are worked out as it is drawn, so a keystroke draws few.
+const SHOWN: usize = 40;
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    /// Called once, as it opens.
+    pub listings: Callback<(), Vec<Listing>>,
+    /// The id of the present choice.
+    #[prop_or_default]
+    pub current: Option<String>,
+    pub on_pick: Callback<Listing>,
+    /// If there may be no choice at all.
+    #[prop_or_default]
+    pub on_clear: Option<Callback<()>>,
+    /// Shown across from an entry's name.
+    #[prop_or_else(|| Callback::from(|_| Html::default()))]
+    pub remark: Callback<Listing, Html>,
+    #[prop_or_default]
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn Finder(props: &Props) -> Html {
+    let context = use_editor_context();
+    let query = use_state(String::new);
+    let all = use_memo((), |()| props.listings.emit(()));
+    let found = find(&all, &query);
+    let on_pick = props.on_pick.clone();
+    let pick = props.on_close.reform(move |listing| on_pick.emit(listing));
+    // Enter takes the closest match, and with no search leaves the choice as it was.
+    let on_enter = {
+        let all = all.clone();
+        let pick = pick.clone();
+        let close = props.on_close.clone();
+        Callback::from(move |typed: String| match find(&all, &typed).first() {
+            _ if typed.trim().is_empty() => close.emit(()),
+            Some(&closest) => pick.emit(closest.clone()),
+            None => {}
+        })
+    };
+    let row = |listing: &Listing| {
+        let picked = listing.clone();
+        let table = context.scenario.catalogue.table(&listing.table).ok();
+        html! {
+            <button
+                aria-current={(props.current.as_ref() == Some(&listing.id)).then_some("true")}
+                onclick={pick.reform(move |_| picked.clone())}
+            >
+                {listing.slot.map(slot_icon)}
+                <span>
+                    {name(listing)}
+                    <small>{table.map(|table| detail(&context.inputs, table, &listing.id))}</small>
+                </span>
+                {props.remark.emit(listing.clone())}
+            </button>
+        }
+    };
+    let clear = props.on_clear.clone().filter(|_| props.current.is_some() && query.is_empty());
+    let model = all.iter().find(|it| props.current.as_ref() == Some(&it.id)).or(all.first());
+    let typed = |model: &Listing| {
+        let table = context.scenario.catalogue.table(&model.table).ok()?;
+        let store = context.store.clone();
+        let cloned = table.clone();
+        let on_made =
+            pick.reform(move |id: String| Listing::new(store.state().scenario(), &cloned, &id));
+        Some(type_its_stats(&context, table, model.id.clone(), on_made))
+    };
+    html! {
+        <Dialog title={&props.title} class="tall picking finder" on_close={&props.on_close}>
+            <SearchField query={(*query).clone()} on_query={stores(&query)} {on_enter} />
+            <div class="choices">
+                if let Some(clear) = clear {
+                    <button onclick={props.on_close.reform(move |_| clear.emit(()))}>{"Nothing"}</button>
+                }
+                {for found.iter().copied().take(SHOWN).map(row)}
+                if found.len() > SHOWN {
+                    <p class="hint">{grouped(found.len() - SHOWN)}{" more. Type to narrow."}</p>
+                } else if found.is_empty() {
+                    {none_match(&query, &all)}
+                    {model.and_then(typed)}
+                }
+            </div>
+        </Dialog>
+    }
+}
+
+fn name(listing: &Listing) -> Html {
+    html! {
+        <span class="item-name">
+            <b>{&listing.name}</b>
+            if let Some(version) = &listing.version { {" "}<span class="version">{version}</span> }
+            if let Some(place) = &listing.only_in { {" "}<span class="tag toned warning">{place}</span> }
+            if listing.is_custom { {" "}<span class="tag yours">{"yours"}</span> }
+        </span>
+    }
+}
+
+fn none_match(query: &str, all: &[Listing]) -> Html {
+    let words = all.iter().flat_map(|it| it.name.split(' ').chain([&*it.name]));
+    let hint = nearest(query, words).map(|near| format!(" Did you mean “{near}”?"));
+    html!(<p class="hint">{"Nothing matches “"}{query}{"”."}{hint}</p>)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    /// The name of the present choice, for screen readers.
+    #[prop_or_default]
+    pub chosen: Option<AttrValue>,
+    #[prop_or_else(|| classes!("picker", "drops"))]
+    pub class: Classes,
+    pub finder: Props,
+    pub children: Html,
+}
+
+/// A button that opens the search.
+#[component]
+pub fn FinderButton(ButtonProps { chosen, class, finder, children }: &ButtonProps) -> Html {
+    let is_open = use_state(|| false);
+    let label = chosen.as_ref().map(|chosen| format!("{}: {chosen}", finder.title));
+    html! {
+        <>
+            <button class={class.clone()} aria-label={label.clone()} title={label} onclick={sets(&is_open, true)}>
+                {children.clone()}
+            </button>
+            if *is_open {
+                <Finder on_close={sets(&is_open, false)} ..finder.clone() />
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MonsterProps {
+    pub monster: String,
+    /// Given the id.
+    pub on_pick: Callback<String>,
+}
+
+#[component]
+pub fn MonsterPicker(MonsterProps { monster, on_pick }: &MonsterProps) -> Html {
+    let scenario = use_editor_context().scenario;
+    let Ok(table) = scenario.catalogue.table("monsters").cloned() else { return Html::default() };
+    let chosen = scenario.item(&table, monster).name;
+    let finder = yew::props!(Props {
+        title: "Monster",
+        listings: Callback::from(move |()| Listing::all(&scenario, &table)),
+        current: monster.clone(),
+        on_pick: on_pick.reform(|listing: Listing| listing.id),
+    });
+    html!(<FinderButton chosen={chosen.clone()} {finder}><span>{chosen}</span></FinderButton>)
+}
