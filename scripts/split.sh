@@ -13,8 +13,8 @@ mv "$site"/*.js "$site"/*_*.json "$site"/icon-*.svg "$app"
 wasm-split-cli --out-name hitsplat "$compiled" "$app"
 wasm-bindgen --target web --no-typescript --keep-lld-exports --out-dir "$app" "$app/hitsplat.wasm"
 rm "$app/hitsplat.wasm"
-# Trunk's hook has installed these with the rules editor's packages.
-packages=./web/editor/node_modules
+# Trunk's hook has installed these with the site's other packages.
+packages=./web/node_modules
 $packages/.bin/esbuild $packages/xz-decompress --bundle --format=esm --minify --log-level=error \
   --outfile="$app/xz.js"
 node scripts/pack.mjs "$app"
@@ -29,5 +29,5 @@ page=$(sed -e "s|hitsplat-web-[0-9a-f]*|$folder/hitsplat|g" -e "s|icon-[0-9a-f]*
   -e "s|, \"[^\"]*_bg.wasm\")|, $shell)|" -e 's|_bg.wasm" as=|_bg.wasm.xz" as=|' \
   -e "s|</head>|$preloads&|" "$site/index.html")
 echo "$page" > "$site/index.html"
-node web/editor/minify-styles.mjs "$site/index.html"
+node web/page/finish.mjs "$site/index.html"
 cp static/offline.js "$site"

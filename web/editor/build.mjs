@@ -5,11 +5,12 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { Marked } from "marked";
 
-/** The manual's other pages are not part of the site, so a link to one is left as its words. */
+/** A link to another page of the manual opens beside the app. */
 const markdown = new Marked({
   renderer: {
-    link({ tokens }) {
-      return this.parser.parseInline(tokens);
+    link({ href, tokens }) {
+      const address = href.replace(/^([\w-]+)\.md/, "manual/$1.html");
+      return `<a href="${address}" target="_blank">${this.parser.parseInline(tokens)}</a>`;
     },
   },
 });
@@ -24,7 +25,7 @@ const markdownAsHtml = {
     })),
 };
 
-const licence = await readFile(new URL("node_modules/@codemirror/view/LICENSE", import.meta.url), "utf8");
+const licence = await readFile(new URL("../node_modules/@codemirror/view/LICENSE", import.meta.url), "utf8");
 
 await build({
   entryPoints: [fileURLToPath(new URL("src/main.ts", import.meta.url))],
