@@ -26,7 +26,7 @@ mv "$app" "$site/$folder"
 shell="import('./$folder/__wasm_split.js').then((loader) => loader.unpack('hitsplat_bg.wasm.xz'))"
 preloads=$(printf "<link rel=\"modulepreload\" href=\"./$folder/%s.js\" />" __wasm_split release xz)
 page=$(sed -e "s|hitsplat-web-[0-9a-f]*|$folder/hitsplat|g" -e "s|icon-[0-9a-f]*\.svg|$folder/&|" \
-  -e "s|, \"[^\"]*_bg.wasm\")|, $shell)|" -e 's|_bg.wasm" as=|_bg.wasm.xz" as=|' \
+  -e "s|=> \"[^\"]*_bg.wasm\")|=> $shell)|" -e 's|_bg.wasm" as=|_bg.wasm.xz" as=|' \
   -e "s|</head>|$preloads&|" "$site/index.html")
 echo "$page" > "$site/index.html"
 node web/page/finish.mjs "$site/index.html"

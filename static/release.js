@@ -98,6 +98,14 @@ export async function keepSite() {
   await navigator.serviceWorker.ready;
 }
 
+/** The manual has a service worker of its own, which keeps it all as it is installed. */
+export async function keepManual() {
+  const { installing } = await navigator.serviceWorker.register(`${SITE}manual/offline.js`);
+  if (!installing) return;
+  await new Promise((changed) => installing.addEventListener("statechange", changed));
+  if (installing.state === "redundant") throw new TypeError("The manual could not be downloaded.");
+}
+
 /** Answers whether the site now has another release, and announces it if so. */
 export async function checkForRelease() {
   const folder = await folderOf(await fetch(SITE, { cache: "no-store" }));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import test from "node:test";
 import { visit } from "./site.mjs";
-import { press, sees } from "./user.mjs";
+import { sees } from "./user.mjs";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 const GAMES = ["Your game", "Taurion", "Darker", "RuneScape", "Ultima Online", "Arena Hero"];
@@ -26,13 +26,3 @@ for (const [colorScheme, width] of [["dark", 1440], ["light", 390]]) {
     assert.deepEqual(faults, []);
   });
 }
-
-test("the first visit has a hint, until it is dismissed", async (t) => {
-  const page = await visit(t);
-  await press(page, "Shortcuts");
-  await sees(page, "dialog", "Play or pause");
-  await press(page, "Close", "Got it");
-  await page.reload();
-  await sees(page, ".transport", "Play");
-  assert.equal(await page.locator(".welcome").count(), 0);
-});

@@ -224,7 +224,7 @@ test("after a panic the page says so, and offers the scenario", async (t) => {
   await type(page, "Seed", "precious");
   // The app counts on a dialog opening.
   await page.evaluate(() => (HTMLDialogElement.prototype.showModal = () => missing));
-  await press(page, "Shortcuts");
+  await press(page, "File", "Keyboard shortcuts");
   await sees(page, "#crash:visible", "Hitsplat has crashed");
   const file = await downloaded(page, () => page.getByText("Download the scenario").click());
   assert.equal(JSON.parse(file).seed, "precious");

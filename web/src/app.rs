@@ -4,13 +4,14 @@ use gloo::utils::{document, window};
 use hitsplat_engine::game::Game;
 use yew::prelude::*;
 
+use crate::door::{self, Door};
 use crate::download::{Failure, KeepForOffline, Unavailable};
 use crate::exchange::Exchange;
-use crate::header::{Bars, Header, Toast};
-use crate::keep::address::{AddressBar, page};
+use crate::header::{Bars, Header, HeaderWithoutGame, Toast};
+use crate::keep::address::AddressBar;
 use crate::keep::{Autosave, files};
 use crate::keyboard::Keyboard;
-use crate::state::{Action, Provider, Store, View, use_live_state};
+use crate::state::{Action, Provider, Store, use_live_state};
 use crate::ui::hooks::{listen, use_listener};
 use crate::{crash, games};
 
@@ -44,6 +45,7 @@ pub fn App(&AppProps { game }: &AppProps) -> Html {
         <Provider {store}>
             <Keyboard />
             <Header />
+            <Door />
             <Bars />
             <Page />
             <Toast />
@@ -83,16 +85,16 @@ pub struct NoAppProps {
 pub fn NoApp(&NoAppProps { failure }: &NoAppProps) -> Html {
     let reload = || _ = window().location().reload();
     use_listener(window().into(), "popstate", move |_: &Event| reload());
+    // Its starts would need the app.
+    use_effect_with((), |()| door::close());
     html! {
-        <main class="no-app">
-            <h1>{"Hitsplat"}</h1>
-            <Failure {failure} on_retry={move |_| reload()} />
-            <p>{"A game that you have opened in this browser also works offline."}</p>
-            <nav aria-label="Game">
-                for entry in games::ALL {
-                    <a href={page(entry.id, View::Fight)}>{entry.name}</a>
-                }
-            </nav>
-        </main>
+        <>
+            <HeaderWithoutGame />
+            <main class="no-app">
+                <h1 class="unseen">{"Hitsplat"}</h1>
+                <Failure {failure} on_retry={move |_| reload()} />
+                <p>{"A game that you have opened in this browser also works offline."}</p>
+            </main>
+        </>
     }
 }

@@ -4,6 +4,7 @@ mod app;
 mod calculator;
 mod charts;
 mod crash;
+mod door;
 mod download;
 mod exchange;
 mod fight;
@@ -16,7 +17,6 @@ mod map;
 mod panels;
 mod state;
 mod ui;
-mod welcome;
 
 use wasm_bindgen::prelude::*;
 use yew::Renderer;
@@ -30,6 +30,8 @@ pub async fn open_page() {
     let root = crash::element("app");
     match download {
         Ok(game) => _ = Renderer::<App>::with_root_and_props(root, AppProps { game }).render(),
+        // This copy of the page is of a release that has left the site.
+        Err(failure) if failure.needs_reload => _ = gloo::utils::window().location().reload(),
         Err(failure) => {
             Renderer::<NoApp>::with_root_and_props(root, NoAppProps { failure }).render();
         }

@@ -1,6 +1,6 @@
 // Finds the sections of the manual that answer a query.
 
-import MiniSearch from "minisearch";
+import MiniSearch, { type SearchOptions } from "minisearch";
 
 /** A section, under its address. */
 export type Entry = { id: string; page: string; title: string; text: string };
@@ -12,13 +12,16 @@ const MOST_FOUND = 8;
 /** In characters, either side of the first word that matched. */
 const [BEFORE, AFTER] = [50, 130];
 
+/** Every word as it is typed, or else misspelt, or else any of them. */
+const ATTEMPTS: SearchOptions[] = [{ combineWith: "AND" }, { combineWith: "AND", fuzzy: 0.2 }, { combineWith: "OR" }];
+
 let index: Promise<MiniSearch<Entry>> | undefined;
 
 async function readIndex(): Promise<MiniSearch<Entry>> {
   const read = new MiniSearch<Entry>({
     fields: ["title", "page", "text"],
     storeFields: ["title", "page", "text"],
-    searchOptions: { boost: { title: 3 }, prefix: true, fuzzy: (term) => (term.length > 4 ? 1 : 0) },
+    searchOptions: { boost: { title: 3 }, prefix: true },
   });
   read.addAll(await (await fetch("search.json")).json());
   return read;
@@ -33,15 +36,13 @@ function excerpt(text: string, terms: string[]): string[] {
   return `${from > 0 ? "… " : ""}${text.slice(from, to)}${to < text.length ? "…" : ""}`.split(matches);
 }
 
-/** Sections with every word of the query, or else with any. */
 export async function search(query: string): Promise<Found[]> {
   index ??= readIndex().catch((error) => {
     index = undefined;
     throw error;
   });
   const sections = await index;
-  const withAll = sections.search(query, { combineWith: "AND" });
-  const results = withAll.length > 0 ? withAll : sections.search(query);
+  const results = ATTEMPTS.map((options) => sections.search(query, options)).find((found) => found.length > 0) ?? [];
   return results.slice(0, MOST_FOUND).map(({ id, page, title, text, terms }) => ({
     address: id,
     place: page === title ? page : `${page} › ${title}`,

@@ -162,11 +162,32 @@ pub fn Plot(props: &Props) -> Html {
             }
         })
     };
+    // A finger cannot hover, so its first tap on a point only shows the tip.
+    let is_first_tap = use_state_eq(|| false);
+    let onpointerdown = {
+        let frame = frame.clone();
+        let node = node.clone();
+        let is_first_tap = is_first_tap.clone();
+        let waits = props.on_pick.is_some() && !props.drags;
+        let has_cells = props.has_cells;
+        let shown = *cursor;
+        point.reform(move |event: PointerEvent| {
+            let place = |(x, y): (f64, f64)| (x, has_cells.then_some(y));
+            let is_new = frame.value_under(&event, &node).map(place) != shown.map(place);
+            is_first_tap.set(waits && is_new && event.pointer_type() == "touch");
+            event
+        })
+    };
     let onclick = {
         let frame = frame.clone();
         let node = node.clone();
         let on_pick = on_pick.clone();
-        move |event: MouseEvent| _ = frame.value_under(&event, &node).map(|at| on_pick.emit(at))
+        let is_first_tap = *is_first_tap;
+        move |event: MouseEvent| {
+            if let Some(at) = frame.value_under(&event, &node).filter(|_| !is_first_tap) {
+                on_pick.emit(at);
+            }
+        }
     };
     let onkeydown = {
         let frame = frame.clone();
@@ -181,7 +202,8 @@ pub fn Plot(props: &Props) -> Html {
             }
         }
     };
-    let tip = cursor.and_then(|at| Some((at, props.describe.emit(at)?)));
+    let hint = if *is_first_tap { "\nTap again to open it." } else { "" };
+    let tip = cursor.and_then(|at| Some((at, props.describe.emit(at)? + hint)));
     html! {
         <div
             ref={node}
@@ -190,7 +212,7 @@ pub fn Plot(props: &Props) -> Html {
             aria-label={&props.label}
             tabindex="0"
             onpointermove={&point}
-            onpointerdown={point}
+            {onpointerdown}
             onmouseleave={sets(&cursor, None)}
             onblur={sets(&cursor, None)}
             {onclick}

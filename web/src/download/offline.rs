@@ -18,12 +18,15 @@ extern "C" {
     /// Keeps the page itself, and has the service worker answer from what is kept.
     #[wasm_bindgen(catch, js_name = keepSite)]
     async fn keep_site() -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = keepManual)]
+    async fn keep_manual() -> Result<JsValue, JsValue>;
 }
 
 async fn keep_everything(store: &Store) -> Result<(), Unavailable> {
     store.notify(Notice::news("Downloading every game…"));
-    let Err(error) = async { keep("").await.and(keep_site().await) }.await else {
-        store.notify(Notice::news("Every game now works offline."));
+    let Err(error) = keep("").await.and(keep_site().await).and(keep_manual().await) else {
+        store.notify(Notice::news("Every game now works offline, and so does the manual."));
         return Ok(());
     };
     // That is how `fetch` and a cache report a file that does not come.
@@ -50,7 +53,7 @@ pub fn OfflineButton() -> Html {
     }
 }
 
-/// A visitor keeps what they look at. One who works on a game gets all its views and panels.
+/// A visitor keeps what they look at. One who works on a game gets all its views and panels, and the manual.
 #[component]
 pub fn KeepForOffline() -> Html {
     use_effect_with((), |()| {
@@ -67,6 +70,7 @@ pub fn KeepForOffline() -> Html {
                 for owner in [game, "common"] {
                     let _ = keep(&format!("{owner}_")).await;
                 }
+                let _ = keep_manual().await;
             });
         }
     });

@@ -74,7 +74,9 @@ pub fn Failure(Props { failure, on_retry }: &Props) -> Html {
     html! {
         <div class="notice error unavailable">
             <p role="alert">{failure.to_string()}</p>
-            <button onclick={on_retry}>{"Try again"}</button>
+            if !failure.needs_reload {
+                <button onclick={on_retry}>{"Try again"}</button>
+            }
         </div>
     }
 }

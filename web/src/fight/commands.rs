@@ -9,6 +9,11 @@ use crate::keep::random_text;
 use crate::state::{Action, Store};
 
 impl Store {
+    pub fn watch_from_the_start(&self) {
+        self.dispatch(Action::Seek(0));
+        self.dispatch(Action::Play(true));
+    }
+
     pub fn step_once(&self) {
         self.dispatch(Action::Play(false));
         self.dispatch(Action::Advance(1));

@@ -1,6 +1,7 @@
 //! The Fight view: the map and its transport between two columns of panels.
 
 mod commands;
+mod mode;
 mod outcome;
 mod replay;
 mod timeline;
@@ -10,36 +11,32 @@ mod transport;
 use yew::prelude::*;
 
 use crate::games::UiProps;
-use crate::lab::LiveOdds;
+use crate::lab::{AskTheLab, LiveOdds};
 use crate::panels::{Log, Roster, Warnings, Why, Workbench};
-use crate::state::use_editor_context;
-use crate::welcome::Welcome;
+use mode::Stage;
 pub use outcome::Banner;
 use replay::BackgroundPlay;
 use timeline::Timeline;
-use toolbar::ToolMap;
 use transport::Transport;
 
 #[component]
 pub fn FightView(&UiProps { ui }: &UiProps) -> Html {
-    let game_id = use_editor_context().scenario.game.id;
     html! {
         <>
-            <div class="stage">
-                <ToolMap key={game_id} />
+            <Stage>
                 {(ui.under_map)()}
                 <Transport />
                 <Timeline />
                 <BackgroundPlay />
-            </div>
+            </Stage>
             <aside class="left" aria-label="Workbench"><Workbench {ui} /></aside>
             <aside class="right" aria-label="Results">
-                <Welcome />
                 <Warnings />
                 <LiveOdds {ui} />
                 <Why />
                 {(ui.events_panel)()}
                 <Log />
+                <AskTheLab />
                 <Roster />
             </aside>
         </>

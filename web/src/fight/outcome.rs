@@ -6,7 +6,7 @@ use hitsplat_engine::scenario::names::shortened;
 use yew::prelude::*;
 
 use super::replay::ReplayProgress;
-use crate::state::{Action, use_editor_context, use_live_state, use_moment};
+use crate::state::{use_editor_context, use_live_state, use_moment};
 use crate::ui::tone_name;
 
 /// More would bury the map.
@@ -41,10 +41,7 @@ fn Outcome() -> Html {
         }
         Ruling::Undecided(reason) => (Tone::Plain, "Undecided.".into(), reason.into()),
     };
-    let again = context.callback(|store, _| {
-        store.dispatch(Action::Seek(0));
-        store.dispatch(Action::Play(true));
-    });
+    let again = context.callback(|store, _| store.watch_from_the_start());
     html! {
         <div class="banner">
             <p role="status"><b class={classes!("toned", tone_name(tone))}>{headline}</b>{" "}{detail}</p>

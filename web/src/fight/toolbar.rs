@@ -8,14 +8,21 @@ use super::Banner;
 use crate::games::ItemPicker;
 use crate::map::Map;
 use crate::state::{Action, Store, use_editor_context};
-use crate::ui::hooks::{is_shortcut, is_within, listen};
+use crate::ui::hooks::{is_shortcut, is_within, listen, sets};
 use crate::ui::{Segments, Select, tone_name};
 
 /// The id of the tool in use, or `None` for plain selection.
 type ToolId = Option<&'static str>;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Whether a phone shows the tools.
+    pub is_editing: bool,
+    pub on_switch: Callback<MouseEvent>,
+}
+
 #[component]
-pub fn ToolMap() -> Html {
+pub fn ToolMap(Props { is_editing, on_switch }: &Props) -> Html {
     let context = use_editor_context();
     let in_use = use_state(|| None);
     let picks = use_state(Picks::default);
@@ -28,6 +35,13 @@ pub fn ToolMap() -> Html {
     let options: Vec<_> = labels.map(AttrValue::from).collect();
     let chosen = ids.iter().position(|id| *id == *in_use).unwrap_or(0);
     let tool = tools.iter().find(|tool| Some(tool.id) == *in_use);
+    let switch_mode = {
+        let put_down = sets(&in_use, None);
+        on_switch.reform(move |event| {
+            put_down.emit(());
+            event
+        })
+    };
     let on_choose = move |button: usize| in_use.set(ids[button]);
     let on_click = tool.map(|Tool { action, .. }| {
         let action = action.clone();
@@ -35,16 +49,19 @@ pub fn ToolMap() -> Html {
     });
     html! {
         <div class="tool-map">
+            <div class="tools">
+                <Segments label="Tool" {options} {chosen} {on_choose} />
+                if let Some(tool) = tool {
+                    <div key={tool.id} class="tool-settings">
+                        {for tool.options.iter().map(|option| option_control(&context, option, &picks))}
+                        <p class="hint">{tool.hint}</p>
+                    </div>
+                }
+            </div>
             <Map {on_click}>
-                <div class="tools">
-                    <Segments label="Tool" {options} {chosen} {on_choose} />
-                    if let Some(tool) = tool {
-                        <div key={tool.id} class="tool-settings">
-                            {for tool.options.iter().map(|option| option_control(&context, option, &picks))}
-                            <p class="hint">{tool.hint}</p>
-                        </div>
-                    }
-                </div>
+                <button class="mode" onclick={switch_mode}>
+                    {if *is_editing { "Done" } else { "Edit" }}
+                </button>
                 <div class="map-foot">
                     <Banner />
                     <ul class="legend">

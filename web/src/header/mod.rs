@@ -2,18 +2,18 @@
 
 mod file_menu;
 mod library;
+mod manual;
 mod notices;
 
-use hitsplat_engine::grid::Point;
 use serde_json::Value;
 use yew::prelude::*;
 
-use crate::games;
 use crate::keep::address::page;
-use crate::map::glyphs::star_points;
 use crate::state::{Action, View, use_editor_context, use_live_state, use_store};
 use crate::ui::Menu;
+use crate::{door, games};
 use file_menu::FileMenu;
+use manual::ManualLink;
 pub use notices::{Bars, Toast};
 
 #[component]
@@ -24,12 +24,10 @@ pub fn Header() -> Html {
     let workspace = &state.workspace;
     html! {
         <header>
-            <Logo />
-            <nav class="games" aria-label="Game">
-                for game in games::ALL {
-                    {link(game.name, game.id, state.view, game.id == scenario.game.id)}
-                }
-            </nav>
+            <button class="logo" aria-label="About Hitsplat" onclick={|_| door::open()}>
+                <span>{"Hitsplat"}</span>
+            </button>
+            {game_links(state.view, Some(scenario.game.id))}
             <nav class="views" aria-label="View">
                 for view in View::ALL {
                     {link(view.name(), scenario.game.id, view, view == state.view)}
@@ -37,13 +35,14 @@ pub fn Header() -> Html {
             </nav>
             <div class="actions">
                 <Menu label={workspace.document.name().to_owned()} class="scenarios"><Presets /></Menu>
-                <button disabled={!workspace.can_undo()} onclick={store.on_click(Action::Undo)}>
+                <button class="undo" title="Undo" disabled={!workspace.can_undo()} onclick={store.on_click(Action::Undo)}>
                     {"Undo"}
                 </button>
-                <button disabled={!workspace.can_redo()} onclick={store.on_click(Action::Redo)}>
+                <button class="redo" title="Redo" disabled={!workspace.can_redo()} onclick={store.on_click(Action::Redo)}>
                     {"Redo"}
                 </button>
                 <FileMenu />
+                <ManualLink />
                 <button class="primary" onclick={store.callback(|store, _| store.share())}>
                     {"Share"}
                 </button>
@@ -52,20 +51,32 @@ pub fn Header() -> Html {
     }
 }
 
-fn link(name: &'static str, game: &str, view: View, is_current: bool) -> Html {
-    html!(<a href={page(game, view)} aria-current={is_current.then_some("page")}>{name}</a>)
+/// For when no game could be downloaded.
+#[component]
+pub fn HeaderWithoutGame() -> Html {
+    html! {
+        <header>
+            <b class="logo"><span>{"Hitsplat"}</span></b>
+            {game_links(View::Fight, None)}
+            <div class="actions">
+                <a class="manual" href="manual/using.html#offline-and-new-releases">{"Manual"}</a>
+            </div>
+        </header>
+    }
 }
 
-#[component]
-fn Logo() -> Html {
+fn game_links(view: View, current: Option<&str>) -> Html {
     html! {
-        <span class="logo">
-            <svg viewBox="-1 -1 2 2" aria-hidden="true">
-                <polygon points={star_points(Point::default(), 1.0)} />
-            </svg>
-            <b>{"Hitsplat"}</b>
-        </span>
+        <nav class="games" aria-label="Game">
+            for game in games::ALL {
+                {link(game.name, game.id, view, Some(game.id) == current)}
+            }
+        </nav>
     }
+}
+
+fn link(name: &'static str, game: &str, view: View, is_current: bool) -> Html {
+    html!(<a href={page(game, view)} aria-current={is_current.then_some("page")}>{name}</a>)
 }
 
 #[component]
