@@ -37,15 +37,12 @@ test("a link opens with the map, the answer and the log, and editing is one tap 
   assert.ok(!(await scrollsSideways(page)));
 });
 
-test("the first tap on a chart reads it, and the second opens the fight", async (t) => {
-  const page = await visit(t, "#taurion/lab", PHONE);
-  await press(page, "Stop");
-  await press(page, "Sweep");
-  const chart = page.locator(".chart.pickable").first();
-  await page.locator(".answer .progress").waitFor({ state: "detached" });
-  await chart.tap();
+test("the first tap on a heatmap reads a cell, and the second picks it", async (t) => {
+  const page = await visit(t, "#darker/calculator", PHONE);
+  const heatmap = page.locator(".chart:has(.cells)").first();
+  await heatmap.tap();
   await sees(page, ".tip", "Tap again");
-  assert.equal(await page.locator(".notice.variant").count(), 0);
-  await chart.tap();
-  await button(page, "Back to the study").waitFor();
+  assert.ok(await button(page, "Undo").isDisabled());
+  await heatmap.tap();
+  await page.locator(".undo:enabled").waitFor();
 });
