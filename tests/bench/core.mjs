@@ -14,6 +14,8 @@ initWorkloads({ module: read("pkg/hitsplat_bench_bg.wasm") });
 const SERVER = { duel: 0.22, 100: 14.6, 10000: 3155 };
 // The OSRS Wiki calculator's milliseconds a distribution, where the yardstick took 0.39 s.
 const WIKI = { small: 0.49, medium: 11.0, large: 672 };
+// Its milliseconds for one DPS from a list of gear, where the yardstick took 0.48 s.
+const WIKI_DPS = 1.1;
 // Icepool's milliseconds for a duel's exact odds, where the yardstick took 0.47 s.
 const ICEPOOL = { small: 6_400, medium: 163_000 };
 
@@ -85,6 +87,13 @@ for (const { name, input, expected } of String(read("ttk.jsonl")).trim().split("
   };
   report(`Time to kill, ${name}`, { attack: input, repeats, expected: expected.total_probability }, show);
 }
+
+const candidate = JSON.parse(read("dps.json"));
+const candidates = 200_000;
+report("One DPS from a list of gear", { case: candidate, repeats: candidates, expected: candidate.expected.dps }, (ms) => {
+  const times = (WIKI_DPS * yardstick) / 0.48 / (ms / candidates);
+  return `${microseconds(ms / candidates)}, ${Math.round(times)}× the wiki`;
+});
 
 for (const { name, input, expected } of JSON.parse(read("d20-duels.json"))) {
   const show = (ms) => `${ms.toFixed(1)} ms, ${Math.round((ICEPOOL[name] * yardstick) / 0.47 / ms)}× Icepool`;

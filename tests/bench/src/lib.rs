@@ -5,6 +5,7 @@ mod digests;
 use std::hint::black_box;
 
 use hitsplat_cases::osrs::Attack;
+use hitsplat_cases::osrs_today;
 use hitsplat_core::GAMES;
 use hitsplat_engine::dice::HashChain;
 use hitsplat_engine::ruleset::Ruleset;
@@ -25,6 +26,7 @@ enum Request {
     Odds { scenario: Value, fights: u32 },
     Exact { exactly: Value },
     KillTime { attack: Box<Attack>, repeats: u32 },
+    Dps { case: Value, repeats: u32 },
     Hashes { hashes: u32 },
 }
 
@@ -71,6 +73,15 @@ impl Workload {
                 let chance =
                     move |_| black_box(duel).kill_time(hitpoints, 1e-4, 1_000).within(1_000);
                 Box::new(move || (0..repeats).map(chance).sum::<f64>() / f64::from(repeats))
+            }
+            Request::Dps { case, repeats } => {
+                let (loadout, opponent, _) = osrs_today::set_up(&case).expect("the case is valid");
+                // Each call sums the gear's bonuses and runs down every table of effects anew.
+                let dps = move |_| {
+                    let attack = black_box(&loadout).attack(black_box(&opponent));
+                    attack.expect("it can attack").dps()
+                };
+                Box::new(move || (0..repeats).map(&dps).sum::<f64>() / f64::from(repeats))
             }
             Request::Hashes { hashes } => Box::new(move || {
                 let mut chain = HashChain::from_text("floor");

@@ -1,7 +1,5 @@
 //! The catalogue in typed form. It is read once, and a scenario's tweaks replace single rows.
 
-use core::ops::Range;
-
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::{Within, read};
 use hitsplat_engine::values::{Inputs, Table};
@@ -9,6 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::drains::DrainShare;
 use super::effects::{Effect, Special, Stage};
+use super::index::EffectIndex;
 use super::items::{Food, Item, Spell};
 use super::monster::Monster;
 use super::prayers::{Boost, Prayer};
@@ -106,14 +105,12 @@ pub struct GameData {
     pub foods: List<Food>,
     pub monsters: List<Monster>,
     pub specials: List<Special>,
-    /// By stage.
     pub effects: List<Effect>,
     pub(super) drains: List<DrainShare>,
     /// The game's ids of broken items and of wearables with no bonuses, which an import drops.
     pub ignored_ids: Arc<[u32]>,
     pub unarmed: Arc<Item>,
-    /// Where each stage's effects are.
-    pub(super) stages: [Range<usize>; Stage::COUNT],
+    pub(super) index: Arc<EffectIndex>,
     pub(super) shared: Arc<Shared>,
 }
 
@@ -169,10 +166,6 @@ impl GameData {
     /// Empty if no rule names the word.
     pub fn tag(&self, word: &str) -> Tags {
         self.shared.vocabulary.tag(word)
-    }
-
-    pub(super) fn stage(&self, stage: Stage) -> &[Arc<Effect>] {
-        &self.effects.rows[self.stages[stage as usize].clone()]
     }
 
     /// The effects that may bear on the player's attack in this class.

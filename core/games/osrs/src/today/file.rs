@@ -7,7 +7,7 @@ use hitsplat_engine::values::{Catalogue, CatalogueFile, Table};
 use serde_json::Map;
 
 use super::data::{GameData, List, Row, Shared, titled};
-use super::effects::Stage;
+use super::index::EffectIndex;
 use super::items::Item;
 use super::styles::{Category, Class};
 use super::tables::{
@@ -62,7 +62,7 @@ fn parse(text: &str) -> Result<Catalogue> {
         let list = file[&*table.name].take();
         rows[&*table.name] = read_list(&mut data, table, list)?.into();
     }
-    data.stages = stage_ranges(&data)?;
+    data.index = EffectIndex::new(data.effects.iter().as_slice())?.into();
     let revision = data.as_of.clone();
     let tables = tables::all().into_iter().cloned().collect();
     Ok(Catalogue::new(&revision, tables, rows).with_typed(Arc::new(data)))
@@ -93,7 +93,7 @@ fn without_rows(file: &Value) -> Result<GameData> {
         drains: List::new(&DRAINS),
         ignored_ids: header.ignored_ids.into(),
         unarmed: Item::read(&hands, &shared).map_err(|it| Problem::at("categories", it.cause))?,
-        stages: Default::default(),
+        index: Arc::default(),
         shared: shared.into(),
     })
 }
@@ -161,16 +161,6 @@ fn complete(table: &Table, row: &mut Value) {
             row[key] = json!({});
         }
     }
-}
-
-fn stage_ranges(data: &GameData) -> Result<[core::ops::Range<usize>; Stage::COUNT]> {
-    let effects = data.effects.iter().as_slice();
-    if let Some(place) = effects.windows(2).position(|pair| pair[0].stage > pair[1].stage) {
-        let place = format!("effects[{}].stage", place + 1);
-        return Err(Problem::at(place, "Effects must be listed in the order of their stages."));
-    }
-    let start = |stage| effects.partition_point(|effect| (effect.stage as usize) < stage);
-    Ok(core::array::from_fn(|stage| start(stage)..start(stage + 1)))
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use super::monster::Opponent;
 
 /// A kill is followed no further than this many attacks, or this many sums.
 const MAX_ATTACKS: usize = 20_000;
-const MAX_WORK: usize = 20_000_000;
+const MAX_WORK: usize = 10_000_000;
 /// Hitpoints that are less likely than this to be left, at either end, are dropped.
 const VANISHING: f64 = 1e-14;
 

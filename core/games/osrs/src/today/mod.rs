@@ -5,6 +5,7 @@
 //! written here but in `data/effects.json`, as rows that each stage of the arithmetic runs down.
 
 mod attack;
+mod bits;
 mod caveats;
 mod change;
 mod damage;
@@ -14,6 +15,7 @@ mod effects;
 mod explain;
 mod file;
 mod hit_steps;
+mod index;
 mod items;
 mod kill;
 mod loadout;
@@ -44,3 +46,6 @@ pub use monster_attack::MonsterAttack;
 pub use prayers::{Boost, Percents, Prayer, Prayers, Skill};
 pub use styles::{Category, Class, DamageType, Style};
 pub use tags::{Clause, Condition, Tags};
+
+#[cfg(test)]
+mod tests;

@@ -180,7 +180,7 @@ impl Rolls<'_, '_> {
         let situation = self.situation;
         let why = || situation.note(effect);
         let from_outside = self.operation(which, effect, change);
-        let weakness = self.weakness();
+        let weakness = if change.how == How::Weakness { self.weakness() } else { 0 };
         let column = if which == Which::Attack { &mut self.attack } else { &mut self.max_hit };
         let share = change.share_of(column.figure.value());
         let operation = match change.how {

@@ -2,6 +2,7 @@
 
 use hitsplat_engine::prelude::*;
 
+use super::bits::Bits;
 use super::effects::{Bonus, Effect, How, Special, Stage};
 use super::explain::{Note, Notes};
 use super::items::{Bonuses, Spell};
@@ -38,6 +39,8 @@ pub(super) struct Situation<'a> {
     pub spell: Option<&'a Spell>,
     monster: Option<&'a Monster>,
     facts: Facts,
+    /// The effects whose conditions may hold.
+    candidates: Bits,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,7 +80,9 @@ impl<'a> Situation<'a> {
         loadout.gear.iter().for_each(|item| facts.add_item(item.tags));
         // Bare hands have a category too.
         facts.add(words | loadout.weapon().tags);
-        Self { loadout, special, kind, stance, spell, monster: None, facts }
+        let index = &loadout.data.index;
+        let candidates = index.unconditional | index.prompted_by(facts.words());
+        Self { loadout, special, kind, stance, spell, monster: None, facts, candidates }
     }
 
     pub fn face(&mut self, monster: &'a Monster) {
@@ -87,6 +92,7 @@ impl<'a> Situation<'a> {
         words
             .add_if(against.is_some() && self.loadout.prayers.protects == against, Word::Protected);
         self.facts.add(words);
+        self.candidates |= self.loadout.data.index.prompted_by(words);
         self.monster = Some(monster);
     }
 
@@ -96,8 +102,10 @@ impl<'a> Situation<'a> {
 
     /// The effects of a stage whose conditions hold, whatever their groups.
     pub fn matching(&self, stage: Stage) -> impl Iterator<Item = &'a Effect> {
-        let effects = self.loadout.data.stage(stage).iter().map(|effect| &**effect);
-        effects.filter(|effect| effect.when.holds(&self.facts))
+        let data = &self.loadout.data;
+        let effects = data.effects.iter().as_slice();
+        let places = (self.candidates & data.index.of_stage(stage)).places();
+        places.map(|place| &*effects[place]).filter(|effect| effect.when.holds(&self.facts))
     }
 
     /// As [`matching`](Self::matching), with only the first of each group.

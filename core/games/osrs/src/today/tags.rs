@@ -1,69 +1,24 @@
 //! The words that an effect's condition is made of, compiled to bits.
 
-use core::ops::{BitAnd, BitOr, BitOrAssign};
-
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::{ensure, limit};
 
-const MAX_WORDS: usize = 256;
+use super::bits::Bits;
+
+const MAX_WORDS: usize = Bits::CAPACITY;
 /// The most pieces that a condition can ask for.
 const MAX_SET: usize = 4;
 
 /// A set of words: an item's tags, a monster's traits, a player's options.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Tags([u64; MAX_WORDS / 64]);
+pub type Tags = Bits;
 
 impl Tags {
-    pub const NONE: Self = Self([0; MAX_WORDS / 64]);
-
-    const fn bit(place: usize) -> Self {
-        let mut tags = Self::NONE;
-        tags.0[place / 64] = 1 << (place % 64);
-        tags
-    }
-
-    #[inline(always)]
-    pub fn is_empty(self) -> bool {
-        let [a, b, c, d] = self.0;
-        a | b | c | d == 0
-    }
-
-    #[inline(always)]
-    pub fn intersects(self, other: Self) -> bool {
-        !(self & other).is_empty()
-    }
-
     pub(super) fn has(self, word: Word) -> bool {
         self.0[0] >> word as u32 & 1 == 1
     }
 
     pub(super) fn add_if(&mut self, holds: bool, word: Word) {
         self.0[0] |= u64::from(holds) << word as u32;
-    }
-}
-
-impl BitOr for Tags {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, Self([a, b, c, d]): Self) -> Self {
-        Self([self.0[0] | a, self.0[1] | b, self.0[2] | c, self.0[3] | d])
-    }
-}
-
-impl BitOrAssign for Tags {
-    #[inline(always)]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl BitAnd for Tags {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, Self([a, b, c, d]): Self) -> Self {
-        Self([self.0[0] & a, self.0[1] & b, self.0[2] & c, self.0[3] & d])
     }
 }
 
@@ -97,7 +52,7 @@ pub(super) struct Vocabulary(BTreeMap<String, Tags>);
 impl Vocabulary {
     pub fn new() -> Self {
         let known = KNOWN_WORDS.iter().enumerate();
-        Self(known.map(|(place, word)| (word.to_string(), Tags::bit(place))).collect())
+        Self(known.map(|(place, word)| (word.to_string(), Tags::only(place))).collect())
     }
 
     pub fn learn(&mut self, word: &str) -> Result<Tags> {
@@ -106,7 +61,7 @@ impl Vocabulary {
         }
         ensure!(!word.is_empty(), "", "A word is missing.");
         limit!(self.0.len() < MAX_WORDS, "", "The rules may name {MAX_WORDS} tags at most.");
-        let tags = Tags::bit(self.0.len());
+        let tags = Tags::only(self.0.len());
         self.0.insert(word.into(), tags);
         Ok(tags)
     }
