@@ -34,6 +34,10 @@ pub fn any_order(game: &str, fight: &mut LiveSandbox, dice: &mut impl Dice) -> V
             json!({ "player": who, "stop": true, "run": dice.below(2) == 0 }),
             json!({ "player": who, "style": dice.below(5) }),
             json!({ "player": who, "equip": { "weapon": null } }),
+            json!({ "player": who, "special": true }),
+            json!({ "player": who, "eat": ["shark"] }),
+            json!({ "player": who, "spell": "fire_bolt", "manual_cast": dice.below(2) == 0 }),
+            json!({ "player": who, "prayers": [] }),
         ],
         "ultima" => {
             let bare = ["war", "peace", "hide"].map(Value::from);

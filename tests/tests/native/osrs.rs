@@ -233,7 +233,7 @@ fn a_safe_spot_can_be_built_on_an_empty_map() {
         placement.put(&mut scenario, Point::new(x, -y)).unwrap();
     };
     put(Placement::Player(Player::default().into()), 4.0, 5.0);
-    put(Placement::Monster { kind: "goblin".into(), wander_radius: None }, 6.0, 5.0);
+    put(Placement::monster("goblin"), 6.0, 5.0);
     for y in [4.0, 5.0, 6.0] {
         put(Placement::Obstacle, 5.0, y);
     }

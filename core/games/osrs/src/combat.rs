@@ -2,6 +2,7 @@
 
 use hitsplat_engine::dice::Dice;
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::scenario::is_default;
 
 use super::styles::{AttackType, Stance};
 
@@ -82,34 +83,26 @@ impl Effective {
 }
 
 /// All that a defender is told of an attacker.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Swing {
     pub attack_roll: i32,
     pub max_hit: u32,
-    #[serde(rename = "type")]
     pub kind: AttackType,
     pub speed: u32,
 }
 
 /// A swing that has been rolled.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub struct Blow {
-    pub swing: Swing,
-    pub defence_roll: i32,
+pub(crate) struct Roll {
     pub attack_draw: i32,
     pub defence_draw: i32,
     /// None if the swing failed.
     pub damage_roll: Option<u32>,
-    pub uncapped: u32,
-    /// The one number behind the splat, the experience and the kill credit.
+    /// Not capped by the hitpoints left: lowering the max hit to those would make kills rarer.
     pub damage: u32,
 }
 
 impl Swing {
-    /// Rolls first and caps afterwards: lowering the max hit instead would make kills rarer.
-    pub fn roll(self, defence_roll: i32, least: u32, left: u32, dice: &mut impl Dice) -> Blow {
+    pub(crate) fn roll(self, defence_roll: i32, least: u32, dice: &mut impl Dice) -> Roll {
         let mut draw = |roll| {
             let limit = draw_limit(roll);
             limit.signum() * dice.below(limit.unsigned_abs() + 1) as i32
@@ -117,9 +110,8 @@ impl Swing {
         let attack_draw = draw(self.attack_roll);
         let defence_draw = draw(defence_roll);
         let damage_roll = (attack_draw > defence_draw).then(|| dice.below(self.max_hit + 1));
-        let uncapped = damage_roll.map_or(0, |rolled| rolled.max(least).min(self.max_hit));
-        let damage = uncapped.min(left);
-        Blow { swing: self, defence_roll, attack_draw, defence_draw, damage_roll, uncapped, damage }
+        let damage = damage_roll.map_or(0, |rolled| rolled.max(least).min(self.max_hit));
+        Roll { attack_draw, defence_draw, damage_roll, damage }
     }
 }
 
@@ -161,6 +153,10 @@ pub struct Experience {
     pub strength: u64,
     pub defence: u64,
     pub hitpoints: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ranged: u64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub magic: u64,
 }
 
 impl Experience {
@@ -178,18 +174,39 @@ impl Experience {
             strength: trained(Stance::Aggressive),
             defence: trained(Stance::Defensive),
             hitpoints: shared,
+            ..Self::default()
+        }
+    }
+
+    /// SANDBOX: the game's usual rates, without what a spell gives for being cast.
+    pub(crate) fn of_ranged_hit(damage: u32, stance: Stance) -> Self {
+        let [ranged, defence] = if stance == Stance::Longrange { [20, 20] } else { [40, 0] };
+        let damage = u64::from(damage);
+        let hitpoints = 133 * damage / 10;
+        Self { ranged: ranged * damage, defence: defence * damage, hitpoints, ..Self::default() }
+    }
+
+    pub(crate) fn of_magic_hit(damage: u32, stance: Stance) -> Self {
+        let damage = u64::from(damage);
+        let hitpoints = 133 * damage / 10;
+        match stance {
+            Stance::Longrange | Stance::DefensiveAutocast => {
+                Self { magic: hitpoints, defence: 10 * damage, hitpoints, ..Self::default() }
+            }
+            _ => Self { magic: 20 * damage, hitpoints, ..Self::default() },
         }
     }
 
     /// The skills that gained any, each with its name.
     pub(crate) fn by_skill(self) -> impl Iterator<Item = (&'static str, u64)> {
-        let names = ["Attack", "Strength", "Defence", "Hitpoints"];
-        let tenths = [self.attack, self.strength, self.defence, self.hitpoints];
+        let names = ["Attack", "Strength", "Defence", "Ranged", "Magic", "Hitpoints"];
+        let tenths =
+            [self.attack, self.strength, self.defence, self.ranged, self.magic, self.hitpoints];
         names.into_iter().zip(tenths).filter(|(_, tenths)| *tenths > 0)
     }
 
     pub(crate) fn total(self) -> u64 {
-        self.attack + self.strength + self.defence + self.hitpoints
+        self.by_skill().map(|(_, tenths)| tenths).sum()
     }
 }
 
@@ -199,6 +216,8 @@ impl core::ops::AddAssign for Experience {
         self.strength += gained.strength;
         self.defence += gained.defence;
         self.hitpoints += gained.hitpoints;
+        self.ranged += gained.ranged;
+        self.magic += gained.magic;
     }
 }
 
@@ -224,6 +243,11 @@ impl Default for Levels {
 }
 
 impl Levels {
+    pub fn all(level: i32) -> Self {
+        let [attack, strength, defence, hitpoints, prayer, ranged, magic] = [level; 7];
+        Self { attack, strength, defence, hitpoints, prayer, ranged, magic }
+    }
+
     pub fn of(self, skill: Skill) -> i32 {
         [self.attack, self.strength, self.defence][skill as usize]
     }

@@ -2,10 +2,13 @@
 
 use hitsplat_engine::grid::Square;
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::scenario::is_default;
 
+use super::arithmetic::Figures;
 use super::catalogue::Slot;
 use super::combat::Experience;
 use super::state::{Activity, Body, State};
+use super::today::Drains;
 use super::world::{Unit, World};
 
 /// The dead stay listed, with 0 hitpoints.
@@ -45,6 +48,21 @@ struct Player<'a> {
     experience_tenths: Experience,
     /// Whose attacks are on their way to it.
     incoming: Vec<u32>,
+    /// Only in today's era.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    supplies: Option<Supplies<'a>>,
+}
+
+/// What a player has left.
+#[derive(Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+struct Supplies<'a> {
+    /// In percent.
+    special_energy: u32,
+    /// With none, its prayers are off.
+    prayer_points: u32,
+    /// How many of each.
+    food: BTreeMap<&'a str, u32>,
 }
 
 #[derive(Serialize)]
@@ -59,6 +77,8 @@ struct Monster<'a> {
     /// By the player's id.
     damage_by: BTreeMap<u32, u32>,
     drop_for: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    drains: Drains,
 }
 
 pub fn state(world: &World, state: &State) -> Value {
@@ -83,7 +103,7 @@ fn actor<'a>(world: &'a World, unit: &'a Unit, body: &Body) -> Actor<'a> {
 
 fn player<'a>(world: &'a World, state: &'a State, who: usize) -> Player<'a> {
     let player = &state.players[who];
-    let loadout = &world.loadouts[player.kit].player;
+    let loadout = &world.loadouts[player.loadout].player;
     let id = |monster: usize| world.spawns[monster].unit.id;
     let (target, walking_to, open) = match &player.activity {
         Activity::Idle => (None, None, None),
@@ -101,6 +121,11 @@ fn player<'a>(world: &'a World, state: &'a State, who: usize) -> Player<'a> {
         prayers: &loadout.prayers,
         experience_tenths: player.experience,
         incoming: player.queue.iter().map(|hit| id(hit.attacker)).collect(),
+        supplies: matches!(world.figures, Figures::Today(_)).then(|| Supplies {
+            special_energy: player.energy.left,
+            prayer_points: player.prayer.points,
+            food: loadout.food.iter().map(|food| &*food.item).zip(player.food.left).collect(),
+        }),
     }
 }
 
@@ -110,10 +135,11 @@ fn monster<'a>(world: &'a World, state: &State, who: usize) -> Monster<'a> {
     let id = |player: usize| world.players[player].id;
     Monster {
         actor: actor(world, &spawn.unit, &monster.body),
-        monster: &spawn.monster.id,
+        monster: &spawn.species.id,
         target: monster.target.map(id),
         incoming: monster.queue.iter().map(|hit| id(hit.attacker)).collect(),
         damage_by: monster.tally.iter().map(|&(player, damage)| (id(player), damage)).collect(),
         drop_for: monster.drop.map(|drop| id(drop.owner)),
+        drains: monster.drains,
     }
 }

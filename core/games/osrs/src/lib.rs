@@ -1,21 +1,24 @@
-//! RuneScape: melee as Old School played it in 2017, tick by tick, with today's rules as a switch.
+//! Old School RuneScape, tick by tick: melee as it was in 2017, or all three styles as they are today.
 //!
-//! `combat` holds the arithmetic and `tick/` the order in which it is used. `docs/osrs.md` says
-//! where the rules come from and which choices are the sandbox's.
+//! `combat` holds the arithmetic of 2017 and `today/` that of today. `tick/` plays both, through
+//! `arithmetic/`. `docs/osrs.md` says where the rules come from and which choices are the sandbox's.
 
 #![no_std]
 #![forbid(unsafe_code)]
 
 extern crate alloc;
 
+mod arithmetic;
 pub mod calculator;
 pub mod catalogue;
 pub mod combat;
 pub mod editor;
 mod event;
+pub mod fields;
 pub mod fitting;
 mod inspect;
 mod load;
+mod loadout;
 mod map;
 mod orders;
 pub mod outfit;
@@ -23,10 +26,12 @@ pub mod present;
 mod route;
 pub mod search;
 pub mod setup;
+mod sight;
 mod state;
 pub mod styles;
 pub mod tables;
 mod tick;
+mod timing;
 pub mod today;
 mod unused;
 mod world;
@@ -43,6 +48,7 @@ use hitsplat_engine::ruleset::{Fate, Harm, Log, MAX_SIDES, Ruleset, Scratch, Sid
 use hitsplat_engine::sandbox::Engine;
 use hitsplat_engine::values::{Catalogue, Inputs, Source};
 
+use arithmetic::Figures;
 use catalogue::Era;
 use event::Event;
 use state::{Body, State};
@@ -54,6 +60,10 @@ macro_rules! data {
 }
 
 pub(crate) const TICK_SECONDS: f64 = 0.6;
+
+/// What the lab counts.
+const FOOD_EATEN: &str = "food eaten";
+const SPECIAL_ATTACKS: &str = "special attacks";
 
 pub static LIVE: Live = Live::of::<Osrs>();
 
@@ -94,7 +104,10 @@ pub static GAME: Game = Game {
         "presets/race-for-a-drop",
         "presets/leashing",
         "presets/safe-spot",
-        "presets/caught-at-the-bank"
+        "presets/caught-at-the-bank",
+        "presets/ranged-safe-spot",
+        "presets/slayer-task",
+        "presets/defence-drain"
     ),
     editor: &editor::OsrsEditor,
     engine: Engine::of::<Osrs>(),
@@ -116,13 +129,10 @@ impl Osrs {
     }
 
     fn is_harmless(&self) -> bool {
-        let players = self.state.players.iter().filter(|player| player.body.is_alive());
-        let monsters = self.world.spawns.iter().zip(&self.state.monsters);
-        let monsters = monsters.filter(|(_, monster)| monster.body.is_alive());
-        players
-            .map(|player| self.world.kits[player.kit].swing())
-            .chain(monsters.map(|(spawn, _)| spawn.monster.swing()))
-            .all(|swing| swing.is_none_or(|swing| swing.max_hit == 0))
+        let mut players = self.state.players.iter().filter(|player| player.body.is_alive());
+        let mut monsters = self.world.spawns.iter().zip(&self.state.monsters);
+        players.all(|player| self.world.kit_of(player).is_harmless())
+            && monsters.all(|(spawn, it)| !it.body.is_alive() || spawn.species.is_harmless())
     }
 
     /// SANDBOX: of several teams, the one that was addressed the most drops wins.
@@ -190,17 +200,35 @@ impl Ruleset for Osrs {
     }
 
     fn harm(&self, event: &Event) -> Option<Harm<'_>> {
-        let Event::Hit(hit) = event else { return None };
-        let attacker = self.world.actor(hit.attacker);
-        Some(Harm {
-            unit: &self.world.unit(attacker).who.id,
-            weapon: match attacker {
-                Actor::Player(_) => &self.world.kits[hit.kit].weapon_name,
-                Actor::Monster(who) => &self.world.spawns[who].monster.name,
-            },
-            dealt: hit.blow.damage,
-            overkill: hit.blow.uncapped - hit.blow.damage,
-        })
+        let id = |attacker| &*self.world.unit(self.world.actor(attacker)).who.id;
+        match event {
+            Event::Hit(hit) => Some(Harm {
+                unit: id(hit.attacker),
+                weapon: match self.world.actor(hit.attacker) {
+                    Actor::Player(_) => &self.world.kit(hit.kit).weapon_name,
+                    Actor::Monster(who) => &self.world.spawns[who].species.name,
+                },
+                dealt: hit.blow.damage,
+                overkill: hit.blow.uncapped - hit.blow.damage,
+            }),
+            Event::Burn { attacker, .. } => {
+                Some(Harm { unit: id(*attacker), weapon: "Burn", dealt: 1, overkill: 0 })
+            }
+            _ => None,
+        }
+    }
+
+    fn counted(&self, event: &Event) -> Option<&str> {
+        match event {
+            Event::Ate(_) => Some(FOOD_EATEN),
+            Event::Special { .. } => Some(SPECIAL_ATTACKS),
+            _ => None,
+        }
+    }
+
+    fn counted_words(&self) -> Vec<String> {
+        let is_today = matches!(self.world.figures, Figures::Today(_));
+        if is_today { vec![FOOD_EATEN.into(), SPECIAL_ATTACKS.into()] } else { Vec::new() }
     }
 
     fn inspect(&self) -> Value {

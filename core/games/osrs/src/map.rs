@@ -2,6 +2,8 @@
 
 use hitsplat_engine::grid::{Floor, Point, Square};
 
+use super::sight::Walls;
+
 /// The tiles that an actor covers, from the south-west one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Footprint {
@@ -26,10 +28,16 @@ impl Footprint {
         Point::new(f64::from(self.tile.x) + inset, -f64::from(self.tile.y) - inset)
     }
 
+    /// The covered tile that is nearest to another.
+    fn nearest(self, other: Square) -> Square {
+        let within = |low: i32, at: i32| at.clamp(low, low + self.size - 1);
+        Square::new(within(self.tile.x, other.x), within(self.tile.y, other.y))
+    }
+
     /// How far the tile is from the nearest covered one, along each axis.
     pub(crate) fn gaps(self, other: Square) -> [u32; 2] {
-        let gap = |low: i32, at: i32| at.abs_diff(at.clamp(low, low + self.size - 1));
-        [gap(self.tile.x, other.x), gap(self.tile.y, other.y)]
+        let nearest = self.nearest(other);
+        [nearest.x.abs_diff(other.x), nearest.y.abs_diff(other.y)]
     }
 
     pub(crate) fn distance(self, other: Square) -> u32 {
@@ -43,14 +51,18 @@ impl Footprint {
     }
 
     /// Whether they share an edge. Touching at a corner, or overlapping, is out of reach.
-    pub(crate) fn reaches(self, other: Square) -> bool {
+    fn touches(self, other: Square) -> bool {
         matches!(self.gaps(other), [0, 1] | [1, 0])
     }
 
-    /// Whether a weapon with this reach can hit it from the tile. A long one also reaches round a
-    /// corner and, as the SANDBOX takes every obstacle to be low, over those.
-    pub(crate) fn is_in_reach(self, from: Square, reach: u32) -> bool {
-        if reach == 1 { self.reaches(from) } else { (1..=reach).contains(&self.distance(from)) }
+    /// Whether an attack with this reach passes between it and the tile, either way. A long one
+    /// also goes round a corner and over an obstacle, but needs a line of sight.
+    #[inline]
+    pub(crate) fn is_in_reach(self, of: Square, reach: u32, walls: &Walls) -> bool {
+        if reach == 1 {
+            return self.touches(of);
+        }
+        (1..=reach).contains(&self.distance(of)) && walls.allow_sight(of, self.nearest(of))
     }
 
     pub(crate) fn fits(self, floor: &Floor) -> bool {

@@ -1,4 +1,4 @@
-//! Checking an order and working out its kit, whether a scenario lists it or a program gives it.
+//! Checking an order and working out its loadout, whether a scenario lists it or a program gives it.
 
 use core::cell::Cell;
 
@@ -9,22 +9,24 @@ use hitsplat_engine::schedule::Schedule;
 use hitsplat_engine::values::Inputs;
 
 use super::Osrs;
-use super::outfit::{Change, Outfit};
-use super::setup;
+use super::arithmetic::Figures;
+use super::loadout::Loadout;
+use super::outfit::Change;
+use super::setup::{self, NEEDS_TODAY};
 use super::state::Activity;
-use super::world::{Actor, Loadout, Order, World};
+use super::world::{Actor, Order, World};
 
 impl TakesOrders for Osrs {
     fn take_order(&mut self, inputs: &Inputs, order: &Value) -> Result<Taken> {
         let world = &self.world;
         let order = world.read_order(read(order)?)?;
         let latest = world.schedule.latest_given(order.player, order.step);
-        let before = latest.map_or(order.player, |place| world.orders[place].kits.get()[1]);
-        let after = world.kit_after(inputs, before, &order.written)?;
+        let before = latest.map_or(order.player, |place| world.orders[place].loadouts.get()[1]);
+        let after = world.loadout_after(inputs, before, &order.written)?;
         if after != before {
             world.refit_later_orders(inputs, &order, after)?;
         }
-        order.kits.set([before, after]);
+        order.loadouts.set([before, after]);
         world.schedule.add(order.step, order.player);
         world.orders.push(order);
         Ok(Taken::Scheduled)
@@ -35,38 +37,37 @@ impl World {
     pub(crate) fn add_orders(&mut self, inputs: &Inputs, orders: Vec<setup::Order>) -> Result<()> {
         each("orders", orders, |order| Ok(self.orders.push(self.read_order(order)?)))?;
         self.schedule = Schedule::of(self.orders.iter().map(|it| (it.step, it.player)));
-        let mut latest_kits: Vec<usize> = (0..self.players.len()).collect();
+        let mut latest_loadouts: Vec<usize> = (0..self.players.len()).collect();
         for place in self.schedule.all() {
             let player = self.orders[place].player;
-            let kits = self.kits_around(inputs, latest_kits[player], place)?;
-            self.orders[place].kits.set(kits);
-            latest_kits[player] = kits[1];
+            let loadouts = self.loadouts_around(inputs, latest_loadouts[player], place)?;
+            self.orders[place].loadouts.set(loadouts);
+            latest_loadouts[player] = loadouts[1];
         }
         Ok(())
     }
 
-    /// An order that changes a player's kit changes what its later orders start from.
-    fn refit_later_orders(&self, inputs: &Inputs, order: &Order, mut kit: usize) -> Result<()> {
+    /// An order that changes a player's loadout changes what its later orders start from.
+    fn refit_later_orders(&self, inputs: &Inputs, order: &Order, mut loadout: usize) -> Result<()> {
         let mut refitted = Vec::new();
         for place in self.schedule.given_after(order.player, order.step) {
-            let kits = self.kits_around(inputs, kit, place)?;
-            refitted.push((place, kits));
-            kit = kits[1];
+            let loadouts = self.loadouts_around(inputs, loadout, place)?;
+            refitted.push((place, loadouts));
+            loadout = loadouts[1];
         }
-        refitted.into_iter().for_each(|(place, kits)| self.orders[place].kits.set(kits));
+        refitted
+            .into_iter()
+            .for_each(|(place, loadouts)| self.orders[place].loadouts.set(loadouts));
         Ok(())
     }
 
-    fn kits_around(&self, inputs: &Inputs, before: usize, place: usize) -> Result<[usize; 2]> {
-        let after = self.kit_after(inputs, before, &self.orders[place].written);
+    fn loadouts_around(&self, inputs: &Inputs, before: usize, place: usize) -> Result<[usize; 2]> {
+        let after = self.loadout_after(inputs, before, &self.orders[place].written);
         Ok([before, after.within(format_args!("orders[{place}]"))?])
     }
 
-    pub(crate) fn add_kit(&self, inputs: &Inputs, mut player: setup::Player) -> Result<usize> {
-        let outfit = Outfit::read(inputs, self.rules, &player)?;
-        player.style = outfit.style + 1;
-        self.loadouts.push(Loadout { player, styles: outfit.styles() });
-        Ok(self.kits.push(outfit.kit()))
+    pub(crate) fn add_loadout(&self, inputs: &Inputs, player: setup::Player) -> Result<usize> {
+        Ok(self.loadouts.push(Loadout::read(inputs, &self.figures, player)?))
     }
 
     fn read_order(&self, order: setup::Order) -> Result<Order> {
@@ -92,30 +93,47 @@ impl World {
             "",
             "An order may attack, walk, open or stop, not two."
         );
+        let is_today = matches!(self.figures, Figures::Today(_));
+        ensure!(is_today || order.special.is_none(), "special", "{NEEDS_TODAY}");
+        let carried = &self.loadouts[player].player.food;
+        let eat = each("eat", &order.eat, |item| {
+            let kind = carried.iter().position(|food| food.item == *item);
+            let name = &self.players[player].who.name;
+            kind.ok_or_else(|| Problem::new(format!("{name} carries no “{item}”.")))
+        })?;
         Ok(Order {
             step: order.step,
             player,
             activity,
-            kits: Cell::new([player; 2]),
+            eat,
+            loadouts: Cell::new([player; 2]),
             written: order,
         })
     }
 
-    fn kit_after(&self, inputs: &Inputs, kit: usize, order: &setup::Order) -> Result<usize> {
-        let before = &self.loadouts[kit].player;
+    fn loadout_after(
+        &self,
+        inputs: &Inputs,
+        loadout: usize,
+        order: &setup::Order,
+    ) -> Result<usize> {
+        let before = &self.loadouts[loadout].player;
         let mut player = before.clone();
         for (&slot, item) in &order.equip {
             player.change(inputs, Change::Equip(slot, item.clone())).within("equip")?;
         }
         player.style = order.style.unwrap_or(player.style);
+        player.spell = order.spell.clone().or(player.spell);
+        player.manual_cast = order.manual_cast.unwrap_or(player.manual_cast);
+        player.dart = order.dart.clone().or(player.dart);
         player.prayers = order.prayers.clone().unwrap_or(player.prayers);
         player.auto_retaliate = order.auto_retaliate.unwrap_or(player.auto_retaliate);
         player.run = order.run.unwrap_or(player.run);
         if player == *before {
-            return Ok(kit);
+            return Ok(loadout);
         }
         let as_written = |path: String| path.replacen("gear", "equip", 1);
-        self.add_kit(inputs, player)
+        self.add_loadout(inputs, player)
             .map_err(|problem| Problem::at(as_written(problem.path), problem.cause))
     }
 }

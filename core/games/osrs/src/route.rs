@@ -8,6 +8,7 @@ use hitsplat_engine::grid::{Floor, NEIGHBOURS, Search, Square};
 use hitsplat_engine::prelude::*;
 
 use super::map::Footprint;
+use super::sight::Walls;
 
 /// So that a thousand players in a maze do not each remember all of it.
 const MOST_TILES_REMEMBERED: usize = 256;
@@ -23,10 +24,10 @@ pub enum Destination {
 }
 
 impl Destination {
-    pub(crate) fn includes(self, tile: Square) -> bool {
+    pub(crate) fn includes(self, tile: Square, walls: &Walls) -> bool {
         match self {
             Self::Tile(goal) => tile == goal,
-            Self::InReach { target, reach } => target.is_in_reach(tile, reach),
+            Self::InReach { target, reach } => target.is_in_reach(tile, reach, walls),
         }
     }
 
@@ -43,7 +44,13 @@ impl Destination {
     }
 
     /// Fills in the route, if one is found by taking whichever step first brings it nearer.
-    fn walk_out(self, floor: &Floor, from: Square, route: &mut Vec<Square>) -> Option<()> {
+    fn walk_out(
+        self,
+        floor: &Floor,
+        walls: &Walls,
+        from: Square,
+        route: &mut Vec<Square>,
+    ) -> Option<()> {
         let mut here = from;
         route.push(here);
         for left in (0..self.fewest_steps(from)).rev() {
@@ -53,7 +60,7 @@ impl Destination {
             here = here.offset(dx, dy);
             route.push(here);
         }
-        self.includes(here).then_some(())
+        self.includes(here, walls).then_some(())
     }
 }
 
@@ -76,6 +83,7 @@ impl Routes {
     pub(crate) fn advance(
         &mut self,
         floor: &Floor,
+        walls: &Walls,
         who: usize,
         from: Square,
         destination: Destination,
@@ -89,9 +97,10 @@ impl Routes {
         if !still_holds {
             *known = Some(destination);
             tiles.clear();
-            if destination.walk_out(floor, from, tiles).is_none() {
+            if destination.walk_out(floor, walls, from, tiles).is_none() {
                 tiles.clear();
-                let found = floor.route(from, &|tile| destination.includes(tile), &mut self.search);
+                let will_do = |tile| destination.includes(tile, walls);
+                let found = floor.route(from, &will_do, &mut self.search);
                 tiles.extend(found?.iter().take(MOST_TILES_REMEMBERED));
             }
         }
@@ -114,9 +123,11 @@ mod tests {
         let mut dice = SeededDice::new(Generator::SplitMix, "routes");
         for round in 0..1_500 {
             let mut floor = Floor::new([12, 12]).unwrap();
-            (0..round % 40).for_each(|_| floor.block(any_tile(&mut dice)).unwrap());
+            let blocked: Vec<_> = (0..round % 40).map(|_| any_tile(&mut dice)).collect();
+            blocked.iter().for_each(|&tile| floor.block(tile).unwrap());
+            let walls = Walls::new(&blocked[..blocked.len() / 2]);
             let target = Footprint { tile: any_tile(&mut dice), size: dice.between(1, 3) as i32 };
-            let destination = match dice.below(3) {
+            let destination = match dice.below(6) {
                 0 => Destination::Tile(target.tile),
                 reach => Destination::InReach { target, reach },
             };
@@ -125,9 +136,10 @@ mod tests {
             let mut here = any_tile(&mut dice);
             for _ in 0..12 {
                 let steps = dice.between(1, 2) as usize;
-                let found = floor.route(here, &|tile| destination.includes(tile), &mut search);
+                let found =
+                    floor.route(here, &|tile| destination.includes(tile, &walls), &mut search);
                 let expected = found.map(|route| route[steps.min(route.len() - 1)]);
-                assert_eq!(routes.advance(&floor, 0, here, destination, steps), expected);
+                assert_eq!(routes.advance(&floor, &walls, 0, here, destination, steps), expected);
                 here = expected.unwrap_or(here);
             }
         }

@@ -8,8 +8,13 @@ use hitsplat_engine::values::Field;
 use super::catalogue::{Bonuses, BySkill, Era, Slot};
 use super::combat::Levels;
 use super::tables::{DRAINS, EXTRA_BONUSES, LEVELS, PLAYERS};
+use super::today::{Drains, Target};
 
 pub(crate) const DEFAULT_WANDER_RADIUS: u32 = 5;
+/// Enough for a main food and one that can follow it at once.
+pub const MAX_FOODS: usize = 2;
+/// The refusal of a key that means nothing in 2017.
+pub(crate) const NEEDS_TODAY: &str = "The 2017 rules have no such thing. It needs “era”: “today”.";
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -23,8 +28,12 @@ pub struct Setup {
     pub players: Vec<Player>,
     #[serde(skip_serializing_if = "is_default")]
     pub spawns: Vec<Spawn>,
+    /// Nobody can stand on one, but attacks pass over it.
     #[serde(skip_serializing_if = "is_default")]
     pub obstacles: Vec<Square>,
+    /// Obstacles that also block the line of sight.
+    #[serde(skip_serializing_if = "is_default")]
+    pub walls: Vec<Square>,
     #[serde(skip_serializing_if = "is_default")]
     pub orders: Vec<Order>,
 }
@@ -37,6 +46,7 @@ impl Default for Setup {
             players: Vec::new(),
             spawns: Vec::new(),
             obstacles: Vec::new(),
+            walls: Vec::new(),
             orders: Vec::new(),
         }
     }
@@ -94,6 +104,12 @@ pub struct Player {
     pub auto_retaliate: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub run: bool,
+    /// What it carries to eat: two kinds at most, of which the first is tried first.
+    #[serde(skip_serializing_if = "is_default")]
+    pub food: Vec<Food>,
+    /// When it uses a special attack without being ordered to.
+    #[serde(skip_serializing_if = "is_default")]
+    pub special: Option<SpecialPlan>,
 }
 
 impl Default for Player {
@@ -119,8 +135,41 @@ impl Default for Player {
             speed: None,
             auto_retaliate: true,
             run: false,
+            food: Vec::new(),
+            special: None,
         }
     }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Food {
+    pub item: String,
+    pub count: u32,
+    /// It eats one whenever it has fewer hitpoints than this. With 0 it waits for an order.
+    #[serde(default)]
+    pub eat_below: u32,
+}
+
+/// The player uses the special attack whenever it has the energy, within these limits, and its
+/// usual gear otherwise.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(default, deny_unknown_fields)]
+pub struct SpecialPlan {
+    /// What it switches to. Without one it uses the weapon that it holds.
+    #[serde(skip_serializing_if = "is_default")]
+    pub weapon: Option<String>,
+    /// That weapon's button, from 1. The first if absent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub style: Option<usize>,
+    /// The most that it uses on each monster.
+    #[serde(skip_serializing_if = "is_default")]
+    pub times: Option<u32>,
+    /// Whether it uses no more on a monster once one has dealt damage.
+    #[serde(skip_serializing_if = "is_default")]
+    pub until_hit: bool,
 }
 
 /// The circumstances that some of today's gear and spells ask for.
@@ -182,6 +231,35 @@ pub struct Spawn {
     pub position: Square,
     #[serde(skip_serializing_if = "is_default")]
     pub wander_radius: Option<u32>,
+    /// What it starts with, if not all of them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hitpoints: Option<u32>,
+    /// The drains that it has suffered before the fight.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drains: Drains,
+    /// From how many tiles away it attacks: if absent, 1 in melee and 7 otherwise.
+    #[serde(skip_serializing_if = "is_default")]
+    pub range: Option<u32>,
+}
+
+impl Spawn {
+    pub fn new(id: u32, monster: String, position: Square) -> Self {
+        Self {
+            id,
+            name: None,
+            monster,
+            position,
+            wander_radius: None,
+            hitpoints: None,
+            drains: Drains::default(),
+            range: None,
+        }
+    }
+
+    /// The monster as the calculator has it.
+    pub fn target(&self) -> Target {
+        Target { monster: self.monster.clone(), hitpoints: self.hitpoints, drains: self.drains }
+    }
 }
 
 /// What a player clicks at `step`. It takes effect as the next tick begins.
@@ -206,6 +284,18 @@ pub struct Order {
     pub equip: BTreeMap<Slot, Option<String>>,
     #[serde(skip_serializing_if = "is_default")]
     pub style: Option<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub spell: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub manual_cast: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dart: Option<String>,
+    /// Whether its next attack is to be its weapon's special one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub special: Option<bool>,
+    /// Foods that it carries, of each of which it eats one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub eat: Vec<String>,
     /// All that are to be on.
     #[serde(skip_serializing_if = "is_default")]
     pub prayers: Option<Vec<String>>,

@@ -2,10 +2,14 @@
 
 use hitsplat_engine::values::{Inputs, Knob};
 
-use super::catalogue::Rules;
-use super::tables::{MONSTERS, WEAPONS};
+use super::catalogue::{Era, Rules};
+use super::tables::{MONSTERS, PLAYERS, WEAPONS};
+use super::today::{Class, GameData};
 
 pub fn why(inputs: &Inputs, knob: &Knob) -> Option<&'static str> {
+    if Era::of(&inputs.scenario) == Era::Today {
+        return why_today(inputs, knob);
+    }
     if knob.table != *WEAPONS && knob.table != *MONSTERS {
         return None;
     }
@@ -30,6 +34,32 @@ pub fn why(inputs: &Inputs, knob: &Knob) -> Option<&'static str> {
             Some("a monster without levels never attacks")
         }
         "levels.strength" | "strength_bonus" if has("max_hit") => Some("its max hit is given"),
+        "combat_level" => Some("it is only shown"),
+        _ => None,
+    }
+}
+
+fn why_today(inputs: &Inputs, knob: &Knob) -> Option<&'static str> {
+    let key = &*knob.field.key;
+    if knob.table.name == PLAYERS.name && key == "options.distance" {
+        return Some("on the map the real distance counts");
+    }
+    if knob.table.name != MONSTERS.name {
+        return None;
+    }
+    let class = GameData::of(inputs).ok()?.monsters.get(&knob.item)?.kind.map(|kind| kind.class());
+    match key {
+        "levels.attack" | "levels.strength" | "attack_bonus" | "strength_bonus"
+            if class != Some(Class::Melee) =>
+        {
+            Some("its attack is not melee")
+        }
+        "levels.ranged" | "ranged_attack_bonus" | "ranged_strength_bonus"
+            if class != Some(Class::Ranged) =>
+        {
+            Some("its attack is not ranged")
+        }
+        "max_hit" if class != Some(Class::Magic) => Some("only a magic attack uses the listed one"),
         "combat_level" => Some("it is only shown"),
         _ => None,
     }

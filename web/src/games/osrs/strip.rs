@@ -1,6 +1,7 @@
 //! The per-tick strip under the map.
 
 use hitsplat_engine::sandbox::EventId;
+use hitsplat_osrs::catalogue::Era;
 use hitsplat_osrs::present::strip::{Beat, lanes};
 use yew::prelude::*;
 
@@ -33,27 +34,33 @@ pub fn Strip() -> Html {
                 <div class={tone_name(lane.who.tone)}>
                     <span class="toned">{&*lane.who.name}</span>
                     {for lane.beats.iter().map(
-                        |(event, what)| beat(&context, first..first + ticks, *event, *what)
+                        |(events, what)| beat(&context, first..first + ticks, events, *what)
                     )}
                 </div>
             }
-            <p class="hint">{"▶ a swing and its cooldown · ◦ a queued hit · ≈ a flinch"}</p>
+            <p class="hint">
+                {"▶ a swing and its cooldown · ◦ a queued hit · ≈ a flinch"}
+                if Era::of(&context.scenario) == Era::Today { {" · ★ a special attack · + food"} }
+            </p>
         </div>
     }
 }
 
-fn beat(context: &EditorContext, shown: std::ops::Range<u32>, event: EventId, beat: Beat) -> Html {
+fn beat(context: &EditorContext, shown: std::ops::Range<u32>, events: &[EventId], beat: Beat) -> Html {
+    let event = events[0];
     let (class, sign, until) = match beat {
         Beat::Swing(ready_at) => ("swing", "▶".into(), ready_at),
+        Beat::Special(ready_at) => ("swing special", "★".into(), ready_at),
+        Beat::Ate => ("ate", "+".into(), event.step + 1),
         Beat::Flinch(ready_at) => ("flinch", "≈".into(), ready_at),
-        Beat::Queued => ("queued", "◦".into(), event.step + 1),
+        Beat::Queued(lands_at) => ("queued", "◦".into(), lands_at),
         Beat::Hit(0) => ("blocked", "0".into(), event.step + 1),
         Beat::Hit(damage) => ("struck", damage.to_string(), event.step + 1),
     };
     let [from, to] =
         [event.step, until].map(|tick| tick.clamp(shown.start, shown.end) - shown.start + 2);
     let onclick =
-        matches!(beat, Beat::Hit(_)).then(|| context.on_click(Action::Explain(vec![event])));
+        matches!(beat, Beat::Hit(_) | Beat::Ate).then(|| context.on_click(Action::Explain(events.into())));
     html! {
         if from < to {
             <i {class} style={format!("grid-column: {from} / {to}")} {onclick}>

@@ -1,22 +1,26 @@
 //! Building a RuneScape scenario by pointing at the map.
 
+mod era;
 mod orders;
+mod slots;
+mod stage;
 mod tools;
 
 pub use orders::Command;
+pub use slots::Place;
+pub use stage::stage_fight;
 
 use hitsplat_engine::edit::{Editor, Slot, free_id, missing, no_room};
 use hitsplat_engine::grid::{Floor, Point, Square};
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::capitalised;
-use hitsplat_engine::problem::ensure;
 use hitsplat_engine::ruleset::Ruleset;
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::tools::{Picks, ToolBar};
 use hitsplat_engine::values::{Inputs, Knob};
 
 use super::Osrs;
-use super::catalogue::{Monster, Rules, Slot as GearSlot};
+use super::arithmetic::Figures;
+use super::catalogue::Slot as GearSlot;
 use super::map::Footprint;
 use super::outfit::Change;
 use super::setup::{Player, Setup, Spawn};
@@ -27,12 +31,15 @@ use super::tables::{MONSTERS, PLAYERS, SPAWNS, SPEED, STYLE};
 pub(crate) enum Piece {
     Actor(u32),
     Obstacle(usize),
+    Wall(usize),
 }
 
 impl Piece {
     pub fn parse(id: &str) -> Option<Self> {
-        match id.strip_prefix("obstacle ") {
-            Some(index) => index.parse().ok().map(Piece::Obstacle),
+        match id.split_once(' ') {
+            Some(("obstacle", index)) => index.parse().ok().map(Piece::Obstacle),
+            Some(("wall", index)) => index.parse().ok().map(Piece::Wall),
+            Some(_) => None,
             None => id.parse().ok().map(Piece::Actor),
         }
     }
@@ -41,6 +48,7 @@ impl Piece {
         match self {
             Piece::Actor(id) => id.to_string(),
             Piece::Obstacle(index) => format!("obstacle {index}"),
+            Piece::Wall(index) => format!("wall {index}"),
         }
     }
 }
@@ -55,24 +63,29 @@ impl Setup {
         self.players.iter_mut().find(|player| player.id == id).ok_or_else(no_player)
     }
 
-    fn spawn(&mut self, unit: &str) -> Option<&mut Spawn> {
+    pub fn spawn(&mut self, unit: &str) -> Option<&mut Spawn> {
         self.spawns.iter_mut().find(|spawn| unit.parse() == Ok(spawn.id))
     }
 
     /// A piece as it could be placed again, and its tile.
     fn piece(&mut self, piece: &str) -> Option<(Placement, &mut Square)> {
-        if let Piece::Obstacle(index) = Piece::parse(piece)? {
-            Some((Placement::Obstacle, self.obstacles.get_mut(index)?))
-        } else if self.spawn(piece).is_some() {
-            let Spawn { monster, position, wander_radius, .. } = self.spawn(piece)?;
-            let kind = monster.clone();
-            let wander_radius = *wander_radius;
-            Some((Placement::Monster { kind, wander_radius }, position))
-        } else {
-            let player = self.player(piece).ok()?;
-            let copy = Player { team: player.team.clone(), ..player.loadout() };
-            Some((Placement::Player(copy.into()), player.position.as_mut()?))
+        match Piece::parse(piece)? {
+            Piece::Obstacle(index) => Some((Placement::Obstacle, self.obstacles.get_mut(index)?)),
+            Piece::Wall(index) => Some((Placement::Wall, self.walls.get_mut(index)?)),
+            Piece::Actor(_) if self.spawn(piece).is_some() => {
+                let spawn = self.spawn(piece)?;
+                Some((Placement::Monster(spawn.clone().into()), &mut spawn.position))
+            }
+            Piece::Actor(_) => {
+                let player = self.player(piece).ok()?;
+                let copy = Player { team: player.team.clone(), ..player.loadout() };
+                Some((Placement::Player(copy.into()), player.position.as_mut()?))
+            }
         }
+    }
+
+    fn is_blocked(&self, tile: Square) -> bool {
+        self.obstacles.contains(&tile) || self.walls.contains(&tile)
     }
 
     fn free_id(&self) -> u32 {
@@ -84,11 +97,17 @@ impl Setup {
 #[derive(Clone, PartialEq)]
 pub enum Placement {
     Player(Box<Player>),
-    Monster { kind: String, wander_radius: Option<u32> },
+    /// Its id, name and position are not used.
+    Monster(Box<Spawn>),
     Obstacle,
+    Wall,
 }
 
 impl Placement {
+    pub fn monster(kind: &str) -> Self {
+        Self::Monster(Spawn::new(0, kind.into(), Square::default()).into())
+    }
+
     /// Returns the new piece's id.
     pub fn put(self, scenario: &mut Scenario, at: Point) -> Result<String> {
         let position = Footprint::under(at, self.size(scenario)?).tile;
@@ -102,17 +121,19 @@ impl Placement {
                         ..*player
                     });
                 }
-                Placement::Monster { kind: monster, wander_radius } => {
-                    setup.spawns.push(Spawn { id, name: None, monster, position, wander_radius });
+                Placement::Monster(spawn) => {
+                    setup.spawns.push(Spawn { id, name: None, position, ..*spawn });
+                }
+                Placement::Obstacle | Placement::Wall if setup.is_blocked(position) => {
+                    return Err(Problem::new("That tile is blocked already."));
                 }
                 Placement::Obstacle => {
-                    ensure!(
-                        !setup.obstacles.contains(&position),
-                        "",
-                        "That tile is blocked already."
-                    );
                     setup.obstacles.push(position);
                     return Ok(Piece::Obstacle(setup.obstacles.len() - 1).id());
+                }
+                Placement::Wall => {
+                    setup.walls.push(position);
+                    return Ok(Piece::Wall(setup.walls.len() - 1).id());
                 }
             }
             Ok(Piece::Actor(id).id())
@@ -120,10 +141,9 @@ impl Placement {
     }
 
     fn size(&self, scenario: &Scenario) -> Result<i32> {
-        let (Placement::Monster { kind, .. }, inputs) = (self, Inputs::new(scenario)?) else {
-            return Ok(1);
-        };
-        Ok(Monster::read(&inputs, Rules::read(&inputs)?, kind)?.size)
+        let Placement::Monster(spawn) = self else { return Ok(1) };
+        let inputs = Inputs::new(scenario)?;
+        Ok(Figures::read(&inputs)?.species(&inputs, &spawn.monster)?.size)
     }
 }
 
@@ -187,6 +207,7 @@ impl Editor for OsrsEditor {
         scenario.edit_setup(|setup: &mut Setup| {
             match setup.piece(piece).and(Piece::parse(piece)).ok_or_else(missing)? {
                 Piece::Obstacle(index) => drop(setup.obstacles.remove(index)),
+                Piece::Wall(index) => drop(setup.walls.remove(index)),
                 Piece::Actor(id) => {
                     setup.players.retain(|player| player.id != Some(id));
                     setup.spawns.retain(|spawn| spawn.id != id);
@@ -197,20 +218,21 @@ impl Editor for OsrsEditor {
         })
     }
 
-    /// A player's ten slots, or what kind a monster is.
+    /// What a player wears and carries, or what kind a monster is.
     fn slots(&self, scenario: &Scenario, unit: &str) -> Vec<Slot> {
         match locate(scenario, unit) {
-            Ok((Placement::Player(player), _)) => Vec::from(GearSlot::CLASSIC.map(|slot| Slot {
-                label: capitalised(slot.name()),
-                table: slot.table().name.clone(),
-                item: player.gear.get(&slot).cloned(),
-                options: slot.items(scenario).map(String::from).collect(),
-                may_be_empty: true,
-            })),
-            Ok((Placement::Monster { kind, .. }, _)) => {
-                vec![Slot::any(scenario, "Monster", &MONSTERS, &kind)]
+            Ok((Placement::Player(player), _)) => slots::of_player(scenario, &player),
+            Ok((Placement::Monster(spawn), _)) => {
+                vec![Slot::any(scenario, "Monster", &MONSTERS, &spawn.monster)]
             }
             _ => Vec::new(),
+        }
+    }
+
+    fn misfits(&self, scenario: &Scenario, unit: &str, slot: usize) -> BTreeMap<String, String> {
+        match locate(scenario, unit) {
+            Ok((Placement::Player(player), _)) => slots::misfits(scenario, &player, slot),
+            _ => BTreeMap::new(),
         }
     }
 
@@ -222,12 +244,14 @@ impl Editor for OsrsEditor {
         item: Option<&str>,
     ) -> Result<()> {
         if let (Placement::Player(_), _) = locate(scenario, unit)? {
-            let slot = *GearSlot::CLASSIC.get(slot).ok_or_else(missing)?;
-            return change_player(scenario, unit, Change::Equip(slot, item.map(String::from)));
+            return slots::fill(scenario, unit, slot, item.map(String::from));
         }
         let kind = item.ok_or_else(|| Problem::new("A spawn needs a monster."))?;
         scenario.edit_setup(|setup: &mut Setup| {
-            setup.spawn(unit).map(|spawn| spawn.monster = kind.into()).ok_or_else(missing)
+            let spawn = setup.spawn(unit).ok_or_else(missing)?;
+            spawn.hitpoints.take_if(|_| spawn.monster != kind);
+            spawn.monster = kind.into();
+            Ok(())
         })
     }
 
@@ -243,8 +267,8 @@ impl Editor for OsrsEditor {
         model: &str,
     ) -> Result<()> {
         match (locate(scenario, unit)?.0, locate(source, model)?.0) {
-            (Placement::Monster { .. }, Placement::Monster { kind, .. }) => {
-                self.equip(scenario, unit, 0, Some(&kind))
+            (Placement::Monster(_), Placement::Monster(model)) => {
+                self.equip(scenario, unit, 0, Some(&model.monster))
             }
             (Placement::Player(_), Placement::Player(model)) => {
                 let place = locate(scenario, unit)?.1.tile;

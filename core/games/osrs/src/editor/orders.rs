@@ -20,6 +20,10 @@ pub enum Command {
     Walk(Square),
     Open(String),
     Stop,
+    /// Whether its next attack is to be a special one.
+    Special(bool),
+    /// One of a food that it carries.
+    Eat(String),
     Change(Change),
 }
 
@@ -40,7 +44,10 @@ impl Osrs {
             orders.iter().rposition(|order| (order.step, order.player) == (step, player.id));
         let blank = Order { step, player: player.id, ..Order::default() };
         let mut order = earlier.map_or_else(|| blank.clone(), |index| orders.remove(index));
-        if !matches!(command, Command::Change(_)) {
+        if matches!(
+            command,
+            Command::Attack(_) | Command::Walk(_) | Command::Open(_) | Command::Stop
+        ) {
             order.attack = None;
             order.walk = None;
             order.open = None;
@@ -55,10 +62,17 @@ impl Osrs {
             }
             Command::Open(interface) => order.open = Some(interface),
             Command::Stop => order.stop = true,
+            Command::Special(is_on) => {
+                let was_on = self.state.players[who].energy.is_ordered;
+                order.special = Some(is_on).filter(|_| is_on != was_on);
+            }
+            Command::Eat(food) if order.eat.contains(&food) => {}
+            Command::Eat(food) => order.eat.push(food),
             Command::Change(change) => {
                 let mut wanted = self.world.loadouts[self.plan(who).1].player.clone();
                 wanted.change(&Inputs::new(scenario)?, change)?;
-                order.ask_for(&wanted, &self.world.loadouts[self.state.players[who].kit].player);
+                order
+                    .ask_for(&wanted, &self.world.loadouts[self.state.players[who].loadout].player);
             }
         }
         orders.extend((order != blank).then_some(order));
@@ -75,6 +89,9 @@ impl Order {
         let swapped = Slot::ALL.into_iter().filter(|at| wanted.gear.get(at) != now.gear.get(at));
         self.equip = swapped.map(|slot| (slot, wanted.gear.get(&slot).cloned())).collect();
         self.style = Some(wanted.style).filter(|style| *style != now.style);
+        self.spell = wanted.spell.clone().filter(|_| wanted.spell != now.spell);
+        self.manual_cast = Some(wanted.manual_cast).filter(|on| *on != now.manual_cast);
+        self.dart = wanted.dart.clone().filter(|_| wanted.dart != now.dart);
         self.prayers = Some(wanted.prayers.clone()).filter(|prayers| *prayers != now.prayers);
         self.auto_retaliate = Some(wanted.auto_retaliate).filter(|on| *on != now.auto_retaliate);
         self.run = Some(wanted.run).filter(|on| *on != now.run);

@@ -1,4 +1,4 @@
-//! Placing players, monsters and obstacles, and playing by clicks.
+//! Placing players, monsters, obstacles and walls, and playing by clicks.
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::SplatKind;
@@ -7,14 +7,22 @@ use hitsplat_engine::tools::{Click, Picks, Tool, ToolBar};
 
 use super::{Command, Placement};
 use crate::Osrs;
+use crate::catalogue::Era;
+use crate::combat::Levels;
 use crate::map::Footprint;
 use crate::setup::Player;
-use crate::tables::MONSTERS;
+use crate::tables::{MAX_LEVEL, MONSTERS};
 use crate::world::Actor;
 
+/// The last is today's alone.
+static SPLATS: [(SplatKind, &str); 3] =
+    [(SplatKind::Hit, "damage"), (SplatKind::Shield, "no damage"), (SplatKind::Heal, "food")];
+
 pub(super) fn tool_bar(scenario: &Scenario, picks: &Picks) -> ToolBar {
-    let monster = picks.item(scenario, "Monster to place", &MONSTERS, "goblin");
-    let spawn = Placement::Monster { kind: monster.chosen.clone(), wander_radius: None };
+    let monsters = scenario.catalogue.table(&MONSTERS.name).unwrap_or(&MONSTERS);
+    let monster = picks.item(scenario, "Monster to place", monsters, "goblin");
+    let is_today = Era::of(scenario) == Era::Today;
+    let spawn = Placement::monster(&monster.chosen);
     let placing = |id, label, placement: Placement| {
         Tool::placing(id, label, move |scenario, at| placement.clone().put(scenario, at))
     };
@@ -23,13 +31,22 @@ pub(super) fn tool_bar(scenario: &Scenario, picks: &Picks) -> ToolBar {
             Tool::ordering("attack", "Attack or walk", Osrs::attack_or_walk)
                 .hint("Click a monster to attack it, or the ground to walk.")
                 .then_play(),
-            placing("player", "Player", Placement::Player(Player::default().into())),
+            placing("player", "Player", Placement::Player(new_player(is_today).into())),
             placing("monster", "Monster", spawn).option(monster),
-            placing("obstacle", "Obstacle", Placement::Obstacle),
+            placing("obstacle", "Obstacle", Placement::Obstacle)
+                .hint("Click the map to place one. Attacks with the reach pass over it."),
+            placing("wall", "Wall", Placement::Wall)
+                .hint("Click the map to place one. It also blocks the line of sight."),
         ],
         arrow: "target",
-        splats: &[(SplatKind::Hit, "damage"), (SplatKind::Shield, "no damage")],
+        splats: if is_today { &SPLATS } else { &SPLATS[..2] },
     }
+}
+
+/// Today's monsters are mostly made for high levels, so a player placed among them has those.
+fn new_player(is_today: bool) -> Player {
+    let levels = if is_today { Levels::all(MAX_LEVEL) } else { Levels::default() };
+    Player { levels, ..Player::default() }
 }
 
 impl Osrs {

@@ -4,20 +4,23 @@ mod card;
 mod explain;
 mod log;
 mod scene;
+pub(crate) mod shapes;
 pub mod strip;
+mod subjects;
+mod warnings;
 pub mod wording;
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{Card, Explanation, Line, Mark, Present, Scene, Sentence, UnitRef};
-use hitsplat_engine::values::{Subject, Subjects};
+use hitsplat_engine::values::Subject;
 
 use super::Osrs;
+use super::arithmetic::Kit;
 use super::event::Event;
+use super::loadout::KitId;
 use super::setup::Player;
 use super::state::Activity;
-use super::styles::Style;
-use super::tables::{BOOSTS, MONSTERS, PLAYERS, PRAYERS, RULES, SPAWNS};
-use super::world::Actor;
+use super::world::{Actor, Order};
 
 impl Present for Osrs {
     fn scene(&self) -> Scene {
@@ -33,8 +36,7 @@ impl Present for Osrs {
     }
 
     fn explain(&self, event: &Event) -> Option<Explanation> {
-        let Event::Hit(hit) = event else { return None };
-        Some(self.explain_hit(hit))
+        self.explain_event(event)
     }
 
     fn card(&self, piece: &str) -> Option<Card> {
@@ -46,37 +48,11 @@ impl Present for Osrs {
     }
 
     fn subjects(&self) -> Vec<Subject> {
-        let world = &self.world;
-        let mut subjects = Subjects::default();
-        let later = world.orders.iter().map(|order| (order.player, order.kits.get()[1]));
-        let kits: BTreeSet<_> =
-            (0..world.players.len()).map(|who| (who, who)).chain(later).collect();
-        for (who, kit) in kits {
-            let player = &world.loadouts[kit].player;
-            let gear = player.gear.iter().map(|(slot, item)| (slot.table(), item));
-            let prayers = player.prayers.iter().map(|prayer| (&*PRAYERS, prayer));
-            for (table, item) in
-                gear.chain(prayers).chain(player.boosts.iter().map(|it| (&*BOOSTS, it)))
-            {
-                subjects.carried(
-                    table,
-                    item,
-                    crate::CATALOGUE.name(table, item),
-                    &world.players[who].who,
-                );
-            }
-        }
-        for (unit, loadout) in world.players.iter().zip(world.loadouts.iter()) {
-            let mut player = loadout.player.clone();
-            let figures =
-                player.figures().map(|(field, figure)| (field.key.clone(), json!(figure)));
-            subjects.unit(&PLAYERS, &unit.who).derived.extend(figures);
-        }
-        for spawn in &world.spawns {
-            subjects.carried(&MONSTERS, &spawn.monster.id, &spawn.monster.name, &spawn.unit.who);
-            subjects.unit(&SPAWNS, &spawn.unit.who);
-        }
-        subjects.with_settings(&RULES)
+        self.world.subjects()
+    }
+
+    fn warnings(&self) -> Vec<Sentence> {
+        self.world.warnings()
     }
 }
 
@@ -85,7 +61,21 @@ pub struct CombatTab<'a> {
     pub player: &'a Player,
     pub weapon: &'a str,
     pub combat_level: i32,
-    pub styles: &'static [Style],
+    /// None if its weapon has no special attack that is modelled.
+    pub special: Option<SpecialButton>,
+    pub food: Vec<FoodButton<'a>>,
+}
+
+pub struct SpecialButton {
+    /// In percent.
+    pub cost: u32,
+    pub is_on: bool,
+}
+
+pub struct FoodButton<'a> {
+    pub id: &'a str,
+    pub name: &'a str,
+    pub left: u32,
 }
 
 impl Osrs {
@@ -93,29 +83,61 @@ impl Osrs {
         &self.world.unit(self.world.actor(id)).who
     }
 
-    /// What a player will be doing in the next tick, and with which kit.
+    fn orders_due(&self, who: usize) -> impl Iterator<Item = &Order> {
+        self.world.schedule.given_to(who, self.state.tick).map(|at| &self.world.orders[at])
+    }
+
+    /// What a player will be doing in the next tick, and with which loadout.
     pub(super) fn plan(&self, who: usize) -> (&Activity, usize) {
         let player = &self.state.players[who];
-        let due =
-            self.world.schedule.given_to(who, self.state.tick).map(|at| &self.world.orders[at]);
-        due.fold((&player.activity, player.kit), |(doing, _), order| {
-            (order.activity.as_ref().unwrap_or(doing), order.kits.get()[1])
+        self.orders_due(who).fold((&player.activity, player.loadout), |(doing, _), order| {
+            (order.activity.as_ref().unwrap_or(doing), order.loadouts.get()[1])
         })
+    }
+
+    fn is_special_planned(&self, who: usize) -> bool {
+        let (activity, loadout) = self.plan(who);
+        self.world.loadouts[loadout].plans_special(&self.state, who, activity)
+    }
+
+    fn is_special_ordered(&self, who: usize) -> bool {
+        let ordered = self.orders_due(who).filter_map(|order| order.written.special).last();
+        ordered.unwrap_or(self.state.players[who].energy.is_ordered)
+    }
+
+    fn will_use_special(&self, who: usize) -> bool {
+        let energy = self.state.players[who].energy.left;
+        (self.is_special_planned(who) || self.is_special_ordered(who))
+            && self.planned_kit(who).special.is_some_and(|special| special.energy <= energy)
+    }
+
+    /// What a player will be fighting with in the next tick.
+    fn planned_kit(&self, who: usize) -> &Kit {
+        let (loadout, is_special) = (self.plan(who).1, self.is_special_planned(who));
+        self.world.kit(KitId { loadout, is_special, ..self.state.players[who].kit() })
     }
 
     pub fn combat_tab(&self, unit: &str) -> Option<CombatTab<'_>> {
         let Actor::Player(who) = self.world.find(unit)? else { return None };
-        let world = &self.world;
-        let kit = self.plan(who).1;
+        let loadout = &self.world.loadouts[self.plan(who).1];
+        let kit = loadout.usual_kit();
+        let is_on = self.is_special_ordered(who);
+        let foods = loadout.player.food.iter().zip(&loadout.foods);
+        let food = foods.zip(self.state.players[who].food.left).map(|((carried, food), left)| {
+            FoodButton { id: &carried.item, name: &food.name, left }
+        });
         Some(CombatTab {
-            player: &world.loadouts[kit].player,
-            weapon: &world.kits[kit].weapon_name,
-            combat_level: world.players[who].combat_level,
-            styles: world.loadouts[kit].styles,
+            player: &loadout.player,
+            weapon: &kit.weapon_name,
+            combat_level: self.world.players[who].combat_level,
+            special: kit.special.map(|special| SpecialButton { cost: special.energy, is_on }),
+            food: food.collect(),
         })
     }
 
-    pub fn is_monster(&self, unit: &str) -> bool {
-        matches!(self.world.find(unit), Some(Actor::Monster(_)))
+    /// The id of a unit's kind, if it is a monster.
+    pub fn kind_of_monster(&self, unit: &str) -> Option<&str> {
+        let Actor::Monster(who) = self.world.find(unit)? else { return None };
+        Some(&self.world.spawns[who].species.id)
     }
 }

@@ -1,21 +1,19 @@
 //! One tick: the commands, then each monster's turn, then each player's.
 
+mod attack;
 mod monsters;
 mod players;
+mod supplies;
 
 use hitsplat_engine::dice::Dice;
 use hitsplat_engine::grid::{Occupants, Square};
+use hitsplat_engine::prelude::*;
 use hitsplat_engine::ruleset::Log;
 
-use super::combat::Swing;
-use super::event::Event;
+use super::event::{Blow, Event};
 use super::route::Routes;
 use super::state::{Activity, Body, State};
-use super::world::World;
-
-/// A monster's swing waits out two of the player's queue passes, the first on its own tick. With
-/// one, it would land ahead of a swing that the player is about to make, and flinch it away.
-const HIT_CLOCK: u32 = 2;
+use super::world::{Order, World};
 
 #[derive(Default)]
 pub struct Buffers {
@@ -23,6 +21,8 @@ pub struct Buffers {
     /// The players whom a monster might pick, so that a scan looks only at those nearby.
     prey: Occupants,
     prey_is_fresh: bool,
+    /// The hits of the attack that is being made.
+    blows: Vec<Blow>,
 }
 
 pub struct Tick<'a, D, L> {
@@ -49,24 +49,37 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     }
 
     fn take_orders(&mut self) {
-        let State { tick, players, monsters, .. } = self.state;
-        for order in self.world.schedule.at(*tick - 1).map(|at| &self.world.orders[at]) {
-            let player = &mut players[order.player];
-            let id = self.world.players[order.player].id;
-            let mut skip = |reason| self.log.record(|| Event::OrderSkipped { player: id, reason });
-            if !player.body.is_alive() {
-                skip("the player is dead");
-                continue;
+        let world = self.world;
+        for place in world.schedule.at(self.state.tick - 1) {
+            self.take_order(&world.orders[place]);
+        }
+    }
+
+    fn take_order(&mut self, order: &Order) {
+        let who = order.player;
+        if !self.state.players[who].body.is_alive() {
+            return self.skip_order(who, "the player is dead");
+        }
+        self.state.players[who].loadout = order.loadouts.get()[1];
+        match &order.activity {
+            Some(Activity::Attacking(target)) if !self.state.monsters[*target].body.is_alive() => {
+                self.skip_order(who, "the target is dead");
             }
-            player.kit = order.kits.get()[1];
-            match &order.activity {
-                Some(Activity::Attacking(target)) if !monsters[*target].body.is_alive() => {
-                    skip("the target is dead");
-                }
-                Some(activity) => player.activity = activity.clone(),
-                None => {}
+            Some(activity) => self.state.players[who].activity = activity.clone(),
+            None => {}
+        }
+        if let Some(is_on) = order.written.special {
+            self.state.players[who].energy.is_ordered = is_on;
+        }
+        for &kind in &order.eat {
+            if let Err(reason) = self.eat(who, kind) {
+                self.skip_order(who, reason);
             }
         }
+    }
+
+    fn skip_order(&mut self, who: usize, reason: &'static str) {
+        self.log.record(|| Event::OrderSkipped { player: self.world.players[who].id, reason });
     }
 }
 
@@ -74,10 +87,5 @@ impl Body {
     /// Returns whether it has moved.
     fn move_to(&mut self, tile: Square) -> bool {
         core::mem::replace(&mut self.footprint.tile, tile) != tile
-    }
-
-    fn start_cooldown(&mut self, tick: u32, swing: Swing) -> u32 {
-        self.ready_at = tick + swing.speed;
-        self.ready_at
     }
 }

@@ -1,53 +1,69 @@
-//! A player's turn: its queue, then its pursuit or its walk.
+//! A player's turn: its queue, its food and energy, its pursuit or its walk, and its prayers.
 
 use hitsplat_engine::dice::Dice;
 use hitsplat_engine::grid::Square;
 use hitsplat_engine::ruleset::Log;
 
 use super::Tick;
-use crate::combat::Experience;
+use crate::arithmetic::Encounter;
 use crate::event::{Event, Hit};
 use crate::route::Destination;
-use crate::state::{Activity, QueuedBlow, QueuedSwing};
+use crate::state::{Activity, QueuedSwing};
+use crate::world::World;
 
 impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     pub(super) fn player_turn(&mut self, who: usize) {
-        let mut queue = core::mem::take(&mut self.state.players[who].queue);
-        queue.retain_mut(|queued| {
-            queued.clock -= 1;
-            if queued.clock == 0 && self.state.players[who].body.is_alive() {
-                self.land_swing(who, *queued);
-            }
-            queued.clock > 0
-        });
-        let player = &mut self.state.players[who];
-        if !player.body.is_alive() {
+        if !self.state.players[who].queue.is_empty() {
+            self.pass_player_queue(who);
+        }
+        if !self.state.players[who].body.is_alive() {
             return;
         }
-        player.queue = queue;
-
-        match player.activity {
+        self.eat_if_hurt(who);
+        self.restore_energy(who);
+        self.follow_special_plan(who);
+        match self.state.players[who].activity {
             Activity::Attacking(target) => self.pursue_monster(who, target),
             Activity::Walking(goal) => self.walk(who, goal),
             Activity::Idle | Activity::Using(_) => {}
         }
+        self.drain_prayer(who);
     }
 
-    /// The defender rolls, with the stance, prayer and gear that it has now.
-    fn land_swing(&mut self, who: usize, QueuedSwing { attacker, swing, .. }: QueuedSwing) {
-        let player = &mut self.state.players[who];
-        let kit = player.kit;
-        let body = &mut player.body;
-        let defence_roll = self.world.kits[kit].defence_roll(swing.kind);
-        let blow = swing.roll(defence_roll, 0, body.hitpoints, self.dice);
-        body.hitpoints -= blow.damage;
+    fn pass_player_queue(&mut self, who: usize) {
+        let mut queue = core::mem::take(&mut self.state.players[who].queue);
         self.state.is_fighting = true;
+        queue.retain(|queued| {
+            let is_due = queued.flight.lands_at == self.state.tick;
+            if is_due && self.state.players[who].body.is_alive() {
+                self.land_swing(who, queued);
+            }
+            !is_due
+        });
+        let player = &mut self.state.players[who];
+        if player.body.is_alive() {
+            player.queue = queue;
+        }
+    }
+
+    /// The defender rolls, with the stance, prayers and gear that it has now.
+    ///
+    /// SANDBOX: so a protection prayer counts if it is on when an arrow or a spell lands.
+    fn land_swing(&mut self, who: usize, queued: &QueuedSwing) {
+        let QueuedSwing { attacker, circumstances, .. } = *queued;
+        let spawn = &self.world.spawns[attacker];
+        let player = &mut self.state.players[who];
+        let kit = self.world.kit_of(player);
+        let blow = Encounter::new(kit, &spawn.species, circumstances).monster_blow(self.dice);
+        let blow = blow.expect("its species has an attack").capped_at(player.body.hitpoints);
+        player.body.hitpoints -= blow.damage;
 
         let victim = self.world.players[who].id;
-        let hitpoints_left = body.hitpoints;
-        let monster = self.world.spawns[attacker].unit.id;
-        self.log
-            .record(|| Event::Hit(Hit { attacker: monster, victim, blow, hitpoints_left, kit }));
+        let hitpoints_left = player.body.hitpoints;
+        self.log.record(|| {
+            let kit = player.kit();
+            Event::Hit(Hit { attacker: spawn.unit.id, victim, blow, hitpoints_left, kit })
+        });
         if hitpoints_left == 0 {
             self.become_idle(who);
             self.log.record(|| Event::Death { victim });
@@ -71,7 +87,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     fn flinch(&mut self, who: usize) {
         let player = &mut self.state.players[who];
         if player.body.ready_at < self.state.tick {
-            let ready_at = self.state.tick + self.world.kits[player.kit].speed / 2;
+            let ready_at = self.state.tick + self.world.kit_of(player).speed / 2;
             player.body.ready_at = ready_at;
             self.log.record(|| Event::Flinch { player: self.world.players[who].id, ready_at });
         }
@@ -79,7 +95,7 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
 
     fn auto_retaliate(&mut self, who: usize, attacker: usize) {
         let player = &mut self.state.players[who];
-        if self.world.loadouts[player.kit].player.auto_retaliate
+        if self.world.loadouts[player.loadout].player.auto_retaliate
             && player.activity == Activity::Idle
             && self.state.monsters[attacker].body.is_alive()
         {
@@ -99,45 +115,20 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
             return self.become_idle(who);
         }
         let player = &self.state.players[who];
-        let reach = self.world.kits[player.kit].reach;
+        let reach = self.world.kit_of(player).reach;
         let in_reach = Destination::InReach { target: prey.footprint, reach };
-        if !in_reach.includes(player.body.tile())
+        if !in_reach.includes(player.body.tile(), &self.world.walls)
             && player.cut_off_from != Some(in_reach)
             && !self.advance(who, in_reach)
         {
             self.state.players[who].cut_off_from = Some(in_reach);
         }
         let body = self.state.players[who].body;
-        if in_reach.includes(body.tile()) {
+        if in_reach.includes(body.tile(), &self.world.walls) {
             self.state.is_fighting = true;
             if self.state.tick >= body.ready_at {
-                self.swing(who, target);
+                self.attack(who, target);
             }
-        }
-    }
-
-    fn swing(&mut self, who: usize, target: usize) {
-        let player = &mut self.state.players[who];
-        let monster = &mut self.state.monsters[target];
-        let kit = &self.world.kits[player.kit];
-        let spawn = &self.world.spawns[target];
-        let id = self.world.players[who].id;
-        let Some(swing) = kit.swing() else {
-            self.log.record(|| Event::Refused { player: id });
-            return self.become_idle(who);
-        };
-        let ready_at = player.body.start_cooldown(self.state.tick, swing);
-        self.log.record(|| Event::Swing { attacker: id, target: spawn.unit.id, swing, ready_at });
-
-        let least = self.world.rules.switches().least_damage();
-        let left = monster.body.hitpoints - monster.pending;
-        let blow = swing.roll(spawn.monster.defence_roll(swing.kind), least, left, self.dice);
-        monster.pending += blow.damage;
-        monster.queue.push(QueuedBlow { attacker: who, kit: player.kit, blow });
-        if blow.damage > 0 {
-            let tenths = Experience::of_hit(blow.damage, kit.style.stance);
-            player.experience += tenths;
-            self.log.record(|| Event::Experience { player: id, tenths });
         }
     }
 
@@ -153,14 +144,15 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     /// One step along the shortest route, or two at a run. Returns whether there is a route.
     fn advance(&mut self, who: usize, to: Destination) -> bool {
         let player = &mut self.state.players[who];
-        let steps = if self.world.loadouts[player.kit].player.run { 2 } else { 1 };
-        let tile = self.buffers.routes.advance(&self.world.map, who, player.body.tile(), to, steps);
+        let steps = if self.world.loadouts[player.loadout].player.run { 2 } else { 1 };
+        let World { map, walls, .. } = self.world;
+        let tile = self.buffers.routes.advance(map, walls, who, player.body.tile(), to, steps);
         let Some(tile) = tile else { return false };
         self.state.is_still &= !player.body.move_to(tile);
         true
     }
 
-    fn become_idle(&mut self, who: usize) {
+    pub(super) fn become_idle(&mut self, who: usize) {
         self.state.players[who].activity = Activity::Idle;
         self.state.is_still = false;
     }

@@ -14,6 +14,7 @@ use super::tables::{
     self, ARMOUR, BOOSTS, DRAINS, EFFECTS, FOODS, MONSTERS, PRAYERS, SPECIALS, SPELLS, WEAPONS,
 };
 use super::tags::{Condition, Vocabulary};
+use crate::timing::Timing;
 
 #[cfg(any(test, feature = "catalogues"))]
 const COMPILED_IN: Option<&str> = Some(hitsplat_catalogues::OSRS_TODAY);
@@ -57,7 +58,7 @@ fn parse(text: &str) -> Result<Catalogue> {
         }
     }
     let mut data = without_rows(&file)?;
-    let mut rows = json!({ "rules": file["rules"].take() });
+    let mut rows = json!({ "rules": file["rules"].take(), "timing": Timing::USUAL });
     for table in tables::lists() {
         let list = file[&*table.name].take();
         rows[&*table.name] = read_list(&mut data, table, list)?.into();

@@ -5,7 +5,9 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::values::{Field, Hints, Kind, Rows, Table};
 
 use super::damage::MAX_HIT;
-use crate::tables::{self as classic, MAX_LEVEL, SPAWNS, bonus, monster_level, prayer, speed};
+use crate::fields;
+use crate::tables::{self as classic, MAX_LEVEL, bonus, monster_level, prayer, speed};
+use crate::timing::TIMING;
 
 /// Those whose rows are lists in the file. Weapons come before armour.
 pub(super) fn lists() -> [&'static Table; 10] {
@@ -13,7 +15,7 @@ pub(super) fn lists() -> [&'static Table; 10] {
 }
 
 pub(super) fn all() -> Vec<&'static Table> {
-    lists().into_iter().chain([&*RULES, &PLAYERS, &SPAWNS]).collect()
+    lists().into_iter().chain([&*RULES, &TIMING, &PLAYERS, &SPAWNS]).collect()
 }
 
 const TYPES: Kind = Kind::choice(&[
@@ -236,7 +238,7 @@ pub static RULES: Lazy<Table> = Lazy::new(|| {
 });
 
 pub static PLAYERS: Lazy<Table> = Lazy::new(|| {
-    let fields = classic::PLAYERS.fields.iter().cloned().map(|field| match &*field.key {
+    let shared = classic::PLAYERS.fields.iter().cloned().map(|field| match &*field.key {
         "style" => Field { kind: Kind::Integer { min: 1, max: 5 }, ..field },
         "levels.ranged" | "levels.magic" => Field { minor: false, ..field },
         _ => field,
@@ -248,5 +250,9 @@ pub static PLAYERS: Lazy<Table> = Lazy::new(|| {
         option("options.distance", "Distance", 0, 20).unit("tiles").optional(4),
         option("options.herblore", "Herblore", 1, MAX_LEVEL.into()).optional(MAX_LEVEL.into()),
     ];
-    successor(&classic::PLAYERS, fields.chain(rest))
+    successor(&classic::PLAYERS, shared.chain(fields::of_player()).chain(rest))
+});
+
+pub static SPAWNS: Lazy<Table> = Lazy::new(|| {
+    successor(&classic::SPAWNS, classic::SPAWNS.fields.iter().cloned().chain(fields::of_spawn()))
 });
