@@ -6,7 +6,7 @@ use hitsplat_engine::report::{Action, Calculation};
 use hitsplat_engine::search::Search;
 use hitsplat_engine::values::Inputs;
 use hitsplat_engine::values::Item;
-use hitsplat_osrs::catalogue::Era;
+use hitsplat_osrs::catalogue::Rules;
 use serde_json::{Value, json};
 
 fn whip_and_shield() -> Scenario {
@@ -139,9 +139,9 @@ fn a_value_is_called_unused_just_when_changing_it_changes_nothing() {
     ];
     let figures =
         |scenario: &Scenario| answered(scenario).report.table("comparison").unwrap().to_rows();
-    for era in [Era::Classic, Era::Today] {
+    for has_later_changes in [false, true] {
         let mut scenario = Scenario::blank(&hitsplat_osrs::GAME);
-        era.apply(&mut scenario).unwrap();
+        Rules::set_later_changes(&mut scenario, has_later_changes).unwrap();
         scenario.set("monsters.green_dragon.max_hit", 9).unwrap();
         let loadouts = ["rune_mace", "rune_warhammer"].map(
             |id| json!({ "levels": { "strength": 99 }, "gear": { "weapon": id }, "style": 3 }),
@@ -151,7 +151,7 @@ fn a_value_is_called_unused_just_when_changing_it_changes_nothing() {
             let mut tweaked = scenario.clone();
             tweaked.set(path, 100).unwrap();
             let is_same = figures(&tweaked) == figures(&scenario);
-            assert_eq!(is_unused(&scenario, path), is_same, "{path} in {era:?}");
+            assert_eq!(is_unused(&scenario, path), is_same, "{path}, {has_later_changes}");
         }
     }
 }

@@ -19,6 +19,7 @@ mod live;
 mod loading;
 mod names;
 mod osrs;
+mod osrs_fight;
 mod patch;
 mod properties;
 mod released;

@@ -6,7 +6,7 @@ use hitsplat_engine::values::Inputs;
 use hitsplat_engine::{Sandbox, Scenario};
 use hitsplat_lab::{Measure, Odds};
 use hitsplat_osrs::calculator::{Answer, Duel, Question, answer};
-use hitsplat_osrs::catalogue::{Era, Slot};
+use hitsplat_osrs::catalogue::{Rules, Slot};
 use hitsplat_osrs::editor::Placement;
 use hitsplat_osrs::setup::Player;
 use hitsplat_osrs::{GAME, Osrs};
@@ -149,11 +149,11 @@ fn ask(scenario: &Scenario, question: &Question) -> Answer {
 }
 
 #[test]
-fn the_calculator_agrees_with_stepped_fights_in_both_eras() {
-    for era in [Era::Classic, Era::Today] {
+fn the_calculator_agrees_with_stepped_fights_with_and_without_the_later_changes() {
+    for has_later_changes in [false, true] {
         let mut scenario = preset("A first goblin");
         let question = Question { monster: "guard".into(), ..Question::default() };
-        era.apply(&mut scenario).unwrap();
+        Rules::set_later_changes(&mut scenario, has_later_changes).unwrap();
         let mut player = json!(question.loadouts[0]);
         player["id"] = json!(1);
         player["position"] = json!([6, 3]);
@@ -294,8 +294,8 @@ fn best_in_slot_breaks_ties_by_damage_taken_and_says_what_comes_off() {
 #[test]
 fn a_long_kill_s_mean_agrees_with_its_distribution() {
     let mut scenario = Scenario::blank(&GAME);
-    for era in [Era::Classic, Era::Today] {
-        era.apply(&mut scenario).unwrap();
+    for has_later_changes in [false, true] {
+        Rules::set_later_changes(&mut scenario, has_later_changes).unwrap();
         for max_hit in [1, 2, 7] {
             let mut duel: Duel = ask(&scenario, &Question::default()).columns[0].attack.unwrap();
             duel.swing.max_hit = max_hit;

@@ -45,21 +45,19 @@ pub struct SlotsProps {
 #[component]
 pub fn SlotPickers(SlotsProps { unit }: &SlotsProps) -> Html {
     let context = use_editor_context();
-    let picker = |(index, slot): (usize, Slot)| {
-        let table = context.scenario.catalogue.table(&slot.table).ok()?.clone();
-        let unit = unit.clone();
-        let on_pick = context.on_edit(move |scenario, item: String| {
-            scenario.game.editor.equip(
-                scenario,
-                &unit,
-                index,
-                Some(&*item).filter(|it| !it.is_empty()),
-            )
-        });
-        Some(html!(<SlotPicker {table} {slot} {on_pick} />))
-    };
     let slots = context.scenario.game.editor.slots(&context.scenario, unit);
+    let picker = |(index, slot)| slot_picker(&context, unit, index, slot);
     html!(<div>{for slots.into_iter().enumerate().filter_map(picker)}</div>)
+}
+
+/// For one of the editor's slots, which is at this index among the unit's.
+pub fn slot_picker(context: &EditorContext, unit: &str, index: usize, slot: Slot) -> Option<Html> {
+    let table = context.scenario.catalogue.table(&slot.table).ok()?.clone();
+    let unit = unit.to_owned();
+    let on_pick = context.on_edit(move |scenario, item: String| {
+        scenario.game.editor.equip(scenario, &unit, index, Some(&*item).filter(|it| !it.is_empty()))
+    });
+    Some(html!(<SlotPicker {table} {slot} {on_pick} />))
 }
 
 #[derive(PartialEq, Properties)]

@@ -40,13 +40,15 @@ impl Rules {
         Switches { zero_hit_becomes_one, weak_prayer_adds_one }
     }
 
-    /// None if the switches have been mixed.
-    pub fn era(self) -> Option<Era> {
-        match [self.zero_hit_becomes_one, self.weak_prayer_adds_one, self.modern_figures] {
-            [false, false, false] => Some(Era::Classic),
-            [true, true, true] => Some(Era::Today),
-            _ => None,
-        }
+    /// Whether all three switches are on, which gives the items of 2017 today's formulas and figures.
+    pub fn has_later_changes(self) -> bool {
+        self.zero_hit_becomes_one && self.weak_prayer_adds_one && self.modern_figures
+    }
+
+    pub fn set_later_changes(scenario: &mut Scenario, are_on: bool) -> Result<()> {
+        ["zero_hit_becomes_one", "weak_prayer_adds_one", "modern_figures"]
+            .into_iter()
+            .try_for_each(|key| scenario.set(&RULES.path("", key), are_on))
     }
 }
 
@@ -65,12 +67,6 @@ impl Era {
             Self::Classic => &Slot::CLASSIC,
             Self::Today => &Slot::ALL,
         }
-    }
-
-    pub fn apply(self, scenario: &mut Scenario) -> Result<()> {
-        ["zero_hit_becomes_one", "weak_prayer_adds_one", "modern_figures"]
-            .into_iter()
-            .try_for_each(|key| scenario.set(&RULES.path("", key), self == Era::Today))
     }
 }
 

@@ -8,7 +8,7 @@ use hitsplat_osrs::{CALCULATOR, GAME};
 use serde_json::{Value, json};
 use yew::prelude::*;
 
-use super::LaterChanges;
+use super::era::LaterChanges;
 use super::finder::MonsterPicker;
 use super::loadout::Controls;
 use crate::calculator::{CalculatorPage, Session};

@@ -1,14 +1,18 @@
 //! The selected piece's panel: a player's combat tab and gear, or a monster's kind.
 
 use hitsplat_osrs::Osrs;
+use hitsplat_osrs::catalogue::Era;
 use hitsplat_osrs::editor::Command;
 use hitsplat_osrs::fitting::Fitting;
 use hitsplat_osrs::outfit::Change;
+use hitsplat_osrs::present::{CombatTab, SpecialButton};
 use hitsplat_osrs::setup::Setup;
 use yew::prelude::*;
 
+use super::finder::MonsterPicker;
 use super::loadout::Controls;
-use crate::games::{PieceProps, SlotPickers};
+use super::supplies::Supplies;
+use crate::games::PieceProps;
 use crate::panels::Numbers;
 use crate::state::{use_editor_context, use_moment};
 use crate::ui::{Labelled, Section, Switch, TextField, unless_blank};
@@ -20,10 +24,18 @@ pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
     let unit = AttrValue::from(piece.clone());
     let numbers = html!(<Numbers unit={&unit} />);
     let Some(tab) = moment.fight().and_then(|fight: &Osrs| fight.combat_tab(piece)) else {
-        let is_monster = moment.fight().is_some_and(|fight: &Osrs| fight.is_monster(piece));
-        return html!(
-            if is_monster { <Section title="Monster"><SlotPickers {unit} />{numbers}</Section> }
-        );
+        let kind = moment.fight().and_then(|fight: &Osrs| fight.kind_of_monster(piece));
+        let on_pick = context.on_edit(move |scenario, kind: String| {
+            scenario.game.editor.equip(scenario, &unit, 0, Some(&kind))
+        });
+        return html! {
+            if let Some(kind) = kind {
+                <Section title="Monster">
+                    <Labelled label="Monster"><MonsterPicker monster={kind.to_owned()} {on_pick} /></Labelled>
+                    {numbers}
+                </Section>
+            }
+        };
     };
     let id = tab.player.id;
     let commanded = piece.clone();
@@ -55,18 +67,14 @@ pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
                     on_change={change.reform(Change::AutoRetaliate)}
                 />
                 <Switch label="Run" on={tab.player.run} on_change={change.reform(Change::Run)} />
-                <Labelled label="Order now">
-                    <button onclick={command.reform(|_| Command::Stop)}>{"Stop"}</button>
-                    <button onclick={command.reform(|_| Command::Open("bank".into()))}>
-                        {"Use a bank"}
-                    </button>
-                </Labelled>
+                <Labelled label="Order now">{orders(&tab, &command)}</Labelled>
             </Section>
-            <Section title="Numbers">{numbers}</Section>
             <Section title="Gear">{now.doll()}</Section>
-            <Section title="Prayers">
-                {now.prayers()}
-            </Section>
+            <Section title="Prayers">{now.prayers()}</Section>
+            if Era::of(&context.scenario) == Era::Today {
+                <Supplies piece={piece.clone()} />
+            }
+            <Section title="Numbers">{numbers}</Section>
             <Section title="From the start" class="stack">
                 {controls(change_from_start).boosts()}
                 <Labelled label="Team">
@@ -78,5 +86,28 @@ pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
                 </Labelled>
             </Section>
         </>
+    }
+}
+
+/// Orders for the tick on show.
+fn orders(tab: &CombatTab, command: &Callback<Command>) -> Html {
+    html! {
+        <div class="chips" role="group" aria-label="Order now">
+            if let Some(SpecialButton { cost, is_on }) = tab.special {
+                <button
+                    aria-pressed={is_on.to_string()}
+                    onclick={command.reform(move |_| Command::Special(!is_on))}
+                >
+                    {format!("Special attack ({cost}%)")}
+                </button>
+            }
+            for (food, id) in tab.food.iter().map(|food| (food, food.id.to_owned())) {
+                <button disabled={food.left == 0} onclick={command.reform(move |_| Command::Eat(id.clone()))}>
+                    {format!("Eat: {}", food.name)}
+                </button>
+            }
+            <button onclick={command.reform(|_| Command::Stop)}>{"Stop"}</button>
+            <button onclick={command.reform(|_| Command::Open("bank".into()))}>{"Use a bank"}</button>
+        </div>
     }
 }

@@ -46,7 +46,12 @@ pub fn Strip() -> Html {
     }
 }
 
-fn beat(context: &EditorContext, shown: std::ops::Range<u32>, events: &[EventId], beat: Beat) -> Html {
+fn beat(
+    context: &EditorContext,
+    shown: std::ops::Range<u32>,
+    events: &[EventId],
+    beat: Beat,
+) -> Html {
     let event = events[0];
     let (class, sign, until) = match beat {
         Beat::Swing(ready_at) => ("swing", "▶".into(), ready_at),
@@ -59,8 +64,8 @@ fn beat(context: &EditorContext, shown: std::ops::Range<u32>, events: &[EventId]
     };
     let [from, to] =
         [event.step, until].map(|tick| tick.clamp(shown.start, shown.end) - shown.start + 2);
-    let onclick =
-        matches!(beat, Beat::Hit(_) | Beat::Ate).then(|| context.on_click(Action::Explain(events.into())));
+    let onclick = matches!(beat, Beat::Hit(_) | Beat::Ate)
+        .then(|| context.on_click(Action::Explain(events.into())));
     html! {
         if from < to {
             <i {class} style={format!("grid-column: {from} / {to}")} {onclick}>

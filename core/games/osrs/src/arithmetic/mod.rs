@@ -192,6 +192,12 @@ pub struct Circumstances {
     pub distance: u32,
 }
 
+impl Circumstances {
+    pub fn unhurt(species: &Species) -> Self {
+        Self { monster_hitpoints: species.hitpoints, ..Self::default() }
+    }
+}
+
 /// A player's attack that has been rolled. Its blows are not yet capped.
 pub struct Strike {
     pub swing: Swing,

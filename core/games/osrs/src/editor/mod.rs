@@ -3,11 +3,13 @@
 mod era;
 mod orders;
 mod slots;
+mod special;
 mod stage;
 mod tools;
 
 pub use orders::Command;
 pub use slots::Place;
+pub use special::SpecialUse;
 pub use stage::stage_fight;
 
 use hitsplat_engine::edit::{Editor, Slot, free_id, missing, no_room};

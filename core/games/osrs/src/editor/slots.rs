@@ -186,9 +186,8 @@ pub(super) fn fill(
         Place::Darts => change_player(scenario, unit, Change::Dart(item)),
         Place::SpecialWeapon => scenario.edit_setup(|setup: &mut Setup| {
             let player = setup.player(unit)?;
-            let limits = player.special.take().unwrap_or_default();
-            player.special =
-                item.map(|item| SpecialPlan { weapon: Some(item), style: None, ..limits });
+            let limits = player.special.take().or(item.as_ref().map(|_| SpecialPlan::default()));
+            player.special = limits.map(|it| SpecialPlan { weapon: item, style: None, ..it });
             Ok(())
         }),
         Place::Food(kind) => carry(scenario, unit, kind, item),

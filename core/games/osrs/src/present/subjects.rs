@@ -4,15 +4,18 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::UnitRef;
 use hitsplat_engine::values::{Subject, Subjects, Table};
 
-use crate::arithmetic::{Figures, KitFigures};
+use crate::arithmetic::{Circumstances, Encounter, Figures, KitFigures};
 use crate::catalogue::Slot;
 use crate::fields;
 use crate::loadout::Loadout;
 use crate::setup::Player;
 use crate::tables::{BOOSTS, MONSTERS, PLAYERS, PRAYERS, RULES, SPAWNS};
 use crate::timing::TIMING;
-use crate::today::tables::{DRAINS, FOODS, SPECIALS, SPELLS};
+use crate::today::tables::{DRAINS, EFFECTS, FOODS, SPECIALS, SPELLS};
 use crate::world::World;
+
+/// Against how many monsters each player's gear is tried, to find the effects that are at work.
+const MONSTERS_TRIED: usize = 8;
 
 impl World {
     pub(super) fn subjects(&self) -> Vec<Subject> {
@@ -62,6 +65,18 @@ impl World {
             let drain = special.drain.map(|drain| &*drain.field().key);
             let has_row = |drain: &&str| self.catalogue.rows(&DRAINS).get(drain).is_some();
             drain.filter(has_row).into_iter().for_each(|drain| add(&DRAINS, drain));
+        }
+        for spawn in self.spawns.iter().take(MONSTERS_TRIED) {
+            let unhurt = Circumstances::unhurt(&spawn.species);
+            if let Encounter::Today(pair) =
+                Encounter::new(loadout.usual_kit(), &spawn.species, unhurt)
+            {
+                let (today, opponent) = pair.sides();
+                today
+                    .effects_at_work(&opponent)
+                    .iter()
+                    .for_each(|effect| add(&EFFECTS, &effect.id));
+            }
         }
         player.spell.iter().for_each(|spell| add(&SPELLS, spell));
         player.food.iter().for_each(|food| add(&FOODS, &food.item));

@@ -50,8 +50,7 @@ impl World {
 }
 
 fn today_pair<'a>(kit: &'a Kit, species: &'a Species) -> Option<TodayPair<'a>> {
-    let unhurt = Circumstances { monster_hitpoints: species.hitpoints, ..Circumstances::default() };
-    match Encounter::new(kit, species, unhurt) {
+    match Encounter::new(kit, species, Circumstances::unhurt(species)) {
         Encounter::Today(pair) => Some(pair),
         Encounter::Classic(_) => None,
     }
