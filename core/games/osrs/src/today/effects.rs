@@ -108,7 +108,7 @@ impl Stage {
     }
 }
 
-/// The kinds of change. `docs/osrs.md` says what each does with its figures.
+/// The kinds of change. `docs/osrs-effects.md` says what each does with its figures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum How {
