@@ -1,6 +1,7 @@
 //! The `hitsplat` command: the page's core, native and on every thread.
 
 mod balance;
+mod bots;
 mod calculate;
 mod cases;
 mod check;
@@ -44,6 +45,10 @@ struct Arguments {
 enum Command {
     /// Play one fight, and print its log and outcome
     Run(run::Run),
+    /// Play one fight by your program's orders, in JSON lines on standard input and output
+    Play(bots::Play),
+    /// Play two bots or stances of Arena Hero against each other, and print the odds
+    Versus(Box<bots::Versus>),
     /// Answer the question of the scenario's calculator
     Calculate(calculate::Calculate),
     /// Play many fights, and print the odds
@@ -82,6 +87,8 @@ impl Command {
     fn run(self, format: Format, out: &mut impl Write) -> anyhow::Result<Output> {
         match self {
             Self::Run(it) => it.print(format, out).map(|()| Output::default()),
+            Self::Play(it) => it.run(out).map(|()| Output::default()),
+            Self::Versus(it) => it.run(),
             Self::Calculate(it) => it.run(format.csv),
             Self::Odds(it) => it.run(),
             Self::ExactOdds(it) => it.run(),

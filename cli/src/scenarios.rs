@@ -5,7 +5,7 @@ use clap::Args;
 use hitsplat_core::all_presets;
 use hitsplat_engine::Problem;
 use hitsplat_engine::game::Game;
-use hitsplat_engine::link::{Link, Shared};
+use hitsplat_engine::link::{Link, MAX_LENGTH, Shared};
 use hitsplat_engine::scenario::MAX_STEPS;
 use hitsplat_engine::values::parse_count;
 use serde_json::json;
@@ -44,10 +44,22 @@ impl Presets {
 pub const USUAL_SITE: &str = "http://localhost:8080/";
 
 #[derive(Args)]
-pub struct Share {
+pub struct Site {
     /// Where the page is served
     #[arg(long, env = "HITSPLAT_SITE", default_value = USUAL_SITE)]
     site: String,
+}
+
+impl Site {
+    pub fn address(&self, fragment: &str) -> String {
+        format!("{}{fragment}", self.site)
+    }
+}
+
+#[derive(Args)]
+pub struct Share {
+    #[command(flatten)]
+    site: Site,
     /// The step that it opens at
     #[arg(long, default_value_t = 0, value_parser = |text: &str| parse_count(text, MAX_STEPS))]
     step: u32,
@@ -65,7 +77,10 @@ impl Share {
             view: self.view,
             shared: Some(Shared { scenario, step: self.step }),
         };
-        let address = self.site + &link.fragment()?;
+        let address = self.site.address(&link.long_fragment());
+        if address.len() > MAX_LENGTH {
+            input::remark("This link is so long that a chat program or mail may cut it.\n");
+        }
         Ok(Output { json: json!({ "link": address }), ..Output::document(address + "\n") })
     }
 }

@@ -1,9 +1,13 @@
 //! Plays a study's batches on several threads. How many there are cannot change the answer.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
+use anyhow::Result;
 use clap::Args;
 use hitsplat_engine::present::words::grouped;
 use hitsplat_lab::{BatchRunner, Plan, Study};
@@ -20,22 +24,50 @@ pub struct Threads {
 }
 
 impl Threads {
-    /// The bar is drawn on standard error, and only if that is a terminal.
-    pub fn play<S: Study>(&self, plan: Plan<S>) -> Plan<S> {
-        let style =
-            ProgressStyle::with_template("{bar:40} {percent:>3}%  {msg}").expect("it is valid");
-        let bar = ProgressBar::new(BAR_LENGTH).with_style(style);
+    fn count(&self) -> usize {
         let all = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.threads.map_or_else(all, usize::from)
+    }
+
+    /// Plays the fights numbered up to `count` singly, and stops at the first error.
+    pub fn each<T: Send>(
+        &self,
+        count: u32,
+        play: impl Fn(u32) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let bar = progress_bar(count.into());
+        let next = AtomicU32::new(0);
+        let results = Mutex::new(BTreeMap::new());
+        let work = || {
+            while let Some(number) = Some(next.fetch_add(1, Relaxed)).filter(|it| *it < count) {
+                let result = play(number).inspect_err(|_| next.store(count, Relaxed));
+                results.lock().expect(SOUND).insert(number, result);
+                bar.inc(1);
+            }
+        };
+        thread::scope(|scope| (0..self.count()).for_each(|_| _ = scope.spawn(work)));
+        bar.finish_and_clear();
+        results.into_inner().expect(SOUND).into_values().collect()
+    }
+
+    pub fn play<S: Study>(&self, plan: Plan<S>) -> Plan<S> {
+        let bar = progress_bar(BAR_LENGTH);
         let plan = Mutex::new(plan);
         let recorded = Condvar::new();
         thread::scope(|scope| {
-            for _ in 0..self.threads.map_or_else(all, usize::from) {
+            for _ in 0..self.count() {
                 scope.spawn(|| work(&plan, &recorded, &bar));
             }
         });
         bar.finish_and_clear();
         plan.into_inner().expect(SOUND)
     }
+}
+
+/// It is drawn on standard error, and only if that is a terminal.
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:40} {percent:>3}%  {msg}").expect("it is valid");
+    ProgressBar::new(length).with_style(style)
 }
 
 const SOUND: &str = "no thread has panicked";

@@ -56,6 +56,10 @@ pub fn pair(text: &str) -> Result<(String, String)> {
 }
 
 impl Source {
+    pub fn is_standard_input(&self) -> bool {
+        self.file == "-"
+    }
+
     pub fn load(&self) -> Result<Scenario> {
         self.changes.apply(scenario(&self.file)?)
     }
