@@ -8,11 +8,11 @@ const section = (title) => `section[aria-label='${title}']`;
 test("a newcomer finds today's gear by nickname, is told what it lacks, and keeps it through an era switch", async (t) => {
   const page = await visit(t, "#osrs/calculator");
   await sees(page, ".answer p", /DPS with Dragon hunter lance kills Vorkath.*exact/);
-  await sees(page, ".era", /Wiki figures of 20\d\d-/);
+  await sees(page, ".era", /Wiki, 20\d\d-/);
   await pick(page, "Monster", "gargoyle");
   await pick(page, "Head", "slayer helm");
   await page.getByRole("switch", { name: "On a Slayer task" }).click();
-  await sees(page, section("Why this max hit?"), /Slayer helmet \(i\)\s*×7\/6/);
+  await sees(page, section("Why this max hit?"), /Slayer helmet \(i\).*×7\/6/);
 
   const before = await sees(page, ".answer p b", "DPS");
   await pick(page, "Weapon", "fang");

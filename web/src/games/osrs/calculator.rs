@@ -63,10 +63,12 @@ struct FoldedProps {
     children: Html,
 }
 
-/// It starts open if it holds anything unusual, and then stays as the user leaves it.
+/// It opens when it first holds anything unusual, and then stays as the user leaves it.
 #[component]
 fn Folded(FoldedProps { title, is_in_use, children }: &FoldedProps) -> Html {
-    let open = *use_memo((), |()| *is_in_use);
+    let has_opened = use_mut_ref(|| false);
+    *has_opened.borrow_mut() |= *is_in_use;
+    let open = *has_opened.borrow();
     html! {
         <details class="folded" {open}>
             <summary>{title}if *is_in_use { <span class="tag yours">{"in use"}</span> }</summary>
@@ -89,7 +91,7 @@ fn era_switch(session: &Session, date: Option<&str>) -> Html {
     html! {
         <div class="era">
             <Segments label="Era" {options} {chosen} {on_choose} />
-            <small>{date.map_or("Melee only".into(), |date| format!("Wiki figures of {date}"))}</small>
+            <small>{date.map_or("Melee only".into(), |date| format!("Wiki, {date}"))}</small>
         </div>
     }
 }

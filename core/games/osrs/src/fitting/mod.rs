@@ -44,14 +44,15 @@ impl Fitting {
         Ok(trial.map(|trial| trial.worn_by(&player)).unwrap_or(player))
     }
 
-    /// What a change would add to the damage a second, if there is a target and it makes a difference.
+    /// What a change would add to the damage a second. `None` without a target, if it makes no
+    /// difference, or if the loadout would still lack something to attack with.
     pub fn gain(&self, inputs: &Inputs, change: &Change) -> Option<Figure> {
         let opponent = self.opponent(inputs)?;
-        let dps = |player: &Player| {
-            Some(today(inputs, player)?.attack(&opponent).map_or(0.0, |attack| attack.dps()))
-        };
-        let changed = self.changed(inputs, change.clone()).ok()?;
-        Some(gain(dps(&self.player)?, dps(&changed)?)).filter(|it| it.value != Some(0.0))
+        let dps = |loadout: Loadout| loadout.attack(&opponent).map_or(0.0, |attack| attack.dps());
+        let before = today(inputs, &self.player)?;
+        let after = today(inputs, &self.changed(inputs, change.clone()).ok()?);
+        let after = after.filter(|loadout| shortfall(loadout).is_none())?;
+        Some(gain(dps(before), dps(after))).filter(|it| it.value != Some(0.0))
     }
 
     /// The name of what a change would take off to leave a hand free.

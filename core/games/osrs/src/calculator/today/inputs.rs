@@ -2,6 +2,7 @@
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::report::{Action, Block, Control, Custom, Section, loadouts};
+use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Field;
 
 use super::Question;
@@ -11,7 +12,8 @@ use crate::calculator::levels;
 use crate::catalogue::Slot;
 use crate::fitting::Fitting;
 use crate::setup::{Options, Player};
-use crate::today::tables::{ARMOUR, MONSTERS, WEAPONS};
+use crate::tables::EXTRA_BONUSES;
+use crate::today::tables::{ARMOUR, MONSTERS, PLAYERS, WEAPONS};
 use crate::today::{Drain, Loadout};
 
 static CIRCUMSTANCES: [Field; 2] = [
@@ -45,7 +47,7 @@ pub fn beside() -> Vec<Block> {
     vec![Block::Row(vec![Custom::shown("best-gear", ()).into()])]
 }
 
-pub fn inputs(question: &Question, answer: &Answer) -> Vec<Block> {
+pub fn inputs(scenario: &Scenario, question: &Question, answer: &Answer) -> Vec<Block> {
     let chosen = question.chosen();
     let player = question.selected_loadout();
     let place = format!("loadouts.{chosen}");
@@ -61,6 +63,11 @@ pub fn inputs(question: &Question, answer: &Answer) -> Vec<Block> {
         let table = if *slot == Slot::Weapon { &*WEAPONS } else { &*ARMOUR };
         Block::item_card(table, item, Action::Write(format!("{place}.gear.{}", slot.name())))
     });
+    let json = json!(player);
+    let typed = PLAYERS
+        .group(EXTRA_BONUSES)
+        .map(|field| Control::of_part(field, &place, &json).span(-50.0, 200.0).into());
+    let is_own = |item: &String| scenario.custom.iter().any(|custom| custom.name == *item);
     let sections = [
         target(question, answer, &place),
         Section::new("loadout", format!("Loadout {}", loadouts::letter(chosen)))
@@ -72,7 +79,13 @@ pub fn inputs(question: &Question, answer: &Answer) -> Vec<Block> {
         Section::new("prayers", "Prayers").with(editor("prayers")),
         Section::new("boosts", "Boosts").with(editor("boosts")),
         levels::section(&question.loadouts, chosen, usize::MAX).with(health),
-        Section::new("items", "").with(folded("Its items’ numbers", false, cards.collect())),
+        Section::new("items", "")
+            .with(folded("Its items’ numbers", player.gear.values().any(is_own), cards.collect()))
+            .with(folded(
+                "Typed bonuses",
+                player.extra_bonuses != Default::default(),
+                typed.collect(),
+            )),
     ];
     let era = Custom::shown("era", &answer.data.as_of).into();
     [era].into_iter().chain(sections.map(Block::from)).collect()

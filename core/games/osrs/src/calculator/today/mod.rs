@@ -89,7 +89,7 @@ impl Query for Question {
     ];
 
     fn report(&self, inputs: &Inputs) -> Result<Report> {
-        Ok(report::report(self, &answer::Answer::of(inputs, self)?))
+        Ok(report::report(&inputs.scenario, self, &answer::Answer::of(inputs, self)?))
     }
 
     fn run(&mut self, _: Command, value: &Value, _: &mut Scenario) -> Result<()> {

@@ -66,16 +66,19 @@ fn table(
     let now = loadout.attack(opponent).map_or(0.0, |attack| attack.dps());
     let row = |(item, trial): &(&Arc<Item>, Trial)| {
         let figures = [
+            Figure::text(if trial.loadout.manual_cast {
+                "By hand"
+            } else {
+                &trial.loadout.chosen_style().name
+            }),
             Figure::whole(trial.attack.damage.max_hit()),
             Figure::decimal(trial.dps, 2),
             gain(now, trial.dps),
             item.price.map_or_else(Figure::dash, coins),
         ];
-        let style = &trial.loadout.chosen_style().name;
         let is_rough =
             trial.loadout.caveats(opponent, false).iter().any(|it| it.subject == item.title());
         let notes = [
-            (slot == Slot::Weapon).then(|| style.clone()),
             trial.displaced.as_ref().map(|other| format!("without {}", other.name)),
             is_rough.then(|| "approximate".into()),
         ];
@@ -85,7 +88,13 @@ fn table(
             .does(Action::set(place, trial.worn_by(player)))
     };
     let shown = trials.iter().enumerate().filter(|(rank, it)| *rank < MOST_RANKED || is_worn(it.0));
-    let columns = [("max_hit", "Max hit"), ("dps", "DPS"), ("gain", "Gain"), ("price", "Price")];
+    let columns = [
+        ("style", "Style"),
+        ("max_hit", "Max hit"),
+        ("dps", "DPS"),
+        ("gain", "Gain"),
+        ("price", "Price"),
+    ];
     Table::new("Items", "Item", &columns).with_rows(shown.map(|(_, trial)| row(trial)))
 }
 

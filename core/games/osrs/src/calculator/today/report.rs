@@ -3,24 +3,25 @@
 use core::cell::LazyCell;
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{decimal, grouped, listed, minutes, signed};
+use hitsplat_engine::present::words::{capitalised, decimal, listed, minutes, percent, signed};
 use hitsplat_engine::report::loadouts::{comparison, letter};
 use hitsplat_engine::report::{
     Block, Figure, Options, OptionsStyle, Report, Row, Section, Table, cut_short_notes, histogram,
     kill_curves,
 };
+use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::spread::KillTime;
 
 use super::answer::{Answer, Column};
 use super::{Question, inputs, ranking, specials, why};
 use crate::TICK_SECONDS;
 use crate::calculator::levels;
-use crate::today::{Attack, Bonuses, ByType, MonsterAttack};
+use crate::today::{Attack, Bonuses, DamageType, MonsterAttack};
 
 /// Past this many hitpoints × attacks × max hit in all, the kills are charted after the verdict.
 const MOST_PROMPT_WORK: f64 = 8e6;
 
-pub fn report(question: &Question, answer: &Answer) -> Report {
+pub fn report(scenario: &Scenario, question: &Question, answer: &Answer) -> Report {
     let chosen = question.chosen();
     let credit = format!("{} Figures and prices as of {}.", answer.data.credit, answer.data.as_of);
     let mut results = vec![side_by_side(question, answer), dead_by_then(answer)];
@@ -37,7 +38,7 @@ pub fn report(question: &Question, answer: &Answer) -> Report {
     Report {
         verdict: answer.verdict(chosen),
         beside: inputs::beside(),
-        inputs: inputs::inputs(question, answer),
+        inputs: inputs::inputs(scenario, question, answer),
         results,
     }
 }
@@ -135,17 +136,20 @@ fn attacks_to_kill(answer: &Answer) -> Section {
     })
 }
 
+/// Misses are said in words, as their bar would dwarf all the others.
 fn one_attack(answer: &Answer) -> Section {
-    let damage = |column: &Column| {
-        let chances = column.attack.iter().flat_map(|attack| attack.damage.distribution());
-        (0..).zip(chances).collect()
+    let chances =
+        |column: &Column| column.attack.as_ref().map_or(vec![1.0], |it| it.damage.distribution());
+    let all: Vec<_> = answer.columns.iter().map(chances).collect();
+    let hits: Vec<_> = all.iter().map(|it| (0..).zip(it.clone()).skip(1).collect()).collect();
+    let miss = |(place, chances): (usize, &Vec<f64>)| {
+        format!("{} for {}", percent(chances[0]), letter(place))
     };
-    let all: Vec<_> = answer.columns.iter().map(damage).collect();
-    Section::new("damage", "One attack").note("all of its hits together").with(histogram(
-        "Damage of an attack",
-        "damage",
-        &all,
-    ))
+    let misses = listed(all.iter().enumerate().map(miss));
+    Section::new("damage", "One attack")
+        .note("all of its hits together")
+        .with(histogram("Damage of an attack", "damage", &hits))
+        .with(Block::hint(format!("The chance of no damage is {misses}.")))
 }
 
 fn supplies(question: &Question, answer: &Answer) -> Section {
@@ -195,27 +199,26 @@ fn about_its_attack(answer: &Answer) -> Vec<Block> {
 }
 
 fn bonuses(answer: &Answer) -> Section {
-    let row = |id, label, text: fn(Bonuses) -> Figure| {
-        answer.row(id, label, |column| Some(text(column.loadout.bonuses())))
+    let by_type = DamageType::ALL.map(|kind| {
+        let label = format!("{} attack / defence", capitalised(kind.name()));
+        answer.row(kind.name(), &label, |column| {
+            let Bonuses { attack, defence, .. } = column.loadout.bonuses();
+            Some(Figure::text(format!("{} / {}", signed(attack[kind]), signed(defence[kind]))))
+        })
+    });
+    let row = |id, label, bonus: fn(Bonuses) -> i32| {
+        let figure = |bonus| Figure::new(signed(bonus), f64::from(bonus));
+        answer.row(id, label, |column| Some(figure(bonus(column.loadout.bonuses()))))
     };
-    fn one(bonus: i32) -> Figure {
-        Figure::new(signed(bonus), bonus.into())
-    }
-    fn each(ByType { stab, slash, crush, ranged, magic }: ByType) -> Figure {
-        Figure::text([stab, slash, crush, ranged, magic].map(grouped).join(" / "))
-    }
-    let rows = [
-        row("attack", "Attack", |it| each(it.attack)),
-        row("defence", "Defence", |it| each(it.defence)),
-        row("strength", "Melee strength", |it| one(it.strength)),
-        row("ranged_strength", "Ranged strength", |it| one(it.ranged_strength)),
-        row("magic_damage", "Magic damage", |it| {
-            let percent = f64::from(it.magic_damage) / 10.0;
-            Figure::new(format!("{}%", decimal(percent, 1)), percent)
+    let others = [
+        row("strength", "Melee strength", |it| it.strength),
+        row("ranged_strength", "Ranged strength", |it| it.ranged_strength),
+        answer.row("magic_damage", "Magic damage", |column| {
+            let percent = f64::from(column.loadout.bonuses().magic_damage) / 10.0;
+            Some(Figure::new(format!("{}%", decimal(percent, 1)), percent))
         }),
-        row("prayer", "Prayer", |it| one(it.prayer)),
+        row("prayer", "Prayer", |it| it.prayer),
     ];
     Section::new("bonuses", "Gear bonuses")
-        .with(answer.table("Bonuses", rows))
-        .with(Block::hint("Attack and defence are for stab, slash, crush, ranged and magic."))
+        .with(answer.table("Bonuses", by_type.into_iter().chain(others)))
 }

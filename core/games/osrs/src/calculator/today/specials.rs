@@ -20,6 +20,7 @@ const LEAST_SAVING: f64 = 0.05;
 
 /// The selected loadout's ordinary attacks, which finish every kill.
 struct Finisher {
+    place: usize,
     loadout: Loadout,
     opponent: Opponent,
     seconds_an_attack: f64,
@@ -32,14 +33,15 @@ struct Finisher {
 struct Opener {
     id: String,
     label: String,
-    /// Whether it is that of the selected loadout's own weapon.
-    is_own: bool,
+    /// The place of the loadout that wields it, unless it has to be switched to.
+    wielder: Option<usize>,
     loadout: Loadout,
     attack: Attack,
 }
 
 pub fn section(answer: &Answer, chosen: usize) -> Section {
-    let mut section = Section::new("specials", format!("Special attacks for {}", letter(chosen)));
+    let mut section =
+        Section::new("specials", format!("Special attacks for {}", letter(chosen))).spaced();
     let column = &answer.columns[chosen];
     let Some((seconds_an_attack, seconds_to_kill)) =
         column.seconds_an_attack().zip(column.seconds_to_kill())
@@ -47,6 +49,7 @@ pub fn section(answer: &Answer, chosen: usize) -> Section {
         return section.with(Block::hint("This loadout cannot finish the kill."));
     };
     let finisher = Rc::new(Finisher {
+        place: chosen,
         loadout: column.loadout.clone(),
         opponent: answer.opponent.clone(),
         seconds_an_attack,
@@ -71,17 +74,17 @@ pub fn section(answer: &Answer, chosen: usize) -> Section {
 fn openers(answer: &Answer, chosen: usize) -> Vec<Opener> {
     let opponent = &answer.opponent;
     let own = &answer.columns[chosen].loadout;
-    let opener = |id: String, label, is_own, loadout: Loadout| {
+    let opener = |id: String, label, wielder, loadout: Loadout| {
         let attack = loadout.special_attack(opponent).ok().filter(|it| it.damage.mean() > 0.0)?;
-        shortfall(&loadout).is_none().then_some(Opener { id, label, is_own, loadout, attack })
+        shortfall(&loadout).is_none().then_some(Opener { id, label, wielder, loadout, attack })
     };
     let loadouts = answer.columns.iter().enumerate().filter_map(|(place, column)| {
         let weapon = column.loadout.weapon();
         match place == chosen {
-            true => opener(weapon.id.clone(), weapon.title(), true, own.clone()),
+            true => opener(weapon.id.clone(), weapon.title(), Some(place), own.clone()),
             false => {
                 let label = format!("{}, in loadout {}", weapon.name, letter(place));
-                opener(letter(place), label, false, column.loadout.clone())
+                opener(letter(place), label, Some(place), column.loadout.clone())
             }
         }
     });
@@ -90,7 +93,7 @@ fn openers(answer: &Answer, chosen: usize) -> Vec<Opener> {
     });
     let switches = switches.filter_map(|weapon| {
         let loadout = Trial::of_special(own, opponent, weapon)?.loadout;
-        opener(weapon.id.clone(), weapon.title(), false, loadout)
+        opener(weapon.id.clone(), weapon.title(), None, loadout)
     });
     loadouts.chain(switches).collect()
 }
@@ -142,10 +145,15 @@ impl Finisher {
     fn blocks(&self, openers: &[Opener]) -> Vec<Block> {
         let weighed = |opener| Some((opener, self.seconds_saved(opener)?));
         let mut savings: Vec<(&Opener, f64)> = openers.iter().filter_map(weighed).collect();
+        savings.retain(|(opener, saved)| opener.wielder.is_some() || *saved >= LEAST_SAVING);
         let for_energy =
             |&(opener, saved): &(&Opener, f64)| saved * 10.0 / f64::from(opener.energy().max(1));
         tiny_sort::stable::sort_by(&mut savings, |a, b| for_energy(b).total_cmp(&for_energy(a)));
 
+        if savings.is_empty() {
+            let none = "No other weapon’s would save time.";
+            return vec![Block::paragraph(format!("{} {none}", self.verdict(&savings)))];
+        }
         let row = |saving @ &(opener, saved): &(&Opener, f64)| {
             let figures = [
                 Figure::new(format!("{}%", opener.energy()), opener.energy().into()),
@@ -156,7 +164,8 @@ impl Finisher {
             ];
             let is_rough = opener.attack.burn > 0.0
                 || !opener.loadout.caveats(&self.opponent, true).is_empty();
-            let row = Row::new(&opener.id, &opener.label, figures).current_if(opener.is_own);
+            let row = Row::new(&opener.id, &opener.label, figures)
+                .current_if(opener.wielder == Some(self.place));
             Row { note: is_rough.then(|| "approximate".into()), ..row }
         };
         let columns = [
@@ -182,7 +191,7 @@ impl Finisher {
     fn verdict(&self, savings: &[(&Opener, f64)]) -> String {
         let weapon = self.loadout.weapon();
         let name = &weapon.name;
-        let own = match savings.iter().find(|(opener, _)| opener.is_own) {
+        let own = match savings.iter().find(|(opener, _)| opener.wielder == Some(self.place)) {
             Some(&(opener, saved)) if saved >= LEAST_SAVING => format!(
                 "{name}’s special attack is worth its {}% energy: it saves {} s of {}.",
                 opener.energy(),
@@ -195,10 +204,10 @@ impl Finisher {
             None if self.loadout.special().is_some() => {
                 format!("{name}’s special attack does no damage here.")
             }
-            None => format!("No special attack of {name} is modelled."),
+            None => format!("{name} has no special attack that is modelled."),
         };
         match savings.first() {
-            Some(&(best, saved)) if saved >= LEAST_SAVING && !best.is_own => {
+            Some(&(best, saved)) if saved >= LEAST_SAVING && best.wielder != Some(self.place) => {
                 format!("{own} The energy goes furthest with {}.", best.label)
             }
             _ => own,

@@ -208,7 +208,12 @@ fn a_click_in_the_ranking_gives_the_figure_that_it_showed() {
     );
     for row in ranking.rows.iter().step_by(5) {
         let worn = after(&scenario, row.action.as_ref().unwrap(), Value::Null);
-        assert_eq!(report(&worn).verdict.figure.value, row.cells[1].figure.value, "{}", row.id);
+        assert_eq!(
+            report(&worn).verdict.figure.value,
+            ranking.cell(&row.id, "dps").unwrap().figure.value,
+            "{}",
+            row.id
+        );
     }
 }
 
