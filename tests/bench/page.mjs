@@ -164,6 +164,20 @@ const steps = Array.from({ length: 12 }, (_, index) => ((index + 1) * 7_919) % 1
 show("A seek among 10,000 steps of 100 units", await latencies(long, long.getByLabel("Timeline"), ".transport .now", steps));
 await long.close();
 
+const calculator = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+await calculator.goto(`${address}#osrs/calculator`);
+await sees(calculator, ".answer", "Vorkath");
+const levels = [60, 90, 70, 99, 80, 50, 95];
+const level = (name) => calculator.getByRole("slider", { name, exact: true });
+show("Today's calculator, a level", await latencies(calculator, level("Attack"), ".answer p", levels));
+await press(calculator, "B");
+await pick(calculator, "Ammo", "rubies");
+show("The same with ruby bolts, and a baseline", await latencies(calculator, level("Ranged"), ".answer p", levels));
+await calculator.getByRole("button", { name: /^Monster:/ }).click();
+const letters = [..."agkmsvz"].map((letter) => [() => calculator.getByRole("searchbox").fill(""), letter]);
+show("A key in its search of all monsters", await keyLatencies(calculator, ".choices", letters));
+await calculator.close();
+
 const kilobytes = (files) => `${Math.round(weight(files) / 1000)} KB`;
 for (const game of await listGames(browser)) {
   const views = [];

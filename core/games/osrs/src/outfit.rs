@@ -2,11 +2,12 @@
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::{Within, ensure};
+use hitsplat_engine::scenario::is_default;
 use hitsplat_engine::values::Inputs;
 
 use super::catalogue::{Bonuses, Boost, BySkill, Era, Gear, Prayer, Rules, Slot};
 use super::combat::{self, Effective, Levels, NO_PRAYER, Skill, Swing, Switches};
-use super::setup::Player;
+use super::setup::{NEEDS_TODAY, Player};
 use super::styles::{AttackType, Style};
 use super::tables::{BOOSTS, PLAYERS, PRAYERS};
 use super::today::{self, GameData};
@@ -43,6 +44,9 @@ pub(crate) struct Kit {
 
 impl Outfit {
     pub fn read(inputs: &Inputs, rules: Rules, player: &Player) -> Result<Self> {
+        ensure!(player.spell.is_none() && !player.manual_cast, "spell", "{NEEDS_TODAY}");
+        ensure!(player.dart.is_none(), "dart", "{NEEDS_TODAY}");
+        ensure!(is_default(&player.options), "options", "{NEEDS_TODAY}");
         PLAYERS.check(&json!(player))?;
         let mut weapon = Gear::default();
         let mut bonuses = player.extra_bonuses;

@@ -2,8 +2,6 @@
 
 use hitsplat_engine::dice::Dice;
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::problem::ensure;
-use hitsplat_engine::scenario::is_default;
 use hitsplat_engine::values::Inputs;
 
 use super::{
@@ -14,14 +12,11 @@ use crate::catalogue::{Monster, Rules};
 use crate::combat::{self, hit_chance};
 use crate::event::{Blow, Rolls, Swing};
 use crate::outfit::{self, Outfit};
-use crate::setup::{NEEDS_TODAY, Player};
+use crate::setup::Player;
 use crate::styles::AttackType;
 use crate::today::DamageType;
 
 pub(super) fn kit(inputs: &Inputs, rules: Rules, player: &Player) -> Result<Kit> {
-    ensure!(player.spell.is_none() && !player.manual_cast, "spell", "{NEEDS_TODAY}");
-    ensure!(player.dart.is_none(), "dart", "{NEEDS_TODAY}");
-    ensure!(is_default(&player.options), "options", "{NEEDS_TODAY}");
     let outfit = Outfit::read(inputs, rules, player)?;
     let kit = outfit.kit();
     Ok(Kit {

@@ -1,7 +1,9 @@
 //! The controls: a monster, and the loadout that is on show.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::report::{Action, Block, Control, Custom, Pick, Section, TextStyle, loadouts};
+use hitsplat_engine::report::{
+    Action, Block, Button, ButtonStyle, Control, Custom, Pick, Section, TextStyle, loadouts,
+};
 
 use super::{Answer, Question, levels};
 use crate::fitting::Fitting;
@@ -13,7 +15,12 @@ const LEVELS_SHOWN: usize = 3;
 pub fn beside(answer: &Answer) -> Vec<Block> {
     let warning =
         |attack| Block::Text(TextStyle::Warning, format!("Its {attack} attack is not modelled."));
-    answer.monster.left_out.iter().map(warning).collect()
+    [watch()].into_iter().chain(answer.monster.left_out.as_ref().map(warning)).collect()
+}
+
+pub fn watch() -> Block {
+    let news = "This is the loadout’s fight. Undo brings back the map that you had.";
+    Button::new("Watch this fight", ButtonStyle::Plain, Action::Watch(news.into())).into()
 }
 
 /// Controls that most people never need, under a heading that opens.

@@ -6,6 +6,7 @@ mod levels;
 mod ranking;
 mod report;
 pub mod today;
+mod units;
 
 pub use duel::Duel;
 pub use ranking::Ranked;

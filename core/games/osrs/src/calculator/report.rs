@@ -4,8 +4,8 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{capitalised, grouped};
 use hitsplat_engine::report::loadouts::{comparison, letter, ranked};
 use hitsplat_engine::report::{
-    Action, Block, Figure, Options, OptionsStyle, Query, Report, Row, Section, Table, Verdict,
-    cut_short_notes, histogram, kill_curves,
+    Action, Block, Figure, Options, OptionsStyle, Query, Report, Role, Row, Section, Table,
+    Verdict, cut_short_notes, histogram, kill_curves,
 };
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
@@ -14,9 +14,12 @@ use super::inputs::{beside, inputs as controls};
 use super::levels::{self, Command};
 use super::{
     Answer, Column, Duel, MOST_MEAN_SWINGS, MOST_SWINGS_TIMES_HITPOINTS, Question, Ranked, answer,
+    units,
 };
 use crate::catalogue::Slot;
+use crate::editor::stage_fight;
 use crate::setup::Player;
+use crate::today::Target;
 
 impl Query for Question {
     type Command = Command;
@@ -71,6 +74,28 @@ impl Query for Question {
     fn follow_edit(&mut self, before: &Self) {
         let chosen = self.chosen();
         levels::pass_on(&mut self.loadouts, &before.loadouts, chosen);
+    }
+
+    fn fight(&self, scenario: &Scenario) -> Result<Scenario> {
+        let mut fight = scenario.clone();
+        stage_fight(&mut fight, &self.loadouts[self.chosen()], &self.target())?;
+        Ok(fight)
+    }
+
+    fn role_name(&self, role: Role) -> String {
+        units::role_name(role, self.chosen())
+    }
+
+    fn take(&mut self, role: Role, inputs: &Inputs, unit: &str) -> Result<bool> {
+        let chosen = self.chosen();
+        let mut target = self.target();
+        let is_taken = units::take(role, inputs, unit, &mut self.loadouts[chosen], &mut target)?;
+        self.monster = target.monster;
+        Ok(is_taken)
+    }
+
+    fn give(&self, role: Role, scenario: &mut Scenario, unit: &str) -> Result<()> {
+        units::give(role, scenario, unit, &self.loadouts[self.chosen()], &self.target())
     }
 }
 
@@ -132,6 +157,10 @@ fn dead_by_then(columns: &[Column]) -> Section {
 impl Question {
     fn chosen(&self) -> usize {
         self.selected.min(self.loadouts.len().saturating_sub(1))
+    }
+
+    fn target(&self) -> Target {
+        Target { monster: self.monster.clone(), ..Target::default() }
     }
 
     fn best_in_slot(&self, inputs: &Inputs, answer: &Answer, chosen: usize) -> Section {

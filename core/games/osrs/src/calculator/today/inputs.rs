@@ -7,7 +7,7 @@ use hitsplat_engine::values::Field;
 
 use super::Question;
 use super::answer::Answer;
-use crate::calculator::inputs::folded;
+use crate::calculator::inputs::{folded, watch};
 use crate::calculator::levels;
 use crate::catalogue::Slot;
 use crate::fitting::Fitting;
@@ -44,7 +44,7 @@ static OPTIONS: [Choice; 8] = [
 ];
 
 pub fn beside() -> Vec<Block> {
-    vec![Block::Row(vec![Custom::shown("best-gear", ()).into()])]
+    vec![Block::Row(vec![Custom::shown("best-gear", ()).into(), watch()])]
 }
 
 pub fn inputs(scenario: &Scenario, question: &Question, answer: &Answer) -> Vec<Block> {

@@ -11,12 +11,14 @@ mod tests;
 mod why;
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::report::{Query, Report};
+use hitsplat_engine::report::{Query, Report, Role};
 use hitsplat_engine::scenario::{Scenario, is_default};
 use hitsplat_engine::values::Inputs;
 
 use super::levels::{self, Command};
+use super::units;
 use crate::catalogue::Slot;
+use crate::editor::stage_fight;
 use crate::setup::Player;
 use crate::today::{Drains, Target};
 
@@ -109,5 +111,29 @@ impl Query for Question {
             // At full health, it stays so when its level changes.
             player.hitpoints.take_if(|left| Ok(*left) == u32::try_from(player.levels.hitpoints));
         }
+    }
+
+    fn fight(&self, scenario: &Scenario) -> Result<Scenario> {
+        let mut fight = scenario.clone();
+        stage_fight(&mut fight, self.selected_loadout(), &self.target())?;
+        Ok(fight)
+    }
+
+    fn role_name(&self, role: Role) -> String {
+        units::role_name(role, self.chosen())
+    }
+
+    fn take(&mut self, role: Role, inputs: &Inputs, unit: &str) -> Result<bool> {
+        let chosen = self.chosen();
+        let mut target = self.target();
+        let is_taken = units::take(role, inputs, unit, &mut self.loadouts[chosen], &mut target)?;
+        self.monster = target.monster;
+        self.monster_hitpoints = target.hitpoints;
+        self.drains = target.drains;
+        Ok(is_taken)
+    }
+
+    fn give(&self, role: Role, scenario: &mut Scenario, unit: &str) -> Result<()> {
+        units::give(role, scenario, unit, &self.loadouts[self.chosen()], &self.target())
     }
 }

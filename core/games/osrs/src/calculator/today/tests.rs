@@ -1,15 +1,16 @@
 //! Today's calculator as a player uses it: searching, dressing, and reading the answer.
 
+use hitsplat_engine::Scenario;
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::report::{Action, Block, Report, Role};
+use hitsplat_engine::values::Inputs;
+
 use crate::CALCULATOR;
 use crate::calculator::today::Question;
 use crate::catalogue::Slot;
 use crate::fitting::Fitting;
 use crate::outfit::Change;
 use crate::search::{Listing, find};
-use hitsplat_engine::Scenario;
-use hitsplat_engine::prelude::*;
-use hitsplat_engine::report::{Action, Block, Report};
-use hitsplat_engine::values::Inputs;
 
 fn asking(era: &str, question: Value) -> Scenario {
     Scenario::from_json(
@@ -238,4 +239,19 @@ fn a_special_attacks_saving_is_that_of_the_kills_which_follow_it() {
     assert!((saved - (seconds(105, 0) - with)).abs() < 1e-6 && saved > 1.0, "{saved}");
     let mut notes = shown.sections().flat_map(|section| section.notes());
     assert!(notes.any(|(_, note)| note.contains("is worth its 50% energy")));
+}
+
+#[test]
+fn a_loadout_goes_to_the_map_and_comes_back_the_same() {
+    for era in ["2017", "today"] {
+        let scenario = after(&asking(era, Value::Null), &Action::write("selected"), json!(1));
+        let fight = after(&scenario, &Action::Watch(String::new()), Value::Null);
+        fight.check().unwrap();
+        let mut back = asking(era, json!({ "monster": "goblin", "loadouts": [{}] }));
+        back.replace_setup(fight.setup.clone()).unwrap();
+        for (role, list) in [(Role::Attacker, "players"), (Role::Target, "spawns")] {
+            back = after(&back, &Action::Take(role), json!(fight.setup[list][0]["id"].to_string()));
+        }
+        assert_eq!(report(&back).verdict.figure, report(&scenario).verdict.figure);
+    }
 }
