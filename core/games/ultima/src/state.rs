@@ -179,12 +179,13 @@ impl Mobile {
 }
 
 impl State {
+    #[inline(always)]
     pub(crate) fn distance(&self, one: usize, other: usize) -> u32 {
         self.mobiles[one].place.tile.king_distance(self.mobiles[other].place.tile)
     }
 
     /// Fighters mostly stand still and look at one foe, so the last answer is tried first.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sees(&self, world: &World, viewer: usize, subject: usize) -> bool {
         let viewer = &self.mobiles[viewer];
         let line = [viewer.place, self.mobiles[subject].place];
@@ -200,6 +201,7 @@ impl State {
 
     /// Whether it has got to where it would stand to fight: adjacent, or for an archer within
     /// range with a line of sight.
+    #[inline(always)]
     pub(crate) fn is_in_position(&self, world: &World, who: usize, target: usize) -> bool {
         let range = self.mobiles[who].fighter.weapon.kind.range();
         self.distance(who, target) <= range.unwrap_or(1) && self.sees(world, who, target)

@@ -64,10 +64,12 @@ impl State {
         }
     }
 
+    #[inline(always)]
     pub(super) fn is_out_of_reach(&self, world: &World, who: usize, target: usize) -> bool {
         self.distance(who, target) > world.reach(&self.mobiles[who].fighter.weapon)
     }
 
+    #[inline(always)]
     pub(super) fn is_live(&self, fight: Fight) -> bool {
         self.mobiles[fight.target].is_alive() && self.tick < fight.expires_at
     }
@@ -106,10 +108,19 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
     }
 
     pub(super) fn note_aggression(&mut self, who: usize, victim: usize, is_crime: bool) {
-        let was_crime =
-            is_crime || self.state.aggression(who, victim).is_some_and(|it| it.was_crime);
         let now = self.state.tick;
         let until = self.in_seconds(self.world.settings.aggressor_seconds);
+        // Mostly there is one victim, the same as the last time.
+        if let [only] = &mut self.mobile(who).victims[..]
+            && only.victim == victim
+            && only.until > now
+        {
+            only.until = until;
+            only.was_crime |= is_crime;
+            return;
+        }
+        let was_crime =
+            is_crime || self.state.aggression(who, victim).is_some_and(|it| it.was_crime);
         let victims = &mut self.mobile(who).victims;
         victims.retain(|entry| entry.victim != victim && entry.until > now);
         victims.push(Aggression { victim, until, was_crime });
@@ -138,18 +149,25 @@ impl<D: Dice, L: Log<Event>> Tick<'_, D, L> {
 
     /// Oldest fight first. One that is born meanwhile has its first turn on the next tick.
     pub(super) fn take_turns(&mut self) {
+        let mut may_have_ended = false;
         for turn in 0..self.state.fights.len() {
             let (who, serial) = self.state.fights[turn];
             let Some(fight) = self.mobile(who).fight.filter(|fight| fight.serial == serial) else {
+                may_have_ended = true;
                 continue;
             };
             if !self.state.is_live(fight) {
                 self.mobile(who).fight = None;
+                may_have_ended = true;
             } else if fight.swing_at <= self.state.tick
                 && self.state.hindrance(self.world, who, fight.target).is_none()
             {
                 self.swing(who, fight);
+                may_have_ended = true;
             }
+        }
+        if !may_have_ended {
+            return;
         }
         let State { fights, mobiles, .. } = self.state;
         fights.retain(|&(who, serial)| {

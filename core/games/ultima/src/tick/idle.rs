@@ -18,6 +18,7 @@ impl State {
         skipped
     }
 
+    #[inline(always)]
     pub(super) fn dry_blood(&mut self) {
         while self.blood.front().is_some_and(|blood| blood.until <= self.tick) {
             self.blood.pop_front();

@@ -20,10 +20,11 @@ pub(super) fn ticks_a_step(player: &Player) -> u32 {
 
 impl State {
     /// A player's target, if it means to close in on that.
+    #[inline(always)]
     pub(super) fn pursued_by(&self, world: &World, who: usize) -> Option<usize> {
-        self.mobiles[who].target().filter(|target| {
-            world.units[who].conduct != Conduct::Manual && !self.is_in_position(world, who, *target)
-        })
+        let target = self.mobiles[who].target()?;
+        let is_manual = world.units[who].conduct == Conduct::Manual;
+        (!is_manual && !self.is_in_position(world, who, target)).then_some(target)
     }
 }
 

@@ -22,6 +22,7 @@ const SAFE_DISTANCE: u32 = 12;
 const PERCENT_THAT_REST: u32 = 10;
 
 impl State {
+    #[inline(always)]
     pub(super) fn thinks(&self, world: &World, creature: usize) -> bool {
         let behaviour = world.units[creature].behaviour();
         !matches!(behaviour, Some(Behaviour::None | Behaviour::Passive))
