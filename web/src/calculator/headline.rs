@@ -18,7 +18,7 @@ pub fn headline(session: &Session, calculation: &Calculation) -> Html {
                 <p role="status">
                     <b>{&figure.text}</b>{" "}{sentence}<small>{" · "}{basis}</small>
                     if let Some(baseline) = verdict.changed_from() {
-                        {" "}<small class="was">{"was "}{baseline}</small>
+                        <small>{" · "}</small><small class="was">{"was "}{baseline}</small>
                     }
                 </p>
                 {left_out(session, calculation)}

@@ -79,7 +79,7 @@ impl Answers {
         let mut former = self.baseline.0.take();
         calculation.add_baseline(scenario, |it| {
             self.baseline.0.replace(former.take());
-            self.baseline.get(it, || self.answer(it)?.whole())
+            self.baseline.get(it, || self.answer(it)?.into_baseline())
         });
         Ok(calculation.into())
     }

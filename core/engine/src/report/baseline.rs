@@ -10,11 +10,17 @@ use crate::values::Inputs;
 
 impl Calculation {
     /// Fails if a part of the question was left out.
-    pub fn whole(self) -> Result<Self> {
+    fn whole(self) -> Result<Self> {
         match self.left_out.split_first() {
             Some((first, others)) => Err(first.clone().and(others.to_vec())),
             None => Ok(self),
         }
+    }
+
+    /// For [`add_baseline`](Self::add_baseline): all of it, but the results that are never compared.
+    pub fn into_baseline(mut self) -> Result<Self> {
+        self.report.results.retain(|section| !section.without_baseline);
+        self.whole()
     }
 
     /// Puts the figures of the scenario's baseline beside its own, or says why there are none.
@@ -81,7 +87,7 @@ impl Calculator {
             Ok(calculation)
         };
         let mut calculation = finished(scenario).within("calculator")?;
-        calculation.add_baseline(scenario, |it| finished(it).map(Rc::new));
+        calculation.add_baseline(scenario, |it| finished(it)?.into_baseline().map(Rc::new));
         Ok(calculation)
     }
 
@@ -159,8 +165,9 @@ fn compare_charts(chart: &mut Chart, before: &Chart) {
     }
     for old in &before.series {
         let Some(new) = chart.series.iter().find(|new| new.name == old.name) else { continue };
-        let points = cut_at(old, chart.x.max());
-        if points != cut_at(new, before.x.max()) {
+        let end = chart.x.max().min(before.x.max());
+        if cut_at(old, end) != cut_at(new, end) {
+            let points = cut_at(old, chart.x.max());
             let name = format!("{}, baseline", old.name);
             chart.series.push(Series {
                 name,

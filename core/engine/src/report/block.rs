@@ -18,6 +18,8 @@ pub struct Section {
     pub spaced: bool,
     /// Whether it takes both columns of the results.
     pub wide: bool,
+    /// Whether a baseline's figures would only be in the way, as in a list of alternatives.
+    pub without_baseline: bool,
     /// What is still to be worked out, in order.
     pub jobs: Vec<Job>,
 }
@@ -51,6 +53,10 @@ impl Section {
 
     pub fn wide(self) -> Self {
         Self { wide: true, ..self }
+    }
+
+    pub fn without_baseline(self) -> Self {
+        Self { without_baseline: true, ..self }
     }
 
     pub fn table(&self) -> Option<&Table> {

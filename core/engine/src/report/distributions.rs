@@ -7,6 +7,7 @@ use crate::present::words::percent;
 use crate::spread::KillTime;
 
 const MOST_BARS: f64 = 40.0;
+const MOST_FINE_BARS: f64 = 160.0;
 /// An outcome that is less likely than this does not stretch the axis.
 const LEAST_VISIBLE: f64 = 1e-4;
 const MOST_CORNERS: usize = 400;
@@ -16,19 +17,24 @@ type Outcomes = Vec<(f64, f64)>;
 
 /// Each loadout's outcomes and their chances as bars, several values to a bar where there are many.
 pub fn histogram(label: &str, unit: &str, all: &[Vec<(u32, f64)>]) -> Block {
+    named_histogram(label, unit, &by_letter(all))
+}
+
+/// As [`histogram`], with a thin bar for each value until there are very many.
+pub fn fine_histogram(label: &str, unit: &str, all: &[Vec<(u32, f64)>]) -> Block {
+    Histogram { unit: unit.into(), series: by_letter(all), most_bars: MOST_FINE_BARS }.block(label)
+}
+
+fn by_letter(all: &[Vec<(u32, f64)>]) -> Vec<(String, Outcomes)> {
     let named = |(place, outcomes): (usize, &Vec<(u32, f64)>)| {
         (letter(place), outcomes.iter().map(|&(value, chance)| (value.into(), chance)).collect())
     };
-    named_histogram(label, unit, &all.iter().enumerate().map(named).collect::<Vec<_>>())
+    all.iter().enumerate().map(named).collect()
 }
 
-/// The same for any outcomes, by the name of each series.
+/// As [`histogram`], for any outcomes, by the name of each series.
 pub fn named_histogram(label: &str, unit: &str, all: &[(String, Outcomes)]) -> Block {
-    let histogram = Histogram { unit: unit.into(), series: all.to_vec() };
-    match histogram.chart(label, &[]) {
-        Some(chart) => Chart { histogram: Some(histogram.into()), ..chart }.into(),
-        None => Block::hint("There is nothing to chart."),
-    }
+    Histogram { unit: unit.into(), series: all.to_vec(), most_bars: MOST_BARS }.block(label)
 }
 
 /// Outcomes before they are summed into bars, by the name of each series.
@@ -36,9 +42,17 @@ pub fn named_histogram(label: &str, unit: &str, all: &[(String, Outcomes)]) -> B
 pub struct Histogram {
     unit: String,
     pub(super) series: Vec<(String, Outcomes)>,
+    most_bars: f64,
 }
 
 impl Histogram {
+    fn block(self, label: &str) -> Block {
+        match self.chart(label, &[]) {
+            Some(chart) => Chart { histogram: Some(self.into()), ..chart }.into(),
+            None => Block::hint("There is nothing to chart."),
+        }
+    }
+
     /// With an outline for each series that the baseline has otherwise. `None` if nothing would show.
     pub(super) fn chart(&self, label: &str, baseline: &[(String, Outcomes)]) -> Option<Chart> {
         let moved = self.series.iter().enumerate().filter_map(|(place, now)| {
@@ -48,7 +62,7 @@ impl Histogram {
         let visible = all.flat_map(|it| &it.1).filter(|it| it.1 > LEAST_VISIBLE).map(|it| it.0);
         let (low, high) = visible.clone().reduce(f64::min).zip(visible.reduce(f64::max))?;
         let count = (high - low + 1.0) * libm::sqrt(self.series.len() as f64);
-        let width = round_step(count / MOST_BARS).max(1.0);
+        let width = round_step(count / self.most_bars).max(1.0);
         let bar_of = |value: f64| libm::floor(value / width) as i64;
         let points = |outcomes: &Outcomes, mut bars: BTreeMap<i64, f64>| {
             for &(value, chance) in outcomes.iter().filter(|it| (low..=high).contains(&it.0)) {

@@ -21,7 +21,7 @@ mod units;
 pub use block::{Block, Section, TextStyle};
 pub use calculator::{Calculation, Calculator, Query};
 pub use chart::{Axis, Chart, Colour, Heatmap, Mark, Series, Shade, Tile, round_step};
-pub use distributions::{cut_short_notes, histogram, kill_curves, named_histogram};
+pub use distributions::{cut_short_notes, fine_histogram, histogram, kill_curves, named_histogram};
 pub use input::{Action, Button, ButtonStyle, Control, Custom, Options, OptionsStyle, Pick};
 pub use later::Job;
 pub use table::{Cell, Column, Layout, Row, Table, around};

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{decimal, grouped, signed};
+use hitsplat_engine::present::words::{grouped, signed};
 
 use super::effects::scaled;
 use crate::combat;
@@ -55,10 +55,10 @@ impl Operation {
 
 impl fmt::Display for Operation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let percent = |thousandths| signed(decimal(f64::from(thousandths) / 10.0, 1));
+        let percent = |thousandths| signed(f64::from(thousandths) / 10.0);
         match *self {
             Self::Is(value) => write!(f, "= {}", grouped(value)),
-            Self::Add(more) => f.write_str(&signed(grouped(more))),
+            Self::Add(more) => f.write_str(&signed(more)),
             Self::Scale(times, 1) => write!(f, "×{times}"),
             Self::Scale(times, over) => write!(f, "×{times}/{over}"),
             Self::Roll(bonus) => write!(f, "×({bonus} + 64)"),

@@ -20,6 +20,7 @@ pub fn section(question: &Question, answer: &Answer) -> Section {
     let slot = question.ranked_slot;
     let slots = Slot::ALL.map(|slot| (capitalised(slot.name()), slot));
     let mut section = Section::new("ranking", format!("Best in slot for {}", letter(chosen)))
+        .without_baseline()
         .note(Options::new("Slot to rank", "ranked_slot", &slot, slots).styled(OptionsStyle::List));
     let loadout = answer.columns[chosen].loadout.clone();
     if slot == Slot::Shield && loadout.weapon().two_handed {

@@ -6,8 +6,8 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{capitalised, decimal, listed, minutes, percent, signed};
 use hitsplat_engine::report::loadouts::{comparison, letter};
 use hitsplat_engine::report::{
-    Block, Figure, Options, OptionsStyle, Report, Row, Section, Table, cut_short_notes, histogram,
-    kill_curves,
+    Block, Figure, Options, OptionsStyle, Report, Row, Section, Table, cut_short_notes,
+    fine_histogram, histogram, kill_curves,
 };
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::spread::KillTime;
@@ -148,7 +148,7 @@ fn one_attack(answer: &Answer) -> Section {
     let misses = listed(all.iter().enumerate().map(miss));
     Section::new("damage", "One attack")
         .note("all of its hits together")
-        .with(histogram("Damage of an attack", "damage", &hits))
+        .with(fine_histogram("Damage of an attack", "damage", &hits))
         .with(Block::hint(format!("The chance of no damage is {misses}.")))
 }
 

@@ -40,8 +40,9 @@ struct Opener {
 }
 
 pub fn section(answer: &Answer, chosen: usize) -> Section {
-    let mut section =
-        Section::new("specials", format!("Special attacks for {}", letter(chosen))).spaced();
+    let mut section = Section::new("specials", format!("Special attacks for {}", letter(chosen)))
+        .spaced()
+        .without_baseline();
     let column = &answer.columns[chosen];
     let Some((seconds_an_attack, seconds_to_kill)) =
         column.seconds_an_attack().zip(column.seconds_to_kill())
@@ -56,9 +57,14 @@ pub fn section(answer: &Answer, chosen: usize) -> Section {
         seconds_to_kill,
         kills: RefCell::new(vec![(answer.opponent.drains, column.kill.clone())]),
     });
-    let openers = openers(answer, chosen);
+    let loadouts: Vec<_> = answer.columns.iter().map(|column| column.loadout.clone()).collect();
+    section.defer(move |section| weigh(section, openers(&finisher, &loadouts), finisher.clone()));
+    section
+}
+
+/// Each drain is a kill of its own to work out, and a godsword has one for every amount.
+fn weigh(section: &mut Section, openers: Vec<Opener>, finisher: Rc<Finisher>) {
     for opener in &openers {
-        // Each drain is a kill of its own to work out, and a godsword has one for every amount.
         let mut drains: Vec<_> = opener.outcomes(&finisher.opponent).map(|it| it.1).collect();
         drains.dedup();
         for drains in drains {
@@ -67,28 +73,26 @@ pub fn section(answer: &Answer, chosen: usize) -> Section {
         }
     }
     section.defer(move |section| section.blocks = finisher.blocks(&openers));
-    section
 }
 
-/// Each weapon with a special attack in the selected loadout's hands, and the other loadouts as they are.
-fn openers(answer: &Answer, chosen: usize) -> Vec<Opener> {
-    let opponent = &answer.opponent;
-    let own = &answer.columns[chosen].loadout;
+/// Each weapon with a special attack in the finisher's hands, and the other loadouts as they are.
+fn openers(finisher: &Finisher, loadouts: &[Loadout]) -> Vec<Opener> {
+    let Finisher { place: chosen, loadout: own, opponent, .. } = finisher;
     let opener = |id: String, label, wielder, loadout: Loadout| {
         let attack = loadout.special_attack(opponent).ok().filter(|it| it.damage.mean() > 0.0)?;
         shortfall(&loadout).is_none().then_some(Opener { id, label, wielder, loadout, attack })
     };
-    let loadouts = answer.columns.iter().enumerate().filter_map(|(place, column)| {
-        let weapon = column.loadout.weapon();
-        match place == chosen {
+    let loadouts = loadouts.iter().enumerate().filter_map(|(place, loadout)| {
+        let weapon = loadout.weapon();
+        match place == *chosen {
             true => opener(weapon.id.clone(), weapon.title(), Some(place), own.clone()),
             false => {
                 let label = format!("{}, in loadout {}", weapon.name, letter(place));
-                opener(letter(place), label, Some(place), column.loadout.clone())
+                opener(letter(place), label, Some(place), loadout.clone())
             }
         }
     });
-    let switches = answer.data.weapons.iter().filter(|weapon| {
+    let switches = own.data.weapons.iter().filter(|weapon| {
         weapon.special.is_some() && weapon.only_in.is_none() && weapon.id != own.weapon().id
     });
     let switches = switches.filter_map(|weapon| {

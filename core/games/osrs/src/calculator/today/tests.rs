@@ -141,14 +141,29 @@ fn the_verdict_says_what_is_lacking_or_not_modelled() {
 fn the_steps_name_their_causes_and_end_at_the_max_hit() {
     let report = report(&asking("today", Value::Null));
     let steps = &report.table("why_max_hit").unwrap().rows;
-    let by =
-        |cause: &str| steps.iter().find(|it| it.note.as_ref().is_some_and(|it| it.contains(cause)));
+    let by = |cause: &str| {
+        steps.iter().rfind(|it| it.note.as_ref().is_some_and(|it| it.contains(cause)))
+    };
     for cause in ["Salve amulet(ei)", "Dragon hunter lance"] {
         assert_eq!(by(cause).unwrap().cells[0].figure.text, "×6/5");
     }
     assert!(by("Piety").is_some() && by("Super combat").is_some());
+    let fang = self::report(&against("goblin", json!({ "gear": { "weapon": "osmumtens_fang" } })));
+    assert_eq!(fang.table("why_max_hit").unwrap().rows.last().unwrap().cells[0].figure.text, "−4");
     let last = steps.last().unwrap().cells[1].figure.value;
     assert_eq!(last, Some(figure(&report, "comparison", "max_hit", "A")));
+}
+
+#[test]
+fn a_change_of_gear_shows_the_former_figures_of_that_loadout_alone() {
+    let scenario = asking("today", Value::Null);
+    let changed = after(&scenario, &Action::write("loadouts.0.gear.weapon"), json!("abyssal_whip"));
+    let shown = CALCULATOR.calculate(&changed).unwrap().report;
+    assert_eq!(shown.verdict.baseline, Some(report(&scenario).verdict.figure));
+    let series = shown.sections().filter_map(|it| it.chart()).flat_map(|chart| &chart.series);
+    let dashed: Vec<_> = series.filter(|it| it.is_baseline).map(|it| &*it.name).collect();
+    assert_eq!(dashed, ["A, baseline"; 3]);
+    assert_eq!(shown.table("ranking").unwrap().rows[0].cells[0].baseline, None);
 }
 
 #[test]

@@ -24,12 +24,16 @@ pub fn sections(answer: &Answer, chosen: usize) -> Vec<Section> {
 
     let notes = why.notes.iter().map(|note| match note.causes.is_empty() {
         true => Block::hint(&note.label),
-        false => Block::hint(format!("{}: {}", listed(&note.causes), note.label)),
+        false => Block::hint(format!("{} ({})", note.label, listed(&note.causes))),
     });
     let whose = format!("loadout {}", letter(chosen));
     let section = |id, title, rows| {
         let table = Table::new(title, "Step", &[("change", "Change"), ("value", "Gives")]);
-        Section::new(id, title).note(&*whose).with(Table { layout: Layout::Compact, rows, ..table })
+        Section::new(id, title).without_baseline().note(&*whose).with(Table {
+            layout: Layout::Compact,
+            rows,
+            ..table
+        })
     };
     vec![
         section("why_max_hit", "Why this max hit?", max_hit).with_all(notes),
@@ -37,12 +41,10 @@ pub fn sections(answer: &Answer, chosen: usize) -> Vec<Section> {
     ]
 }
 
-/// A row's id comes from its step and not its place, so that the baseline's like step is beside it.
 fn rows(figure: &str, steps: &[Step]) -> Vec<Row> {
     let row = |(place, step): (usize, &Step)| {
-        let repeats = steps[..place].iter().filter(|it| it.label == step.label).count();
         let cells = [Figure::text(step.operation.to_string()), Figure::whole(step.value)];
-        let row = Row::new(format!("{figure}.{}.{repeats}", step.label), &step.label, cells);
+        let row = Row::new(format!("{figure}.{place}"), &step.label, cells);
         Row { note: Some(listed(&step.causes)).filter(|it| !it.is_empty()), ..row }
     };
     steps.iter().enumerate().map(row).collect()
