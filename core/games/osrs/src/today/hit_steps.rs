@@ -4,7 +4,7 @@ use hitsplat_engine::prelude::*;
 
 use super::damage::{Damage, Hit, MAX_HIT};
 use super::effects::{Change, Effect, How, Stage, scaled};
-use super::explain::{Figure, Notes};
+use super::explain::{Figure, Notes, Operation};
 use super::luck::Luck;
 use super::monster::Opponent;
 use super::situation::Situation;
@@ -78,6 +78,15 @@ impl HitStep {
 }
 
 impl HitChange {
+    /// The same change to a figure, if it is that simple.
+    pub fn operation(self) -> Option<Operation> {
+        match self {
+            Self::Scale { times, over, .. } => Some(Operation::Scale(times, over)),
+            Self::Add(more) => Some(Operation::Add(more)),
+            _ => None,
+        }
+    }
+
     /// For an echo, the second hit.
     #[inline(always)]
     pub fn on(self, hit: Hit, luck: &mut impl Luck) -> Hit {

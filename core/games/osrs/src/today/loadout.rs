@@ -162,7 +162,7 @@ impl Loadout {
         if self.is_casting() {
             SPELL_RANGE
         } else if self.chosen_style().stance == Stance::Longrange {
-            (range + LONGRANGE_TILES).min(SPELL_RANGE).max(range)
+            range.saturating_add(LONGRANGE_TILES).min(SPELL_RANGE).max(range)
         } else {
             range
         }

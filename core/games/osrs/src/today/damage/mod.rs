@@ -154,10 +154,14 @@ impl Damage {
         if !max.is_explained() {
             return;
         }
-        match self.max_hit() as i32 {
-            now if now != max.value() => max.apply(Operation::Is(now), why),
-            _ if !why().causes.is_empty() => notes.add(why),
-            _ => {}
+        let now = self.max_hit() as i32;
+        if now != max.value() {
+            // A multiplier says more than its result, but rounds apart for several hits.
+            let own = self.steps.last().and_then(|step| step.change.operation());
+            let operation = own.filter(|operation| operation.on(max.value()) == now);
+            max.apply(operation.unwrap_or(Operation::Is(now)), why);
+        } else if !why().causes.is_empty() {
+            notes.add(why);
         }
     }
 
