@@ -6,7 +6,7 @@ use hitsplat_engine::values::{Inputs, Table};
 use serde::de::DeserializeOwned;
 
 use super::drains::DrainShare;
-use super::effects::{Effect, Special, Stage};
+use super::effects::{Effect, Special};
 use super::index::EffectIndex;
 use super::items::{Food, Item, Spell};
 use super::monster::Monster;
@@ -171,15 +171,6 @@ impl GameData {
     /// The effects that may bear on the player's attack in this class.
     pub fn effects_on(&self, class: Class) -> impl Iterator<Item = &Arc<Effect>> {
         self.effects.iter().filter(move |effect| effect.stage.bears_on(class))
-    }
-
-    /// Every word that may bear on the player's attack.
-    pub fn attack_tags(&self) -> Tags {
-        let effects = self.effects.iter().filter(|effect| effect.stage != Stage::Defence);
-        let words = effects.flat_map(|effect| {
-            effect.when.clauses.iter().map(|clause| clause.any).chain([effect.pieces()])
-        });
-        words.fold(Tags::NONE, |all, tags| all | tags)
     }
 }
 

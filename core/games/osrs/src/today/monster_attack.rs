@@ -39,13 +39,6 @@ impl MonsterAttack {
     pub fn dps(&self) -> Option<f64> {
         self.speed.map(|speed| self.damage.mean() / (f64::from(speed) * TICK_SECONDS))
     }
-
-    /// The same attack, if the listed max hit is the true one.
-    pub fn with_listed_max_hit(&self) -> Self {
-        let damage = self.listed_max_hit.map(|max_hit| self.damage.with_max_draw(max_hit));
-        let damage = damage.unwrap_or_else(|| self.damage.clone());
-        Self { damage, listed_max_hit: None, ..*self }
-    }
 }
 
 impl Loadout {

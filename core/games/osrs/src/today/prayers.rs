@@ -178,8 +178,4 @@ impl Boost {
             None => 0,
         }
     }
-
-    pub fn depends_on_herblore(&self) -> bool {
-        !self.by_herblore.is_empty()
-    }
 }

@@ -97,7 +97,7 @@ impl Trace for Vec<Vec<Step>> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Damage {
     /// What an ordinary hit draws between, before any effect on it.
-    pub min_draw: u32,
+    pub(super) min_draw: u32,
     pub max_draw: u32,
     pattern: Option<Pattern>,
     strikes: SmallVec<[Strike; 3]>,
@@ -117,11 +117,6 @@ impl Damage {
             steps: SmallVec::new(),
             depends_on_hitpoints: false,
         }
-    }
-
-    /// For an attack of one hit.
-    pub(super) fn with_max_draw(&self, high: u32) -> Self {
-        Self { steps: self.steps.clone(), ..Self::new(self.strikes[0].accuracy, 0, high as i32) }
     }
 
     /// `size` is the target's, and `weaker` the accuracy of a sweep's second hit.
