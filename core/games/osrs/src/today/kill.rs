@@ -68,7 +68,8 @@ impl Loadout {
         opponent: &Opponent,
     ) -> Result<Kill, Refusal> {
         let mut damage = attack(self, opponent)?.damage;
-        let mut odds = vec![Rc::new(Odds::of(&damage)); opponent.hitpoints as usize + 1];
+        let first = Rc::new(Odds::of(&damage));
+        let mut odds = vec![first; opponent.hitpoints as usize + 1];
         if damage.depends_on_hitpoints() || opponent.monster.levels_at_death.is_some() {
             for left in (1..opponent.hitpoints).rev() {
                 let monster = opponent.monster.clone();
@@ -131,10 +132,10 @@ impl Kill {
                 break;
             }
             let mut reached = lowest;
-            for left in lowest..=highest {
+            for (left, chance) in (lowest..).zip(&mut alive[lowest..=highest]) {
                 let odds = &self.odds[left];
-                dead += spread(odds, left, alive[left], &mut rises);
-                alive[left] *= (1.0 - odds.hurts).max(0.0);
+                dead += spread(odds, left, *chance, &mut rises);
+                *chance *= (1.0 - odds.hurts).max(0.0);
                 reached =
                     reached.min(left.saturating_sub(odds.runs.last().map_or(0, |it| it.high)));
                 work += odds.runs.len() + 1;
