@@ -24,6 +24,10 @@ const BUILT_ON_EACH_ROUND: usize = 2;
 const PATIENCE: u32 = 2;
 const MAX_ROUNDS: u32 = 24;
 const FINALISTS: usize = 8;
+/// A fit with more neighbours than this has them all tried only if it is the first. Later ones try
+/// the items that have done best in each slot.
+const MOST_NEIGHBOURS: usize = 500;
+const SHORTLIST: usize = 12;
 
 pub struct Counter {
     member: Member,
@@ -140,12 +144,16 @@ impl Counter {
     fn build_on(&mut self, cell: usize, cells: &mut Cells) {
         self.fits[cell].is_built_on = true;
         let mut slots = self.slots_in(cell, cells);
+        let neighbours: usize = slots.iter().map(|slot| slot.options.len()).sum();
+        let is_narrowed = self.rounds > 1 && neighbours > MOST_NEIGHBOURS;
         for index in 0..slots.len() {
             let slot = slots[index].clone();
             if !self.limits.may_change(&slot) {
                 continue;
             }
-            for item in choices(&slot).skip(1) {
+            let shortlist = is_narrowed.then(|| self.shortlist(index, cells));
+            let is_wanted = |item: &_| shortlist.as_ref().is_none_or(|list| list.contains(item));
+            for item in choices(&slot).skip(1).filter(is_wanted) {
                 slots[index].item.clone_from(&item);
                 if !self.limits.allow(&slots) {
                     continue;
@@ -156,6 +164,20 @@ impl Counter {
             }
             slots[index] = slot;
         }
+    }
+
+    /// The items whose coming into this slot gave the best fits.
+    fn shortlist(&self, slot: usize, cells: &Cells) -> BTreeSet<Option<String>> {
+        let mut items = BTreeSet::new();
+        for &cell in &self.order {
+            if let Some(Edit::Equip(_, index, item)) = cells.get(cell).recipe.edits.last()
+                && *index == slot
+                && items.len() < SHORTLIST
+            {
+                items.insert(item.clone());
+            }
+        }
+        items
     }
 
     /// The present fit takes part too, and each finalist is paired with it.

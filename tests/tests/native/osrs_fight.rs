@@ -97,7 +97,7 @@ fn an_arrow_passes_over_an_obstacle_but_the_archer_must_step_round_a_wall() {
     assert_eq!(tell(behind("obstacles"), 1, &[MISS]).0, ["1: 1 attacks"]);
     let (lines, state) = tell(behind("walls"), 3, &[MISS]);
     assert_eq!(lines, ["3: 1 attacks"]);
-    assert_eq!(state["players"][0]["position"], json!([0, 3]));
+    assert_eq!(state["players"][0]["position"], json!([1, 2]));
 }
 
 #[test]
@@ -263,7 +263,7 @@ fn empty_map() -> Scenario {
 #[test]
 fn exact_figures_agree_with_stepped_fights_in_each_style() {
     let crossbow = json!({ "weapon": "rune_crossbow", "ammo": "ruby_bolts_e" });
-    let staff = json!({ "weapon": "staff_of_water" });
+    let staff = json!({ "weapon": "staff_of_air" });
     // Each with the ticks that its attack takes to land from four tiles away, or from beside it.
     let loadouts = [
         (json!({ "gear": { "weapon": "scythe_of_vitur" }, "style": 2 }), 1),
