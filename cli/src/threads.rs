@@ -9,7 +9,7 @@ use std::thread;
 
 use anyhow::Result;
 use clap::Args;
-use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::present::words::counted;
 use hitsplat_lab::{BatchRunner, Plan, Study};
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -87,6 +87,6 @@ fn work<S: Study>(shared: &Mutex<Plan<S>>, recorded: &Condvar, bar: &ProgressBar
         recorded.notify_all();
         let progress = plan.progress();
         bar.set_position((progress.share * BAR_LENGTH as f64) as u64);
-        bar.set_message(format!("{} fights", grouped(progress.fights)));
+        bar.set_message(counted(progress.fights, "fight", "fights"));
     }
 }

@@ -88,7 +88,9 @@ impl Referee {
             Some(Goal::Survive { side, .. }) => {
                 sides.iter().position(|known| known.id == *side).ok_or_else(|| {
                     let known = sides.iter().map(|known| &known.id);
-                    Problem::unknown("side", side, known).within("survive.side")
+                    let unknown = Problem::unknown("side", side, known);
+                    let cause = format!("The goal needs “{side}” to survive. {}", unknown.cause);
+                    Problem { cause, ..unknown }.within("survive.side")
                 })
             }
             _ => Ok(0),

@@ -106,9 +106,11 @@ impl Side {
         UnitRef { side: Some(self.id.as_str().into()), ..UnitRef::neutral(id, name, self.tone()) }
     }
 
-    /// "Red wins", but "Monsters win".
+    /// "Red wins" and "Boss wins", but "Monsters win".
     pub fn wins(&self) -> String {
-        format!("{} {}", self.name, if self.name.ends_with('s') { "win" } else { "wins" })
+        let is_singular = ["ss", "us", "is"].iter().any(|ending| self.name.ends_with(ending));
+        let is_plural = self.name.ends_with('s') && !is_singular;
+        format!("{} {}", self.name, if is_plural { "win" } else { "wins" })
     }
 }
 

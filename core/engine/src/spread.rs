@@ -5,7 +5,7 @@ use core::hash::Hash;
 use hashbrown::HashMap;
 
 use crate::prelude::*;
-use crate::present::words::grouped;
+use crate::present::words::counted;
 
 /// Outcomes with their chances, in the order in which they first came up, so that sums repeat.
 #[derive(Clone, Debug)]
@@ -76,7 +76,9 @@ impl core::fmt::Display for Basis {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         match self {
             Basis::Exact => f.write_str("exact"),
-            Basis::Sampled(fights) => write!(f, "sampled from {} fights", grouped(fights)),
+            Basis::Sampled(fights) => {
+                write!(f, "sampled from {}", counted(fights, "fight", "fights"))
+            }
         }
     }
 }

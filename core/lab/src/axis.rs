@@ -56,7 +56,11 @@ impl Axis {
 
     /// Without `points`, a whole number gets each of its values if that is not far above `usual`.
     pub(super) fn scale(&self, scenario: &Scenario, roster: &Roster, usual: u32) -> Result<Scale> {
-        let number = roster.number(scenario, &self.path).within("path")?;
+        let lacking = |problem: Problem| Problem {
+            cause: format!("The number to vary is not in this scenario. {}", problem.cause),
+            ..problem
+        };
+        let number = roster.number(scenario, &self.path).map_err(lacking).within("path")?;
         let field = number.knob.field.clone();
         ensure!(field.limits().is_some(), "path", "{} is not a number.", field.label);
         for (key, end) in [("from", self.from), ("to", self.to)] {

@@ -18,7 +18,7 @@ pub fn replay(example: Option<Example>) -> Option<Replay> {
     example.map(|example| Replay::of(example.fight))
 }
 
-/// The first side's wins in large, and a bar of all outcomes.
+/// In large, the first outcome that ever came about. Then a bar of all outcomes.
 pub fn shares(context: &EditorContext, report: &OddsReport) -> Html {
     let tally = report.tally();
     let clock = &context.scenario.game.clock;
@@ -32,14 +32,27 @@ pub fn shares(context: &EditorContext, report: &OddsReport) -> Html {
     let outcomes = wins.chain(others.into_iter().filter(|outcome| outcome.2.is_some()));
     let outcomes: Vec<_> =
         outcomes.map(|it| (tally.figure(&it.0).unwrap_or_default(), it)).collect();
-    let Some((figure, (metric, tone, example))) = outcomes.first() else { return Html::default() };
+    let first = outcomes.iter().position(|(figure, _)| figure.value > 0.0).unwrap_or(0);
+    let Some((figure, (metric, tone, example))) = outcomes.get(first) else {
+        return Html::default();
+    };
+    let label = metric.label(&tally.sides, clock);
+    let others = outcomes.iter().enumerate().filter(|(place, _)| *place != first && !tally.exact);
+    let before = report.baseline().and_then(|baseline| baseline.figure(metric));
+    let before =
+        before.map(|it| metric.show(it.value)).filter(|it| *it != metric.show(figure.value));
     html! {
         <>
             <div class="headline">
                 <button class="link" onclick={context.on_watch(replay(*example))}>
-                    <b class={classes!("toned", *tone)}>{metric.show(figure.value)}</b>
-                    <small>{" "}{figure.show_margin(metric)}</small>
-                    <span>{metric.label(&tally.sides, clock)}</span>
+                    if tally.exact {
+                        <b class={classes!("toned", "certain", *tone)}>{label}</b>
+                        <span>{"every time"}</span>
+                    } else {
+                        <b class={classes!("toned", *tone)}>{metric.show(figure.value)}</b>
+                        <small>{" "}{figure.show_margin(metric)}</small>
+                        <span>{label}</span>
+                    }
                 </button>
                 if let Some(change) = report.difference(metric) {
                     <p class="difference">
@@ -48,6 +61,7 @@ pub fn shares(context: &EditorContext, report: &OddsReport) -> Html {
                             <small>{" ±"}{metric.show_amount(change.margin())}</small>
                         }
                         <span>{report.difference_note(metric)}</span>
+                        if let Some(before) = before { <span>{"was "}{before}</span> }
                     </p>
                 }
             </div>
@@ -57,7 +71,7 @@ pub fn shares(context: &EditorContext, report: &OddsReport) -> Html {
                 }
             </div>
             <div class="outcomes">
-                for (figure, (metric, _, example)) in &outcomes[1..] {
+                for (_, (figure, (metric, _, example))) in others {
                     <button
                         class="link plainly"
                         disabled={example.is_none()}

@@ -1,5 +1,7 @@
 //! The control for one described value: a slider with a field, a switch or a choice.
 
+use std::cell::Cell;
+
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::values::{Field, Kind};
 use serde_json::{Value, json};
@@ -54,7 +56,10 @@ pub fn Control(props: &Props) -> Html {
         },
     };
     html! {
-        <div class={classes!("control", game_value.as_ref().map(|_| "tweaked"))}>
+        <div
+            class={classes!("control", game_value.as_ref().map(|_| "tweaked"))}
+            style={format!("--letters: {}", field.show(value).chars().count())}
+        >
             {input}
             {alert(refusal.as_ref())}
             if let Some(game_value) = game_value {
@@ -107,15 +112,24 @@ struct SliderProps {
     on_change: Callback<Value>,
 }
 
+/// A slider's last move, which may have been refused.
+#[derive(Clone, Copy)]
+struct Slid {
+    ends: (f64, f64),
+    from: f64,
+    to: f64,
+}
+
 #[component]
 fn Slider(&SliderProps { ref field, value, anchor, span, ref on_change }: &SliderProps) -> Html {
-    // The ends only ever move outwards, or the thumb would slip from under the pointer.
-    let ends = use_memo((field.clone(), anchor, span), |_| {
-        std::cell::Cell::new(span.unwrap_or_else(|| useful_span(field, anchor.unwrap_or(value))))
-    });
-    let min = ends.get().0.min(value);
-    let max = ends.get().1.max(value);
-    ends.set((min, max));
+    // While the slider itself moves the value its ends stay, or the thumb would slip from under the
+    // pointer. Any other change, such as an Undo, chooses them anew.
+    let slid = use_memo((field.clone(), anchor, span), |_| Cell::new(None::<Slid>));
+    let (min, max) = match slid.get() {
+        Some(Slid { ends, from, to }) if [from, to].contains(&value) => ends,
+        _ => span.unwrap_or_else(|| useful_span(field, anchor.unwrap_or(value))),
+    };
+    let ends @ (min, max) = (min.min(value), max.max(value));
     let step = match field.kind {
         Kind::Integer { .. } => 1.0,
         _ => field.step.unwrap_or_else(|| round_step((max - min) / 400.0)),
@@ -130,7 +144,10 @@ fn Slider(&SliderProps { ref field, value, anchor, span, ref on_change }: &Slide
     }
     let dragged = field.clone();
     let oninput = on_change.reform(move |event: InputEvent| {
-        dragged.nearest(event.target_unchecked_into::<HtmlInputElement>().value_as_number())
+        let to =
+            dragged.nearest(event.target_unchecked_into::<HtmlInputElement>().value_as_number());
+        slid.set(to.as_f64().map(|to| Slid { ends, from: value, to }));
+        to
     });
     html! {
         <input

@@ -61,6 +61,11 @@ pub fn counted(count: impl Display, one: &str, many: &str) -> String {
     format!("{count} {}", if count == "1" { one } else { many })
 }
 
+/// As [`counted`], for an amount with at most one decimal.
+pub fn measured(amount: f64, one: &str, many: &str) -> String {
+    counted(libm::round(amount * 10.0) / 10.0, one, many)
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -2,6 +2,7 @@
 
 use super::{Rows, Table, pointer};
 use crate::prelude::*;
+use crate::present::words::with_article;
 use crate::problem::{Within, ensure};
 use crate::scenario::{Scenario, is_default};
 
@@ -60,9 +61,12 @@ impl Custom {
         let row = self.row(scenario)?;
         let table = scenario.catalogue.table(self.source().0)?;
         let is_free = !is_taken && scenario.catalogue.rows(table).get(name).is_none();
-        ensure!(is_free, "name", "There already is a {} called “{name}”.", table.noun);
-        Ok(row)
+        if is_free { Ok(row) } else { Err(name_taken(table, name)) }
     }
+}
+
+fn name_taken(table: &Table, name: &str) -> Problem {
+    Problem::at("name", format!("There already is {} called “{name}”.", with_article(&table.noun)))
 }
 
 impl Scenario {
@@ -81,6 +85,15 @@ impl Scenario {
         custom.checked_row(self, self.custom.iter().any(|other| other.is(table, name)))?;
         self.custom.push(custom);
         Ok(())
+    }
+
+    /// Refuses a name for a new item that lists could not tell from another's.
+    pub fn check_new_name(&self, table: &Table, name: &str) -> Result<()> {
+        let wanted = name.trim().to_lowercase();
+        match self.items(table).into_iter().find(|item| item.name.to_lowercase() == wanted) {
+            Some(item) => Err(name_taken(table, &item.name)),
+            None => Ok(()),
+        }
     }
 
     /// The stem, with a number after it if some custom item has that name.

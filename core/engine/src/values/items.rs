@@ -39,9 +39,13 @@ impl Scenario {
 
     /// What sort of item it is in the catalogue, or what sort its base is.
     pub fn kind_of(&self, table: &Table, id: &str) -> Option<&str> {
+        self.catalogue.rows(table)[self.base_of(table, id)][table.hints.kind?].as_str()
+    }
+
+    /// The id of the catalogue's item that one of the user's copies. Any other is its own base.
+    pub fn base_of<'a>(&'a self, table: &Table, id: &'a str) -> &'a str {
         let custom = self.custom.iter().find(|custom| custom.is(table, id));
-        let source = custom.map_or(id, |custom| custom.source().1);
-        self.catalogue.rows(table)[source][table.hints.kind?].as_str()
+        custom.map_or(id, |custom| custom.source().1)
     }
 
     /// The ids of [`items`](Self::items).

@@ -1,7 +1,7 @@
 //! The game's figures.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::grouped;
+use hitsplat_engine::present::words::{grouped, with_article};
 use hitsplat_engine::problem::{Within, ensure};
 use hitsplat_engine::values::Inputs;
 
@@ -70,8 +70,8 @@ impl Type {
         (self.beacon_shield < self.shield).then(|| {
             let [shield, cap] = [self.shield, self.beacon_shield].map(grouped);
             format!(
-                "With the Beacon a {}’s shield cap stays {shield}, and does not fall to {cap}.",
-                self.name
+                "With the Beacon {}’s shield cap stays {shield}, and does not fall to {cap}.",
+                with_article(&self.name)
             )
         })
     }

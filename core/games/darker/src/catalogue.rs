@@ -159,6 +159,9 @@ impl Armoury {
 pub struct AircraftType {
     #[serde(skip)]
     pub id: Rc<str>,
+    /// The id of the catalogue's type that it is, or copies.
+    #[serde(skip)]
+    pub(crate) base: Rc<str>,
     pub name: Rc<str>,
     pub resistance: u8,
     pub recovery_shift: u8,
@@ -169,7 +172,8 @@ pub struct AircraftType {
 
 impl AircraftType {
     pub fn read(inputs: &Inputs, id: &str) -> Result<Self> {
-        Ok(Self { id: id.into(), ..inputs.item(&AIRCRAFT_TYPES, id)? })
+        let base = inputs.scenario.base_of(&AIRCRAFT_TYPES, id).into();
+        Ok(Self { id: id.into(), base, ..inputs.item(&AIRCRAFT_TYPES, id)? })
     }
 }
 
@@ -193,6 +197,8 @@ pub struct BuildingType {
     /// What is known of its categories.
     pub published: Option<String>,
     volumes: Vec<Volume>,
+    /// What each of them is, as in "the doorway".
+    parts: Vec<String>,
     ruin: Option<Vec<Volume>>,
 }
 
@@ -211,6 +217,12 @@ impl BuildingType {
 
     pub fn volumes(&self, state: CellState) -> &[Volume] {
         self.ruin.as_ref().filter(|_| state.is_damaged()).unwrap_or(&self.volumes)
+    }
+
+    /// What was struck, given the volume's number, counted from 1.
+    pub(crate) fn part(&self, volume: usize, struck: Struck) -> &str {
+        let was_ruined = self.damage_link && !struck.linked;
+        if was_ruined { "the ruin" } else { &self.parts[volume - 1] }
     }
 
     pub fn is_linked(&self, state: CellState) -> bool {

@@ -17,7 +17,7 @@ mod feud;
 mod inspect;
 mod load;
 mod orders;
-mod outfit;
+pub mod outfit;
 pub mod present;
 pub mod setup;
 mod state;

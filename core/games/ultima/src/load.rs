@@ -14,9 +14,10 @@ use hitsplat_engine::values::Inputs;
 use super::catalogue::{Creature, FISTS, Notoriety, Settings, WeaponRow};
 use super::combat::sight::{Place, Walls};
 use super::feud::{Camp, Feud};
+use super::present::emblems;
 use super::setup::{Conduct, Player, Setup, Spawn};
 use super::state::{Mobile, State};
-use super::tables::{HEIGHT, SPAWNS};
+use super::tables::{CREATURES, HEIGHT, SPAWNS};
 use super::world::{Unit, World};
 
 const MAX_PLAYERS: usize = 1_000;
@@ -54,7 +55,8 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     };
     let mut loader = Loader { inputs, world, state: State::default(), kinds: BTreeMap::new() };
     each("walls", &setup.walls, |wall| loader.add_wall(*wall))?;
-    let players = each("players", &setup.players, |player| loader.add_player(player));
+    let mut numbers = Namesakes::among(setup.players.iter().map(|_| ""));
+    let players = each("players", &setup.players, |player| loader.add_player(player, &mut numbers));
     let mut names = Namesakes::among(setup.spawns.iter().map(|spawn| &*spawn.creature));
     both(players, each("spawns", &setup.spawns, |spawn| loader.add_spawn(spawn, &mut names)))?;
     each("orders", &setup.orders, |order| loader.world.check_order(order))?;
@@ -130,19 +132,20 @@ impl Loader<'_> {
         Ok(sides[side].member(id, name))
     }
 
-    fn add_player(&mut self, player: &Player) -> Result<()> {
+    fn add_player(&mut self, player: &Player, numbers: &mut Namesakes) -> Result<()> {
         let (Some(id), Some(tile)) = (player.id, player.position) else {
             return Err(Problem::new("A player needs an “id” and a “position”."));
         };
         let fighter = player.fighter(self.inputs)?;
         let side = self.side(player.team.as_deref().unwrap_or("players"))?;
-        let name = player.name.clone().unwrap_or_else(|| format!("Player {id}"));
+        let name = player.name.clone().unwrap_or(numbers.next("", "Player"));
         let unit = Unit {
             id,
             who: self.enrol(id, &name, side, tile)?,
             side,
             team: side,
             creature: None,
+            emblem: None,
             notoriety: player.notoriety,
             conduct: player.conduct,
             is_tamed: false,
@@ -192,6 +195,7 @@ impl Loader<'_> {
             weapon_name: creature.name.clone(),
             bare_hands: creature.bare_hands(),
             creature: Some(creature),
+            emblem: emblems::of_creature(self.inputs.scenario.base_of(&CREATURES, kind)),
         };
         self.world.units.push(unit);
         self.state.mobiles.push(mobile);

@@ -9,6 +9,17 @@ use super::combat::{Durability, Fighter, Quality, Skill, Skills, Slot};
 use super::setup::Player;
 use super::tables::{ARMOR, PLAYERS, SHIELDS, WEAPONS};
 
+/// Each suit's name, and what the ids of its pieces begin with.
+pub const SUITS: [(&str, &str); 7] = [
+    ("No armour", ""),
+    ("Leather", "leather"),
+    ("Studded leather", "studded"),
+    ("Ringmail", "ringmail"),
+    ("Chainmail", "chainmail"),
+    ("Bone", "bone"),
+    ("Plate", "plate"),
+];
+
 impl Slot {
     pub fn table(self) -> &'static Table {
         match self {
@@ -52,6 +63,17 @@ impl Player {
                 Slot::Shield => self.gear.remove(&Slot::Weapon),
                 _ => None,
             };
+        }
+        Ok(())
+    }
+
+    /// Puts on every piece of one of the [`SUITS`], and takes off the rest of its armour.
+    pub fn wear_suit(&mut self, inputs: &Inputs, prefix: &str) -> Result<()> {
+        for slot in Slot::ALL.into_iter().filter(|slot| slot.zone().is_some()) {
+            let is_part =
+                |id: &String| id.split_once('_').is_some_and(|(first, _)| first == prefix);
+            let piece = slot.items(inputs).into_iter().find(is_part);
+            self.equip(inputs, slot, piece.as_deref())?;
         }
         Ok(())
     }

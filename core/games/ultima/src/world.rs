@@ -4,7 +4,7 @@ use hitsplat_engine::append_list::AppendList;
 use hitsplat_engine::grid::{Floor, Square};
 use hitsplat_engine::memo::Memo;
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::UnitRef;
+use hitsplat_engine::present::{Emblem, UnitRef};
 use hitsplat_engine::schedule::Schedule;
 use hitsplat_engine::sides::{Sides, UnitIds};
 
@@ -43,6 +43,8 @@ pub struct Unit {
     pub team: usize,
     /// `None` for a player.
     pub creature: Option<Rc<Creature>>,
+    /// `None` for a person, who is pictured by its weapon.
+    pub emblem: Option<Emblem>,
     pub notoriety: Notoriety,
     pub conduct: Conduct,
     pub is_tamed: bool,

@@ -140,11 +140,8 @@ fn Volumes(PieceProps { piece }: &PieceProps) -> Html {
     ];
     let key = Category::ALL.into_iter().filter_map(|category| {
         let count = kind.volumes(state).iter().filter(|volume| volume.category == category).count();
-        let meaning = format!(
-            "{} of category {}",
-            counted(count, "volume", "volumes"),
-            wording::category(category)
-        );
+        let meaning =
+            format!("{}: {}", counted(count, "part", "parts"), wording::category(category));
         (count > 0).then(|| (format!("var(--{})", tone_name(category_tone(category))), meaning))
     });
     html! {

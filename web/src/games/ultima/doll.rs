@@ -17,15 +17,22 @@ const PARTS: [(Zone, &str); 6] = [
 /// Exceptional plate's, which is drawn solid.
 const FULL_RATING: f64 = 48.0;
 
-pub fn doll(fighter: &Fighter) -> Html {
+/// Each zone is as solid as its armour is strong.
+pub fn figure(fighter: &Fighter) -> Html {
     let opacity = |zone| (f64::from(fighter.rating(zone)) / FULL_RATING).min(1.0).to_string();
     html! {
+        <svg class="wearer" viewBox="0 0 60 130" aria-hidden="true">
+            for (zone, outline) in PARTS {
+                <path d={outline} fill-opacity={opacity(zone)} />
+            }
+        </svg>
+    }
+}
+
+pub fn doll(fighter: &Fighter) -> Html {
+    html! {
         <div class="doll">
-            <svg viewBox="0 0 60 130" aria-hidden="true">
-                for (zone, outline) in PARTS {
-                    <path d={outline} fill-opacity={opacity(zone)} />
-                }
-            </svg>
+            {figure(fighter)}
             <table>
                 <thead>
                     <tr><td /><th>{"Blows"}</th><th>{"Rating"}</th><th>{"Hits"}</th></tr>

@@ -3,14 +3,28 @@
 use hitsplat_engine::Scenario;
 use hitsplat_engine::problem::Result;
 use hitsplat_ultima::combat::{Quality, Slot};
+use hitsplat_ultima::outfit::SUITS;
 use hitsplat_ultima::setup::Player;
 use yew::prelude::*;
 
+use super::doll::figure;
 use crate::games::pickers::SlotPicker;
 use crate::state::EditorContext;
-use crate::ui::{Labelled, Select};
+use crate::ui::{Labelled, Select, actions};
 
 const QUALITIES: [Quality; 3] = [Quality::Low, Quality::Regular, Quality::Exceptional];
+
+/// Left and right in turn, from the top.
+const AROUND_THE_FIGURE: [Slot; 8] = [
+    Slot::Head,
+    Slot::Neck,
+    Slot::Chest,
+    Slot::Arms,
+    Slot::Weapon,
+    Slot::Shield,
+    Slot::Legs,
+    Slot::Hands,
+];
 
 /// `keep` writes the changed player back to where it came from.
 pub fn gear(
@@ -45,13 +59,32 @@ pub fn gear(
         let options = ["Low", "Regular", "Exceptional"].map(AttrValue::from).to_vec();
         html!(<Labelled {label}><Select {label} {options} {chosen} {on_choose} /></Labelled>)
     };
-    let slots = player.slots(&context.inputs);
+    let wear_suit = {
+        let player = player.clone();
+        let inputs = context.inputs.clone();
+        let keep = keep.clone();
+        context.on_edit(move |scenario, suit: usize| {
+            let mut player = player.clone();
+            player.wear_suit(&inputs, SUITS[suit].1)?;
+            keep(scenario, player)
+        })
+    };
+    let mut slots: Vec<_> = Slot::ALL.into_iter().zip(player.slots(&context.inputs)).collect();
+    tiny_sort::stable::sort_by_key(&mut slots, |(place, _)| {
+        AROUND_THE_FIGURE.iter().position(|it| it == place)
+    });
     html! {
-        <div>
-            {for Slot::ALL.into_iter().zip(slots).map(picker)}
-            {quality("Weapon quality", &Slot::ALL[..1])}
-            {quality("Shield quality", &Slot::ALL[1..2])}
-            {quality("Armour quality", &Slot::ALL[2..])}
+        <div class="stack">
+            <div class="worn">
+                {player.fighter(&context.inputs).ok().as_ref().map(figure)}
+                {for slots.into_iter().map(picker)}
+            </div>
+            {actions("Wear a whole suit", SUITS.map(|suit| suit.0.into()).into(), wear_suit)}
+            <div class="qualities">
+                {quality("Weapon quality", &Slot::ALL[..1])}
+                {quality("Shield quality", &Slot::ALL[1..2])}
+                {quality("Armour quality", &Slot::ALL[2..])}
+            </div>
         </div>
     }
 }

@@ -102,6 +102,7 @@ fn NameTheClone(DialogProps { subject, units, on_cloned, on_close }: &DialogProp
         // Making the clone and putting it to use are undone as one.
         store.dispatch(Action::Press);
         let cloned = store.try_edit(|scenario| {
+            scenario.check_new_name(&table, &name)?;
             scenario.clone_item(&table, &item, &name)?;
             let editor = scenario.game.editor;
             units.iter().try_for_each(|unit| editor.swap(scenario, unit, &table.name, &item, &name))

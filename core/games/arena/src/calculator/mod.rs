@@ -5,13 +5,14 @@ mod capture_report;
 mod siege;
 mod siege_report;
 mod staging;
+mod units;
 
 pub use capture::{Claim, Claimant, Verdict};
 pub use siege::{Force, Model, Siege};
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::Within;
-use hitsplat_engine::report::{Options, Query, Report};
+use hitsplat_engine::report::{Options, Query, Report, Role};
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
 
@@ -48,5 +49,21 @@ impl Query for Question {
 
     fn fight(&self, scenario: &Scenario) -> Result<Scenario> {
         self.siege.model(&Inputs::new(scenario)?)?.stage(scenario)
+    }
+
+    fn about(inputs: &Inputs) -> Option<Self> {
+        units::about(inputs)
+    }
+
+    fn role_name(&self, role: Role) -> String {
+        units::role_name(self, role)
+    }
+
+    fn take(&mut self, role: Role, inputs: &Inputs, unit: &str) -> Result<bool> {
+        units::take(self, role, inputs, unit)
+    }
+
+    fn give(&self, role: Role, scenario: &mut Scenario, unit: &str) -> Result<()> {
+        units::give(self, role, scenario, unit)
     }
 }

@@ -1,7 +1,7 @@
 //! Attackers that all strike every tick, against a Core that spends its stock to last.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{capitalised, counted, grouped, listed};
+use hitsplat_engine::present::words::{capitalised, counted, grouped, listed, with_article};
 use hitsplat_engine::problem::{Within, ensure};
 use hitsplat_engine::values::Inputs;
 
@@ -208,7 +208,7 @@ impl Model {
     /// As in "a Core that heals".
     pub(super) fn defender(&self) -> String {
         let deeds = ["only waits", "heals", "repairs", "heals and repairs"];
-        format!("a {} that {}", self.core.name, deeds[self.siege.defence as usize])
+        format!("{} that {}", with_article(&self.core.name), deeds[self.siege.defence as usize])
     }
 
     /// Which of the question's attackers have no room, and so are left out.

@@ -1,17 +1,18 @@
 //! A siege's controls and tables.
 
 use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::Tone;
 use hitsplat_engine::present::words::counted;
 use hitsplat_engine::report::{
-    Action, Block, Button, ButtonStyle, Cell, Column, Control, Figure, Pick, Report, Row, Section,
-    Table, Verdict,
+    Action, Axis, Block, Button, ButtonStyle, Cell, Chart, Colour, Column, Control, Figure, Layout,
+    Pick, Report, Row, Section, Series, Table, Verdict,
 };
 use hitsplat_engine::values::{Field, Inputs};
 
 use super::{Force, Model, Siege};
 use crate::action::Action as Order;
 use crate::catalogue::{Role, Type};
-use crate::defence::Turn;
+use crate::defence::{Pools, Turn};
 use crate::tables::{DEFENCES, MAX_OBJECTS, MAX_POINTS, RULES, TYPES};
 
 const TICKS_LISTED: usize = 200;
@@ -38,9 +39,12 @@ impl Model {
                 .map(Block::from)
                 .into(),
             results: vec![
+                Section::new("pools", "The Core, after each tick").with(self.pools()).wide(),
                 Section::new("least", "The least force that wins").with(self.least_forces()),
+                Section::new("forces", "Ticks to fall, by force")
+                    .note("click one to try it")
+                    .with(self.forces()),
                 self.tick_by_tick(),
-                Section::new("forces", "Ticks to fall, by force").with(self.forces()),
             ],
         }
     }
@@ -148,22 +152,47 @@ impl Model {
             .with_all(hint.map(Block::hint))
     }
 
+    fn pools(&self) -> Chart {
+        let turns = self.course(self.siege.force()).into_iter().take(TICKS_LISTED);
+        let pools: Vec<_> = [self.start].into_iter().chain(turns.map(|turn| turn.after)).collect();
+        let line = |name, tone, level: fn(&Pools) -> u32| {
+            let points = (0..).zip(&pools).map(|(tick, it)| (f64::from(tick), level(it).into()));
+            Series::new(name, Colour::Tone(tone), points.collect())
+        };
+        let series = vec![
+            line("HP", Tone::Health, |it| it.hp),
+            line("Shield", Tone::Shield, |it| it.shield),
+            line("Resources", Tone::Loot, |it| it.stock),
+        ];
+        let x = Axis::linear("ticks", (pools.len() - 1).max(1) as f64, 1.0);
+        Chart::new(
+            "The Core, after each tick",
+            x,
+            Axis::up_to("points", Series::highest(&series)),
+            series,
+        )
+    }
+
     fn forces(&self) -> Table {
         let row = |vanguards: u32| {
             let cell = |rangers| {
                 let force = Force { vanguards, rangers };
-                choice(
-                    force,
-                    self.ticks(force).map_or_else(|| Figure::text("never"), Figure::whole),
-                )
+                let ticks = self.ticks(force);
+                Cell {
+                    shade: ticks.map(|ticks| libm::sqrt(f64::from(ticks)).recip()),
+                    current: force == self.siege.force(),
+                    ..choice(force, ticks.map_or_else(|| Figure::text("never"), Figure::whole))
+                }
             };
-            Row::new(vanguards.to_string(), vanguards.to_string(), (0..=FORCES_SHOWN).map(cell))
+            let label = counted(vanguards, "Vanguard", "Vanguards");
+            Row::new(vanguards.to_string(), label, (0..=FORCES_SHOWN).map(cell))
         };
         let column = |rangers: u32| Column::new(rangers.to_string(), rangers.to_string());
         Table {
             columns: (0..=FORCES_SHOWN).map(column).collect(),
             rows: (0..=FORCES_SHOWN).map(row).collect(),
-            ..Table::new("Forces", "Vanguards ↓ Rangers →", &[])
+            layout: Layout::Grid,
+            ..Table::new("Forces", "Rangers →", &[])
         }
     }
 }

@@ -64,7 +64,7 @@ fn role_of(scenario: &Scenario, kind: &str) -> Result<Role> {
 }
 
 impl Setup {
-    fn object(&mut self, piece: &str) -> Result<&mut Object> {
+    pub(crate) fn object(&mut self, piece: &str) -> Result<&mut Object> {
         let id = Uuid::parse(piece);
         self.objects.iter_mut().find(|object| Some(object.id) == id).ok_or_else(fixed)
     }

@@ -20,6 +20,8 @@ const NAMES: [&str; MAX_SIDES] = ["rook", "heron", "wren", "kite", "tern", "lark
 const FIRST_RESOURCES: u32 = 5;
 /// Bounds leave this much room around the pieces, if they can, so that any respawn fits.
 const MARGIN: u64 = 30;
+/// How far from its neighbour a new piece may be put.
+const SEARCH_RADIUS: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Placement {
@@ -75,10 +77,22 @@ impl Placement {
         })?;
         check_footing(scenario, cell).map(|()| piece.id())
     }
+
+    /// As [`put`](Self::put), on the nearest vacant cell.
+    pub(crate) fn put_near(self, scenario: &mut Scenario, origin: Cell) -> Result<String> {
+        let (world, state) = load(&Inputs::new(scenario)?)?;
+        let is_vacant = |cell: &Cell| {
+            world.is_passable(*cell)
+                && !state.is_resource(*cell)
+                && state.at(*cell).next().is_none()
+        };
+        let vacant = origin.within(SEARCH_RADIUS).filter(is_vacant);
+        self.put(scenario, vacant.min_by_key(|cell| cell.distance(origin)).ok_or_else(no_room)?)
+    }
 }
 
 impl Setup {
-    pub(super) fn player(&mut self, name: &str) -> Result<&mut Player> {
+    pub(crate) fn player(&mut self, name: &str) -> Result<&mut Player> {
         let place = self.players.iter().position(|player| player.name == name);
         let known = self.players.iter().map(|player| &player.name);
         let place = place.ok_or_else(|| Problem::unknown("player", name, known))?;
@@ -125,7 +139,6 @@ pub(super) fn check_footing(scenario: &Scenario, cell: Cell) -> Result<()> {
 }
 
 pub(super) fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> {
-    const SEARCH_RADIUS: u32 = 5;
     let mut setup: Setup = Inputs::new(scenario)?.setup()?;
     let origin = *setup.spot(piece).ok_or_else(fixed)?;
     let model = setup.object(piece).ok().cloned();
@@ -141,14 +154,7 @@ pub(super) fn duplicate(scenario: &mut Scenario, piece: &str) -> Result<String> 
         ),
         _ => return Err(Problem::new("There is only one Beacon.")),
     };
-    let (world, state) = load(&Inputs::new(scenario)?)?;
-    let is_vacant = |cell: &Cell| {
-        world.is_passable(*cell) && !state.is_resource(*cell) && state.at(*cell).next().is_none()
-    };
-    let vacant = origin.within(SEARCH_RADIUS).filter(is_vacant);
-    let cell = vacant.min_by_key(|cell| cell.distance(origin));
-    let cell = cell.ok_or_else(no_room)?;
-    let copy = placement.put(scenario, cell)?;
+    let copy = placement.put_near(scenario, origin)?;
     scenario.edit_setup(|setup: &mut Setup| {
         if let (Ok(object), Some(model)) = (setup.object(&copy), model) {
             object.hp = model.hp;

@@ -1,7 +1,7 @@
 //! The inspector: what an object will do next, and why.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{capitalised, grouped};
+use hitsplat_engine::present::words::{capitalised, counted, grouped, with_article};
 use hitsplat_engine::present::{Card, Patch, Row, Sentence, Tone, sentence};
 
 use super::scene::tiles;
@@ -70,7 +70,10 @@ impl Arena {
             let way = migration.direction.word();
             let done = migration.progress;
             let ticks = world.types[object.kind].migration_ticks;
-            sentence![format!("Migrating {way}: {done} of {ticks} ticks done.")]
+            sentence![format!(
+                "Migrating {way}: {done} of {} done.",
+                counted(ticks, "tick", "ticks")
+            )]
         }));
         let reach = world.reach(object.kind, object.cell);
         let reach =
@@ -105,7 +108,7 @@ impl Arena {
                 fact("Resources", format!("{} of {}", grouped(stock), grouped(capacity)));
                 fact("Population", grouped(state.population(owner)));
                 for kind in Role::UNITS.map(|role| world.standard(role)) {
-                    let label = format!("Price of a {}", world.types[kind].name);
+                    let label = format!("Price of {}", with_article(&world.types[kind].name));
                     fact(&label, wording::price(state.price(world, owner, kind)));
                 }
             }

@@ -4,7 +4,7 @@ use hitsplat_engine::grid::{Grid, Point};
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::signed;
 use hitsplat_engine::present::{
-    Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Token, Tone, Trail, Unit,
+    Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Token, Tone, Trail, Unit, emblems,
 };
 
 use crate::Arena;
@@ -29,7 +29,9 @@ impl Arena {
         let Self { world, state } = self;
         let mut scene = Scene { grid: Grid::Square, patches: self.bands(), ..Scene::default() };
         scene.patches.extend_from_slice(world.ground.get_or_init(|| self.ground()));
-        let point = |&cell| Patch::zone(tiles([cell]), Tone::Loot).of(Piece::Point(cell).id());
+        let point = |&cell| {
+            Patch::zone(tiles([cell]), Tone::Loot).showing(emblems::GEM).of(Piece::Point(cell).id())
+        };
         scene.patches.extend(state.points.iter().map(point));
 
         let token = |cell: Cell, tone, piece: Piece| Token {
@@ -40,7 +42,7 @@ impl Arena {
         scene.tokens.extend(state.piles.keys().map(|&it| token(it, Tone::Loot, Piece::Pile(it))));
         if state.beacon.carrier.is_none() {
             let cell = state.beacon.cell;
-            let zone = Patch::zone(tiles([cell]), Tone::Effect).labelled("Beacon");
+            let zone = Patch::zone(tiles([cell]), Tone::Effect).showing(emblems::FLAG);
             scene.patches.push(zone.of(Piece::Beacon.id()));
         }
 
@@ -62,8 +64,7 @@ impl Arena {
                 }
                 (None, _) => {}
             }
-            let heading = aim.map_or(0.0, |to| (to - from).angle());
-            scene.units.push(Unit { heading, ..self.figure(object, &plan) });
+            scene.units.push(self.figure(object, &plan));
             scene.focus.push(from);
         }
         let frame = world.bounds.filter(|it| it.min.distance(it.max) <= SMALL_WORLD);
@@ -101,11 +102,11 @@ impl Arena {
     }
 
     fn figure(&self, object: &Object, plan: &Plan) -> Unit {
-        let (glyph, size) = match object.role {
-            Role::Core => (Glyph::Structure, 1.0),
-            Role::Worker => (Glyph::Person, 0.6),
-            Role::Vanguard => (Glyph::Vehicle, 0.9),
-            Role::Ranger => (Glyph::Turret, 0.8),
+        let (emblem, size) = match object.role {
+            Role::Core => (emblems::KEEP, 1.15),
+            Role::Worker => (emblems::PICK, 0.85),
+            Role::Vanguard => (emblems::SWORD, 1.0),
+            Role::Ranger => (emblems::BOW, 1.0),
         };
         let badges = [
             (self.state.beacon.carrier == Some(object.id)).then_some(('★', "Carries the Beacon")),
@@ -118,7 +119,11 @@ impl Arena {
             bars: self.bars(object),
             badges: badges.into_iter().flatten().map(|(sign, name)| (sign, name.into())).collect(),
             label: Some(self.world.types[object.kind].name.clone()),
-            ..Unit::new(self.state.who(object.id).clone(), object.cell.centre(), glyph)
+            ..Unit::new(
+                self.state.who(object.id).clone(),
+                object.cell.centre(),
+                Glyph::Emblem(emblem),
+            )
         }
     }
 

@@ -1,7 +1,7 @@
 //! The game's codes in plain words.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{counted, grouped};
+use hitsplat_engine::present::words::{counted, grouped, with_article};
 
 use crate::Arena;
 use crate::action::{Action, Stance};
@@ -32,7 +32,7 @@ impl Arena {
             Action::StartMove(way) => return ("migrate", format!(" {}", way.word())),
             Action::Spawn(id) => {
                 let name = self.world.type_named(id).map_or(&**id, |it| &self.world.types[it].name);
-                return ("spawn", format!(" a {name}"));
+                return ("spawn", format!(" {}", with_article(name)));
             }
             Action::Shoot { cell, target } => {
                 let named = target.and_then(|id| self.state.roster.get(&id));

@@ -46,6 +46,15 @@ impl<'a> Identical<'a> {
         (0..=u8::MAX).find(|&strength| test(Self { strength, ..self }))
     }
 
+    /// The widest spacing, in seconds, at which they kill in no more hits than now, if there is an end to that.
+    pub(super) fn widest_spacing(self) -> Option<f64> {
+        let now = self.hits()?;
+        let spaced = |tenths| Self { gap_ticks: ticks_in(tenths), ..self };
+        let tenths =
+            (1..=MAX_TENTHS).find(|&tenths| spaced(tenths).hits().is_none_or(|hits| hits > now))?;
+        Some(f64::from(tenths - 1) / 10.0)
+    }
+
     /// The least spacing, in seconds, at which they never kill.
     pub(super) fn futile_spacing(self) -> Option<f64> {
         let spaced = |tenths| Self { gap_ticks: ticks_in(tenths), ..self };

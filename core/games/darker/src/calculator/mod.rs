@@ -6,6 +6,7 @@ mod identical;
 mod report;
 mod strengths;
 mod trying;
+mod units;
 
 pub use diffuser::Attempt;
 pub use identical::Identical;

@@ -123,8 +123,8 @@ impl Darker {
             }
             (_, false) if state.is_damaged() => "Ruined.",
             _ if site.kind.is_beacon() => "Powers the Caero Weapon, the more the nearer its lamp.",
-            (false, _) => "It has no damage link, so nothing can harm it.",
-            (true, true) => "A permitted target. One hit on the right volume ruins it.",
+            (false, _) => "The game has no ruin for it, so nothing can harm it.",
+            (true, true) => "A permitted target. One hit on the right part ruins it.",
             (true, false) => "Not a permitted target, though some weapons need no permission.",
         };
         let gas = match self.gas_on(index) {

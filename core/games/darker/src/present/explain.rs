@@ -88,10 +88,10 @@ impl Darker {
         let cause = weapon.map_or(Cause::CRAFT, |weapon| armoury.weapons[weapon].cause());
         let answer = |yes| if yes { "yes" } else { "no" };
         let mut rows = vec![
-            Row::new("Volume struck", format!("{} of {}", impact.volume, impact.volumes)),
-            Row::new("Its category", wording::category(struck.category)),
+            Row::new("It struck", self.part_struck(impact)),
+            Row::new("That part", wording::category(struck.category)),
             Row::new("This weapon breaks", wording::breaks(cause.rule, armoury.rules.redux)),
-            Row::new("Has a damage link", answer(struck.linked)),
+            Row::new("Can be ruined", answer(struck.linked)),
             Row::new("Permitted target", answer(struck.permitted)),
         ];
         rows.extend(impact.gas_ready_in.map(|ticks| Row::new("Gas ready in", seconds(ticks))));

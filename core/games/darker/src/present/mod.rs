@@ -3,6 +3,7 @@
 mod card;
 mod explain;
 mod log;
+mod outlines;
 mod scene;
 pub mod wording;
 

@@ -8,7 +8,7 @@ use hitsplat_engine::present::{
     Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Tone, Trail, Unit, UnitRef,
 };
 
-use super::wording;
+use super::{outlines, wording};
 use crate::Darker;
 use crate::catalogue::BuildingType;
 use crate::combat::building::{Category, CellState, Verdict};
@@ -105,7 +105,8 @@ impl Darker {
         let state = &self.state;
         let mut scene = Scene { focus: self.focus(view), ..Scene::default() };
         if let Some(player) = state.player.as_ref().filter(|player| !player.removed) {
-            let figure = view.unit(player.who.clone(), &player.body, Glyph::Aircraft, 48);
+            let figure =
+                view.unit(player.who.clone(), &player.body, Glyph::Outline(outlines::PLAYER), 48);
             scene.intents.extend(player.lock.and_then(|piece| world.aim_point(state, piece)).map(
                 |at| Intent {
                     unit: player.who.id.clone(),
@@ -118,6 +119,7 @@ impl Darker {
         }
         for aircraft in state.aircraft.iter().filter(|aircraft| !aircraft.removed) {
             let across = 2 * aircraft.kind.half_size;
+            let glyph = Glyph::Outline(outlines::of_aircraft(&aircraft.kind.base));
             scene.units.push(Unit {
                 bars: aircraft_bars(aircraft),
                 badges: aircraft
@@ -126,7 +128,7 @@ impl Darker {
                     .then_some(('▼', "falling".into()))
                     .into_iter()
                     .collect(),
-                ..view.unit(aircraft.who.clone(), &aircraft.body, Glyph::Aircraft, across)
+                ..view.unit(aircraft.who.clone(), &aircraft.body, glyph, across)
             });
         }
         (0..world.sites.len()).for_each(|site| self.draw_site(site, view, &mut scene));

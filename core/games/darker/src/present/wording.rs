@@ -15,19 +15,19 @@ pub fn seconds(ticks: u32) -> String {
 }
 
 pub fn category(category: Category) -> String {
-    let name = ["target", "protected", "fragile", "Diffuser"][category as usize];
-    format!("{} ({name})", category as u8)
+    let name = ["weak spot", "protected", "fragile", "open to gas"][category as usize];
+    format!("{name} (category {})", category as u8)
 }
 
 pub(crate) fn breaks(rule: BuildingRule, redux: bool) -> &'static str {
     match rule {
         BuildingRule::None => "nothing",
-        BuildingRule::Light => "category 2",
-        BuildingRule::Permitted if redux => "categories 0 and 2",
-        BuildingRule::Permitted => "category 2, and 0 if permitted",
-        BuildingRule::Heavy => "categories 0, 2 and 3",
-        BuildingRule::Diffuser if redux => "categories 0, 2 and 3, with gas",
-        BuildingRule::Diffuser => "category 3 if permitted, with gas",
+        BuildingRule::Light => "what is fragile",
+        BuildingRule::Permitted if redux => "weak spots, and what is fragile",
+        BuildingRule::Permitted => "what is fragile, and weak spots if permitted",
+        BuildingRule::Heavy => "all that is not protected",
+        BuildingRule::Diffuser if redux => "all that is not protected, with gas",
+        BuildingRule::Diffuser => "what is open to gas, if permitted",
     }
 }
 
@@ -39,7 +39,7 @@ pub fn verdict(verdict: Verdict) -> (&'static str, &'static str) {
         Verdict::AlreadyGassed => ("0", "it is gassed already, and keeps its old deadline"),
         Verdict::Harmless => ("0", "this weapon harms no building"),
         Verdict::NoLink => ("0", "it has no damaged model to move on to"),
-        Verdict::WrongCategory => ("0", "this weapon does nothing to a volume of that category"),
+        Verdict::WrongCategory => ("0", "this weapon cannot break that part"),
         Verdict::NotPermitted => ("0", "it is not a permitted target"),
         Verdict::NoGas => ("0", "there is no gas on it"),
         Verdict::TooEarly => ("early", "the gas is still spreading"),
@@ -70,7 +70,7 @@ pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
         Some(format!("Resistance {} · recovery shift {}", kind.resistance, kind.recovery_shift))
     } else if *table == *BUILDING_TYPES {
         let kind = BuildingType::read(inputs, item).ok()?;
-        let volumes = counted(kind.volumes(Default::default()).len(), "volume", "volumes");
+        let volumes = counted(kind.volumes(Default::default()).len(), "part", "parts");
         let known = kind.published.as_deref().unwrap_or("categories not published");
         Some(format!(
             "{volumes}, {known}{}",

@@ -11,12 +11,13 @@ mod inputs;
 mod lineup;
 mod odds;
 mod tables;
+mod units;
 
 pub use odds::{Odds, exact_odds, may_be_quick, quick_odds};
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::read;
-use hitsplat_engine::report::{Query, Report};
+use hitsplat_engine::report::{Query, Report, Role};
 use hitsplat_engine::scenario::{Scenario, is_default};
 use hitsplat_engine::values::Inputs;
 
@@ -98,5 +99,17 @@ impl Query for Question {
 
     fn fight(&self, scenario: &Scenario) -> Result<Scenario> {
         Lineup::of(self, &Inputs::new(scenario)?)?.stage(scenario)
+    }
+
+    fn role_name(&self, role: Role) -> String {
+        units::role_name(self, role)
+    }
+
+    fn take(&mut self, role: Role, inputs: &Inputs, unit: &str) -> Result<bool> {
+        units::take(self, role, inputs, unit)
+    }
+
+    fn give(&self, role: Role, scenario: &mut Scenario, unit: &str) -> Result<()> {
+        units::give(self, role, scenario, unit)
     }
 }

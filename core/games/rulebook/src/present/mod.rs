@@ -3,6 +3,7 @@
 mod card;
 mod detail;
 mod explain;
+mod glyph;
 mod log;
 mod scene;
 

@@ -5,9 +5,10 @@ use core::fmt;
 use hitsplat_engine::grid::{Grid, Point};
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::{
-    Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Token, Tone, Unit,
+    Bar, Intent, Mark, Patch, Scene, Shape, SplatKind, Token, Tone, Unit,
 };
 
+use super::glyph::glyph;
 use super::{figure, in_words};
 use crate::catalogue::label;
 use crate::fight::whole;
@@ -98,11 +99,9 @@ impl Rulebook {
                 tone: who.tone,
             }));
             scene.units.push(Unit {
-                size: 0.85,
-                heading: aim.map_or(0.0, |to| (to - at).angle()),
                 bars: self.bars(fighter),
                 badges: self.badges(fighter),
-                ..Unit::new(who.clone(), at, Glyph::Person)
+                ..Unit::new(who.clone(), at, glyph(&member.unit, &member.weapon))
             });
         }
         scene

@@ -2,10 +2,13 @@
 
 mod inputs;
 mod report;
+mod units;
 mod volley;
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{counted, decimal, grouped, listed, minutes, percent};
+use hitsplat_engine::present::words::{
+    counted, grouped, listed, measured, minutes, percent, with_article,
+};
 use hitsplat_engine::problem::Within;
 use hitsplat_engine::report::loadouts::check_count;
 use hitsplat_engine::scenario::is_default;
@@ -53,6 +56,13 @@ impl Default for Question {
             within: 12,
             selected: 0,
         }
+    }
+}
+
+impl Question {
+    /// The place of the fit that is on show.
+    fn chosen(&self) -> usize {
+        self.selected.min(self.fits.len().saturating_sub(1))
     }
 }
 
@@ -153,7 +163,7 @@ impl Column {
             count => format!("{count} × {}", same[0]),
         });
         if names.is_empty() {
-            format!("An unarmed {}", self.fit.vehicle.name)
+            format!("an unarmed {}", self.fit.vehicle.name)
         } else {
             listed(kinds)
         }
@@ -163,8 +173,9 @@ impl Column {
     pub fn verdict(&self, target: &str, question: &Question) -> (String, String) {
         let Question { distance, within, .. } = *question;
         let duel = format!(
-            "{} to destroy a {target} at {}",
+            "{} to destroy {} at {}",
             self.name(),
+            with_article(target),
             counted(distance, "tile", "tiles")
         );
         let clock = &super::GAME.clock;
@@ -173,7 +184,7 @@ impl Column {
             Some(mean) => {
                 let time = minutes(libm::round(mean * clock.seconds));
                 (
-                    format!("{} blocks", decimal(mean, 1)),
+                    measured(mean, "block", "blocks"),
                     format!("({time}) on average for {duel}, and {chance}"),
                 )
             }

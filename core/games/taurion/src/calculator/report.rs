@@ -2,17 +2,17 @@
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::Tone;
-use hitsplat_engine::present::words::{grouped, listed};
+use hitsplat_engine::present::words::{capitalised, counted, grouped, listed};
 use hitsplat_engine::report::loadouts::{comparison, letter};
 use hitsplat_engine::report::{
-    Action, Axis, Block, Chart, Colour, Figure, Query, Report, Row, Section, Series, Table,
+    Action, Axis, Block, Chart, Colour, Figure, Query, Report, Role, Row, Section, Series, Table,
     Verdict, histogram, kill_curves,
 };
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
 
 use super::inputs::Command;
-use super::{Column, HORIZON, Question, answer};
+use super::{Column, HORIZON, Question, answer, units};
 use crate::stats::MAX_REACH;
 
 /// How far the chart of damage goes past the longest reach, in tiles.
@@ -26,7 +26,7 @@ impl Query for Question {
     fn report(&self, inputs: &Inputs) -> Result<Report> {
         let answer = answer(inputs, self)?;
         let columns = &answer.columns;
-        let chosen = self.selected.min(columns.len() - 1);
+        let chosen = self.chosen();
         let column = &columns[chosen];
         let (figure, sentence) = column.verdict(&answer.target_name, self);
         let id = format!("blocks_to_kill.{}", letter(chosen));
@@ -73,6 +73,22 @@ impl Query for Question {
     fn run(&mut self, command: Command, value: &Value, scenario: &mut Scenario) -> Result<()> {
         self.carry_out(command, value, scenario)
     }
+
+    fn about(inputs: &Inputs) -> Option<Self> {
+        units::about(inputs)
+    }
+
+    fn role_name(&self, role: Role) -> String {
+        units::role_name(self, role)
+    }
+
+    fn take(&mut self, role: Role, inputs: &Inputs, unit: &str) -> Result<bool> {
+        units::take(self, role, inputs, unit)
+    }
+
+    fn give(&self, role: Role, scenario: &mut Scenario, unit: &str) -> Result<()> {
+        units::give(self, role, scenario, unit)
+    }
 }
 
 impl Question {
@@ -87,8 +103,8 @@ impl Question {
                 None => Figure::text(format!("over {}", grouped(HORIZON))),
             })
         };
-        let within = format!("Kill within {} blocks", self.within);
-        comparison(columns.iter().map(Column::name)).with_rows([
+        let within = format!("Kill within {}", counted(self.within, "block", "blocks"));
+        comparison(columns.iter().map(|it| capitalised(&it.name()))).with_rows([
             row("hit_chance", "Hit chance", &hit_chances),
             row("to_shield", "Mean damage to shield", &|it| {
                 Figure::decimal(it.to_shield.mean(), 1)

@@ -224,8 +224,9 @@ impl Taurion {
             plans.push(sentence![match (speed, fighter.blocked) {
                 (0, _) => format!("Cannot drive to {destination}: its speed is 0."),
                 (_, 0) => format!(
-                    "Drives to {destination} at {} tiles a block{}.",
+                    "Drives to {destination} at {} {} a block{}.",
                     wording::thousandths(speed),
+                    if speed == 1_000 { "tile" } else { "tiles" },
                     if speed == MAX_SPEED { ", where the sandbox caps it" } else { "" }
                 ),
                 (_, blocked) => format!(

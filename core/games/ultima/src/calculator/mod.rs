@@ -4,6 +4,7 @@ mod damage;
 mod duel;
 mod inputs;
 mod report;
+mod units;
 
 pub use duel::{Duel, MeanKill};
 
@@ -33,6 +34,9 @@ pub struct Question {
     /// The opponent is one or the other. Both are kept, so that switching loses nothing.
     pub against_player: bool,
     pub creature: String,
+    /// A weapon in place of the creature's own, unless it is empty.
+    #[serde(skip_serializing_if = "is_default")]
+    pub holds: String,
     pub player: Player,
     /// The place of the loadout that is on show.
     #[serde(skip_serializing_if = "is_default")]
@@ -58,10 +62,22 @@ impl Default for Question {
             loadouts: ["katana", "war_hammer"].map(in_chain).into(),
             against_player: false,
             creature: "ogre".into(),
+            holds: String::new(),
             player: in_chain("war_mace"),
             selected: 0,
             taking: false,
         }
+    }
+}
+
+impl Question {
+    /// The place of the loadout that is on show.
+    fn chosen(&self) -> usize {
+        self.selected.min(self.loadouts.len().saturating_sub(1))
+    }
+
+    fn held(&self) -> Option<&str> {
+        Some(&*self.holds).filter(|weapon| !weapon.is_empty())
     }
 }
 
@@ -85,9 +101,9 @@ impl Duellist {
         })
     }
 
-    fn of_creature(inputs: &Inputs, creature: &Creature) -> Result<Self> {
+    fn of_creature(inputs: &Inputs, creature: &Creature, holds: Option<&str>) -> Result<Self> {
         Ok(Self {
-            fighter: creature.average(creature.weapon(inputs, None)?),
+            fighter: creature.average(creature.weapon(inputs, holds)?),
             is_invulnerable: creature.notoriety == Notoriety::Invulnerable,
             holds_back: match creature.behaviour {
                 Behaviour::Passive => Some("this creature never answers a blow"),
@@ -147,8 +163,10 @@ pub fn answer(inputs: &Inputs, question: &Question) -> Result<Answer> {
         (player, "the other player".into())
     } else {
         let creature = Creature::read(inputs, &question.creature).within("creature")?;
+        let holds = question.held();
+        let place = if holds.is_some() { "holds" } else { "creature" };
         let name = format!("an average {}", creature.name.to_lowercase());
-        (Duellist::of_creature(inputs, &creature).within("creature")?, name)
+        (Duellist::of_creature(inputs, &creature, holds).within(place)?, name)
     };
     // All are read before any is worked out, so that a refusal is quick.
     let mut duellists = Vec::new();

@@ -1,19 +1,22 @@
 //! The answer as tables and charts, of the blows that are dealt or of those that are taken.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{capitalised, decimal, grouped};
+use hitsplat_engine::present::words::{capitalised, grouped, measured};
 use hitsplat_engine::report::loadouts::{comparison, letter, ranked};
 use hitsplat_engine::report::{
-    Action, Block, Figure, Options, Query, Report, Row, Section, Table, Verdict, cut_short_notes,
-    histogram, kill_curves,
+    Action, Block, Figure, Options, Query, Report, Role, Row, Section, Table, Verdict,
+    cut_short_notes, histogram, kill_curves,
 };
+use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
 
-use super::{Answer, Column, Direction, Duel, MeanKill, Question, Ranked, answer};
+use super::{Answer, Column, Direction, Duel, MeanKill, Question, Ranked, answer, units};
 use crate::combat::Zone;
 use crate::present::wording::{capped_chance, parry_chance};
 
 const MOST_STAMINA_SHOWN: u32 = 150;
+const ASSUMED: &str =
+    "Both stand. Wear, ammunition, gains, regeneration and special moves are held still.";
 
 impl Query for Question {
     type Command = ();
@@ -23,7 +26,7 @@ impl Query for Question {
 
     fn report(&self, inputs: &Inputs) -> Result<Report> {
         let answer = answer(inputs, self)?;
-        let chosen = self.selected.min(answer.columns.len() - 1);
+        let chosen = self.chosen();
         let shown: Vec<_> = answer.columns.iter().map(|it| self.direction(it).ok()).collect();
         let of_chosen = |id, title| Section::new(id, format!("{title} for {}", letter(chosen)));
         let mut results = vec![
@@ -37,14 +40,28 @@ impl Query for Question {
             results.push(of_chosen("zones", "By zone").with(zones(duel)));
             results.push(of_chosen("breakpoints", "Stamina breakpoints").with(breakpoints(duel)));
         }
-        let assumed =
-            "Both stand. Wear, ammunition, gains, regeneration and special moves are held still.";
         Ok(Report {
             verdict: self.verdict(&answer, chosen),
-            beside: vec![assumed.into()],
+            beside: Vec::new(),
             inputs: super::inputs::inputs(self, chosen),
             results,
         })
+    }
+
+    fn about(inputs: &Inputs) -> Option<Self> {
+        units::about(inputs)
+    }
+
+    fn role_name(&self, role: Role) -> String {
+        units::role_name(self, role)
+    }
+
+    fn take(&mut self, role: Role, inputs: &Inputs, unit: &str) -> Result<bool> {
+        units::take(self, role, inputs, unit)
+    }
+
+    fn give(&self, role: Role, scenario: &mut Scenario, unit: &str) -> Result<()> {
+        units::give(self, role, scenario, unit)
     }
 }
 
@@ -75,12 +92,12 @@ impl Question {
         } else {
             format!("to kill {opponent} ({hits} hit points), {weapon} in hand")
         };
-        let delay = decimal(duel.delay_after(0), 1);
-        let fight = format!("{deed}: {} to hit, every {delay} seconds", hit_chance(duel).text);
+        let delay = measured(duel.delay_after(0), "second", "seconds");
+        let fight = format!("{deed}: {} to hit, every {delay}", hit_chance(duel).text);
         match mean {
             Some(MeanKill { seconds, .. }) => Verdict::exact(
                 &id,
-                format!("{} seconds", decimal(*seconds, 1)),
+                measured(*seconds, "second", "seconds"),
                 Some(*seconds),
                 format!("on average, from the first swing to the last, {fight}"),
             ),
@@ -137,11 +154,13 @@ impl Question {
             let reason = self.direction(column).err()?;
             Some(Block::caution(format!("{}: no blow is struck, as {reason}.", letter(place))))
         };
+        let table = comparison(columns.iter().map(|it| it.weapon_name.clone()));
         let directions = [("Dealing", false), ("Taking", true)];
         Section::new("comparison", "Side by side")
             .note(Options::new("Direction", "taking", &self.taking, directions))
-            .with(comparison(columns.iter().map(|it| it.weapon_name.clone())).with_rows(rows))
+            .with(table.with_rows(rows).with_rows(super::inputs::differences(&self.loadouts)))
             .with_all(columns.iter().enumerate().filter_map(caution))
+            .with(Block::hint(ASSUMED))
     }
 
     fn ranking(&self, inputs: &Inputs, answer: &Answer, chosen: usize) -> Block {

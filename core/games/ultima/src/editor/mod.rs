@@ -82,7 +82,7 @@ impl Setup {
         }
     }
 
-    fn spawn(&mut self, unit: &str) -> Result<&mut Spawn> {
+    pub(crate) fn spawn(&mut self, unit: &str) -> Result<&mut Spawn> {
         self.spawns.iter_mut().find(|spawn| unit.parse() == Ok(spawn.id)).ok_or_else(missing)
     }
 }

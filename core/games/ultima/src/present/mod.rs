@@ -1,6 +1,7 @@
 //! Ultima in pictures and words.
 
 mod card;
+pub(crate) mod emblems;
 mod explain;
 mod log;
 mod scene;

@@ -6,6 +6,7 @@ use hitsplat_engine::present::{
     Bar, Glyph, Intent, Mark, Patch, Scene, Shape, SplatKind, Token, Tone, Unit,
 };
 
+use super::emblems;
 use crate::Ultima;
 use crate::editor::wall_id;
 use crate::event::Event;
@@ -48,13 +49,14 @@ impl Ultima {
             to: self.state.mobiles[target].place.tile.centre(),
             tone: unit.tone,
         }));
-        let glyph = if mobile.fighter.is_player { Glyph::Person } else { Glyph::Creature };
+        let own = self.world.units[who].emblem;
+        let glyph =
+            Glyph::Emblem(own.unwrap_or_else(|| emblems::of_weapon(&mobile.fighter.weapon)));
         let timer = mobile.fight.map(|fight| {
             let value = fight.delay.saturating_sub(fight.swing_at.saturating_sub(self.state.tick));
             Bar { label: "Swing".into(), value, max: fight.delay, tone: Tone::Armour }
         });
         scene.units.push(Unit {
-            size: 0.85,
             bars: [self.hits(who)].into_iter().chain(timer).collect(),
             badges: self.badges(who),
             // The first player is the one who looks.

@@ -1,7 +1,7 @@
 //! One weapon fired again and again at one aircraft.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::{counted, decimal, grouped};
+use hitsplat_engine::present::words::{counted, decimal};
 use hitsplat_engine::report::{
     Action, Axis, Block, Cell, Chart, Figure, Heatmap, Mark, Row, Section, Series, Shade, Table,
     Tile,
@@ -43,7 +43,7 @@ pub fn inputs(answer: &Answer) -> Vec<Section> {
 
 fn one_hit(hits: Identical) -> Section {
     let rate = 1 << hits.aircraft.recovery_shift;
-    let drain = format!("Drained between hits: {} ticks × {rate}", grouped(hits.gap_ticks));
+    let drain = format!("Drained: {} × {rate}", counted(hits.gap_ticks, "tick", "ticks"));
     let working = increment_rows(hits.strength, hits.aircraft.resistance).into_iter().map(|row| {
         let id = if row.part.is_some() { "adds" } else { "steps" };
         let figure = Figure { text: row.value, value: row.part.map(|part| part as f64) };
@@ -72,6 +72,10 @@ fn breakpoints(hits: Identical) -> Section {
         None => Some(least("kills", "Kills at this spacing", &|it| it.hits().is_some())),
     });
     rows.push(least("outright", "Kills outright", &|it| it.hits() == Some(1)));
+    rows.extend(hits.hits().zip(hits.widest_spacing()).map(|(count, seconds)| {
+        let figure = Figure::new(format!("{} s apart", decimal(seconds, 1)), seconds);
+        Row::new("widest", format!("Still {} up to", counted(count, "hit", "hits")), [figure])
+    }));
     rows.extend(hits.futile_spacing().map(|seconds| {
         let figure = Figure::new(format!("{} s apart", decimal(seconds, 1)), seconds);
         Row::new("futile", "Never dies from", [figure])

@@ -12,12 +12,12 @@ pub use accumulator::{Accumulator, Splat};
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::report::{
-    Action, Block, Control, Options, OptionsStyle, Pick, Query, Report, Section, Verdict,
+    Action, Block, Control, Options, OptionsStyle, Pick, Query, Report, Role, Section, Verdict,
 };
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::{Field, Inputs};
 
-use super::{Answer, MAX_SECONDS, Question, Topic, answer};
+use super::{Answer, MAX_SECONDS, Question, Topic, answer, units};
 use crate::tables::{AIRCRAFT_TYPES, WEAPONS};
 use command::Command;
 
@@ -59,6 +59,22 @@ impl Query for Question {
 
     fn run(&mut self, command: Command, value: &Value, scenario: &mut Scenario) -> Result<()> {
         command.run(self, value, scenario)
+    }
+
+    fn about(inputs: &Inputs) -> Option<Self> {
+        units::about(inputs)
+    }
+
+    fn role_name(&self, role: Role) -> String {
+        units::role_name(self, role)
+    }
+
+    fn take(&mut self, role: Role, inputs: &Inputs, unit: &str) -> Result<bool> {
+        units::take(self, role, inputs, unit)
+    }
+
+    fn give(&self, role: Role, scenario: &mut Scenario, unit: &str) -> Result<()> {
+        units::give(self, role, scenario, unit)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The settings and charts of the three weapons whose strength depends on the shot.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::present::words::decimal;
+use hitsplat_engine::present::words::measured;
 use hitsplat_engine::report::{
     Action, Axis, Block, Chart, Control, Heatmap, Mark, Section, Series, Shade, Tile,
 };
@@ -124,8 +124,10 @@ fn power_field([east, south]: [f64; 2], strength_at: &dyn Fn([f64; 2]) -> u8) ->
         |strength: u8| Shade::Scale(f64::from(strength.saturating_sub(45) / 12 * 12) / 204.0);
     let tile = |x: f64, y: f64| {
         let strength = strength_at([x, -y]);
-        let tip =
-            format!("{} cells from the beacon\nStrength {strength}", decimal(libm::hypot(x, y), 2));
+        let tip = format!(
+            "{} from the beacon\nStrength {strength}",
+            measured(libm::hypot(x, y), "cell", "cells")
+        );
         Tile { x, y, value: Some(strength.into()), shade: shade(strength), tip }
     };
     let places = || (-REACH..=REACH).map(|it| f64::from(it) * STEP);
