@@ -56,9 +56,9 @@ impl Axis {
 
     /// Without `points`, a whole number gets each of its values if that is not far above `usual`.
     pub(super) fn scale(&self, scenario: &Scenario, roster: &Roster, usual: u32) -> Result<Scale> {
-        let lacking = |problem: Problem| Problem {
-            cause: format!("The number to vary is not in this scenario. {}", problem.cause),
-            ..problem
+        let lacking = |mut problem: Problem| {
+            problem.cause.insert_str(0, "The number to vary is not in this scenario. ");
+            problem
         };
         let number = roster.number(scenario, &self.path).map_err(lacking).within("path")?;
         let field = number.knob.field.clone();
