@@ -42,7 +42,7 @@ fn json(arguments: &[&str]) -> Value {
 
 #[test]
 fn a_calculator_answers_as_text_json_and_csv() {
-    let tweak = "fitments.mf gun.attack.damage.max=90";
+    let tweak = "fitments.lf beam.attack.damage.max=90";
     let ask = ["calculate", DUEL, "--question", r#"{"within": 5}"#, "--set", tweak];
     let report = json(&ask);
     assert_eq!(report["question"]["within"], 5);

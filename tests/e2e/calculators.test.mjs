@@ -114,9 +114,9 @@ test("a tweak, and a change of gear since a pin, show what each figure was, in t
 
 test("Ultima's headline is of the blows that are on show", async (t) => {
   const page = await visit(t, "#ultima/calculator");
-  await sees(page, ".answer p", "to kill an average ogre");
+  await sees(page, ".answer p", "to kill an average orc");
   await press(page, "Taking");
-  await sees(page, ".answer p", "for an average ogre to kill you");
+  await sees(page, ".answer p", "for an average orc to kill you");
 });
 
 test("Your game's tables fill in after the verdict, and lead to a duel that can be watched", async (t) => {

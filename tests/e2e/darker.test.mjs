@@ -17,14 +17,14 @@ test("a missile at the wall does nothing, and one through the doorway ruins the 
   await page.locator(".tools").getByRole("button", { name: "Fire" }).click();
   await clickMap(page, 0, 0);
   await page.locator(".log button", { hasText: "does nothing" }).click();
-  await sees(page, ".why", "1 (protected)");
+  await sees(page, ".why", /a wall.*protected/s);
 
   await press(page, "Reset");
   await pick(page, "Type", "office door east");
   await press(page, "Play");
   await sees(page, ".banner", "Player wins");
   await page.locator(".log button", { hasText: "destroys" }).click();
-  await sees(page, ".why", "0 (target)");
+  await sees(page, ".why", /the doorway.*weak spot/s);
 });
 
 test("the calculator answers, flags what energy cannot pay for, and takes a custom aircraft", async (t) => {

@@ -64,7 +64,7 @@ test("the published schema fits every preset, and no misspelt key", () => {
 
 test("a calculator's report has its figures beside the baseline's, and refuses half a question", () => {
   const plain = calculate(duel);
-  const { verdict, tables } = calculate({ ...duel, tweaks: { "fitments.mf gun.attack.damage.max": 90 } });
+  const { verdict, tables } = calculate({ ...duel, tweaks: { "fitments.lf beam.attack.damage.max": 90 } });
   assert.deepEqual(verdict.baseline, plain.verdict.figure);
   assert.ok(verdict.figure.value < verdict.baseline.value);
   const row = tables.find(({ id }) => id === "comparison").rows.find(({ id }) => id === "blocks_to_kill");

@@ -19,10 +19,10 @@ test("a player is armed and kills an orc, and a blow is explained", async (t) =>
 
 test("a shard setting changes the swing in the calculator and in the fight", async (t) => {
   const page = await visit(t, "#ultima/calculator");
-  await sees(page, "tr:has-text('Seconds a swing')", /1\.3\s*2\.5/);
+  await sees(page, "tr:has-text('Seconds a swing')", /2\.2\s*2\.5/);
   await page.getByText("Shard settings").click();
   await type(page, "Attack speed", "2");
-  await sees(page, "tr:has-text('Seconds a swing')", /0\.7 was 1\.3\s*1\.3 was 2\.5/);
+  await sees(page, "tr:has-text('Seconds a swing')", /1\.1 was 2\.2\s*1\.3 was 2\.5/);
   await page.getByRole("link", { name: "Fight" }).click();
   await page.locator(".roster").getByText("Macer").click();
   await sees(page, ".inspector", /A swing every\s*1\.3 s/);

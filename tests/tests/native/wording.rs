@@ -1,5 +1,7 @@
 //! Names, messages and sentences say what a player would.
 
+use std::collections::BTreeSet;
+
 use hitsplat_core::{GAMES, calculate};
 use hitsplat_engine::ruleset::Side;
 use hitsplat_engine::tools::Picks;
@@ -13,7 +15,7 @@ fn scenario(json: Value) -> Scenario {
 
 #[test]
 fn a_verdict_has_the_right_articles_and_plurals() {
-    let question = json!({ "fits": [{ "vehicle": "rv st" }], "target": { "vehicle": "gv st" }, "distance": 1, "within": 1 });
+    let question = json!({ "fits": [{ "vehicle": "rv st" }], "target": { "vehicle": "gv l" }, "distance": 1, "within": 1 });
     let report = calculate(&scenario(json!({ "ruleset": "taurion", "calculator": question })))
         .unwrap()
         .report;
@@ -74,14 +76,15 @@ fn changing_side_keeps_the_hull_that_was_picked() {
 #[test]
 fn darker_names_the_part_that_was_struck_and_how_far_apart_hits_may_be() {
     let mut fight = Sandbox::new(&preset("The office doorway")).unwrap();
-    let mut log = String::new();
+    let mut parts = BTreeSet::new();
     while fight.outcome() == Outcome::Running {
         let moment = fight.watch(fight.now() + 1);
-        log.extend(moment.lines().take(2).map(|(_, line)| format!("{}\n", line.text)));
+        let latest = moment.lines().find_map(|(event, _)| moment.explain(event));
+        parts.extend(latest.map(|why| format!("{}, {}", why.rows[0].value, why.rows[1].value)));
     }
     assert!(
-        log.contains("hits a wall of Office, but") && log.contains("Office through the doorway"),
-        "{log}"
+        parts.iter().eq(["a wall, protected (category 1)", "the doorway, weak spot (category 0)"]),
+        "{parts:?}"
     );
 
     let report = calculate(&scenario(json!({ "ruleset": "darker" }))).unwrap().report;

@@ -55,8 +55,8 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
     };
     let mut loader = Loader { inputs, world, state: State::default(), kinds: BTreeMap::new() };
     each("walls", &setup.walls, |wall| loader.add_wall(*wall))?;
-    let mut numbers = Namesakes::among(setup.players.iter().map(|_| ""));
-    let players = each("players", &setup.players, |player| loader.add_player(player, &mut numbers));
+    let is_alone = setup.players.len() == 1;
+    let players = each("players", &setup.players, |player| loader.add_player(player, is_alone));
     let mut names = Namesakes::among(setup.spawns.iter().map(|spawn| &*spawn.creature));
     both(players, each("spawns", &setup.spawns, |spawn| loader.add_spawn(spawn, &mut names)))?;
     each("orders", &setup.orders, |order| loader.world.check_order(order))?;
@@ -132,13 +132,14 @@ impl Loader<'_> {
         Ok(sides[side].member(id, name))
     }
 
-    fn add_player(&mut self, player: &Player, numbers: &mut Namesakes) -> Result<()> {
+    fn add_player(&mut self, player: &Player, is_alone: bool) -> Result<()> {
         let (Some(id), Some(tile)) = (player.id, player.position) else {
             return Err(Problem::new("A player needs an “id” and a “position”."));
         };
         let fighter = player.fighter(self.inputs)?;
         let side = self.side(player.team.as_deref().unwrap_or("players"))?;
-        let name = player.name.clone().unwrap_or(numbers.next("", "Player"));
+        let usual = || if is_alone { "Player".into() } else { format!("Player {id}") };
+        let name = player.name.clone().unwrap_or_else(usual);
         let unit = Unit {
             id,
             who: self.enrol(id, &name, side, tile)?,

@@ -10,6 +10,7 @@ use crate::combat::building::{Cause, Verdict};
 use crate::combat::damage::{OVERFLOW, Region};
 use crate::combat::strength::{LEAST_CHARGE_TICKS, uncapped_by_power};
 use crate::event::{Event, Hit, Impact, Source};
+use crate::state::Piece;
 
 /// Their parts add up to what the hit adds to the accumulator.
 pub fn increment_rows(strength: u8, resistance: u8) -> Vec<Row> {
@@ -81,6 +82,13 @@ impl Darker {
         }
     }
 
+    fn part_struck(&self, impact: &Impact) -> Option<&str> {
+        let Piece::Building(site) = self.world.find(&self.state, impact.building)? else {
+            return None;
+        };
+        Some(self.world.sites[site].kind.part(impact.volume, impact.struck))
+    }
+
     fn explain_impact(&self, impact: &Impact) -> Explanation {
         let armoury = &self.world.armoury;
         let struck = impact.struck;
@@ -88,7 +96,7 @@ impl Darker {
         let cause = weapon.map_or(Cause::CRAFT, |weapon| armoury.weapons[weapon].cause());
         let answer = |yes| if yes { "yes" } else { "no" };
         let mut rows = vec![
-            Row::new("It struck", self.part_struck(impact)),
+            Row::new("It struck", self.part_struck(impact).unwrap_or_default()),
             Row::new("That part", wording::category(struck.category)),
             Row::new("This weapon breaks", wording::breaks(cause.rule, armoury.rules.redux)),
             Row::new("Can be ruined", answer(struck.linked)),

@@ -86,11 +86,9 @@ impl Darker {
     fn impact_line(&self, impact: &Impact) -> Line {
         let cause = self.impact_cause(impact);
         let building = self.who(impact.building);
-        let part = self.part_struck(impact);
         match impact.verdict {
             Verdict::Destroyed => {
-                let text = sentence![cause, " destroys ", building, " through ", part];
-                Line::new(text).with("ruined", Tone::Hit)
+                Line::new(sentence![cause, " destroys ", building]).with("ruined", Tone::Hit)
             }
             Verdict::Gassed => {
                 Line::new(sentence![cause, " fills ", building]).with("gassed", Tone::Effect)
@@ -98,22 +96,11 @@ impl Darker {
             verdict => Line::new(sentence![
                 cause,
                 " hits ",
-                part,
-                " of ",
                 building,
                 ", but ",
                 wording::verdict(verdict).1
             ])
             .with("nothing", Tone::Miss),
-        }
-    }
-
-    pub(super) fn part_struck(&self, impact: &Impact) -> &str {
-        match self.world.find(&self.state, impact.building) {
-            Some(Piece::Building(site)) => {
-                self.world.sites[site].kind.part(impact.volume, impact.struck)
-            }
-            _ => unreachable!("an impact is on a building"),
         }
     }
 
