@@ -1,8 +1,9 @@
 //! Units go from the map into each game's calculator, and back.
 
 use hitsplat_core::{CALCULATORS, GAMES, calculate};
-use hitsplat_engine::present::{Glyph, Unit};
-use hitsplat_engine::report::{Action, Calculation, Role};
+use hitsplat_engine::grid::Point;
+use hitsplat_engine::present::{Glyph, Tone, Unit};
+use hitsplat_engine::report::{Action, Calculation, Role, wrong_kind};
 use hitsplat_engine::values::Inputs;
 use hitsplat_engine::{Sandbox, Scenario};
 use hitsplat_tests::presets::preset;
@@ -25,9 +26,8 @@ fn units(scenario: &Scenario) -> Vec<Unit> {
 }
 
 /// The units that can have a role, each with whether the question has it there.
-fn cast(scenario: &Scenario, role: Role) -> Vec<(String, bool)> {
+fn cast(scenario: &Scenario, calculation: &Calculation, role: Role) -> Vec<(String, bool)> {
     let inputs = Inputs::new(scenario).unwrap();
-    let calculation = answer(scenario);
     let casting = |unit: Unit| {
         let found =
             calculation.castings(&inputs, &unit.who.id).into_iter().find(|it| it.role == role)?;
@@ -37,34 +37,46 @@ fn cast(scenario: &Scenario, role: Role) -> Vec<(String, bool)> {
 }
 
 fn has(scenario: &Scenario, role: Role, unit: &str) -> bool {
-    cast(scenario, role).contains(&(unit.into(), true))
+    cast(scenario, &answer(scenario), role).contains(&(unit.into(), true))
+}
+
+fn standing(scenario: &Scenario, unit: &str) -> Option<(Point, Tone)> {
+    units(scenario).into_iter().find(|it| *it.who.id == *unit).map(|it| (it.at, it.who.tone))
 }
 
 #[test]
 fn every_calculator_starts_from_the_map_and_takes_and_gives_both_roles() {
-    for game in GAMES.iter().filter(|game| game.id != "osrs") {
-        let scenario = game.presets().next().unwrap();
+    let small = ["Beam against gun", "Sword against mace, in plate", "A first goblin"];
+    for name in small.into_iter().chain([
+        "Dual Launch against Assassin and Terrablitz",
+        "A raid",
+        "d20: into the crypt",
+    ]) {
+        let scenario = preset(name);
+        let calculation = answer(&scenario);
         for role in [Role::Attacker, Role::Target] {
-            let cast = cast(&scenario, role);
-            assert!(cast.iter().any(|(_, is_same)| *is_same), "{game:?} has no {role:?}");
+            let cast = cast(&scenario, &calculation, role);
+            assert!(cast.iter().any(|(_, is_same)| *is_same), "{name} has no {role:?}");
             let Some((other, _)) = cast.iter().find(|(_, is_same)| !is_same) else { continue };
+            let after = |action| {
+                let mut edited = scenario.clone();
+                calculation.apply(&mut edited, &action, &json!(other)).map(|()| edited)
+            };
 
-            let taken = after(&scenario, Action::Take(role), &**other);
-            assert!(has(&taken, role, other), "{game:?} {role:?}");
+            let taken = after(Action::Take(role)).unwrap();
+            assert!(has(&taken, role, other), "{name} {role:?}");
             assert_eq!(taken.setup, scenario.setup);
 
-            let mut given = scenario.clone();
-            if answer(&scenario).apply(&mut given, &Action::Give(role), &json!(other)).is_ok() {
-                assert!(has(&given, role, other), "{game:?} {role:?}");
-                let [before, now] = [&scenario, &given].map(|it| {
-                    units(it)
-                        .into_iter()
-                        .find(|unit| *unit.who.id == **other)
-                        .map(|it| (it.at, it.who.side))
-                });
-                assert_eq!(before, now, "{game:?} {role:?}");
-            } else {
-                assert_eq!(role, Role::Target, "only a target may be of another kind");
+            match after(Action::Give(role)) {
+                Ok(given) => {
+                    assert!(has(&given, role, other), "{name} {role:?}");
+                    assert_eq!(
+                        standing(&given, other),
+                        standing(&scenario, other),
+                        "{name} {role:?}"
+                    );
+                }
+                Err(refusal) => assert_eq!((role, refusal), (Role::Target, wrong_kind()), "{name}"),
             }
         }
     }
@@ -135,7 +147,7 @@ fn darkers_calculator_asks_about_the_scenarios_weapons() {
 #[test]
 fn a_siege_recruits_and_dismisses_on_the_map() {
     let raid = preset("A raid");
-    let (fighter, _) = cast(&raid, Role::Attacker).remove(0);
+    let (fighter, _) = cast(&raid, &answer(&raid), Role::Attacker).remove(0);
     let force =
         Action::Set(vec![("siege.vanguards".into(), json!(6)), ("siege.rangers".into(), json!(0))]);
     let given = after(&after(&raid, force, ()), Action::Give(Role::Attacker), fighter);

@@ -11,6 +11,8 @@ use crate::state::State;
 
 /// In a battle, no more of the newly dead than this are shown.
 const MOST_FALLEN: usize = 12;
+/// Whoever is within this many tiles of a fight is kept in view with it.
+const NEAR: f64 = 7.0;
 
 #[derive(Default)]
 pub struct Frame {
@@ -63,15 +65,25 @@ impl Frame {
         self.selected.as_deref() == Some(piece)
     }
 
-    /// Where the fight is going on: all who can move, and whatever aims, is aimed at or was just hit.
+    /// Where the fight is going on: whatever aims, is aimed at or was just hit, and all near them
+    /// who can move. Until there are any such, it is all who can move.
     pub fn action(&self) -> Vec<Point> {
-        let moving = self.scene.units.iter().filter(|unit| !unit.hidden && !unit.is_fixed);
         let aims = self.scene.intents.iter().flat_map(|intent| [intent.from, intent.to]);
         let hits = self.marks.iter().filter_map(|(_, mark)| match mark {
-            Mark::Splat { at, .. } => Some(*at),
+            Mark::Splat { at, kind, .. } if !kind.is_gain() => Some(*at),
             _ => None,
         });
-        moving.map(|unit| unit.at).chain(aims).chain(hits).collect()
+        let mut action: Vec<_> = aims.chain(hits).collect();
+        let engaged = Point::bounds(&action);
+        let is_near = |at: &Point| {
+            engaged.is_none_or(|(low, high)| {
+                let nearest = Point::new(at.x.clamp(low.x, high.x), at.y.clamp(low.y, high.y));
+                (nearest - *at).length() <= NEAR
+            })
+        };
+        let moving = self.scene.units.iter().filter(|unit| !unit.hidden && !unit.is_fixed);
+        action.extend(moving.map(|unit| unit.at).filter(is_near));
+        action
     }
 }
 

@@ -175,7 +175,7 @@ mod tests {
         for (index, (x, y)) in
             [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1)].into_iter().enumerate()
         {
-            let who = UnitRef::neutral(index, "Swordsman", Tone::Plain);
+            let who = UnitRef::neutral(index, &format!("Fighter {index}"), Tone::Plain);
             let at = Point::new(x.into(), y.into());
             let unit = who.id.clone();
             let splat = Mark::Splat { unit, at, amount: 12, word: None, kind: SplatKind::Hit };

@@ -51,7 +51,10 @@ pub fn arrange(frame: &Frame, sprites: &[Sprite], room: &mut Room) -> Vec<Name> 
     }
     if crowded.len() <= MOST_LINES {
         for label in crowded {
-            names.extend(label.free_nearby(room).map(|offset| label.place(offset, room)));
+            // One of a kind is name enough for its fellows, who look the same.
+            if names.iter().all(|name| name.text != label.text) {
+                names.extend(label.free_nearby(room).map(|offset| label.place(offset, room)));
+            }
         }
     }
     names

@@ -136,7 +136,7 @@ impl Painter<'_> {
         let (low, high) = patch.shape.bounds();
         let size = (high - low) * self.camera.scale;
         let has_room = |label: &&Rc<str>| {
-            size.x > 5.0 * label.len() as f64 || (patch.solid && self.camera.scale > 60.0)
+            size.x > 5.0 * label.len() as f64 || (patch.solid && self.camera.scale > 30.0)
         };
         if let Some(label) = patch.label.as_ref().filter(has_room) {
             let top = self.camera.screen(Point::new((low.x + high.x) / 2.0, low.y));

@@ -8,6 +8,7 @@ use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
 
 use super::{Question, Siege, Topic};
+use crate::action::Defence;
 use crate::catalogue::{self, Type};
 use crate::editor::Placement;
 use crate::ids::Uuid;
@@ -118,7 +119,9 @@ impl Siege {
             map.setup.players.iter().find(|it| it.name == core.owner).ok_or_else(missing)?;
         self.core.clone_from(&core.kind);
         self.stock = player.resources;
-        self.defence = player.defence;
+        // A stance that walks runs the Core too, and mends it.
+        let is_mended = player.defence == Defence::Wait && player.stance.walks();
+        self.defence = if is_mended { Defence::Both } else { player.defence };
         self.beacon = map.carrier(&core.owner).is_some();
         self.hp = core.hp;
         // On the map the Beacon raises the cap, and leaves the shield to be repaired up to it.

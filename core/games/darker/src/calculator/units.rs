@@ -58,13 +58,6 @@ pub fn about(inputs: &Inputs) -> Option<Question> {
     Some(question)
 }
 
-pub fn role_name(_: &Question, role: Role) -> String {
-    match role {
-        Role::Attacker => "the weapon".into(),
-        Role::Target => "the target".into(),
-    }
-}
-
 pub fn take(question: &mut Question, role: Role, inputs: &Inputs, unit: &str) -> Result<bool> {
     let setup: Setup = inputs.setup()?;
     let armoury = Armoury::read(inputs, false)?;

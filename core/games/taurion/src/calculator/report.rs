@@ -47,7 +47,8 @@ impl Query for Question {
             Section::new("dead_by", "Dead by then")
                 .note("click to ask about a block")
                 .with_all(curves),
-            Section::new("comparison", "Side by side").with(self.side_by_side(columns)),
+            Section { wide: columns.len() > 2, ..Section::new("comparison", "Side by side") }
+                .with(self.side_by_side(columns)),
             Section::new("by_distance", "Damage by distance")
                 .note(&*format!("fit {}", letter(chosen)))
                 .with(self.by_distance(column)),

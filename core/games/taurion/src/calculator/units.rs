@@ -14,7 +14,7 @@ use crate::fit::{Fit, Loadout};
 use crate::setup::{Building, Character, Setup};
 
 /// How many of a side's different fits are compared at first.
-const FITS_SHOWN: usize = 3;
+const FITS_SHOWN: usize = 2;
 
 /// The first vehicle and its allies against their first enemy, at a distance that it can fire over.
 pub fn about(inputs: &Inputs) -> Option<Question> {

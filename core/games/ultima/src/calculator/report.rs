@@ -156,7 +156,7 @@ impl Question {
         };
         let table = comparison(columns.iter().map(|it| it.weapon_name.clone()));
         let directions = [("Dealing", false), ("Taking", true)];
-        Section::new("comparison", "Side by side")
+        Section { wide: columns.len() > 3, ..Section::new("comparison", "Side by side") }
             .note(Options::new("Direction", "taking", &self.taking, directions))
             .with(table.with_rows(rows).with_rows(super::inputs::differences(&self.loadouts)))
             .with_all(columns.iter().enumerate().filter_map(caution))

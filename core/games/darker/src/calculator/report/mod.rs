@@ -65,10 +65,6 @@ impl Query for Question {
         units::about(inputs)
     }
 
-    fn role_name(&self, role: Role) -> String {
-        units::role_name(self, role)
-    }
-
     fn take(&mut self, role: Role, inputs: &Inputs, unit: &str) -> Result<bool> {
         units::take(self, role, inputs, unit)
     }
