@@ -7,6 +7,7 @@ use clap::Args;
 use hitsplat_engine::Scenario;
 use hitsplat_engine::scenario::names::without_controls;
 use hitsplat_engine::values::{parse_amount, parse_share};
+use hitsplat_lab::requests::RosterStudy;
 use hitsplat_lab::{BalanceOptions, BalanceReport, Change, Outcome, Rows, Shift, Vary, VaryOption};
 use serde_json::{Value, json};
 
@@ -100,7 +101,10 @@ impl Balance {
     pub fn run(self) -> Result<Output> {
         let Self { source, goals, roster, output, notes, effort } = self;
         let scenario = source.load()?;
-        let roster = roster.is_given().then(|| roster.question(&scenario, None)).transpose()?;
+        let roster = roster
+            .is_given()
+            .then(|| roster.question(RosterStudy::Matchups, &scenario, None))
+            .transpose()?;
         let options = BalanceOptions {
             scenarios: goals.other_scenarios(&scenario)?,
             vary: (!goals.vary.is_empty())

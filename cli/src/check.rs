@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use hitsplat_engine::Scenario;
 use hitsplat_engine::game::Game;
 use hitsplat_engine::link::Link;
 use hitsplat_engine::present::words::counted;
-use hitsplat_lab::{Estimate, Odds, Question, checks};
+use hitsplat_lab::Question;
+use hitsplat_lab::requests::Judged;
 use serde::Serialize;
 use serde_json::{Value, json};
 use walkdir::WalkDir;
@@ -36,18 +36,10 @@ pub struct Check {
 
 /// One check of one scenario, as it is printed for programs.
 #[derive(Serialize)]
-struct Judged {
+struct Finding {
     file: String,
-    check: String,
-    found: String,
-    metric: hitsplat_lab::Metric,
-    figure: Option<Estimate>,
-    /// The figure in the baseline, and the difference from that on paired seeds.
-    baseline: Option<Estimate>,
-    difference: Option<Estimate>,
-    passes: bool,
-    is_close: bool,
-    reason: Option<String>,
+    #[serde(flatten)]
+    judged: Judged,
 }
 
 impl Check {
@@ -61,7 +53,9 @@ impl Check {
             }
             let name = if Link::is_one(&file) { saved.name.clone() } else { file };
             let scenario = patch::changed(&saved, &self.changes).context(name.clone())?;
-            findings.extend(self.judge(&name, &scenario).context(name.clone())?);
+            let all =
+                Judged::all(&scenario, |plan| self.threads.play(plan)).context(name.clone())?;
+            findings.extend(all.into_iter().map(|judged| Finding { file: name.clone(), judged }));
             if self.notes.are_wanted() {
                 let question = Question::of(&scenario)?;
                 reports.push(patch::report(&scenario, &question, &self.threads).context(name)?);
@@ -73,57 +67,30 @@ impl Check {
         );
         self.notes.save(&reports)?;
 
-        let failures = findings.iter().filter(|it| !it.passes).count();
+        let failures = findings.iter().filter(|it| !it.judged.passes).count();
         let headings =
             ["Result", "Scenario", "Check", "Baseline", "Found", "Difference", "Fights", "Note"];
         let mut rows = vec![headings.map(Value::from).to_vec()];
-        rows.extend(findings.iter().map(Judged::row));
+        rows.extend(findings.iter().map(Finding::row));
         let all = counted(findings.len(), "check", "checks");
         let text = format!("{}\n{failures} of {all} failed.\n", table(&rows));
         Ok(Output { text, json: json!(findings), rows, failed: failures > 0 })
     }
-
-    fn judge(&self, name: &str, scenario: &Scenario) -> Result<Vec<Judged>> {
-        let plan = match scenario.baseline()? {
-            Some(_) => Odds::compared(scenario, &Question::of(scenario)?)?,
-            None => checks::plan(scenario)?,
-        };
-        let report = self.threads.play(plan).report()?.context("No fight was played.")?;
-        let tally = report.tally();
-        let judged = |(check, finding): (&hitsplat_lab::Check, hitsplat_lab::Finding)| {
-            let metric = &check.metric;
-            Judged {
-                file: name.into(),
-                check: check.describe(&tally.sides, &scenario.game.clock),
-                found: finding
-                    .figure
-                    .map_or("nothing to measure".into(), |it| metric.show(it.value)),
-                metric: metric.clone(),
-                figure: finding.figure,
-                baseline: report.baseline().and_then(|baseline| baseline.figure(metric)),
-                difference: report.difference(metric),
-                passes: finding.passes(),
-                is_close: finding.is_close,
-                reason: finding.explanation(tally),
-            }
-        };
-        let findings = checks::judge_all(&scenario.expect, tally);
-        Ok(scenario.expect.iter().zip(findings).map(judged).collect())
-    }
 }
 
-impl Judged {
+impl Finding {
     fn row(&self) -> Vec<Value> {
-        let is_close = self.is_close.then_some("within the noise of its bound");
+        let Self { file, judged } = self;
+        let is_close = judged.is_close.then_some("within the noise of its bound");
         vec![
-            json!(if self.passes { "pass" } else { "FAIL" }),
-            json!(self.file),
-            json!(self.check),
-            json!(self.baseline.map(|baseline| self.metric.show(baseline.value))),
-            json!(self.found),
-            json!(self.difference.map(|difference| difference.show_difference(&self.metric))),
-            json!(self.figure.map(|figure| figure.fights)),
-            json!(self.reason.as_deref().or(is_close)),
+            json!(if judged.passes { "pass" } else { "FAIL" }),
+            json!(file),
+            json!(judged.check),
+            json!(judged.baseline.map(|baseline| judged.metric.show(baseline.value))),
+            json!(judged.found),
+            json!(judged.difference.map(|difference| difference.show_difference(&judged.metric))),
+            json!(judged.figure.map(|figure| figure.fights)),
+            json!(judged.reason.as_deref().or(is_close)),
         ]
     }
 }

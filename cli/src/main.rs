@@ -14,6 +14,7 @@ mod patch;
 mod run;
 mod scenarios;
 mod schema;
+mod search;
 mod studies;
 mod threads;
 
@@ -24,6 +25,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::{Parser, Subcommand};
 use hitsplat_engine::scenario::names::without_controls;
+use hitsplat_lab::requests::RosterStudy;
 use output::{Format, Output};
 
 /// Plays, studies and checks Hitsplat scenarios.
@@ -59,8 +61,18 @@ enum Command {
     Sweep(studies::Sweep),
     /// Find the value of a number that gives a target, by default an even fight
     Solve(studies::Solve),
-    /// Play a roster against itself, and print its tiers, niches and fair prices
+    /// Find the numbers that matter most, by nudging each
+    Influence(search::Influence),
+    /// Try everything that fits one slot of a unit, and print the best first
+    Rank(search::Rank),
+    /// Search for the fit that does best against this opponent
+    Counter(search::Counter),
+    /// Play a roster against itself, and print its tiers
     Matchups(matchups::Matchups),
+    /// Play a roster in several situations, and print who is best where
+    Niches(matchups::Matchups),
+    /// Hold a roster's strength against its cost, and print fair prices
+    Cost(matchups::Matchups),
     /// Find the smallest patch that makes a roster fair, or that passes the balance checks
     Balance(Box<balance::Balance>),
     /// Write up what has changed since the baseline, and what that does
@@ -94,7 +106,12 @@ impl Command {
             Self::ExactOdds(it) => it.run(),
             Self::Sweep(it) => it.run(),
             Self::Solve(it) => it.run(),
-            Self::Matchups(it) => it.run(),
+            Self::Influence(it) => it.run(),
+            Self::Rank(it) => it.run(),
+            Self::Counter(it) => it.run(),
+            Self::Matchups(it) => it.run(RosterStudy::Matchups),
+            Self::Niches(it) => it.run(RosterStudy::Niches),
+            Self::Cost(it) => it.run(RosterStudy::Cost),
             Self::Balance(it) => it.run(),
             Self::Patch(it) => it.run(),
             Self::Check(it) => it.run(),

@@ -1,20 +1,19 @@
-//! `matchups`: a roster's tiers, and with situations or prices its niches and fair prices.
+//! `matchups`, `niches` and `cost`: a roster's tiers, who is best where, and fair prices.
 
 use anyhow::{Context, Result};
 use clap::Args;
 use hitsplat_engine::Scenario;
-use hitsplat_engine::present::words::{counted, decimal, percent};
-use hitsplat_engine::scenario::names::without_controls;
-use hitsplat_lab::requests::{Id, MatchupsOptions};
+use hitsplat_engine::present::words::{decimal, percent};
+use hitsplat_lab::requests::{Id, MatchupsOptions, RosterStudy};
 use hitsplat_lab::{
-    CostColumn, CostReport, Deal, Entrant, Flag, MatchupsReport, Question, Roster, Rows,
+    CostColumn, CostReport, Deal, Entrant, Flag, MatchupsReport, PricedItem, Question, Roster,
     Situations, SlotItems, Tier,
 };
 use serde_json::{Value, json};
 
 use crate::input::Source;
 use crate::output::{Output, table};
-use crate::studies::{Effort, count};
+use crate::studies::{Effort, count, study_text};
 
 /// Which roster, in which situations.
 #[derive(Args, Default, PartialEq)]
@@ -57,7 +56,12 @@ impl RosterArguments {
         *self != Self::default()
     }
 
-    pub fn question(self, scenario: &Scenario, fights: Option<u32>) -> Result<Question> {
+    pub fn question(
+        self,
+        study: RosterStudy,
+        scenario: &Scenario,
+        fights: Option<u32>,
+    ) -> Result<Question> {
         let options = MatchupsOptions {
             unit: self.unit.map(Id),
             rival: self.rival.map(Id),
@@ -68,7 +72,7 @@ impl RosterArguments {
             cost: self.cost.map(CostColumn::Field),
             fights,
         };
-        let mut question = options.question(scenario)?;
+        let mut question = study.question(options, scenario)?;
         let roster = Roster::of(scenario)?;
         let [unit, rival] = hitsplat_lab::Matchups::opponents(&roster, &question)?;
         let slot_items = |items: Vec<String>, slot: Option<(usize, _)>, option: &str| {
@@ -83,7 +87,9 @@ impl RosterArguments {
             groups: self.groups,
             scenarios: others.collect::<Result<_>>()?,
         };
-        question.situations = Some(situations).filter(|it| *it != Situations::default());
+        if situations != Situations::default() {
+            question.situations = Some(situations);
+        }
         Ok(question)
     }
 }
@@ -99,37 +105,55 @@ pub struct Matchups {
 }
 
 impl Matchups {
-    pub fn run(self) -> Result<Output> {
+    pub fn run(self, study: RosterStudy) -> Result<Output> {
         let scenario = self.source.load()?;
-        let question = self.roster.question(&scenario, self.effort.fights)?;
+        let question = self.roster.question(study, &scenario, self.effort.fights)?;
         let plan = self.effort.threads.play(hitsplat_lab::Matchups::plan(&scenario, &question)?);
         let report = plan.report();
-        let costs = report.costs(&scenario, &question).ok();
-        let has_niches = question.situations.is_some();
-
-        let summary: Vec<_> = report.summary().iter().map(|it| without_controls(it)).collect();
-        let mut parts = vec![summary.join("\n") + "\n", table(&standings(&report, costs.as_ref()))];
-        parts.extend(has_niches.then(|| table(&report.best_rows())));
-        if !report.left_out.is_empty() {
-            let count = counted(report.left_out.len(), "other is", "others are");
-            parts.push(format!("{count} left out. --json says why.\n"));
-        }
-        Ok(Output {
-            text: parts.join("\n"),
-            json: plan.to_json(&question),
-            rows: if has_niches { report.niche_rows() } else { report.rows() },
-            failed: report.entrants[0].score.share.is_none(),
-        })
+        let costs = report.costs(&scenario, &question);
+        let failed = report.entrants[0].score.share.is_none();
+        let json = match study {
+            RosterStudy::Matchups => plan.to_json(&question),
+            RosterStudy::Niches => plan.niches_json(&question),
+            RosterStudy::Cost => plan.cost_json(&question)?,
+        };
+        let (text, rows) = if study == RosterStudy::Cost {
+            let costs = costs?;
+            (prices(&report, &costs, &json), costs.rows())
+        } else if question.situations.is_some() {
+            let best = table(&report.best_rows());
+            (standings(&report, costs.ok(), &json) + "\n" + &best, report.niche_rows())
+        } else {
+            (standings(&report, costs.ok(), &json), report.rows())
+        };
+        Ok(Output { text, json, rows, failed })
     }
 }
 
-fn standings(report: &MatchupsReport, costs: Option<&CostReport>) -> Rows {
+fn price(price: Option<f64>) -> Value {
+    json!(price.map(|price| decimal(price, 2)))
+}
+
+fn prices(report: &MatchupsReport, costs: &CostReport, json: &Value) -> String {
+    let row = |item: &PricedItem| {
+        vec![
+            json!(item.name),
+            price(item.price),
+            json!(item.strength.map(|it| it.show(&report.metric))),
+            json!(item.deal.map(Deal::name)),
+            price(item.fair_price),
+        ]
+    };
+    let headings = ["Entrant", costs.prices.label(), "Average", "Deal", "Fair price"];
+    study_text(&headings, costs.items.iter().map(row), json)
+}
+
+fn standings(report: &MatchupsReport, costs: Option<CostReport>, json: &Value) -> String {
     let headings =
         ["Tier", "Entrant", "Average", "Before", "Change", "Cost", "Deal", "Fair price", "Note"];
     let row = |(place, entrant): (usize, &Entrant)| {
         let score = &entrant.score;
-        let item = costs.map(|costs| &costs.items[place]);
-        let price = |price: Option<f64>| json!(price.map(|price| decimal(price, 2)));
+        let item = costs.as_ref().map(|costs| &costs.items[place]);
         let note = entrant.handicap.map(|it| it.name()).or(entrant.flag.map(Flag::name));
         vec![
             json!(entrant.tier.map(Tier::name)),
@@ -143,6 +167,5 @@ fn standings(report: &MatchupsReport, costs: Option<&CostReport>) -> Rows {
             json!(score.problem.as_deref().or(note)),
         ]
     };
-    let rows = report.entrants.iter().enumerate().map(row);
-    [headings.map(Value::from).into()].into_iter().chain(rows).collect()
+    study_text(&headings, report.entrants.iter().enumerate().map(row), json)
 }

@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use hitsplat_engine::Scenario;
-use hitsplat_lab::{PatchNotes, PatchReport, Question, Roster};
+use hitsplat_lab::requests::{self, OddsOptions};
+use hitsplat_lab::{PatchNotes, PatchReport, Question};
 
 use crate::exchange::save::save;
 use crate::input::{self, Changes};
@@ -93,10 +94,8 @@ impl Patch {
             ensure!(baseline.game == scenario.game, "The baseline must be {game}’s too.");
             scenario.pin_as_baseline(&baseline);
         }
-        let mut question =
-            Question::of(&scenario)?.aimed_at_changes(&scenario, &Roster::of(&scenario)?);
-        question.fights = self.effort.fights.or(question.fights);
-        let report = report(&scenario, &question, &self.effort.threads)?;
+        let plan = requests::patch(&scenario, OddsOptions { fights: self.effort.fights })?;
+        let report = self.effort.threads.play(plan).report(&scenario)?;
         let (json, rows) = (report.to_json(), report.sections.first().map(|it| it.to_rows()));
         let text = self.notes.save(&[report])?;
         Ok(Output { text, json, rows: rows.unwrap_or_default(), failed: false })

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use hitsplat_engine::Scenario;
 use hitsplat_engine::present::words::counted;
+use hitsplat_engine::scenario::names::without_controls;
 use hitsplat_engine::values::{parse_amount, parse_count, parse_share};
 use hitsplat_lab::requests::{self, OddsOptions, SolveOptions, SweepOptions};
 use hitsplat_lab::{Answer, Axis, Metric, Roster, Rows};
@@ -27,7 +28,7 @@ pub fn count(text: &str) -> Result<u32> {
     Ok(parse_count(text, u32::MAX)?)
 }
 
-fn metric(text: &str) -> Result<Metric> {
+pub fn metric(text: &str) -> Result<Metric> {
     Ok(hitsplat_engine::problem::read(&json!(text))?)
 }
 
@@ -43,6 +44,23 @@ fn number(
     let value = field.parse(&text).context(option.to_owned())?;
     let number = value.as_f64().with_context(|| format!("{option}: “{text}” is not a number."))?;
     Ok(Some(number))
+}
+
+/// A study's verdict, its table, and how many it left out. The first and the last are in its JSON.
+pub fn study_text(
+    headings: &[&str],
+    rows: impl Iterator<Item = Vec<Value>>,
+    json: &Value,
+) -> String {
+    let verdict = without_controls(json["text"].as_str().unwrap_or_default());
+    let rows = [headings.iter().map(|it| json!(it)).collect()].into_iter().chain(rows).collect();
+    let left_out = match json["leftOut"].as_array().map_or(0, Vec::len) {
+        0 => String::new(),
+        count => {
+            format!("\n{} left out. --json says why.\n", counted(count, "other is", "others are"))
+        }
+    };
+    format!("{verdict}\n\n{}{left_out}", table(&rows))
 }
 
 fn concluded(rows: Rows, verdict: &str, json: Value) -> Output {

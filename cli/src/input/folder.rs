@@ -34,7 +34,11 @@ pub fn load(path: &Path) -> Result<Option<Scenario>> {
     for file in files_in(&folder_of(&rules), &SHEETS)? {
         sources.extend(tables::sources(&file.display().to_string())?);
     }
-    let (scenario, remarks) = Folder { rules: rules_file, sources, scenario }.load()?;
+    let (scenario, mut remarks) = Folder { rules: rules_file, sources, scenario }.load()?;
+    let tweaks = scenario.tweaks.written().map(|(path, value)| format!("{path} is {value}"));
+    remarks.extend(
+        tweaks.map(|tweak| format!("A tweak in the scenario overrules the files: {tweak}.")),
+    );
     remarks.iter().for_each(|text| remark(&(without_controls(text) + "\n")));
     Ok(Some(scenario))
 }

@@ -7,6 +7,7 @@ use hitsplat_engine::Scenario;
 use hitsplat_engine::present::words::counted;
 use hitsplat_engine::problem::{Gathered, Problem, read};
 use hitsplat_engine::scenario::names::without_controls;
+use hitsplat_lab::Rows;
 use hitsplat_rulebook_sheets::{
     Change, Import, Outcome, SheetReview, Source, refusal, unused_columns,
 };
@@ -107,6 +108,14 @@ fn check_options(import: &Import, sheets: &[SheetReview], options: &SheetOptions
     Ok(problems.finish()?)
 }
 
+fn cell_rows([first, second]: [&str; 2], changes: &[Change]) -> Rows {
+    let cells = |Change { table, row, column, before, after }: &Change| {
+        [table, row, column, before, after].map(|it| json!(it)).to_vec()
+    };
+    let headings = ["Table", "Row", "Column", first, second].map(|it| json!(it)).to_vec();
+    [headings].into_iter().chain(changes.iter().map(cells)).collect()
+}
+
 fn report(import: &Import, sheets: &[SheetReview], outcome: &Outcome) -> Output {
     let mut lines = Vec::new();
     for (source, sheet) in import.sources.iter().zip(sheets) {
@@ -124,16 +133,19 @@ fn report(import: &Import, sheets: &[SheetReview], outcome: &Outcome) -> Output 
             lines.extend(finding.outcome().map(|taken| format!("    {taken} ({option})")));
         }
     }
-    let mut rows = vec![["Table", "Row", "Column", "Before", "After"].map(|it| json!(it)).to_vec()];
+    let mut rows = cell_rows(["Before", "After"], &[]);
     if let Some(changes) = &outcome.changes {
-        let cells = |Change { table, row, column, before, after }: &Change| {
-            [table, row, column, before, after].map(|it| json!(it)).to_vec()
-        };
-        rows.extend(changes.cells.iter().map(cells));
+        rows = cell_rows(["Before", "After"], &changes.cells);
         if rows.len() > 1 {
             lines.extend(table(&rows).lines().map(String::from));
         }
         lines.extend(changes.others.iter().cloned().chain([changes.summary()]));
+    }
+    if !outcome.overruled.is_empty() {
+        lines.push("These tweaks stay, and overrule the sheet:".into());
+        lines.extend(
+            table(&cell_rows(["Sheet", "Tweak"], &outcome.overruled)).lines().map(String::from),
+        );
     }
     lines.extend(outcome.notes.iter().cloned());
     let unused = unused_columns(&outcome.scenario);
@@ -147,6 +159,7 @@ fn report(import: &Import, sheets: &[SheetReview], outcome: &Outcome) -> Output 
     let json = json!({
         "sheets": sheets.iter().map(sheet).collect::<Vec<_>>(),
         "changes": outcome.changes,
+        "tweaks": outcome.overruled,
         "notes": outcome.notes,
         "unused": unused.into_iter().collect::<std::collections::BTreeMap<_, _>>(),
     });

@@ -90,7 +90,7 @@ impl MatchupsReport {
             .collect()
     }
 
-    /// As `types.d.ts` has it.
+    /// As the package's types have it.
     pub(super) fn to_json(&self) -> Value {
         let ids = |places: &[usize]| -> Vec<_> {
             places.iter().map(|place| &self.entrants[*place].id).collect()
@@ -116,13 +116,11 @@ impl MatchupsReport {
             })
         };
         let niche = |niche: &Niche| json!({ "label": niche.title(), "best": ids(&niche.best), "figures": by_id(&niche.scores) });
-        let left_out =
-            self.left_out.iter().map(|it| json!({ "name": it.name, "reason": it.reason }));
         json!({
             "entrants": Value::from_iter(self.entrants.iter().enumerate().map(entrant)),
             "cycles": Value::from_iter(self.cycles.iter().map(|cycle| json!(ids(cycle)))),
             "situations": Value::from_iter(self.niches.iter().map(niche)),
-            "leftOut": Value::from_iter(left_out),
+            "leftOut": crate::requests::left_out_json(&self.left_out),
             "text": self.summary().join(" "),
         })
     }

@@ -1,13 +1,19 @@
 //! Studies as programs ask for them and read them: the JavaScript package and the command.
 
+mod checks;
+mod roster;
+mod search;
+
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::problem::Within;
 use hitsplat_engine::scenario::{Scenario, text_or_number};
 
 use super::{
-    Answer, Axis, CostColumn, Matchups, Measure, Metric, Odds, Plan, Prices, Question, Reading,
-    Roster, Situations, Solve, Sweep,
+    Answer, Axis, LeftOut, Measure, Metric, Odds, Patch, Plan, Question, Reading, Roster, Solve,
+    Sweep,
 };
+pub use checks::Judged;
+pub use roster::{MatchupsOptions, RosterStudy};
+pub use search::{CounterOptions, InfluenceOptions, RankOptions, counter, influence, rank};
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,60 +41,27 @@ pub struct SolveOptions {
     pub fights: Option<u32>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct MatchupsOptions {
-    pub unit: Option<Id>,
-    pub rival: Option<Id>,
-    pub slot: Option<usize>,
-    pub entrants: Option<Vec<Id>>,
-    pub situations: Option<Situations>,
-    pub cost: Option<CostColumn>,
-    pub fights: Option<u32>,
-}
-
 /// Of a unit or an item. A unit's is often a number.
 #[derive(Clone, Deserialize)]
 pub struct Id(#[serde(deserialize_with = "text_or_number")] pub String);
 
-impl MatchupsOptions {
-    /// The page drops an entrant that has gone. A program is told of it.
-    pub fn question(self, scenario: &Scenario) -> Result<Question> {
-        let Self { unit, rival, slot, entrants, situations, cost, fights } = self;
-        let [unit, rival] = [unit, rival].map(|id| id.map(|id| id.0));
-        let entrants = entrants.map(|ids| ids.into_iter().map(|id| id.0).collect::<Vec<_>>());
-        let roster = Roster::of(scenario)?;
-        roster.member(rival.as_deref()).within("rival")?;
-        let asked = Question { unit, rival, slot, situations, ..playing(fights, scenario)? };
-        let is_unit = |id: &String| roster.member(Some(id)).is_ok();
-        let are_units = entrants.as_ref().is_some_and(|ids| ids.iter().all(is_unit));
-        if slot.is_none() && are_units {
-            return Ok(Question { entrants, ..asked });
-        }
-
-        let mut question = Question { entrants, ..asked.with_entrants(scenario, &roster) };
-        let unit = roster.member(question.unit.as_deref()).within("unit")?;
-        let table = unit.slot(scenario, question.slot.unwrap_or_default())?.table;
-        let table = scenario.catalogue.table(&table)?;
-        for id in question.entrants.iter().flatten() {
-            if !scenario.item_ids(table).any(|known| known == id) {
-                return Err(
-                    Problem::unknown(&table.noun, id, scenario.item_ids(table)).within("entrants")
-                );
-            }
-        }
-        question.costs = match cost {
-            Some(column) => Some([(table.name.to_string(), column)].into()),
-            None => Question::of(scenario)?.costs,
-        };
-        Prices::of(scenario, &question, table)?;
-        Ok(question)
-    }
-}
-
 /// Unless told otherwise, as many fights as the page would play for this scenario.
 fn playing(fights: Option<u32>, scenario: &Scenario) -> Result<Question> {
     Ok(Question { fights: fights.or(Question::of(scenario)?.fights), ..Question::default() })
+}
+
+/// What the page would ask of this scenario, as it was left there.
+fn as_saved(scenario: &Scenario, roster: &Roster, fights: Option<u32>) -> Result<Question> {
+    let saved = Question::of(scenario)?.kept_to(roster);
+    Ok(Question { fights: fights.or(saved.fights), ..saved })
+}
+
+fn in_words(verdict: Option<(String, String)>) -> String {
+    verdict.map_or("No fight had a winner.".into(), |(headline, rest)| format!("{headline} {rest}"))
+}
+
+pub(crate) fn left_out_json(all: &[LeftOut]) -> Value {
+    all.iter().map(|it| json!({ "name": it.name, "reason": it.reason })).collect()
 }
 
 pub fn odds(scenario: &Scenario, options: OddsOptions) -> Result<Plan<Odds>> {
@@ -107,6 +80,13 @@ pub fn solve(scenario: &Scenario, options: SolveOptions) -> Result<Plan<Solve>> 
     let SolveOptions { path, from, to, metric, target, fights } = options;
     let x = Some(Axis { path, from, to, points: None });
     Solve::plan(scenario, &Question { x, metric, target, ..playing(fights, scenario)? })
+}
+
+/// What has changed since the scenario's baseline.
+pub fn patch(scenario: &Scenario, options: OddsOptions) -> Result<Plan<Patch>> {
+    let roster = Roster::of(scenario)?;
+    let question = as_saved(scenario, &roster, options.fights)?;
+    Patch::plan(scenario, &question.aimed_at_changes(scenario, &roster))
 }
 
 fn point(x: f64, y: Option<f64>, reading: &Reading) -> Value {
@@ -181,22 +161,5 @@ impl Plan<Solve> {
             "text": report.verdict(),
             "points": Value::from_iter(report.tried.iter().map(|(x, reading)| point(*x, None, reading))),
         })
-    }
-}
-
-impl Plan<Matchups> {
-    /// The question gives the costs.
-    pub fn to_json(&self, question: &Question) -> Value {
-        let report = self.report();
-        let mut json = report.to_json();
-        let costs = report.costs(self.scenario(), question).map(|costs| costs.items);
-        let entrants = json["entrants"].as_array_mut().into_iter().flatten();
-        for (entrant, item) in entrants.zip(costs.unwrap_or_default()) {
-            if let Some(price) = item.price {
-                entrant["cost"] =
-                    json!({ "price": price, "deal": item.deal, "fair": item.fair_price });
-            }
-        }
-        json
     }
 }
