@@ -1,44 +1,21 @@
 //! The command, as a person and a CI job would run it.
 
+mod common;
+
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
+use common::{Ran, json, printed, run_in};
 use hitsplat_core::GAMES;
 use hitsplat_core::all_presets;
 use hitsplat_engine::Scenario;
 use hitsplat_lab::requests::{self, OddsOptions};
 use serde_json::{Value, json};
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
 const DUEL: &str = "Beam against gun";
 const MAX: &str = "fitments.lf gun.attack.damage.max";
-
-struct Ran {
-    status: i32,
-    out: String,
-    error: String,
-}
-
-fn run_in(folder: &TempDir, arguments: &[&str]) -> Ran {
-    let ran = Command::new(env!("CARGO_BIN_EXE_hitsplat"))
-        .args(arguments)
-        .current_dir(folder)
-        .output()
-        .unwrap();
-    let [out, error] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { status: ran.status.code().unwrap(), out, error }
-}
-
-fn printed(arguments: &[&str]) -> String {
-    let Ran { status, out, error } = run_in(&tempdir().unwrap(), arguments);
-    assert_eq!((status, &*error), (0, ""));
-    out
-}
-
-fn json(arguments: &[&str]) -> Value {
-    serde_json::from_str(&printed(&[arguments, &["--json"]].concat())).unwrap()
-}
 
 #[test]
 fn a_calculator_answers_as_text_json_and_csv() {
@@ -206,7 +183,7 @@ fn the_published_schema_is_current() {
     let schema = printed(&["schema"]);
     assert!(
         schema == include_str!("../../static/scenario.schema.json"),
-        "write it anew with `hitsplat schema`"
+        "write it anew with `./run types`"
     );
     for preset in all_presets() {
         let mut json = preset.to_json();

@@ -1,5 +1,7 @@
 //! Cases recorded from the OSRS Wiki's calculator.
 
+use std::num::NonZeroU32;
+
 use hitsplat_osrs::calculator::Duel;
 use hitsplat_osrs::catalogue::{BySkill, ByType, Monster};
 use hitsplat_osrs::combat::{self, Effective, Levels, Skill, Swing, Switches};
@@ -31,7 +33,7 @@ inputs! {
         levels: BySkill, boosts: BySkill, prayer: BySkill, stance: Stance,
         r#type: AttackType, attack: ByType, strength_bonus: i32, speed: u32,
     }
-    Target { levels: BySkill, defence: ByType, hitpoints: u32 }
+    Target { levels: BySkill, defence: ByType, hitpoints: NonZeroU32 }
     Defence { monster: Monster, player: Defender }
     Defender { levels: BySkill, boosts: BySkill, prayer: BySkill, stance: Stance, defence: ByType }
 }
@@ -143,7 +145,7 @@ impl Attack {
             speed: self.player.speed,
         };
         let least = self.switches.least_damage();
-        (Duel { swing, defence_roll: defence.0.roll(defence.1), least }, self.monster.hitpoints)
+        (Duel { swing, defence_roll: defence.0.roll(defence.1), least }, self.monster.hitpoints.get())
     }
 }
 
@@ -157,7 +159,7 @@ fn attack(case: Attack, listed: Option<usize>) -> Worked {
         "Swings to take {hitpoints} hitpoints, misses and overkill counted → {swings}"
     ));
     if let Some(listed) = listed {
-        let first = hitpoints.div_ceil(duel.swing.max_hit.max(1)).max(1);
+        let first = hitpoints.div_ceil(duel.swing.max_hit.max(1));
         let kill = duel.kill_time(hitpoints, 1e-12, 1_000);
         result["first_kill_swing"] = json!(first);
         result["kill_probability"] =

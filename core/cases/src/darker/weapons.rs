@@ -12,6 +12,14 @@ use crate::{Checked, inputs};
 
 const MAX_FRAMES: u32 = 100_000;
 
+/// Takes the ticks that a frame lasts, and their place in the case.
+fn check_frame(ticks: u32, path: &str) -> Checked {
+    match ticks {
+        0..=1_000 => Ok(()),
+        _ => Err(format!("{path}: A frame lasts 1,000 ticks at most, not {ticks}.").into()),
+    }
+}
+
 inputs! {
     Firing {
         weapon: String, underground: bool, reserve: u32, charge: u32,
@@ -33,6 +41,7 @@ pub fn firing(case: Firing) -> Checked<Worked> {
     if case.frames.iter().map(|it| u64::from(it.repeat)).sum::<u64>() > MAX_FRAMES.into() {
         return Err("input.frames: There may be 100,000 at most.".into());
     }
+    case.frames.iter().try_for_each(|frames| check_frame(frames.step, "input.frames"))?;
     let armoury = armoury(case.underground)?;
     let mut control = FireControl::new(&armoury, armoury.find(&case.weapon)?);
     control.reserve = case.reserve;
@@ -80,6 +89,7 @@ pub fn firing(case: Firing) -> Checked<Worked> {
 }
 
 pub fn flight(case: Flying) -> Checked<Worked> {
+    case.steps.iter().try_for_each(|ticks| check_frame(*ticks, "input.steps"))?;
     let Flying { position, heading, pitch, roll, speed, .. } = case;
     let armoury = armoury(false)?;
     let weapon = &armoury.weapons[armoury.find(&case.weapon)?];
@@ -126,8 +136,9 @@ pub fn separation(case: Separation) -> Worked {
 }
 
 pub fn pair(case: Pair) -> Checked<Worked> {
-    if !(1..=1_000).contains(&case.step) {
-        return Err("input.step: This must be from 1 to 1,000 ticks.".into());
+    check_frame(case.step, "input.step")?;
+    if case.step == 0 {
+        return Err("input.step: With frames of 0 ticks, nothing would ever happen.".into());
     }
     let armoury = armoury(false)?;
     let launch = |id, Part { position, heading, pitch, speed }, now| -> Checked<_> {
