@@ -16,8 +16,14 @@ const NAMES = { state: "State", event: "FightEvent", view: "View" };
 
 const [command, folder] = process.argv.slice(2);
 
+/** The generator would take a default for the only type that is allowed, as if a seed had to be text. */
+function withoutDefault(/** @type {string} */ _key, /** @type {any} */ part) {
+  if (part?.allOf) delete part.default;
+  return part;
+}
+
 /** @param {string[]} options */
-const schema = (...options) => JSON.parse(execFileSync(command, ["schema", ...options], { encoding: "utf8" }));
+const schema = (...options) => JSON.parse(execFileSync(command, ["schema", ...options], { encoding: "utf8" }), withoutDefault);
 
 /** @param {string} game */
 async function writeGame(game) {

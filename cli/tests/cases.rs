@@ -46,7 +46,8 @@ fn a_failure_is_printed_for_programs() {
 #[test]
 fn a_file_as_windows_saves_it_passes() {
     let case = block("json cases").lines().next().unwrap();
-    let folder = folder_with("taurion/cases/damage.JSONL", &format!("\u{feff}{case}\r\n\r\n{case}\r\n"));
+    let folder =
+        folder_with("taurion/cases/damage.JSONL", &format!("\u{feff}{case}\r\n\r\n{case}\r\n"));
     let root = folder.path().join("recorded");
     assert_eq!(printed(&["cases", root.to_str().unwrap()]), "2 passed, 0 failed\n");
     assert_eq!(json(&["cases", root.to_str().unwrap()])["failures"], json!([]));
@@ -54,14 +55,30 @@ fn a_file_as_windows_saves_it_passes() {
 
 #[test]
 fn what_is_not_understood_never_passes() {
-    let case = |input: &str, expected: &str| format!(r#"{{"input":{input},"expected":{expected}}}"#);
+    let case =
+        |input: &str, expected: &str| format!(r#"{{"input":{input},"expected":{expected}}}"#);
     let level = r#"{"level":1,"flat":5,"percent":15}"#;
     let good = case(level, r#"{"boost":5}"#);
     for (file, line, status, said) in [
         ("osrs/cases/boosts.jsonl", &*case(level, "{}"), 1, "expects nothing"),
-        ("osrs/cases/boosts.jsonl", &case(level, r#"{"boost":5,"x":1}"#), 1, "expected.x: the case has 1, and Hitsplat has no such field"),
-        ("osrs/cases/boosts.jsonl", &case(r#"{"levle":1}"#, r#"{"boost":5}"#), 1, "Did you mean “level”"),
-        ("osrs/cases/boosts.jsonl", &good.replace("15", "1e9"), 1, "input.percent: A number here may be 3,000 at most"),
+        (
+            "osrs/cases/boosts.jsonl",
+            &case(level, r#"{"boost":5,"x":1}"#),
+            1,
+            "expected.x: the case has 1, and Hitsplat has no such field",
+        ),
+        (
+            "osrs/cases/boosts.jsonl",
+            &case(r#"{"levle":1}"#, r#"{"boost":5}"#),
+            1,
+            "Did you mean “level”",
+        ),
+        (
+            "osrs/cases/boosts.jsonl",
+            &good.replace("15", "1e9"),
+            1,
+            "input.percent: A number here may be 3,000 at most",
+        ),
         ("osrs/cases/boosts.jsonl", "{\"name\":", 1, "a case must be on one line"),
         ("osrs/cases/boots.jsonl", &good, 1, "Did you mean “boosts”"),
         ("orsr/cases/boosts.jsonl", &good, 1, "no ruleset “orsr”"),
@@ -69,12 +86,18 @@ fn what_is_not_understood_never_passes() {
         ("osrs/boosts.jsonl", &good, 2, "recorded/<ruleset>/cases/<kind>.jsonl"),
     ] {
         let ran = run(file, line);
-        assert!(ran.status == status && (ran.out.clone() + &ran.error).contains(said), "{said}: {}{}", ran.out, ran.error);
+        assert!(
+            ran.status == status && (ran.out.clone() + &ran.error).contains(said),
+            "{said}: {}{}",
+            ran.out,
+            ran.error
+        );
     }
 }
 
 #[test]
 fn a_name_cannot_steer_the_terminal() {
-    let out = run("osrs/cases/boosts.jsonl", r#"{"name":"a\u001b[2Jb","expected":{"boost":1}}"#).out;
+    let out =
+        run("osrs/cases/boosts.jsonl", r#"{"name":"a\u001b[2Jb","expected":{"boost":1}}"#).out;
     assert!(out.contains("[2Jb") && !out.contains('\u{1b}'), "{out:?}");
 }

@@ -103,6 +103,14 @@ fn sheets_come_in_come_again_and_leave_with_the_tweaks() {
     let (_, said) = run(&root, 0, &["link", "game.json", "--with", "later.csv"]);
     assert!(said.contains("1 changed cell."), "{said}");
 
+    let mut tweaked: Value =
+        serde_json::from_slice(&fs::read(root.path().join("game.json")).unwrap()).unwrap();
+    tweaked["tweaks"] = serde_json::json!({ "weapons.Axe.price": 99 });
+    write(&root, "tweaked.json", tweaked.to_string());
+    let (_, said) = run(&root, 0, &["import", "later.csv", "--into", "tweaked.json"]);
+    let (_, kept) = said.split_once("These tweaks stay").unwrap();
+    assert!(kept.contains("Axe") && kept.contains("99"), "{said}");
+
     run(&root, 0, &["export", "game.json", "--folder", "copy"]);
     assert_eq!(run(&root, 0, &["run", "copy"]).0, run(&root, 0, &["run", "game.json"]).0);
     assert!(
@@ -124,4 +132,12 @@ fn a_workbook_is_refused_until_its_open_question_is_answered() {
         serde_json::from_str::<Value>(&game).unwrap()["tables"]["weapons"]["Sling"]["Range max"],
         3
     );
+}
+
+#[test]
+fn a_folders_tweaks_are_listed() {
+    let root = repository();
+    write(&root, "duels/scenario.json", r#"{ "tweaks": { "weapons.Axe.weight": 7 } }"#);
+    let (_, said) = run(&root, 0, &["run", "duels", "--quiet"]);
+    assert!(said.contains("overrules the files: weapons.Axe.weight is 7."), "{said}");
 }

@@ -72,7 +72,15 @@ fn what_is_not_given_is_as_it_was_left_in_the_page() {
     assert_eq!(json(&["rank", &link, "--unit", "1"])["slot"], 0);
     assert_eq!(json(&["influence", &link])["metric"], "steps");
 
-    let best = |study| Value::from_iter(json(&[study, &link])["situations"].as_array().unwrap().iter().map(|it| it["best"].clone()));
+    let best = |study| {
+        Value::from_iter(
+            json(&[study, &link])["situations"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|it| it["best"].clone()),
+        )
+    };
     assert_eq!(best("niches"), json!([["lf bomb"], ["lf missile"]]));
     assert_eq!(best("matchups").as_array().unwrap().len(), 1);
     assert_eq!(ids(&json(&["cost", &link])["entrants"]).len(), 2);

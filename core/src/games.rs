@@ -8,33 +8,33 @@ use hitsplat_engine::report::{Calculation, Calculator};
 
 /// Each crate exports `GAME`, `LIVE`, `CALCULATOR`, `FORMATS` and `SCHEMA`.
 macro_rules! register {
-    ($($game:ident,)+) => {
+    ($($feature:literal: $game:ident,)+) => {
         /// In the order in which the page lists them.
-        pub static GAMES: Games = &[$(&$game::GAME),+];
+        pub static GAMES: Games = &[$(#[cfg(feature = $feature)] &$game::GAME),+];
 
         /// In the order of [`GAMES`].
-        static LIVE: &[&Live] = &[$(&$game::LIVE),+];
+        static LIVE: &[&Live] = &[$(#[cfg(feature = $feature)] &$game::LIVE),+];
 
         /// In the order of [`GAMES`].
-        pub static CALCULATORS: &[&Calculator] = &[$(&$game::CALCULATOR),+];
+        pub static CALCULATORS: &[&Calculator] = &[$(#[cfg(feature = $feature)] &$game::CALCULATOR),+];
 
         /// The readers of the games' own files.
-        pub static FORMATS: &[&Formats] = &[$(&$game::FORMATS),+];
+        pub static FORMATS: &[&Formats] = &[$(#[cfg(feature = $feature)] &$game::FORMATS),+];
 
         /// Each game with the types from which its JSON Schemas are generated.
         #[cfg(feature = "schema")]
         pub static SCHEMAS: &[(&hitsplat_engine::game::Game, &hitsplat_engine::schema::Types)] =
-            &[$((&$game::GAME, &$game::SCHEMA)),+];
+            &[$(#[cfg(feature = $feature)] (&$game::GAME, &$game::SCHEMA)),+];
     };
 }
 
 register! {
-    hitsplat_taurion,
-    hitsplat_darker,
-    hitsplat_osrs,
-    hitsplat_ultima,
-    hitsplat_arena,
-    hitsplat_rulebook,
+    "taurion": hitsplat_taurion,
+    "darker": hitsplat_darker,
+    "osrs": hitsplat_osrs,
+    "ultima": hitsplat_ultima,
+    "arena": hitsplat_arena,
+    "rulebook": hitsplat_rulebook,
 }
 
 /// Loads a fight that takes orders as it goes.

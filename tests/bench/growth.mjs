@@ -7,7 +7,7 @@ let instances = 0;
 
 /** In an instance of its own, because wasm memory never shrinks. */
 async function play(scenario, steps) {
-  const { Sandbox, initSync } = await import(`../../core/js/pkg/hitsplat.js?${instances++}`);
+  const { Sandbox, initSync } = await import(`../../core/js/pkg/hitsplat_bindings.js?${instances++}`);
   const { memory } = initSync({ module });
   const once = () => {
     const [fight, start] = [new Sandbox(scenario), performance.now()];

@@ -145,7 +145,10 @@ impl Attack {
             speed: self.player.speed,
         };
         let least = self.switches.least_damage();
-        (Duel { swing, defence_roll: defence.0.roll(defence.1), least }, self.monster.hitpoints.get())
+        (
+            Duel { swing, defence_roll: defence.0.roll(defence.1), least },
+            self.monster.hitpoints.get(),
+        )
     }
 }
 

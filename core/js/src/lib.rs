@@ -1,29 +1,34 @@
-//! The core for JavaScript: plain objects in and out. Their types are in `types.d.ts`.
+//! The core for JavaScript: plain objects in and out. Their types are in `package/types`.
 
+mod catalogue;
 mod plain;
 mod sandbox;
+mod studies;
 
 use hitsplat_core::GAMES;
+use hitsplat_engine::game::Game;
 use hitsplat_engine::problem::{Within, read};
 use hitsplat_engine::{Problem, Scenario};
-use hitsplat_lab::requests;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
+const TYPES: &str = r#"
+import type { ArenaView, FightEvent, Order, Preset, Ruleset, Scenario, State } from "./types/fight.js";
+import type { ExactOdds, Report } from "./types/report.js";
+"#;
 
 fn to_js(value: impl Serialize) -> Result<JsValue, JsError> {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
 }
 
 fn scenario_of(scenario: JsValue) -> Result<Scenario, Problem> {
-    match plain::to_json(&scenario)? {
+    catalogue::supplied_to(|| match plain::to_json(&scenario)? {
         Value::String(text) => Scenario::open(GAMES, &text),
         json => Scenario::from_json(GAMES, json),
-    }
+    })
 }
 
 fn options_of<T: DeserializeOwned>(options: JsValue) -> Result<T, Problem> {
@@ -32,17 +37,20 @@ fn options_of<T: DeserializeOwned>(options: JsValue) -> Result<T, Problem> {
         .within("options")
 }
 
-/// The ready-made scenarios of every game.
+/// The ready-made scenarios of one game, or of every game.
 #[wasm_bindgen(unchecked_return_type = "Preset[]")]
-pub fn presets() -> Result<JsValue, JsError> {
+pub fn presets(
+    #[wasm_bindgen(unchecked_optional_param_type = "Ruleset")] game: JsValue,
+) -> Result<JsValue, JsError> {
+    let games = match read::<Option<String>>(&plain::to_json(&game)?).within("game")? {
+        Some(id) => vec![Game::among(GAMES, &id)?],
+        None => GAMES.to_vec(),
+    };
+    if games.iter().any(|game| game.catalogue.file().is_some()) {
+        catalogue::supply_from_disk()?;
+    }
     let entry = |preset: Scenario| json!({ "name": preset.name, "scenario": preset.to_json() });
-    to_js(hitsplat_core::all_presets().into_iter().map(entry).collect::<Vec<_>>())
-}
-
-/// Supplies RuneScape's catalogue of today: the text of `osrs_today.json`, or of a newer file of that form.
-#[wasm_bindgen(js_name = useCatalogue)]
-pub fn use_catalogue(text: &str) -> Result<(), JsError> {
-    Ok(hitsplat_core::use_catalogue(text)?)
+    to_js(games.into_iter().flat_map(Game::presets).map(entry).collect::<Vec<_>>())
 }
 
 /// Answers the scenario's `calculator`, or the game's usual question if it has none.
@@ -53,59 +61,11 @@ pub fn calculate(
     to_js(hitsplat_core::calculate(&scenario_of(scenario)?)?.to_json())
 }
 
-/// Plays the scenario many times. Fight `i` has the seed `<seed>-<i>`.
-#[wasm_bindgen(unchecked_return_type = "Odds")]
-pub fn odds(
-    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "OddsOptions")] options: JsValue,
-) -> Result<JsValue, JsError> {
-    to_js(requests::odds(&scenario_of(scenario)?, options_of(options)?)?.run().to_json()?)
-}
-
 /// The odds of a rulebook's fight, by following every roll. Throws if it can go too many ways.
+#[cfg(feature = "rulebook")]
 #[wasm_bindgen(js_name = exactOdds, unchecked_return_type = "ExactOdds")]
 pub fn exact_odds(
     #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
 ) -> Result<JsValue, JsError> {
     to_js(hitsplat_core::exact_odds(&scenario_of(scenario)?)?.to_json())
-}
-
-/// Measures a metric along one number, or over two.
-#[wasm_bindgen(unchecked_return_type = "Sweep")]
-pub fn sweep(
-    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "SweepOptions")] options: JsValue,
-) -> Result<JsValue, JsError> {
-    to_js(requests::sweep(&scenario_of(scenario)?, options_of(options)?)?.run().to_json())
-}
-
-/// Finds the value of a number at which a metric meets a target: by default, an even fight.
-#[wasm_bindgen(unchecked_return_type = "Solution")]
-pub fn solve(
-    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "SolveOptions")] options: JsValue,
-) -> Result<JsValue, JsError> {
-    to_js(requests::solve(&scenario_of(scenario)?, options_of(options)?)?.run().to_json())
-}
-
-/// Plays a roster against itself, and says who is strong, where, and at what price.
-#[wasm_bindgen(unchecked_return_type = "Matchups")]
-pub fn matchups(
-    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "MatchupsOptions")] options: JsValue,
-) -> Result<JsValue, JsError> {
-    let scenario = scenario_of(scenario)?;
-    let question = options_of::<requests::MatchupsOptions>(options)?.question(&scenario)?;
-    to_js(hitsplat_lab::Matchups::plan(&scenario, &question)?.run().to_json(&question))
-}
-
-/// Finds the smallest patch that makes a roster fair, or without `slot` that passes the scenario's checks.
-#[wasm_bindgen(unchecked_return_type = "Balance")]
-pub fn balance(
-    #[wasm_bindgen(unchecked_param_type = "Scenario | string")] scenario: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "BalanceOptions")] options: JsValue,
-) -> Result<JsValue, JsError> {
-    let scenario = scenario_of(scenario)?;
-    let question = options_of::<hitsplat_lab::BalanceOptions>(options)?.question(&scenario)?;
-    to_js(hitsplat_lab::Balance::plan(&scenario, &question)?.run().to_json(&scenario)?)
 }

@@ -9,7 +9,7 @@ use hitsplat_engine::{Problem, Scenario};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
-use crate::{plain, scenario_of, to_js};
+use crate::{catalogue, plain, scenario_of, to_js};
 
 fn steps_of(count: f64, most: u32) -> Result<u32, Problem> {
     let is_fair = count.fract() == 0.0 && (0.0..=most.into()).contains(&count);
@@ -43,7 +43,8 @@ impl Sandbox {
     ) -> Result<Sandbox, JsError> {
         // Reading it again, and checking as it is read, names every problem with its line.
         let in_full = |problem| scenario_of(scenario.clone()).err().unwrap_or(problem);
-        Ok(Self(unchecked(&scenario).and_then(hitsplat_core::live).map_err(in_full)?))
+        let fight = catalogue::supplied_to(|| unchecked(&scenario)).and_then(hitsplat_core::live);
+        Ok(Self(fight.map_err(in_full)?))
     }
 
     /// Plays one step, or `count` of them, and returns their events.

@@ -14,9 +14,9 @@ impl JsonSchema for Event {
         let mut schema = GameEvent::json_schema(generator);
         for kind in kinds(&mut schema) {
             kind["properties"]["type"] = kind["properties"]["event_type"].clone();
-            kind["properties"]["player"] = json!({ "type": "string" });
+            kind["properties"]["player"] = json!({ "type": "string", "description": "Who is told. The sandbox’s notes may have nobody." });
             if let Value::Array(required) = &mut kind["required"] {
-                required.extend([json!("type"), json!("player")]);
+                required.push(json!("type"));
             }
         }
         schema
