@@ -6,6 +6,10 @@
 export type FightEvent = (
   | {
       attacker: number;
+      /**
+       * The tick on which an arrow or a spell lands. Melee lands on the next.
+       */
+      lands_at?: number | null;
       ready_at: number;
       swing: Swing;
       target: number;
@@ -19,6 +23,37 @@ export type FightEvent = (
   | (Hit & {
       type: "hit";
     })
+  | {
+      attacker: number;
+      hitpoints_left: number;
+      type: "burn";
+      victim: number;
+    }
+  | {
+      after: Drains;
+      before: Drains;
+      drain: Drain;
+      monster: number;
+      type: "drained";
+    }
+  | {
+      energy_left: number;
+      player: number;
+      type: "special";
+      weapon: string;
+    }
+  | {
+      player: number;
+      type: "switched";
+      weapon: string;
+    }
+  | (Meal & {
+      type: "ate";
+    })
+  | {
+      player: number;
+      type: "prayer_ran_out";
+    }
   | {
       player: number;
       ready_at: number;
@@ -47,6 +82,7 @@ export type FightEvent = (
     }
   | {
       player: number;
+      reason?: string | null;
       type: "refused";
     }
   | {
@@ -81,7 +117,49 @@ export type FightEvent = (
    */
   text?: string;
 };
-export type AttackType = "stab" | "slash" | "crush";
+export type DamageType = "stab" | "slash" | "crush" | "ranged" | "magic";
+/**
+ * One hit of a swing, rolled.
+ */
+export type Blow = Blow1 & {
+  /**
+   * The one number behind the splat, the experience and the kill credit.
+   */
+  damage: number;
+  defence_roll: number;
+  swing: Swing;
+  uncapped: number;
+};
+export type Blow1 =
+  | {
+      attack_draw: number;
+      /**
+       * None if the swing failed.
+       */
+      damage_roll: number | null;
+      defence_draw: number;
+    }
+  | {
+      /**
+       * Which of the swing's hits it is, from 0.
+       */
+      hit: number;
+      landed: boolean;
+    };
+/**
+ * In the order in which they are applied.
+ */
+export type Drain =
+  | "accursed_sceptre"
+  | "vulnerability"
+  | "elder_maul"
+  | "dragon_warhammer"
+  | "arclight"
+  | "emberlight"
+  | "tonalztics"
+  | "seercull"
+  | "bandos_godsword"
+  | "eye_of_ayak";
 /**
  * A tile of a square grid, written `[x, y]`.
  * A tile of a square grid.
@@ -121,13 +199,17 @@ export interface Fight {
   state: State;
 }
 /**
- * All that a defender is told of an attacker.
+ * An attack as it is made.
  */
 export interface Swing {
   attack_roll: number;
+  /**
+   * What its damage is drawn up to. Today, gear may then split the damage or add to it.
+   */
   max_hit: number;
+  special?: boolean;
   speed: number;
-  type: AttackType;
+  type: DamageType;
 }
 /**
  * In tenths of a point, as the game stores it.
@@ -136,6 +218,8 @@ export interface Experience {
   attack: number;
   defence: number;
   hitpoints: number;
+  magic?: number;
+  ranged?: number;
   strength: number;
 }
 export interface Hit {
@@ -145,22 +229,39 @@ export interface Hit {
   victim: number;
 }
 /**
- * A swing that has been rolled.
+ * All that has been done to one monster.
  */
-export interface Blow {
-  attack_draw: number;
+export interface Drains {
+  accursed_sceptre?: boolean;
+  arclight?: number;
+  bandos_godsword?: number;
+  dragon_warhammer?: number;
   /**
-   * The one number behind the splat, the experience and the kill credit.
+   * This and the next four count hits.
    */
-  damage: number;
+  elder_maul?: number;
+  emberlight?: number;
+  eye_of_ayak?: number;
   /**
-   * None if the swing failed.
+   * This and the next two count damage.
    */
-  damage_roll: number | null;
-  defence_draw: number;
-  defence_roll: number;
-  swing: Swing;
-  uncapped: number;
+  seercull?: number;
+  tonalztics?: number;
+  vulnerability?: boolean;
+}
+export interface Meal {
+  /**
+   * How many ticks it adds to the player's cooldown.
+   */
+  delay: number;
+  food: string;
+  food_left: number;
+  healed: number;
+  /**
+   * What the food heals, and how much of that there was room for.
+   */
+  heals: number;
+  player: number;
 }
 /**
  * The state of a fight at one step.
@@ -183,6 +284,7 @@ export interface Monster {
      */
     [k: string]: number;
   };
+  drains?: Drains;
   drop_for: number | null;
   hitpoints: number;
   id: number;
@@ -237,6 +339,29 @@ export interface Player {
   ready_at: number;
   side: string;
   style: number;
+  /**
+   * Only in today's era.
+   */
+  supplies?: Supplies | null;
   target: number | null;
   walking_to: Square | null;
+}
+/**
+ * What a player has left.
+ */
+export interface Supplies {
+  /**
+   * How many of each.
+   */
+  food: {
+    [k: string]: number;
+  };
+  /**
+   * With none, its prayers are off.
+   */
+  prayer_points: number;
+  /**
+   * In percent.
+   */
+  special_energy: number;
 }

@@ -63,6 +63,9 @@ export interface Scenario {
    */
   map?: [number, number];
   name?: string;
+  /**
+   * Nobody can stand on one, but attacks pass over it.
+   */
   obstacles?: Square[];
   orders?: Order[];
   players?: Player[];
@@ -77,6 +80,10 @@ export interface Scenario {
     [k: string]: unknown;
   };
   version?: 1;
+  /**
+   * Obstacles that also block the line of sight.
+   */
+  walls?: Square[];
 }
 /**
  * An item of the user's own: a copy of one of the game's, under a new name.
@@ -114,6 +121,11 @@ export interface Order {
    */
   attack?: number | null;
   auto_retaliate?: boolean | null;
+  dart?: string | null;
+  /**
+   * Foods that it carries, of each of which it eats one.
+   */
+  eat?: string[];
   /**
    * Null empties a slot.
    */
@@ -130,6 +142,7 @@ export interface Order {
     shield?: string | null;
     weapon?: string | null;
   };
+  manual_cast?: boolean | null;
   /**
    * An interface, such as "bank".
    */
@@ -140,6 +153,11 @@ export interface Order {
    */
   prayers?: string[] | null;
   run?: boolean | null;
+  /**
+   * Whether its next attack is to be its weapon's special one.
+   */
+  special?: boolean | null;
+  spell?: string | null;
   step: number;
   stop?: boolean;
   style?: number | null;
@@ -160,6 +178,10 @@ export interface Player {
    * Added to those of its gear.
    */
   extra_bonuses?: Bonuses;
+  /**
+   * What it carries to eat: two kinds at most, of which the first is tried first.
+   */
+  food?: Food[];
   gear?: {
     ammo?: string;
     body?: string;
@@ -185,9 +207,17 @@ export interface Player {
   manual_cast?: boolean;
   name?: string | null;
   options?: Options;
+  /**
+   * In the calculator, whether its levels are set apart from the other loadouts'.
+   */
+  own_levels?: boolean;
   position?: Square | null;
   prayers?: string[];
   run?: boolean;
+  /**
+   * When it uses a special attack without being ordered to.
+   */
+  special?: SpecialPlan | null;
   /**
    * Replaces that of its weapon.
    */
@@ -219,6 +249,14 @@ export interface ByType {
   crush?: number;
   slash?: number;
   stab?: number;
+}
+export interface Food {
+  count: number;
+  /**
+   * It eats one whenever it has fewer hitpoints than this. With 0 it waits for an order.
+   */
+  eat_below?: number;
+  item: string;
 }
 /**
  * A player's base levels.
@@ -253,7 +291,37 @@ export interface Options {
   sunfire_runes?: boolean;
   wilderness?: boolean;
 }
+/**
+ * The player uses the special attack whenever it has the energy, within these limits, and its
+ * usual gear otherwise.
+ */
+export interface SpecialPlan {
+  /**
+   * That weapon's button, from 1. The first if absent.
+   */
+  style?: number | null;
+  /**
+   * The most that it uses on each monster.
+   */
+  times?: number | null;
+  /**
+   * Whether it uses no more on a monster once one has dealt damage.
+   */
+  until_hit?: boolean;
+  /**
+   * What it switches to. Without one it uses the weapon that it holds.
+   */
+  weapon?: string | null;
+}
 export interface Spawn {
+  /**
+   * The drains that it has suffered before the fight.
+   */
+  drains?: Drains;
+  /**
+   * What it starts with, if not all of them.
+   */
+  hitpoints?: number | null;
   id: number;
   monster: string;
   name?: string | null;
@@ -261,5 +329,30 @@ export interface Spawn {
    * The south-west tile of those that it covers.
    */
   position: Square;
+  /**
+   * From how many tiles away it attacks: if absent, 1 in melee and 7 otherwise.
+   */
+  range?: number | null;
   wander_radius?: number | null;
+}
+/**
+ * All that has been done to one monster.
+ */
+export interface Drains {
+  accursed_sceptre?: boolean;
+  arclight?: number;
+  bandos_godsword?: number;
+  dragon_warhammer?: number;
+  /**
+   * This and the next four count hits.
+   */
+  elder_maul?: number;
+  emberlight?: number;
+  eye_of_ayak?: number;
+  /**
+   * This and the next two count damage.
+   */
+  seercull?: number;
+  tonalztics?: number;
+  vulnerability?: boolean;
 }
