@@ -60,7 +60,7 @@ impl Osrs {
                 sentence![who(player), " switches to ", &**weapon]
             }
             Event::Ate(meal) => {
-                let text = format!(" eats: {}, {} left", meal.food, grouped(meal.food_left));
+                let text = format!(" eats {} ({} left)", meal.food, grouped(meal.food_left));
                 let line = Line::new(sentence![who(&meal.player), text]);
                 return Some(line.with(signed(meal.healed), Tone::Health));
             }

@@ -31,7 +31,7 @@ impl Osrs {
         }
         for (index, tile) in world.walls.tiles.iter().enumerate() {
             let obstacle = Patch::obstacle(centre(*tile), Piece::Wall(index).id());
-            scene.patches.push(Patch { tone: Tone::Plain, ..obstacle });
+            scene.patches.push(Patch { tone: Tone::Armour, ..obstacle });
         }
         for actor in world.actors() {
             let who = &world.unit(actor).who;
@@ -148,7 +148,7 @@ impl Osrs {
         }
         if loadout.special_kit().special.is_some() || player.energy.left < FULL_ENERGY {
             let (value, max) = (player.energy.left, FULL_ENERGY);
-            bars.push(Bar { label: "Special energy".into(), value, max, tone: Tone::Armour });
+            bars.push(Bar { label: "Special".into(), value, max, tone: Tone::Armour });
         }
         bars
     }

@@ -102,10 +102,7 @@ fn gear_parts(item: &Item) -> Vec<Option<String>> {
         bonus("strength", item.bonuses.strength),
         bonus("ranged strength", item.bonuses.ranged_strength),
         (item.bonuses.magic_damage != 0).then(|| {
-            format!(
-                "magic damage {}%",
-                signed(decimal(f64::from(item.bonuses.magic_damage) / 10.0, 1))
-            )
+            format!("magic damage {}%", signed(f64::from(item.bonuses.magic_damage) / 10.0))
         }),
         item.special.as_ref().map(|_| format!("special attack {}%", item.energy)),
         item.two_handed.then(|| "two-handed".into()),
