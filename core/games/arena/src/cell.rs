@@ -143,7 +143,11 @@ impl CellIndex {
     /// An entry without a cell is left out.
     pub fn of(cells: impl ExactSizeIterator<Item = Option<Cell>>) -> Self {
         let mut entries = Vec::with_capacity(cells.len());
-        entries.extend(cells.enumerate().filter_map(|(place, cell)| Some((cell?, place))));
+        for (place, cell) in cells.enumerate() {
+            if let Some(cell) = cell {
+                entries.push((cell, place));
+            }
+        }
         if entries.len() > Self::FEW {
             entries.sort_unstable();
         }
@@ -161,7 +165,15 @@ impl CellIndex {
         let first = Cell::new(cell.x.saturating_sub_unsigned(distance), i64::MIN);
         let last = Cell::new(cell.x.saturating_add_unsigned(distance), i64::MAX);
         let columns = self.between(first, last);
-        let near = columns.iter().filter(move |(other, _)| other.distance(cell) <= distance);
+        // Most are ruled out by one coordinate, which is quicker than measuring.
+        let is_about = move |one: i64, other: i64| {
+            (one.wrapping_sub(other) as u64).wrapping_add(distance) <= distance.saturating_mul(2)
+        };
+        let near = columns.iter().filter(move |(other, _)| {
+            is_about(other.x, cell.x)
+                && is_about(other.y, cell.y)
+                && other.distance(cell) <= distance
+        });
         near.map(|&(_, place)| place)
     }
 

@@ -172,8 +172,8 @@ impl Ruleset for Arena {
         if self.world.schedule.any_left_at(state.step) {
             return None;
         }
-        let is_unprompted = state.objects.iter().all(|object| object.migration.is_none())
-            && (state.players.iter()).all(|player| player.stance == Stance::None)
+        let is_unprompted = state.players.iter().all(|player| player.stance == Stance::None)
+            && state.objects.iter().all(|object| object.migration.is_none())
             && (self.world.accounts.iter()).all(|account| account.defence == Defence::Wait)
             && (0..state.players.len()).all(|player| state.core_of(player).is_some());
         if is_unprompted {

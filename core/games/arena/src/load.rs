@@ -55,6 +55,8 @@ pub fn load(inputs: &Inputs) -> Result<(World, State)> {
             cuts: Vec::new(),
             ground: Default::default(),
             reaches: Default::default(),
+            errands: Default::default(),
+            flood: Default::default(),
         },
         state: State::default(),
     };

@@ -13,7 +13,7 @@ use super::action::{Action, Defence, Stance};
 use super::catalogue::{Role, Rules, Type};
 use super::cell::{Bounds, Cell};
 use super::ids::Uuid;
-use super::stance::Floor;
+use super::stance::{Errand, Flood, Floor, Goals};
 use super::tables::TYPES;
 
 /// Players are numbered in UUID order, here and everywhere.
@@ -47,6 +47,9 @@ pub struct World {
     pub ground: OnceCell<Vec<Patch>>,
     /// By type and cell.
     pub reaches: Memo<(usize, Cell), Rc<[Cell]>>,
+    pub errands: Memo<Errand, Rc<Goals>>,
+    /// Working memory for every search of the floor.
+    pub flood: RefCell<Flood>,
 }
 
 pub struct Account {
@@ -65,6 +68,7 @@ pub enum Order {
 }
 
 impl World {
+    #[inline]
     pub fn is_passable(&self, cell: Cell) -> bool {
         if let Some(floor) = &self.floor {
             return floor.is_open(cell);

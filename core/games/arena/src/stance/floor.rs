@@ -3,7 +3,8 @@
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::limit;
 
-use crate::cell::{Bounds, Cell, Direction};
+use super::Goals;
+use crate::cell::{Bounds, CELL_CAPACITY, Cell, Direction};
 use crate::world::World;
 
 type Word = u64;
@@ -11,6 +12,9 @@ const WORD_BITS: usize = Word::BITS as usize;
 
 /// The longest side of a world in which a stance walks.
 pub const MAX_FLOOR: u64 = 128;
+
+/// Distances are kept for floors of up to this many words, which is some 44 by 44 cells.
+const MOST_WORDS_MEASURED: usize = 34;
 
 /// The cells that can be walked on, one bit each, so that a search advances a word at a time.
 ///
@@ -30,6 +34,9 @@ pub struct Flood {
     reached: Vec<Word>,
     spare: Vec<Word>,
 }
+
+/// By a floor's bit: the steps to the nearest goal with nobody in the way, or `u8::MAX` if it is far.
+pub struct Distances(Box<[u8]>);
 
 fn mask(bit: usize) -> Word {
     1 << (bit % WORD_BITS)
@@ -81,6 +88,31 @@ impl Floor {
         self.bit(cell).is_some_and(|bit| is_set(&self.words, bit))
     }
 
+    /// Less the cells that hold a hostile or are full. Takes each object's cell, and whether it is hostile.
+    pub(crate) fn with_room(
+        &self,
+        objects: impl Iterator<Item = (Cell, bool)>,
+        seen: &mut Flood,
+    ) -> Self {
+        const { assert!(CELL_CAPACITY == 2, "a cell is taken to be full when it is seen again") };
+        let mut floor = self.clone();
+        self.start(seen, &[]);
+        for (cell, is_hostile) in objects {
+            let Some(bit) = self.bit(cell) else { continue };
+            if is_hostile || is_set(&seen.reached, bit) {
+                floor.words[bit / WORD_BITS] &= !mask(bit);
+            }
+            seen.reached[bit / WORD_BITS] |= mask(bit);
+        }
+        floor
+    }
+
+    /// In the order of [`Direction::ALL`].
+    fn neighbours(&self, bit: usize) -> [usize; 4] {
+        [bit - self.stride, bit + 1, bit + self.stride, bit - 1]
+    }
+
+    #[inline]
     fn bit(&self, cell: Cell) -> Option<usize> {
         let min = self.bounds.min;
         self.bounds.contains(cell).then(|| {
@@ -89,25 +121,69 @@ impl Floor {
         })
     }
 
-    /// The first of up, right, down and left that begins a shortest way to a goal. It floods
-    /// outwards from the goals until the flood touches the walker.
+    /// A big floor has none, as they would take too much memory.
+    pub(crate) fn distances(&self, goals: &[Cell]) -> Option<Distances> {
+        if self.words.len() > MOST_WORDS_MEASURED {
+            return None;
+        }
+        let mut distances = vec![u8::MAX; self.words.len() * WORD_BITS];
+        let mut flood = Flood::default();
+        self.start(&mut flood, goals);
+        for distance in 0..u8::MAX {
+            for (word, (now, before)) in flood.reached.iter().zip(&flood.spare).enumerate() {
+                let mut fresh = now & !before;
+                while fresh != 0 {
+                    distances[word * WORD_BITS + fresh.trailing_zeros() as usize] = distance;
+                    fresh &= fresh - 1;
+                }
+            }
+            if !self.spread(&mut flood) {
+                break;
+            }
+        }
+        Some(Distances(distances.into()))
+    }
+
+    /// The first of up, right, down and left that begins a shortest way to a goal. Mostly one of
+    /// the ways that the bare terrain has is still open. If not, it floods outwards from the goals
+    /// until the flood touches the walker.
     pub(crate) fn first_step(
         &self,
         from: Cell,
-        goals: &[Cell],
+        goals: &Goals,
         flood: &mut Flood,
     ) -> Option<Direction> {
         let here = self.bit(from)?;
-        let neighbours = [here - self.stride, here + 1, here + self.stride, here - 1];
+        if let Some(Distances(distances)) = &goals.distances
+            && (1..u8::MAX).contains(&distances[here])
+        {
+            flood.reached.clone_from(&self.words);
+            if let Some(way) = self.descend(here, distances, &mut flood.reached) {
+                return Some(Direction::ALL[way]);
+            }
+        }
+        let neighbours = self.neighbours(here);
         let first_among = |words: &[Word]| neighbours.iter().position(|&bit| is_set(words, bit));
         first_among(&self.words)?;
-        self.start(flood, goals);
+        self.start(flood, &goals.cells);
         loop {
             let touched = first_among(&flood.reached);
             if touched.is_some() || !self.spread(flood) {
                 return touched.map(|way| Direction::ALL[way]);
             }
         }
+    }
+
+    /// The first neighbour by which a goal is reached through `untried` cells, each nearer than the last.
+    fn descend(&self, bit: usize, distances: &[u8], untried: &mut [Word]) -> Option<usize> {
+        let nearer = distances[bit] - 1;
+        self.neighbours(bit).into_iter().position(|next| {
+            if distances[next] != nearer || !is_set(untried, next) {
+                return false;
+            }
+            untried[next / WORD_BITS] &= !mask(next);
+            nearer == 0 || self.descend(next, distances, untried).is_some()
+        })
     }
 
     /// The part of it that can be walked to from a cell.
@@ -217,8 +293,16 @@ mod tests {
             let mut floor = Floor::open(bounds);
             let all = bounds.around(from, 200).filter(|&cell| cell != from);
             all.filter(|cell| !open.contains(cell)).for_each(|cell| floor.close(cell));
-            let step = floor.first_step(from, &goals, &mut Flood::default());
-            assert_eq!(step, breadth_first(open, from, &goals), "seed {seed}");
+            let step = breadth_first(open.clone(), from, &goals);
+            // Half of the closed cells are terrain, and the others hold somebody.
+            let mut terrain = Floor::open(bounds);
+            let closed = cells().filter(|cell| !open.contains(cell) && draw(cell) % 2 == 0);
+            closed.for_each(|cell| terrain.close(cell));
+            for distances in [None, terrain.distances(&goals)] {
+                let goals = Goals { cells: goals.clone(), distances };
+                let found = floor.first_step(from, &goals, &mut Flood::default());
+                assert_eq!(found, step, "seed {seed}");
+            }
             answers.insert(step.map(Direction::word));
         }
         assert_eq!(answers.len(), 5);

@@ -3,12 +3,13 @@
 //! SANDBOX: all of this but the orders. In the game an object without one waits.
 
 mod floor;
+mod goals;
 mod raid;
 
 use core::cell::{OnceCell, RefCell};
 
-use floor::Flood;
-pub use floor::{Floor, MAX_FLOOR};
+pub use floor::{Flood, Floor, MAX_FLOOR};
+pub use goals::{Errand, Goals};
 pub use raid::lose_patience;
 
 use hitsplat_engine::prelude::*;
@@ -26,7 +27,7 @@ const HOME_NEAREST: u64 = 2;
 const HOME_FURTHEST: u32 = 3;
 const PAUSE_RADIUS: u64 = 2;
 const PAUSE_ONE_IN: u64 = 4;
-const WORKERS_WANTED: usize = 2;
+const WORKERS_WANTED: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -64,7 +65,6 @@ pub fn plans(world: &World, state: &State) -> Vec<Plan> {
         crowd: state.crowd(),
         camps: (0..state.players.len()).map(|player| Camp::of(world, state, player)).collect(),
         resources: OnceCell::new(),
-        flood: RefCell::default(),
     };
     let plan = |object: &Object| match &survey.camps[object.owner] {
         Some(camp) => Planner { world, state, survey: &survey, camp, object }.plan(),
@@ -100,8 +100,7 @@ struct Survey<'a> {
     crowd: CellIndex,
     /// By player, for those who have a Core.
     camps: Vec<Option<Camp<'a>>>,
-    resources: OnceCell<Vec<Cell>>,
-    flood: RefCell<Flood>,
+    resources: OnceCell<Goals>,
 }
 
 /// What all of one player's objects need to know.
@@ -182,7 +181,9 @@ impl Planner<'_> {
         };
         match quarry {
             Some(core) if camp.stance == Stance::Raid => self.raid(core.cell),
-            Some(quarry) => self.walk(Motive::Hunting, &world.reach(object.kind, quarry.cell)),
+            Some(quarry) => {
+                self.walk(Motive::Hunting, &world.goals(Errand::Hit(object.kind, quarry.cell)))
+            }
             None => self.go_home(),
         }
     }
@@ -195,11 +196,13 @@ impl Planner<'_> {
             1.. if object.cell == camp.core.cell && has_room() => {
                 Motive::Stance.to(Action::Deposit)
             }
-            1.. if has_room() => self.walk(Motive::Delivering, &[camp.core.cell]),
+            1.. if has_room() => {
+                self.walk(Motive::Delivering, &world.goals(Errand::Enter(camp.core.cell)))
+            }
             0 if state.is_resource(object.cell) => Motive::Stance.to(Action::Harvest),
             0 if has_resources => {
-                let resources = self.survey.resources.get_or_init(|| state.resources().collect());
-                self.walk(Motive::Gathering, resources)
+                let resources = || Goals { cells: state.resources().collect(), distances: None };
+                self.walk(Motive::Gathering, self.survey.resources.get_or_init(resources))
             }
             _ => self.go_home(),
         }
@@ -240,7 +243,15 @@ impl Planner<'_> {
         if core.migration.is_some() || stock == 0 {
             return Action::Wait;
         }
-        let count = |role| state.units_of(core.owner).filter(|unit| unit.role == role).count();
+        if core.hp < world.types[core.kind].hp {
+            return Action::Heal;
+        }
+        if core.shield < state.shield_cap(world, core) {
+            return Action::RepairShield;
+        }
+        let mut counts = [0; 4];
+        state.units_of(core.owner).for_each(|unit| counts[unit.role as usize] += 1);
+        let count = |role: Role| counts[role as usize];
         let wanted = if count(Role::Worker) < WORKERS_WANTED {
             Role::Worker
         } else if count(Role::Vanguard) <= count(Role::Ranger) {
@@ -248,17 +259,11 @@ impl Planner<'_> {
         } else {
             Role::Ranger
         };
-        let kind = world.standard(wanted);
-        if core.hp < world.types[core.kind].hp {
-            Action::Heal
-        } else if core.shield < state.shield_cap(world, core) {
-            Action::RepairShield
-        } else if state.at(core.cell).count() < CELL_CAPACITY
-            && state.price(world, core.owner, kind) <= stock.into()
-        {
-            Action::Spawn(world.types[kind].id.clone())
-        } else {
-            Action::Wait
+        let kind = &world.types[world.standard(wanted)];
+        let is_affordable = world.rules.price(kind.price, counts.iter().sum()) <= stock.into();
+        match is_affordable && state.at(core.cell).count() < CELL_CAPACITY {
+            true => Action::Spawn(kind.id.clone()),
+            false => Action::Wait,
         }
     }
 
@@ -267,13 +272,12 @@ impl Planner<'_> {
         if (HOME_NEAREST..=HOME_FURTHEST.into()).contains(&self.object.cell.distance(core)) {
             return Motive::Stance.to(Action::Wait);
         }
-        let home = core.within(HOME_FURTHEST).filter(|cell| cell.distance(core) >= HOME_NEAREST);
-        self.walk(Motive::GoingHome, &Vec::from_iter(home))
+        self.walk(Motive::GoingHome, &self.world.goals(Errand::Home(core)))
     }
 
-    fn walk(&self, motive: Motive, goals: &[Cell]) -> Plan {
+    fn walk(&self, motive: Motive, goals: &Goals) -> Plan {
         let Self { world, state, object, .. } = self;
-        if goals.contains(&object.cell) {
+        if goals.cells.contains(&object.cell) {
             return Motive::Stance.to(Action::Wait);
         }
         // Two rivals for one cell would otherwise block each other for ever.
@@ -285,7 +289,7 @@ impl Planner<'_> {
             return Motive::Pausing.to(Action::Wait);
         }
         let floor = self.camp.floor.get_or_init(|| self.open_floor());
-        match floor.first_step(object.cell, goals, &mut self.survey.flood.borrow_mut()) {
+        match floor.first_step(object.cell, goals, &mut world.flood.borrow_mut()) {
             Some(direction) => motive.to(Action::Move(direction)),
             None => Motive::NoWay.to(Action::Wait),
         }
@@ -303,11 +307,8 @@ impl Planner<'_> {
     }
 
     fn open_floor(&self) -> Floor {
-        let mut floor = self.floor_less_hostiles();
-        let friends = self.state.objects.iter().filter(|other| other.owner == self.object.owner);
-        let cells = friends.map(|friend| friend.cell);
-        let full = cells.filter(|&cell| self.survey.crowd.at(cell).count() >= CELL_CAPACITY);
-        full.for_each(|cell| floor.close(cell));
-        floor
+        let objects = self.state.objects.iter();
+        let occupants = objects.map(|other| (other.cell, other.owner != self.object.owner));
+        self.terrain().with_room(occupants, &mut self.world.flood.borrow_mut())
     }
 }

@@ -1,6 +1,6 @@
 //! Going for a hostile Core, and through whatever keeps a raider from it.
 
-use super::{Motive, Plan, Planner};
+use super::{Errand, Motive, Plan, Planner};
 use crate::action::Action;
 use crate::cell::Cell;
 use crate::state::State;
@@ -11,15 +11,17 @@ const PATIENCE: u32 = 10;
 impl Planner<'_> {
     pub(super) fn raid(&self, core: Cell) -> Plan {
         let Self { world, object, .. } = self;
-        let posts = world.reach(object.kind, core);
+        let posts = world.goals(Errand::Hit(object.kind, core));
         let plan = self.walk(Motive::Hunting, &posts);
         if plan.motive != Motive::NoWay {
             return plan;
         }
-        match self.blockage(&posts) {
+        match self.blockage(&posts.cells) {
             None => plan,
             Some(_) if object.shut_out_for < PATIENCE => Motive::ShutOut.to(Action::Wait),
-            Some(cell) => self.walk(Motive::BreakingIn, &world.reach(object.kind, cell)),
+            Some(cell) => {
+                self.walk(Motive::BreakingIn, &world.goals(Errand::Hit(object.kind, cell)))
+            }
         }
     }
 

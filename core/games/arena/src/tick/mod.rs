@@ -13,6 +13,7 @@ use hitsplat_engine::ruleset::{Log, MAX_SIDES};
 
 use super::action::Action;
 use super::catalogue::Role;
+use super::cell::Direction;
 use super::event::{Event, Reason, What};
 use super::ids::{Purpose, Uuid};
 use super::stance::{self, Motive};
@@ -23,7 +24,9 @@ struct Tick<'a, L> {
     world: &'a World,
     state: &'a mut State,
     log: &'a mut L,
-    /// Of those that do not wait, in UUID order.
+    /// Of the Units that move, in UUID order.
+    moves: Vec<(Uuid, Direction)>,
+    /// Of those that neither move nor wait, in UUID order.
     actions: Vec<(Uuid, Action)>,
     /// By player: its Core migrates in this tick, if only to start, finish or cancel.
     restricted: [bool; MAX_SIDES],
@@ -32,8 +35,8 @@ struct Tick<'a, L> {
 }
 
 pub fn resolve(world: &World, state: &mut State, log: &mut impl Log<Event>) {
-    let (actions, restricted, beacon_just_fell, falls) = Default::default();
-    let mut tick = Tick { world, state, log, actions, restricted, beacon_just_fell, falls };
+    let (moves, actions, restricted, beacon_just_fell, falls) = Default::default();
+    let mut tick = Tick { world, state, log, moves, actions, restricted, beacon_just_fell, falls };
     tick.take_orders();
 
     tick.self_destruct_units();
@@ -75,9 +78,14 @@ impl<L: Log<Event>> Tick<'_, L> {
                 && object.migration.is_none();
         }
         stance::lose_patience(self.state, &plans);
-        let actions = self.state.objects.iter().zip(plans).map(|(it, plan)| (it.id, plan.action));
-        self.actions = Vec::with_capacity(actions.len());
-        self.actions.extend(actions.filter(|(_, action)| !matches!(action, Action::Wait)));
+        self.moves.reserve(plans.len());
+        for (object, plan) in self.state.objects.iter().zip(plans) {
+            match plan.action {
+                Action::Wait => {}
+                Action::Move(direction) => self.moves.push((object.id, direction)),
+                action => self.actions.push((object.id, action)),
+            }
+        }
     }
 
     fn action(&self, object: &Object) -> &Action {
@@ -87,8 +95,11 @@ impl<L: Log<Event>> Tick<'_, L> {
 
     /// The living objects that were told to do such a thing, in UUID order.
     fn told_to(&self, is_such: impl Fn(&Action) -> bool) -> Vec<Object> {
-        let told = self.actions.iter().filter(|(_, action)| is_such(action));
-        told.filter_map(|&(id, _)| Some(self.state.objects[self.state.find(id)?])).collect()
+        let mut told = Vec::new();
+        for (id, _) in self.actions.iter().filter(|(_, action)| is_such(action)) {
+            told.extend(self.state.find(*id).map(|index| self.state.objects[index]));
+        }
+        told
     }
 
     /// The living Cores, in the UUID order of their players.

@@ -30,7 +30,7 @@ struct Traffic<'a> {
     courses: Vec<Course>,
     by_cell: CellIndex,
     by_destination: CellIndex,
-    /// Those who head for a cell that another holds or wants. No rule stops the rest.
+    /// Those who head for a cell that a hostile or too many hold or want. No rule stops the rest.
     in_doubt: Vec<usize>,
 }
 
@@ -87,11 +87,20 @@ impl Approach<'_> {
 impl Traffic<'_> {
     /// SANDBOX: the outcomes and codes are the game's, and their precedence is ours.
     fn settle(&mut self) {
-        let is_shared = |cell| {
-            self.by_cell.at(cell).next().is_some() || self.by_destination.at(cell).nth(1).is_some()
+        let is_in_doubt = |&index: &usize| {
+            let Some(cell) = self.courses[index].destination() else { return false };
+            let mut count = 0;
+            let mut is_trouble = |other: usize| {
+                count += 1;
+                count > CELL_CAPACITY || self.objects[other].owner != self.objects[index].owner
+            };
+            self.by_cell.at(cell).any(&mut is_trouble)
+                || self.by_destination.at(cell).any(is_trouble)
         };
-        let is_in_doubt = |index: &usize| self.courses[*index].destination().is_some_and(is_shared);
         self.in_doubt = (0..self.courses.len()).filter(is_in_doubt).collect();
+        if self.in_doubt.is_empty() {
+            return;
+        }
         self.apply(|approach| approach.swap());
         self.apply(|approach| approach.contest());
         self.apply(|approach| approach.occupation());
@@ -99,7 +108,7 @@ impl Traffic<'_> {
     }
 
     /// Marks all of a rule's failures at once, and says whether there were any.
-    fn apply(&mut self, rule: fn(&Approach) -> Option<Reason>) -> bool {
+    fn apply(&mut self, rule: impl Fn(&Approach) -> Option<Reason>) -> bool {
         let judge = |&index: &usize| {
             let mover = &self.objects[index];
             let destination = self.courses[index].destination()?;
@@ -155,10 +164,11 @@ impl<L: Log<Event>> Tick<'_, L> {
     /// Each object's course, as far as the terrain decides it.
     fn set_out(&mut self) -> Vec<Course> {
         let mut courses = vec![Course::Staying; self.state.objects.len()];
+        let mut moves = core::mem::take(&mut self.moves).into_iter().peekable();
         for (index, course) in courses.iter_mut().enumerate() {
             let object = &self.state.objects[index];
-            let direction = match *self.action(object) {
-                Action::Move(direction) => Some(direction),
+            let direction = match moves.next_if(|(id, _)| *id == object.id) {
+                Some((_, direction)) => Some(direction),
                 _ if object.migration.is_some() => self.migrate(*object),
                 _ => None,
             };

@@ -74,7 +74,7 @@ impl<L: Log<Event>> Tick<'_, L> {
             let ways_out = cell.neighbours().filter(|&next| world.is_passable(next));
             !state.is_resource(cell)
                 && crowd.at(cell).next().is_none()
-                && ways_out.count() >= PASSABLE_NEIGHBOURS
+                && ways_out.take(PASSABLE_NEIGHBOURS).count() == PASSABLE_NEIGHBOURS
         });
         let tick = state.tick(world);
         let (high, low) = world.accounts[player].id.halves();
