@@ -139,6 +139,11 @@ impl PartialEq for Session {
 }
 
 impl Session {
+    /// The question that is on show, in full.
+    pub fn question<Q: serde::de::DeserializeOwned>(&self) -> Result<Q> {
+        hitsplat_engine::problem::read(&self.answers.of(&self.context.scenario)?.question)
+    }
+
     /// Does an action within an edit, unless that would make a part of the question impossible.
     pub fn apply(&self, scenario: &mut Scenario, action: &Action, value: &Value) -> Result<()> {
         self.answers.apply(scenario, action, value)

@@ -9,6 +9,7 @@
 extern crate alloc;
 
 mod arithmetic;
+pub mod best;
 pub mod calculator;
 pub mod catalogue;
 pub mod combat;
@@ -16,6 +17,7 @@ pub mod editor;
 mod event;
 pub mod fields;
 pub mod fitting;
+pub mod import;
 mod inspect;
 mod load;
 mod loadout;

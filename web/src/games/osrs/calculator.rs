@@ -8,6 +8,7 @@ use hitsplat_osrs::{CALCULATOR, GAME};
 use serde_json::{Value, json};
 use yew::prelude::*;
 
+use super::best;
 use super::era::LaterChanges;
 use super::finder::MonsterPicker;
 use super::loadout::Controls;
@@ -35,6 +36,7 @@ fn draw((session, custom): (Session, Custom)) -> Option<Html> {
             let on_pick = session.on_value(&custom.action?).reform(Value::String);
             html!(<MonsterPicker {monster} {on_pick} />)
         }
+        "best-gear" => html!(<best::Buttons {session} />),
         "gear" => controls(session, custom)?.doll(),
         "styles" => controls(session, custom)?.styles(),
         "prayers" => controls(session, custom)?.prayers(),

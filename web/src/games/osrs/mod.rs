@@ -1,3 +1,4 @@
+mod best;
 mod calculator;
 mod doll;
 mod editor;

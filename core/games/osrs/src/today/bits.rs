@@ -26,6 +26,10 @@ impl Bits {
         !(self & other).is_empty()
     }
 
+    pub(crate) fn without(self, other: Self) -> Self {
+        self & Self(other.0.map(|bits| !bits))
+    }
+
     /// From the lowest up.
     pub(super) fn places(mut self) -> impl Iterator<Item = usize> {
         let mut word = 0;

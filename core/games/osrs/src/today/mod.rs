@@ -23,6 +23,7 @@ mod luck;
 mod monster;
 mod monster_attack;
 mod prayers;
+mod quirks;
 mod rolls;
 mod situation;
 mod styles;
@@ -44,6 +45,8 @@ pub use loadout::{Loadout, Worn};
 pub use monster::{Monster, MonsterLevels, Opponent, Target};
 pub use monster_attack::MonsterAttack;
 pub use prayers::{Boost, Percents, Prayer, Prayers, Skill};
+pub(crate) use quirks::Quirk;
+pub(crate) use rolls::strongest_of_tier;
 pub use styles::{Category, Class, DamageType, Style};
 pub use tags::{Clause, Condition, Tags};
 

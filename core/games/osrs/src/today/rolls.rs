@@ -254,7 +254,7 @@ impl Rolls<'_, '_> {
 }
 
 /// The highest that the player has the level for, or else the lowest.
-fn strongest_of_tier<'a>(loadout: &'a Loadout, spell: &'a Spell) -> &'a Spell {
+pub(crate) fn strongest_of_tier<'a>(loadout: &'a Loadout, spell: &'a Spell) -> &'a Spell {
     if spell.tier.is_none() || spell.is_own {
         return spell;
     }

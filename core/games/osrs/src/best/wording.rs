@@ -1,0 +1,82 @@
+//! An answer in words, and as a spreadsheet's rows.
+
+use hitsplat_engine::prelude::*;
+use hitsplat_engine::present::words::{capitalised, decimal, listed, percent};
+
+use super::{Answer, SetUp, Upgrade, Wishes, coins};
+use crate::catalogue::Slot;
+use crate::setup::Player;
+
+impl SetUp {
+    /// As in "max hit 46, 64.6% accuracy, every 2.4 s".
+    pub fn figures(&self) -> String {
+        let accuracy = percent(self.accuracy);
+        let period = decimal(self.seconds_an_attack, 1);
+        format!("max hit {}, {accuracy} accuracy, every {period} s", self.max_hit)
+    }
+}
+
+impl Upgrade {
+    /// Its gain for a million coins, to three figures, as prices span many powers of ten.
+    pub fn worth(&self) -> String {
+        self.gain_a_million.map_or("—".into(), |worth| {
+            let places =
+                [100.0, 10.0, 1.0, 0.1, 0.01, 1e-3, 1e-4].into_iter().filter(|it| worth < *it);
+            decimal(worth, places.count())
+        })
+    }
+}
+
+impl Answer {
+    pub(super) fn verdict_for(&self, wishes: &Wishes) -> String {
+        let monster = &self.monster_name;
+        let source = match (wishes.uses_bank(), wishes.budget.map(coins)) {
+            (true, Some(budget)) => format!("from your bank and {budget} coins"),
+            (true, None) => "from your bank".into(),
+            (false, Some(budget)) => format!("for {budget} coins"),
+            (false, None) => "from the whole catalogue".into(),
+        };
+        match self.strongest() {
+            Some(best) => {
+                let dps = decimal(best.dps(), 3);
+                format!(
+                    "{} is best against {monster} {source}: {dps} damage a second.",
+                    best.title()
+                )
+            }
+            None => format!("Nothing {source} harms {monster}."),
+        }
+    }
+
+    /// Headings, then a row for each set-up and each upgrade.
+    pub fn to_rows(&self) -> Vec<Vec<Value>> {
+        let headings = ["Style", "Row", "Buy", "Price", "DPS", "Gain", "Gain for 1m", "Uses"];
+        let slots = Slot::ALL.map(Slot::name).into_iter().chain(["darts"]).map(capitalised);
+        let mut rows =
+            vec![headings.map(Value::from).into_iter().chain(slots.map(Value::from)).collect()];
+        let mut add = |figures: Value, player: &Player| {
+            let gear = Slot::ALL
+                .map(|slot| player.gear.get(&slot))
+                .into_iter()
+                .chain([player.dart.as_ref()]);
+            let figures = figures.as_array().into_iter().flatten().cloned();
+            rows.push(figures.chain(gear.map(|id| json!(id))).collect());
+        };
+        for answer in &self.styles {
+            let style = answer.style;
+            if let Some(SetUp { loadout, pieces, uses, dps, cost, .. }) = &answer.best {
+                let buy = listed(pieces.iter().filter(|it| !it.owned).map(|it| &it.name));
+                add(json!([style, "best", buy, cost, dps, null, null, uses.join("; ")]), loadout);
+            }
+            for upgrade in &answer.upgrades {
+                let Upgrade { price, dps, gain, gain_a_million, loadout, .. } = upgrade;
+                let buy = upgrade.title();
+                add(
+                    json!([style, "upgrade", buy, price, dps, gain, gain_a_million, null]),
+                    loadout,
+                );
+            }
+        }
+        rows
+    }
+}
