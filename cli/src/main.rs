@@ -1,6 +1,7 @@
 //! The `hitsplat` command: the page's core, native and on every thread.
 
 mod balance;
+mod best_gear;
 mod bots;
 mod calculate;
 mod cases;
@@ -53,6 +54,8 @@ enum Command {
     Versus(Box<bots::Versus>),
     /// Answer the question of the scenario's calculator
     Calculate(calculate::Calculate),
+    /// Find the best RuneScape gear from a bank or a budget, and the next upgrades
+    BestGear(best_gear::BestGear),
     /// Play many fights, and print the odds
     Odds(studies::Odds),
     /// Work out the odds of a rulebook's fight exactly
@@ -102,6 +105,7 @@ impl Command {
             Self::Play(it) => it.run(out).map(|()| Output::default()),
             Self::Versus(it) => it.run(),
             Self::Calculate(it) => it.run(format.csv),
+            Self::BestGear(it) => it.run(),
             Self::Odds(it) => it.run(),
             Self::ExactOdds(it) => it.run(),
             Self::Sweep(it) => it.run(),

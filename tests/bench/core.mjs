@@ -100,3 +100,15 @@ for (const { name, input, expected } of JSON.parse(read("d20-duels.json"))) {
   report(`Your game, ${name} duel, exactly`, { exactly: input, expected: expected.wins.red }, show);
   report(`Your game, ${name} duel, sampled`, { scenario: input, fights: 200_000 }, perSecond(200_000));
 }
+
+// On a task, an undead dragon brings the most effects into play, and Zulrah's cap defeats the most pruning.
+const levels = { attack: 99, strength: 99, defence: 99, hitpoints: 99, prayer: 99, ranged: 99, magic: 99 };
+const onTask = { levels, prayers: ["piety"], boosts: ["super_combat"], options: { on_task: true } };
+for (const [name, best_gear] of [
+  ["Best gear of all, Vorkath", { monster: "vorkath_post_quest" }],
+  ["Best gear of all, Zulrah", { monster: "zulrah_magma" }],
+  ["Best gear for 200m, with upgrades", { monster: "vorkath_post_quest", budget: 200e6 }],
+]) {
+  const scenario = { ruleset: "osrs", era: "today", calculator: { loadouts: [onTask] } };
+  report(name, { best_gear, scenario }, (ms) => `${Math.round((ms * 0.47) / yardstick)} ms, at the yardstick`);
+}

@@ -193,7 +193,7 @@ pub fn open(name: &str) -> Result<Opened> {
     Ok(opened)
 }
 
-fn text(name: &str) -> Result<String> {
+pub fn text(name: &str) -> Result<String> {
     Ok(decoded(&bytes(name)?))
 }
 

@@ -12,6 +12,7 @@ use hitsplat_engine::ruleset::Ruleset;
 use hitsplat_engine::values::Inputs;
 use hitsplat_engine::{Sandbox, Scenario};
 use hitsplat_lab::requests::{OddsOptions, odds};
+use hitsplat_osrs::best;
 use hitsplat_rulebook::Rulebook;
 use hitsplat_rulebook::odds::{Budget, exact_fight};
 use serde::Deserialize;
@@ -27,6 +28,7 @@ enum Request {
     Exact { exactly: Value },
     KillTime { attack: Box<Attack>, repeats: u32 },
     Dps { case: Value, repeats: u32 },
+    BestGear { best_gear: best::Request, scenario: Value },
     Hashes { hashes: u32 },
 }
 
@@ -82,6 +84,13 @@ impl Workload {
                     attack.expect("it can attack").dps()
                 };
                 Box::new(move || (0..repeats).map(&dps).sum::<f64>() / f64::from(repeats))
+            }
+            Request::BestGear { best_gear, scenario: json } => {
+                let scenario = scenario(json);
+                Box::new(move || {
+                    let answer = best_gear.clone().answer(&scenario).expect("the request is valid");
+                    answer.styles.iter().map(best::StyleAnswer::dps).sum()
+                })
             }
             Request::Hashes { hashes } => Box::new(move || {
                 let mut chain = HashChain::from_text("floor");

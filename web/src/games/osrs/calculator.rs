@@ -8,7 +8,7 @@ use hitsplat_osrs::{CALCULATOR, GAME};
 use serde_json::{Value, json};
 use yew::prelude::*;
 
-use super::best;
+use super::best::{self, Purpose};
 use super::era::LaterChanges;
 use super::finder::MonsterPicker;
 use super::loadout::Controls;
@@ -36,8 +36,15 @@ fn draw((session, custom): (Session, Custom)) -> Option<Html> {
             let on_pick = session.on_value(&custom.action?).reform(Value::String);
             html!(<MonsterPicker {monster} {on_pick} />)
         }
-        "best-gear" => html!(<best::Buttons {session} />),
-        "gear" => controls(session, custom)?.doll(),
+        "best-gear" => html!(<best::Opener {session} purpose={Purpose::BestGear} />),
+        "gear" => html! {
+            <>
+                {controls(session.clone(), custom)?.doll()}
+                if Era::of(&session.context.scenario) == Era::Today {
+                    <best::Opener {session} purpose={Purpose::SetUp} />
+                }
+            </>
+        },
         "styles" => controls(session, custom)?.styles(),
         "prayers" => controls(session, custom)?.prayers(),
         "boosts" => controls(session, custom)?.boosts(),

@@ -50,6 +50,7 @@ pub(crate) fn prepared_for(data: &GameData, mut player: Player, class: Class) ->
     let own = USUAL_BOOSTS[class as usize];
     let attacks = |id: &String| USUAL_BOOSTS.into_iter().any(|usual| raises(id, usual));
     if player.boosts.iter().any(attacks) && !player.boosts.iter().any(|id| raises(id, own)) {
+        player.boosts.retain(|id| !attacks(id));
         player.boosts.extend(data.boosts.get(own.1).map(|boost| boost.id.clone()));
     }
     player

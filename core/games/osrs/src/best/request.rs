@@ -13,7 +13,7 @@ use crate::setup::Player;
 use crate::today::{GameData, Target};
 
 /// Whatever is absent is as the scenario's calculator has it.
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Request {
     pub bank: Option<Bank>,
@@ -24,7 +24,7 @@ pub struct Request {
     pub include_unusual: Option<bool>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(untagged, expecting = "pasted text, or a list of item ids")]
 pub enum Bank {
     /// In any format that [`import`] reads.

@@ -8,6 +8,14 @@ use crate::catalogue::Slot;
 use crate::setup::Player;
 
 impl SetUp {
+    /// As in "131.5m + 7 unpriced".
+    pub fn bill(&self) -> String {
+        match self.pieces.iter().filter(|piece| !piece.owned && piece.price.is_none()).count() {
+            0 => coins(self.cost),
+            unpriced => format!("{} + {unpriced} unpriced", coins(self.cost)),
+        }
+    }
+
     /// As in "max hit 46, 64.6% accuracy, every 2.4 s".
     pub fn figures(&self) -> String {
         let accuracy = percent(self.accuracy);

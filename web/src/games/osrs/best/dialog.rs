@@ -2,6 +2,7 @@
 
 use hitsplat_engine::present::words::{capitalised, grouped};
 use hitsplat_engine::problem::Result;
+use hitsplat_engine::report::Action;
 use hitsplat_engine::report::loadouts::letter;
 use hitsplat_osrs::best::parse_coins;
 use hitsplat_osrs::catalogue::Slot;
@@ -28,10 +29,8 @@ pub struct Props {
 
 #[component]
 pub fn BestGear(Props { session, purpose, pasted, on_close }: &Props) -> Html {
-    let (title, class) = match purpose {
-        Purpose::BestGear => ("Best gear", "best-gear whole"),
-        Purpose::SetUp => ("Paste a set-up", "best-gear"),
-    };
+    let title = purpose.title();
+    let class = classes!("best-gear", (*purpose == Purpose::BestGear).then_some("whole"));
     let body = match (Asking::new(session, on_close), purpose) {
         (Ok(asking), Purpose::BestGear) => html! {
             <>
@@ -47,7 +46,7 @@ pub fn BestGear(Props { session, purpose, pasted, on_close }: &Props) -> Html {
         },
         (Ok(asking), Purpose::SetUp) => html!(<Paste {asking} {pasted} fills_bank=false />),
         (Err(problem), _) => {
-            let clear = session.on_value(&hitsplat_engine::report::Action::Write("best".into()));
+            let clear = session.on_value(&Action::Write("best".into()));
             start_afresh("bank", problem, clear.reform(|_| Value::Null))
         }
     };
@@ -73,7 +72,7 @@ fn limits(asking: &Asking) -> Html {
                 on_pick={asking.on_write("monster").reform(Value::String)}
             />
             <Switch
-                label="On a slayer task"
+                label="On a Slayer task"
                 on={question.selected_loadout().options.on_task}
                 on_change={on_task.reform(Value::Bool)}
             />

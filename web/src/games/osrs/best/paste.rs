@@ -90,8 +90,8 @@ pub fn Paste(Props { asking, pasted, fills_bank }: &Props) -> Html {
     }
 }
 
-const FORMATS: &str = "From RuneLite’s Bank Memory (right-click a bank to copy its item data), Bank \
-    Tags or Inventory Setups (export), or the saved state of the wiki’s calculator.";
+const FORMATS: &str = "From RuneLite’s Bank Memory, Bank \
+    Tags or Inventory Setups, or the saved state of the wiki’s calculator.";
 
 async fn text_of(file: &File) -> Result<String> {
     import::check_size(file.size())?;

@@ -1,7 +1,7 @@
 //! The best set-up in each class, and the upgrades of one.
 
 use hitsplat_engine::present::words::{capitalised, decimal, percent};
-use hitsplat_osrs::best::{Answer, Piece, SetUp, StyleAnswer, Upgrade, coins};
+use hitsplat_osrs::best::{Answer, Piece, SetUp, StyleAnswer, Upgrade};
 use hitsplat_osrs::today::Class;
 use yew::prelude::*;
 
@@ -135,7 +135,7 @@ impl View<'_> {
                         </li>
                     }
                     if best.cost > 0 {
-                        <li class="total"><span class="grow">{"To buy"}</span>{coins(best.cost)}</li>
+                        <li class="total"><span class="grow">{"To buy"}</span>{best.bill()}</li>
                     }
                 </ul>
                 <p class="grow">{best.uses.join(" · ")}</p>
@@ -154,9 +154,9 @@ impl View<'_> {
         let classes = Class::ALL.map(|class| AttrValue::from(capitalised(class.name()))).to_vec();
         let orders = ["For the price", "Largest gain"].map(AttrValue::from).to_vec();
         let rows = upgrades.iter().take(shown).map(|upgrade| self.upgrade(upgrade));
-        let heads = ["Get", "Gain", "For 1m", "Bank"];
+        let heads = ["Get", "DPS gained", "For 1m", "Bank"];
         html! {
-            <Section title="Next upgrades" class="stack upgrades" note="each by itself, with the rest chosen again">
+            <Section title="Next upgrades" class="stack upgrades" note="each by itself">
                 <div class="links">
                     <Segments label="Style of the upgrades" options={classes} {chosen} on_choose={stores(&self.class).reform(Some)} />
                     <Segments label="Order" options={orders} chosen={*self.order} on_choose={stores(&self.order)} />

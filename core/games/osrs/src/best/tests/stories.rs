@@ -115,7 +115,7 @@ fn prayers_and_boosts_stay_in_their_own_class_and_become_the_best_in_another() {
             &["ranging_potion"],
             Class::Melee
         ),
-        "piety protect_from_magic ranging_potion super_combat"
+        "piety protect_from_magic super_combat"
     );
     assert_eq!(
         prepared(45, &["eagle_eye", "steel_skin"], &[], Class::Melee),
