@@ -70,7 +70,7 @@ impl Drain {
     }
 
     /// Whether it takes as much as the hit dealt, and not a share for each hit.
-    fn goes_by_damage(self) -> bool {
+    pub(crate) fn goes_by_damage(self) -> bool {
         matches!(self, Self::Seercull | Self::BandosGodsword | Self::EyeOfAyak)
     }
 }

@@ -99,8 +99,10 @@ fn target(question: &Question, answer: &Answer, place: &str) -> Section {
     let circumstances = CIRCUMSTANCES.iter().map(|it| Control::of_part(it, place, &player).into());
 
     let drains = json!(question.drains);
-    let controls =
-        Drain::ALL.map(|drain| Control::of_part(drain.field(), "drains", &drains).into());
+    let controls = Drain::ALL.map(|drain| {
+        let usual_most = if drain.goes_by_damage() { 300.0 } else { 10.0 };
+        Control::of_part(drain.field(), "drains", &drains).span(0.0, usual_most).into()
+    });
     let is_drained = question.drains != Default::default();
     let card = Block::item_card(&MONSTERS, &question.monster, Action::write("monster"));
     Section::new("target", "Target")
