@@ -78,7 +78,10 @@ fn line(text: &str) -> String {
 fn text(answer: &Answer) -> String {
     let mut text = line(&answer.verdict);
     for style in &answer.styles {
-        let best = style.best.as_ref().map_or("nothing harms this monster.\n".into(), set_up);
+        let best = style
+            .best
+            .as_ref()
+            .map_or("nothing that may be chosen harms this monster.\n".into(), set_up);
         text += &format!("\n{}: {best}", style.title());
         if !style.upgrades.is_empty() {
             text += &format!("\n{}", upgrades(&style.upgrades));

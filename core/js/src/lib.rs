@@ -1,5 +1,7 @@
 //! The core for JavaScript: plain objects in and out. Their types are in `package/types`.
 
+#[cfg(feature = "osrs")]
+mod best_gear;
 mod catalogue;
 mod plain;
 mod sandbox;

@@ -1,3 +1,4 @@
+export * from "./best-gear.js";
 export * from "./fight.js";
 export * from "./report.js";
 export * from "./roster.js";

@@ -45,8 +45,8 @@ struct Style {
 
 enum Stage {
     Waiting,
-    Searching(Search),
-    Upgrading(Upgrades),
+    Searching(Box<Search>),
+    Upgrading(Box<Upgrades>),
     Done,
 }
 
@@ -76,7 +76,7 @@ impl Finder {
         Ok(Self { answer: Answer::new(data, &opponent, shop.notes()), shop, styles })
     }
 
-    /// Does well under a millisecond's work as a rule, and returns whether there is more. Every
+    /// Does a little, and returns whether there is more. Every
     /// set-up is found before any upgrade.
     pub fn step(&mut self) -> bool {
         let searching = self.styles.iter().position(Style::is_searching);
@@ -84,7 +84,9 @@ impl Finder {
         let Some(place) = searching.or_else(upgrading) else { return false };
         let Style { player, scene, stage } = &mut self.styles[place];
         match stage {
-            Stage::Waiting => *stage = Stage::Searching(Search::new(scene, self.shop.pool(), 0.0)),
+            Stage::Waiting => {
+                *stage = Stage::Searching(Search::new(scene, self.shop.pool(), 0.0).into())
+            }
             Stage::Searching(search) => {
                 if !search.step() {
                     let best = search.best.take();
@@ -95,7 +97,7 @@ impl Finder {
                     self.answer.styles.push(StyleAnswer::new(scene, set_up));
                     self.answer.verdict = self.answer.verdict_for(&self.shop.wishes);
                     let upgrades = Upgrades::new(scene, &self.shop, best.as_ref());
-                    *stage = upgrades.map_or(Stage::Done, Stage::Upgrading);
+                    *stage = upgrades.map(Box::new).map_or(Stage::Done, Stage::Upgrading);
                 }
             }
             Stage::Upgrading(upgrades) => {

@@ -1,7 +1,7 @@
 //! Best gear as a program asks for it: a scenario's question, with any of its parts replaced.
 
 use hitsplat_engine::prelude::*;
-use hitsplat_engine::problem::{Within, each, read};
+use hitsplat_engine::problem::{Within, each, ensure, read};
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
 
@@ -34,6 +34,12 @@ pub enum Bank {
 
 impl Request {
     pub fn answer(self, scenario: &Scenario) -> Result<Answer> {
+        let game = scenario.game.name;
+        ensure!(
+            scenario.game.id == crate::GAME.id,
+            "ruleset",
+            "Best gear is RuneScape’s, and not {game}’s."
+        );
         let data = GameData::of(&Inputs::new(scenario)?)?;
         let calculation = crate::CALCULATOR.answer(scenario)?;
         if let Some(problem) = calculation.left_out.into_iter().next() {
