@@ -50,8 +50,11 @@ fn open_in(store: &Store, era: Era) {
         Err(problem) => match era.convert(&Scenario::blank(scenario.game)) {
             Ok(empty) => {
                 store.open(empty, 0);
-                let news = "That map cannot be played in this era, so here is an empty one.";
-                store.notify(Notice::news(format!("{news} {} Undo goes back.", problem.cause)));
+                store.notify(Notice::news(format!(
+                    "That map has something that this era lacks ({}), so here is an empty one. \
+                     Undo goes back.",
+                    problem.path
+                )));
             }
             Err(problem) => store.notify(problem),
         },
