@@ -112,6 +112,15 @@ need_browser() {
   export CHROMIUM
 }
 
+# WebKitGTK is packaged for Linux only. Elsewhere the tests leave WebKit out.
+need_other_browsers() {
+  if [[ $(uname) == Linux ]] && ! { { has firefox || has firefox-esr; } && has WebKitWebDriver && has xvfb-run; }; then
+    system_install --no-install-recommends firefox-esr webkit2gtk-driver xvfb xauth \
+      || give_up "Install Firefox, WebKitGTK's WebKitWebDriver, and Xvfb."
+  fi
+  need_prebuilt_crate geckodriver 0.37.1 --locked
+}
+
 write_webdriver_settings() {
   local flags='"--disable-background-networking", "--disable-component-update", "--disable-sync"'
   # Chromium does not start as root with its sandbox on.

@@ -8,7 +8,7 @@ on:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # Debian packages Chromium and its driver, which `run` installs. Ubuntu has them only as a snap.
+    # Debian packages the browsers that `run` installs. Ubuntu has them only as snaps.
     container: rust:1.96-bookworm
     steps:
       - uses: actions/checkout@v6
@@ -24,6 +24,9 @@ jobs:
           restore-keys: ${{ hashFiles('scripts/tools.sh') }}-
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: ./run test
+        env:
+          SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
+          SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}/tree/main
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

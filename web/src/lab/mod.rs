@@ -28,8 +28,17 @@ use crate::panels::Tweaks;
 use crate::state::{Store, use_editor_context};
 use crate::ui::{Section, start_afresh};
 
+/// It comes with the Lab, so that no other address downloads it.
+const STYLESHEET: &str = concat!(include_str!("roster.css"), include_str!("balance.css"));
+
 #[component]
 pub fn LabView() -> Html {
+    let style = create_portal(html!(<style>{STYLESHEET}</style>), gloo::utils::head().into());
+    html!(<><OpenStudy />{style}</>)
+}
+
+#[component]
+fn OpenStudy() -> Html {
     let context = use_editor_context();
     if let Err(problem) = Question::of(&context.scenario) {
         return start_afresh("lab", problem, context.on_lab(|_, _| {}));
