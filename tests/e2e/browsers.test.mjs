@@ -33,7 +33,7 @@ async function playGame({ browser, find, press, sees }, game) {
 }
 
 /** Typing, and storage and history, are where browsers differ most. */
-async function editOwnGame({ browser, find, press, sees }) {
+async function editOwnGame({ browser, errors, find, press, sees }) {
   await press("Rules");
   await find(".cm-content").click();
   await browser.actions().keyDown(Key.CONTROL).sendKeys(Key.END).keyUp(Key.CONTROL).sendKeys(Key.ENTER, "# mine").perform();
@@ -44,6 +44,7 @@ async function editOwnGame({ browser, find, press, sees }) {
 
   await press("Share");
   await browser.wait(async () => (await browser.getCurrentUrl()).split("#")[1].length > 100);
+  assert.deepEqual(await errors(), []);
   await browser.navigate().refresh();
   await press("JSON");
   const { rulebook, tables } = JSON.parse(await find("textarea").getAttribute("value"));
@@ -52,7 +53,7 @@ async function editOwnGame({ browser, find, press, sees }) {
 }
 
 for (const [name, { skip, ...browser }] of Object.entries(BROWSERS)) {
-  test(name, { skip }, async (t) => {
+  test(name, { skip, timeout: 240_000 }, async (t) => {
     const user = await startBrowser(t, browser);
     await user.open(address);
     for (const game of GAMES) await t.test(`${game}: a fight, a hit, the calculator and the lab`, () => playGame(user, game));

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { address, visit } from "./site.mjs";
-import { button, press, sees } from "./user.mjs";
+import { button, press, sees, type } from "./user.mjs";
 
 const start = (page, name) => page.locator("#door").getByRole("button", { name }).click();
 
@@ -74,6 +74,15 @@ test("a question beside the map opens the study that answers it", async (t) => {
 test("a browser that cannot run the app is told why", async (t) => {
   await sees(await visit(t, "", { before: () => delete window.WebAssembly }), "[role=alert]", "WebAssembly is turned off");
   await sees(await visit(t, "", { before: () => (WebAssembly.validate = () => false) }), "[role=alert]", "lacks WebAssembly SIMD");
+});
+
+test("a site that is not served securely keeps an edit all the same", async (t) => {
+  const before = () => ["storage", "serviceWorker", "clipboard"].forEach((part) => delete Navigator.prototype[part]);
+  const page = await visit(t, "#taurion/fight", { before });
+  await type(page, "Seed", "mine");
+  await page.waitForFunction(() => Object.values(localStorage).some((save) => save.includes("mine")));
+  await press(page, "Step");
+  await sees(page, ".now", "Block 1");
 });
 
 test("a link in a chat has a title, a description and a picture", async (t) => {

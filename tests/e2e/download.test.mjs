@@ -178,6 +178,8 @@ test("what was opened works offline, all of a game that was edited, and after on
   await seesOdds(page);
   await goTo(page, "Arena Hero");
   await goTo(page, "Calculator");
+  const [manual] = await Promise.all([page.waitForEvent("popup"), click(page, "Manual")]);
+  await sees(manual, "h1", "Calculators");
 });
 
 test("a tab that outlives its release reloads with its work, and what was kept is kept of the new one", async (t) => {
@@ -203,6 +205,16 @@ test("a tab that outlives its release reloads with its work, and what was kept i
     return (await cache.keys()).flatMap((request) => request.url.match(/app-\w+/) ?? []);
   });
   assert.deepEqual([...new Set(kept)], ["app-next"]);
+});
+
+test("a stale copy of the page starts the release that has taken its place", async (t) => {
+  const page = await troubledPage(t);
+  const { address, release } = await changingSite(t);
+  const stale = readFileSync(join(site, "index.html"), "utf8");
+  release();
+  await page.route(address, (route) => route.fulfill({ contentType: "text/html", body: stale }), { times: 1 });
+  await page.goto(address, { waitUntil: "commit" });
+  await seesOdds(page);
 });
 
 test("a tab that outlives its release does not reload over work that cannot be saved", async (t) => {

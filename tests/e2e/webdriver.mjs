@@ -29,8 +29,7 @@ export const BROWSERS = {
 export async function startBrowser(test, { driver: [command, ...options], capabilities }) {
   const port = await findFreePort();
   const home = mkdtempSync(join(tmpdir(), "hitsplat-"));
-  // With no graphics card, WebKit composites slowly.
-  const env = { ...process.env, HOME: home, TMPDIR: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const env = { ...process.env, HOME: home, TMPDIR: home };
   const server = spawn(command, [...options, `--port=${port}`], { env, detached: true, stdio: "ignore" });
   await once(server, "spawn");
   let browser;

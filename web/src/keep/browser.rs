@@ -36,9 +36,10 @@ struct Window;
 
 #[wasm_bindgen]
 extern "C" {
-    /// A page that is not served securely has no `navigator.storage`.
+    /// Some builds of WebKit lack it, as does any page that is not served securely. The call then
+    /// throws before there is a promise, which `catch` on an `async` import would not catch.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
-    async fn persist() -> Result<JsValue, JsValue>;
+    fn persist() -> Result<js_sys::Promise, JsValue>;
 }
 
 fn area(storage: Storage) -> Option<web_sys::Storage> {
@@ -71,7 +72,7 @@ impl Browser for Window {
     }
 
     fn ask_to_persist(&self) {
-        wasm_bindgen_futures::spawn_local(async { _ = persist().await });
+        let _ = persist();
     }
 
     fn fragment(&self) -> String {
