@@ -13,6 +13,8 @@ async function isSuperseded(glue) {
 function advise(cause) {
   const advice = /** @type {HTMLTemplateElement} */ (document.getElementById(cause));
   document.getElementById("splash")?.replaceChildren(advice.content);
+  // Its starts would lead nowhere.
+  document.getElementById("door")?.remove();
 }
 
 /**

@@ -163,7 +163,8 @@ pub fn Plot(props: &Props) -> Html {
         })
     };
     // A finger cannot hover, so its first tap on a point only shows the tip.
-    let is_first_tap = use_state_eq(|| false);
+    // It is no state, as the click may come before the next render.
+    let is_first_tap = use_mut_ref(|| false);
     let onpointerdown = {
         let frame = frame.clone();
         let node = node.clone();
@@ -174,7 +175,7 @@ pub fn Plot(props: &Props) -> Html {
         point.reform(move |event: PointerEvent| {
             let place = |(x, y): (f64, f64)| (x, has_cells.then_some(y));
             let is_new = frame.value_under(&event, &node).map(place) != shown.map(place);
-            is_first_tap.set(waits && is_new && event.pointer_type() == "touch");
+            is_first_tap.replace(waits && is_new && event.pointer_type() == "touch");
             event
         })
     };
@@ -182,9 +183,9 @@ pub fn Plot(props: &Props) -> Html {
         let frame = frame.clone();
         let node = node.clone();
         let on_pick = on_pick.clone();
-        let is_first_tap = *is_first_tap;
+        let is_first_tap = is_first_tap.clone();
         move |event: MouseEvent| {
-            if let Some(at) = frame.value_under(&event, &node).filter(|_| !is_first_tap) {
+            if let Some(at) = frame.value_under(&event, &node).filter(|_| !*is_first_tap.borrow()) {
                 on_pick.emit(at);
             }
         }
@@ -202,7 +203,7 @@ pub fn Plot(props: &Props) -> Html {
             }
         }
     };
-    let hint = if *is_first_tap { "\nTap again to open it." } else { "" };
+    let hint = if *is_first_tap.borrow() { "\nTap again to pick it." } else { "" };
     let tip = cursor.and_then(|at| Some((at, props.describe.emit(at)? + hint)));
     html! {
         <div

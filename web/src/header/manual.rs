@@ -23,5 +23,5 @@ fn page(state: &State) -> &'static str {
 pub fn ManualLink() -> Html {
     let state = use_live_state();
     let href = format!("manual/{}", page(&state));
-    html!(<a class="manual" {href} target="_blank">{"Manual"}</a>)
+    html!(<a class="to-manual" {href} target="_blank">{"Manual"}</a>)
 }

@@ -59,7 +59,7 @@ pub fn HeaderWithoutGame() -> Html {
             <b class="logo"><span>{"Hitsplat"}</span></b>
             {game_links(View::Fight, None)}
             <div class="actions">
-                <a class="manual" href="manual/using.html#offline-and-new-releases">{"Manual"}</a>
+                <a class="to-manual" href="manual/using.html#offline-and-new-releases">{"Manual"}</a>
             </div>
         </header>
     }
