@@ -30,7 +30,7 @@ test("a recorded duel ends on the page as it did on the real server", async (t) 
 });
 
 test("a slider replays the fight to the same step, and a splat explains itself", async (t) => {
-  const page = await visit(t);
+  const page = await visit(t, "#taurion/fight");
   await openPreset(page, "Beam against gun");
   await seek(page, 1);
   await type(page, "Weapon size", "1");

@@ -4,7 +4,7 @@ import { visit } from "./site.mjs";
 import { button, clickMap, openPreset, pick, press, scenario, sees, type } from "./user.mjs";
 
 test("Taurion's ordinary actions do what they say", async (t) => {
-  const page = await visit(t);
+  const page = await visit(t, "#taurion/fight");
   await openPreset(page, "Empty map");
 
   await t.test("a scout is placed, refitted by keyboard, and kept out of walls", async () => {

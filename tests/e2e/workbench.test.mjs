@@ -6,7 +6,7 @@ import * as user from "./user.mjs";
 const { button, clickMap, field, openPreset, pick, press, scenario, sees, spot, type } = user;
 
 test("from an empty map to a link, and all of it undone", async (t) => {
-  const page = await visit(t);
+  const page = await visit(t, "#taurion/fight");
   await openPreset(page, "Empty map");
   const empty = await scenario(page);
 
@@ -87,7 +87,7 @@ test("the map works by keyboard alone", async (t) => {
 });
 
 test("an order in mid-fight is kept with its step, and a conflicting move is refused", async (t) => {
-  const page = await visit(t);
+  const page = await visit(t, "#taurion/fight");
   await openPreset(page, "Beam against gun");
   await press(page, "Step", "Step", "Waypoint");
   await clickMap(page, -150, -150);
