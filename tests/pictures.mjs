@@ -3,16 +3,20 @@
 
 import { join } from "node:path";
 import { address, launch, newPage, root } from "./e2e/site.mjs";
-import { press, seek, type } from "./e2e/user.mjs";
+import { button, press, seek, type } from "./e2e/user.mjs";
 
 const SCREEN = { viewport: { width: 1440, height: 900 } };
 /** 1200 by 630, which is what chat programs ask for. */
 const PREVIEW = { viewport: { width: 1440, height: 756 }, deviceScaleFactor: 1200 / 1440 };
 const PATIENCE_MS = 300_000;
 
+/** On a slow machine the odds beside the map pause before they end. */
 async function studyEnds(page) {
   await page.locator(".odds [aria-busy=false], main.lab .results .section").first().waitFor();
-  await page.locator("progress").first().waitFor({ state: "detached" });
+  while (await page.locator("progress").count()) {
+    if (await button(page, "Go on").isVisible()) await press(page, "Go on");
+    await page.waitForTimeout(200);
+  }
 }
 
 async function explainHit(page, step) {
