@@ -117,7 +117,7 @@ impl Import {
 /// Tells the format by the text. A set-up that has no levels takes those of `player`.
 pub fn read(data: &Arc<GameData>, text: &str, player: &Player) -> Result<Import> {
     check_size(text.len() as u64)?;
-    let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = &plain_lines(text);
     let start = text.trim_start();
     ensure!(!start.is_empty(), "", "This is empty. Copy a bank or a set-up first.");
     ensure!(
@@ -137,6 +137,14 @@ pub fn read(data: &Arc<GameData>, text: &str, player: &Player) -> Result<Import>
     } else {
         Ok(items.of_list(Format::BankTag, bank_tag::read(text).ok_or_else(unknown_format)??))
     }
+}
+
+/// With one kind of line end, and without the fence that a chat puts round a set-up.
+fn plain_lines(text: &str) -> String {
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let lines =
+        text.split(['\n', '\r']).map(|line| line.trim_start_matches("```json").trim_matches('`'));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 /// So that a file can be refused before it is read.

@@ -49,6 +49,7 @@ fn a_bank_reads_the_same_however_it_was_saved() {
         BANK.replace('\n', "\r"),
         format!("My bank\n\n{BANK}\t\t\n{BANK}"),
         BANK.split_once('\n').unwrap().1.into(),
+        format!("```\n{BANK}```"),
         spreadsheet(","),
         spreadsheet(";"),
         "Item quantity,ITEM ID\n1,4587\n1,1706".into(),
