@@ -81,7 +81,6 @@ test("Taurion's calculator fits a clone, and a link keeps the selected fit", asy
   const page = await visit(t, "#taurion/calculator");
   await press(page, "B");
   const gun = page.locator("section[aria-label='Attacker B'] .card").first();
-  await gun.locator(".card-head").click();
   await press(gun, "Clone");
   await press(page, "Create");
   await sees(page, "section[aria-label='Attacker B'] .card", "Mk II");

@@ -200,7 +200,7 @@ mod tests {
 
     #[test]
     fn in_a_melee_no_splat_lies_on_a_face_and_each_points_at_its_victim() {
-        for scale in [31.0, 56.0] {
+        for scale in [20.0, 31.0, 56.0] {
             let Layout { sprites, splats, .. } = melee(scale);
             assert_eq!(splats.len(), 6);
             for splat in splats {

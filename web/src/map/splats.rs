@@ -18,6 +18,8 @@ use super::room::{AROUND, Filling, Room};
 /// A unit shows this many splats. More hits in one step are added up by kind.
 const MAX_SEPARATE_SPLATS: usize = 3;
 const MAX_VICTIMS_FROM_AFAR: usize = 24;
+/// So many all have their splats, however close together they stand.
+const FEW_VICTIMS: usize = 6;
 /// Neighbouring splats overlap by their spikes.
 const SPACING: f64 = 0.88;
 
@@ -58,7 +60,7 @@ pub fn arrange(
     let growth = ((progress - IMPACT) / 0.08).clamp(0.4, 1.0);
     let by_id: HashMap<_, _> = sprites.iter().map(|one| (&*one.unit.who.id, one)).collect();
     let mut victims = victims(frame, camera, progress);
-    if is_far {
+    if is_far && victims.len() > FEW_VICTIMS {
         victims = most_important(victims, frame, camera, full_radius * 1.5);
     }
 
