@@ -43,7 +43,10 @@ pub fn of_rows(rows: impl IntoIterator<Item = Row>) -> impl Iterator<Item = Stri
 
 /// An event's line in the log, and under it the rows that explain it.
 pub fn of_event(line: &Line, explanation: Option<Explanation>) -> impl Iterator<Item = String> {
-    let heading = format!("{} {}", line.text, line.figure).trim_end().to_owned();
+    let heading = match &*line.figure {
+        "" => line.text.to_string(),
+        figure => format!("{}: {figure}", line.text),
+    };
     let rows = of_rows(explanation.map(|it| it.rows).unwrap_or_default());
     [heading].into_iter().chain(rows.map(|row| format!("  {row}")))
 }
