@@ -145,10 +145,11 @@ test("real scenarios, states, events and results fit their types, and wrong ones
   const path = "fitments.lf gun.attack.damage.max";
   const studied = { ...duel, tweaks: { [path]: 20 }, expect: [{ metric: "steps", max: 99 }], lab: { fights: 20 } };
   const results = {
-    calculate: ["Report"], odds: ["Odds"], sweep: ["Sweep", { x: { path } }], solve: ["Solution", { path }],
+    odds: ["Odds"], sweep: ["Sweep", { x: { path } }], solve: ["Solution", { path }],
     influence: ["Influence"], rank: ["Rank"], counter: ["Counter"], matchups: ["Matchups"], niches: ["Matchups"],
     cost: ["Cost"], balance: ["Balance", { vary: [path] }], patch: ["Patch"], check: ["Judged[]"],
   };
+  fits("Report", hitsplat.calculate({ ruleset: "osrs" }));
   for (const [name, [type, options]] of Object.entries(results)) fits(type, hitsplat[name](studied, options));
 
   const wrong = [

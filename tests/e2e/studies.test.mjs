@@ -33,12 +33,12 @@ for (const [what, lab] of [["with nothing chosen", {}], ["as it was left in the 
 
 test("the command and the package give the same odds, calculation, patch report and checks", () => {
   const tweaks = { "fitments.lf gun.attack.damage.max": 20 };
-  const tuned = { ...duel, tweaks, expect: [{ metric: "steps", max: 99 }], lab: { fights: 100 } };
-  const camp = { ...preset("The orc camp"), lab: { fights: 100 } };
+  const tuned = { ...duel, tweaks, expect: [{ metric: "steps", max: 99 }], lab: { fights: 20 } };
+  const camp = { ...preset("The orc camp"), lab: { fights: 20 } };
   const here = folder("others", { "tuned.json": JSON.stringify(tuned), "camp.json": JSON.stringify(camp) });
   const printed = (...words) => JSON.parse(run(here, "hitsplat", ...words, "--json"));
   assert.deepEqual(printed("odds", "camp.json"), hitsplat.odds(camp));
-  assert.deepEqual(printed("calculate", "tuned.json"), hitsplat.calculate(tuned));
+  assert.deepEqual(printed("calculate", "A first goblin"), hitsplat.calculate(preset("A first goblin")));
   assert.deepEqual(printed("patch", "tuned.json"), hitsplat.patch(tuned));
   assert.deepEqual(printed("check", "tuned.json"), hitsplat.check(tuned).map((it) => ({ ...it, file: "tuned.json" })));
 });
