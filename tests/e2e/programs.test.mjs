@@ -42,7 +42,7 @@ test("the manual's commands run", () => {
   const shell = folder("shell", {
     "my-game.json": JSON.stringify({ ruleset: "rulebook", rulebook: "on attack:\n  deal d6", tables: { units: { imp: { hp: 10 } } }, fighters }),
     "fitments.pb.text": read(root, "tests/fixtures/guns.pb.text"),
-    "balance/duel.json": JSON.stringify({ ...duel, expect: [{ metric: "wins.red", min: 0.1 }], lab: { fights: 100 } }),
+    "balance/duel.json": JSON.stringify({ ...duel, expect: [{ metric: "steps", max: 99 }], lab: { fights: 100 } }),
   });
   for (const line of labelled("sh").join("").trim().split("\n")) {
     const printed = run(shell, "bash", "-c", line);
