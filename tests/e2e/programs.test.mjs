@@ -143,7 +143,7 @@ test("real scenarios, states, events and results fit their types, and wrong ones
   }
   const duel = hitsplat.presets("taurion").find((it) => it.name === "Beam against gun").scenario;
   const path = "fitments.lf gun.attack.damage.max";
-  const studied = { ...duel, tweaks: { [path]: 20 }, expect: [{ metric: "steps", max: 99 }], lab: { fights: 20 } };
+  const studied = { ...duel, tweaks: { [path]: 20 }, expect: [{ metric: "steps", max: 99 }], lab: { fights: 20, slot: 1, entrants: ["lf gun", "lf beam"] } };
   const results = {
     odds: ["Odds"], sweep: ["Sweep", { x: { path } }], solve: ["Solution", { path }],
     influence: ["Influence"], rank: ["Rank"], counter: ["Counter"], matchups: ["Matchups"], niches: ["Matchups"],

@@ -33,7 +33,7 @@ for (const [what, lab] of [["with nothing chosen", {}], ["as it was left in the 
 
 test("the command and the package give the same odds, calculation, patch report and checks", () => {
   const tweaks = { "fitments.lf gun.attack.damage.max": 20 };
-  const tuned = { ...duel, tweaks, expect: [{ metric: "steps", max: 99 }], lab: { fights: 30 } };
+  const tuned = { ...duel, tweaks, expect: [{ metric: "steps", max: 99 }], lab: { fights: 30, slot: 1, entrants: chosen.entrants } };
   const camp = { ...preset("The orc camp"), lab: { fights: 20 } };
   const here = folder("others", { "tuned.json": JSON.stringify(tuned), "camp.json": JSON.stringify(camp) });
   const printed = (...words) => JSON.parse(run(here, "hitsplat", ...words, "--json"));
