@@ -6,7 +6,7 @@
 import { execFile } from "node:child_process";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, parse } from "node:path";
+import { join } from "node:path";
 import { promisify } from "node:util";
 
 /** In bytes before compression, which starts afresh in each file. */
@@ -145,10 +145,10 @@ async function writeFile({ name, chunks }) {
 /** Tells static/release.js what there is. A bundled script or a catalogue is a module of one file. */
 function writeLists(modules, files) {
   const filesOf = (module) => files.filter(({ users }) => users.has(module)).map(({ name }) => `${name}.xz`);
-  const singles = readdirSync(folder).filter((name) => /^[a-z]+_\w+\.(js|json)$/.test(name));
+  const singles = readdirSync(folder).filter((name) => /^[a-z]+_\w+\.(js|json\.xz)$/.test(name));
   const lists = Object.fromEntries([
     ...modules.map((module) => [module, filesOf(module)]),
-    ...singles.map((name) => [parse(name).name, [name]]),
+    ...singles.map((name) => [name.split(".")[0], [name]]),
   ]);
   const shell = readdirSync(folder).filter((name) => !Object.values(lists).flat().includes(name));
   const filled = readFileSync(path("release.js"), "utf8")
@@ -172,7 +172,12 @@ const files = joinChunks(chunks, weighModules(chunks, modules))
   .map((group, index) => ({ ...group, name: `${group.users.size === 1 ? [...group.users] : "shared"}-${index}.wasm` }));
 writeFileSync(path("shell.wat"), await describeShell(chunks));
 
-const jobs = [() => finish("hitsplat_bg.wasm"), ...files.map((file) => () => writeFile(file))];
+const catalogues = readdirSync(folder).filter((name) => name.endsWith(".json"));
+const jobs = [
+  () => finish("hitsplat_bg.wasm"),
+  ...files.map((file) => () => writeFile(file)),
+  ...catalogues.map((name) => () => run("xz", [...XZ, path(name)])),
+];
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
     while (jobs.length > 0) await jobs.shift()();

@@ -7,7 +7,7 @@ import { initSync } from "./hitsplat.js";
 import xz from "./xz.js";
 import { MODULES, download, keep, once } from "./release.js";
 
-/** A packed file as wasm, which can be compiled while it arrives. @param {string} file */
+/** A packed file, typed as wasm so that it can be compiled while it arrives. @param {string} file */
 export async function unpack(file) {
   const wasm = new xz.XzReadableStream((await download(file)).body);
   return new Response(wasm, { headers: { "content-type": "application/wasm" } });

@@ -52,8 +52,12 @@ export function importScript(name) {
 
 /** The text of a data file, which is named as a module is. @param {string} file */
 export async function readText(file) {
-  const text = await (await download(file)).text();
-  keep(file.replace(/\..*/, "")).catch(console.warn);
+  const name = file.replace(/\..*/, "");
+  // Only a release has the list, and packs the file.
+  const [packed] = MODULES[name] ?? [];
+  const response = packed ? (await import(addressOf("__wasm_split.js"))).unpack(packed) : download(file);
+  const text = await (await response).text();
+  keep(name).catch(console.warn);
   return text;
 }
 

@@ -54,7 +54,7 @@ pub(crate) enum Halt {
 /// Between two runs from an entry it holds nothing that matters.
 #[derive(Default)]
 pub(crate) struct Machine {
-    pub registers: Vec<f64>,
+    pub registers: Box<[f64]>,
     /// Of the next instruction, or of the one that halted.
     pub address: Address,
     /// Both since the last [`Machine::reset_counts`].
@@ -91,7 +91,7 @@ impl Machine {
         pair: [Option<usize>; 2],
     ) {
         if self.registers.is_empty() {
-            self.registers.clone_from(&program.registers);
+            self.registers = program.registers.as_slice().into();
         }
         let (address, frame) = program.code::<T>().starts[entry as usize];
         let [me, target] = pair.map(|fighter| fighter.map_or(NOBODY, fighter_value));

@@ -42,9 +42,10 @@ impl Machine {
         trace: &mut T,
     ) -> Halt {
         let code = stage.program.code::<T>();
+        let instructions = code.instructions.as_slice();
         let mut address = self.address;
         let halt = loop {
-            let instruction = &code.instructions[address as usize];
+            let instruction = &instructions[address as usize];
             self.work += 1;
             self.statements += u64::from(instruction.starts_statement);
             if self.statements > self.last_statement {

@@ -17,7 +17,7 @@ use crate::syntax::{Group, Operator};
 #[derive(Clone, Debug)]
 pub(crate) struct State {
     /// Each fighter's variables in the order of ids, and last the number of the step.
-    pub numbers: Vec<f64>,
+    pub numbers: Box<[f64]>,
     /// How many variables a fighter has.
     width: usize,
 }
@@ -40,7 +40,7 @@ impl State {
     pub fn new(fighters: usize, width: usize) -> Self {
         let mut numbers = vec![0.0; fighters * width];
         numbers.push(1.0);
-        Self { numbers, width }
+        Self { numbers: numbers.into(), width }
     }
 
     #[inline(always)]
