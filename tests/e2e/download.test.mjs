@@ -33,7 +33,7 @@ const seesOdds = (page) => page.locator(".odds [aria-busy=false]").waitFor();
 /** The games whose presets are in these files. */
 function gamesIn(files) {
   const unpack = (file) => execFileSync("xz", ["-dc", join(site, file)], { encoding: "latin1", maxBuffer: Infinity });
-  const texts = files.filter((file) => file.endsWith(".xz")).map(unpack);
+  const texts = files.filter((file) => file.endsWith(".wasm.xz")).map(unpack);
   return [...new Set(texts.flatMap((text) => [...text.matchAll(/"ruleset": ?"(\w+)"/g)].map(([, id]) => id)))];
 }
 
