@@ -18,7 +18,7 @@ macro_rules! register {
         /// In the order of [`GAMES`].
         pub static CALCULATORS: &[&Calculator] = &[$(#[cfg(feature = $feature)] &$game::CALCULATOR),+];
 
-        /// The readers of the games' own files.
+        /// The readers of the games' own files, in the order of [`GAMES`].
         pub static FORMATS: &[&Formats] = &[$(#[cfg(feature = $feature)] &$game::FORMATS),+];
 
         /// Each game with the types from which its JSON Schemas are generated.
@@ -54,7 +54,10 @@ pub fn calculate(scenario: &hitsplat_engine::Scenario) -> Result<Calculation> {
 /// Supplies RuneScape's catalogue of today, as the text of `catalogues/osrs_today.json` or of a newer
 /// file of that form. It serves every scenario that is read afterwards.
 pub fn use_catalogue(text: &str) -> Result<()> {
-    GAMES.iter().filter_map(|game| game.catalogue.file()).try_for_each(|file| file.supply(text))
+    let games = GAMES.iter().zip(FORMATS);
+    let mut files =
+        games.filter_map(|(game, formats)| game.catalogue.file().zip(formats.catalogue));
+    files.try_for_each(|(file, read)| file.supply(text, read))
 }
 
 /// The presets of every game, as the engine has them.

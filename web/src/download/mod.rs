@@ -102,10 +102,12 @@ extern "C" {
 pub async fn read_file(
     file: &str,
     title: &'static str,
-    take: impl FnOnce(&str) -> bool,
+    take: impl AsyncFnOnce(&str) -> bool,
 ) -> Result<(), Unavailable> {
     let text = read_text(file).await.ok().and_then(|text| text.as_string());
-    if text.is_some_and(|text| take(&text)) {
+    if let Some(text) = text
+        && take(&text).await
+    {
         return Ok(());
     }
     Err(Unavailable::investigate(title).await)

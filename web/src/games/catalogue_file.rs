@@ -1,19 +1,24 @@
-//! Downloads a game's catalogue file, for the scenarios that ask for it and no others.
+//! Downloads a game's catalogue file and its reader, for the scenarios that ask for it and no others.
 
 use hitsplat_engine::game::Game;
 use hitsplat_engine::link::Link;
 use hitsplat_engine::problem::ProblemKind;
 use serde_json::Value;
 
+use super::find;
 use crate::download::{Unavailable, read_file};
 use crate::state::Store;
 
 /// Does nothing if the game has none, or has it already.
 pub async fn load(game: &Game) -> Result<(), Unavailable> {
-    match game.catalogue.file().filter(|file| !file.is_here()) {
-        Some(file) => read_file(file.name, file.title, |text| file.supply(text).is_ok()).await,
-        None => Ok(()),
-    }
+    let missing = game.catalogue.file().filter(|file| !file.is_here());
+    let Some((file, entry)) = missing.zip(find(game.id).ok()) else { return Ok(()) };
+    entry.formats.preload();
+    let supply = async |text: &str| {
+        let reader = entry.load_formats().await.ok().and_then(|formats| formats.catalogue);
+        reader.is_some_and(|read| file.supply(text, read).is_ok())
+    };
+    read_file(file.name, file.title, supply).await
 }
 
 /// For a scenario, or whatever holds scenarios.

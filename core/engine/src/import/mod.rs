@@ -9,16 +9,19 @@ pub use preview::{Change, Difference, Inheritance, Inherited, Preview, Problems,
 use crate::game::Game;
 use crate::prelude::*;
 use crate::scenario::Scenario;
+use crate::values::CatalogueReader;
 
 /// The readers of a game's own files. They are apart from its [`Game`], as a fight needs none.
 pub struct Formats {
     pub state: Option<ReadState>,
     pub data_file: Option<DataFormat>,
+    /// Of its [`CatalogueFile`](crate::values::CatalogueFile), if it has one.
+    pub catalogue: Option<CatalogueReader>,
 }
 
 impl Formats {
     /// For a game that reads no files of its own.
-    pub const NONE: Self = Self { state: None, data_file: None };
+    pub const NONE: Self = Self { state: None, data_file: None, catalogue: None };
 }
 
 /// Makes a scenario of the real game's report of its state. `None` if the JSON is something else.

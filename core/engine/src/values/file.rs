@@ -7,8 +7,12 @@ use super::Catalogue;
 use crate::prelude::*;
 use crate::problem::ProblemKind;
 
+/// Makes a catalogue of a file's text.
+pub type CatalogueReader = fn(&str) -> Result<Catalogue>;
+
 /// The core reads no file, so whoever runs it [supplies](Self::supply) this one's text. That serves
-/// every scenario that is read afterwards.
+/// every scenario that is read afterwards. Its reader is among the game's
+/// [`Formats`](crate::import::Formats), so that a page need not download that before the file.
 pub struct CatalogueFile {
     /// Such as `osrs_today.json`.
     pub name: &'static str,
@@ -16,8 +20,7 @@ pub struct CatalogueFile {
     pub title: &'static str,
     /// The key and the value by which a set-up asks for it.
     chosen_by: (&'static str, &'static str),
-    parse: fn(&str) -> Result<Catalogue>,
-    compiled_in: Option<&'static str>,
+    compiled_in: Option<(&'static str, CatalogueReader)>,
     supplied: RwLock<Option<Arc<Catalogue>>>,
 }
 
@@ -27,15 +30,14 @@ impl CatalogueFile {
         name: &'static str,
         title: &'static str,
         chosen_by: (&'static str, &'static str),
-        parse: fn(&str) -> Result<Catalogue>,
-        compiled_in: Option<&'static str>,
+        compiled_in: Option<(&'static str, CatalogueReader)>,
     ) -> Self {
-        Self { name, title, chosen_by, parse, compiled_in, supplied: RwLock::new(None) }
+        Self { name, title, chosen_by, compiled_in, supplied: RwLock::new(None) }
     }
 
     /// Scenarios that have been read already keep the figures that they have.
-    pub fn supply(&self, text: &str) -> Result<()> {
-        let catalogue = (self.parse)(text.trim_start_matches('\u{feff}'))?;
+    pub fn supply(&self, text: &str, read: CatalogueReader) -> Result<()> {
+        let catalogue = read(text.trim_start_matches('\u{feff}'))?;
         *self.supplied.write() = Some(catalogue.into());
         Ok(())
     }
@@ -48,8 +50,8 @@ impl CatalogueFile {
     /// The catalogue, or a problem of the kind [`ProblemKind::MissingCatalogue`].
     pub fn get(&self) -> Result<Arc<Catalogue>> {
         let mut supplied = self.supplied.write();
-        if let (None, Some(text)) = (&*supplied, self.compiled_in) {
-            *supplied = Some((self.parse)(text)?.into());
+        if let (None, Some((text, read))) = (&*supplied, self.compiled_in) {
+            *supplied = Some(read(text)?.into());
         }
         supplied.clone().ok_or_else(|| {
             let cause = format!("{} ({}) has not been loaded.", self.title, self.name);
@@ -85,16 +87,18 @@ impl CatalogueFile {
 mod tests {
     use super::*;
 
+    const READ: CatalogueReader = |text| Catalogue::parse("", Vec::new(), text);
+
     fn file(compiled_in: Option<&'static str>) -> CatalogueFile {
-        let parse = |text: &str| Catalogue::parse("", Vec::new(), text);
-        CatalogueFile::new("new.json", "The catalogue", ("era", "new"), parse, compiled_in)
+        let compiled_in = compiled_in.map(|text| (text, READ));
+        CatalogueFile::new("new.json", "The catalogue", ("era", "new"), compiled_in)
     }
 
     #[test]
     fn it_is_missing_until_it_is_supplied() {
         let file = file(None);
         assert_eq!(file.get().unwrap_err().kind, ProblemKind::MissingCatalogue);
-        file.supply("\u{feff}[1]").unwrap();
+        file.supply("\u{feff}[1]", READ).unwrap();
         assert_eq!(file.get().unwrap().json(), &json!([1]));
     }
 
@@ -102,8 +106,8 @@ mod tests {
     fn a_newer_file_replaces_it_and_a_bad_one_does_not() {
         let file = file(Some("[1]"));
         let old = file.get().unwrap();
-        file.supply("[2]").unwrap();
-        assert!(file.supply("[3").is_err());
+        file.supply("[2]", READ).unwrap();
+        assert!(file.supply("[3", READ).is_err());
         assert_eq!((old.json(), file.get().unwrap().json()), (&json!([1]), &json!([2])));
     }
 

@@ -19,7 +19,7 @@ mod typed;
 pub use catalogue::{Catalogue, Source};
 pub use custom::Custom;
 pub use field::{Absent, Choices, Field, Kind};
-pub use file::CatalogueFile;
+pub use file::{CatalogueFile, CatalogueReader};
 pub use inputs::Inputs;
 pub use items::Item;
 pub use knob::{Knob, Subject};

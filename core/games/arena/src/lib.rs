@@ -63,7 +63,7 @@ pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>();
 
 pub static FORMATS: Formats = Formats {
     state: Some(|json| import::is_player_state(json).then(|| import::from_player_state(json))),
-    data_file: None,
+    ..Formats::NONE
 };
 
 pub(crate) static CATALOGUE: Lazy<Arc<Catalogue>> =

@@ -1,7 +1,8 @@
 //! Old School RuneScape, tick by tick: melee as it was in 2017, or all three styles as they are today.
 //!
 //! `combat` holds the arithmetic of 2017 and `today/` that of today. `tick/` plays both, through
-//! `arithmetic/`. `docs/osrs.md` says where the rules come from and which choices are the sandbox's.
+//! `arithmetic/`. Today's code arrives with its catalogue, as `todays_code` explains.
+//! `docs/osrs.md` says where the rules come from and which choices are the sandbox's.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -35,6 +36,7 @@ pub mod tables;
 mod tick;
 mod timing;
 pub mod today;
+mod todays_code;
 mod unused;
 mod world;
 
@@ -74,7 +76,7 @@ pub static CALCULATOR: Calculator = Calculator::of::<calculator::Question>()
 
 static TODAYS_CALCULATOR: Calculator = Calculator::of::<calculator::today::Question>();
 
-pub static FORMATS: Formats = Formats::NONE;
+pub static FORMATS: Formats = Formats { catalogue: Some(today::read_catalogue), ..Formats::NONE };
 
 pub(crate) static CATALOGUE: Lazy<Arc<Catalogue>> =
     Lazy::new(|| Catalogue::embedded("2017-12", &tables::all(), data!("catalogue")[0]));

@@ -176,7 +176,8 @@ impl Player {
                 self.manual_cast = false;
             }
             Change::TogglePrayer(id) if Era::of(&inputs.scenario) == Era::Today => {
-                today::toggle_prayer(&*GameData::of(inputs)?, self, &id)?;
+                let data = GameData::of(inputs)?;
+                (data.code.toggle_prayer)(&data, self, &id)?;
             }
             Change::Spell(spell) => self.choose_spell(&*GameData::of(inputs)?, spell),
             Change::ManualCast(on) => self.manual_cast = on,
@@ -230,7 +231,8 @@ impl Player {
 
     fn equip(&mut self, inputs: &Inputs, slot: Slot, item: Option<String>) -> Result<()> {
         if Era::of(&inputs.scenario) == Era::Today {
-            return today::equip(&*GameData::of(inputs)?, self, slot, item.as_deref());
+            let data = GameData::of(inputs)?;
+            return (data.code.equip)(&data, self, slot, item.as_deref());
         }
         match item {
             Some(item) => self.gear.insert(slot, item),

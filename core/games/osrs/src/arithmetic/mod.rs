@@ -3,7 +3,7 @@
 //! The tick, movement and events are the same in both eras. They differ only behind [`Encounter`].
 
 mod classic;
-mod today;
+pub(crate) mod today;
 
 use hitsplat_engine::dice::Dice;
 use hitsplat_engine::prelude::*;
@@ -37,14 +37,14 @@ impl Figures {
     pub fn kit(&self, inputs: &Inputs, player: &Player) -> Result<Kit> {
         match self {
             Self::Classic(rules) => classic::kit(inputs, *rules, player),
-            Self::Today(data) => today::kit(data, player),
+            Self::Today(data) => (data.code.kit)(data, player),
         }
     }
 
     pub fn species(&self, inputs: &Inputs, id: &str) -> Result<Species> {
         match self {
             Self::Classic(rules) => classic::species(inputs, *rules, id),
-            Self::Today(data) => today::species(data, id),
+            Self::Today(data) => (data.code.species)(data, id),
         }
     }
 }
@@ -246,14 +246,14 @@ impl<'a> Encounter<'a> {
     ) -> Result<Strike, Refusal> {
         match self {
             Self::Classic(pair) => pair.strike(dice, blows),
-            Self::Today(pair) => pair.strike(is_special, dice, blows),
+            Self::Today(pair) => (pair.code().strike)(pair, is_special, dice, blows),
         }
     }
 
     pub fn player_odds(&self, is_special: bool) -> Result<Odds, Refusal> {
         match self {
             Self::Classic(pair) => pair.player_odds(),
-            Self::Today(pair) => pair.player_odds(is_special),
+            Self::Today(pair) => (pair.code().player_odds)(pair, is_special),
         }
     }
 
@@ -262,7 +262,7 @@ impl<'a> Encounter<'a> {
     pub fn monster_blow(&self, dice: &mut impl Dice) -> Option<Blow> {
         match self {
             Self::Classic(pair) => pair.monster_blow(dice),
-            Self::Today(pair) => pair.monster_blow(dice),
+            Self::Today(pair) => (pair.code().monster_blow)(pair, dice),
         }
     }
 
@@ -270,14 +270,14 @@ impl<'a> Encounter<'a> {
     pub fn monster_swing(&self) -> Option<Swing> {
         match self {
             Self::Classic(pair) => pair.monster.swing().map(Swing::from),
-            Self::Today(pair) => pair.monster_swing(),
+            Self::Today(pair) => (pair.code().monster_swing)(pair),
         }
     }
 
     pub fn monster_odds(&self) -> Option<Odds> {
         match self {
             Self::Classic(pair) => pair.monster_odds(),
-            Self::Today(pair) => pair.monster_odds(),
+            Self::Today(pair) => (pair.code().monster_odds)(pair),
         }
     }
 }

@@ -10,13 +10,14 @@ use super::{
 use crate::event::{Blow, Rolls, Swing};
 use crate::setup::Player;
 use crate::today::{self, Attack, Class, GameData, Hindrance, Hits, Loadout, Monster, Opponent};
+use crate::todays_code::TodaysCode;
 
 /// The tag of gear that brings special energy back twice as fast.
 const LIGHTBEARER: &str = "lightbearer";
 const THROWN_CATEGORIES: [&str; 2] = ["thrown", "chinchompa"];
 const BURN_DAMAGE: u32 = 10;
 
-pub(super) fn kit(data: &Arc<GameData>, player: &Player) -> Result<Kit> {
+pub fn kit(data: &Arc<GameData>, player: &Player) -> Result<Kit> {
     let loadout = Loadout::read(data, player)?;
     let weapon = loadout.weapon();
     let style = loadout.chosen_style();
@@ -51,7 +52,7 @@ pub(super) fn kit(data: &Arc<GameData>, player: &Player) -> Result<Kit> {
 
 /// SANDBOX: a monster whose size is not known covers one tile, and one whose type of attack or
 /// speed is not known never attacks.
-pub(super) fn species(data: &GameData, id: &str) -> Result<Species> {
+pub fn species(data: &GameData, id: &str) -> Result<Species> {
     let monster = data.monsters.find(id)?;
     let attack = monster.kind.zip(monster.speed);
     Ok(Species {
@@ -84,12 +85,12 @@ impl Throw {
     }
 }
 
-struct Recorded<'a, D> {
-    dice: &'a mut D,
+struct Recorded<'a> {
+    dice: &'a mut dyn Dice,
     rolls: Vec<u32>,
 }
 
-impl<D: Dice> Dice for Recorded<'_, D> {
+impl Dice for Recorded<'_> {
     fn below(&mut self, n: u32) -> u32 {
         let roll = self.dice.below(n);
         self.rolls.push(roll);
@@ -112,6 +113,10 @@ pub struct TodayPair<'a> {
 }
 
 impl TodayPair<'_> {
+    pub(crate) fn code(&self) -> &'static TodaysCode {
+        self.loadout.data.code
+    }
+
     /// The player and the monster as they stand.
     pub fn sides(&self) -> (Loadout, Opponent) {
         let Circumstances { player_hitpoints, monster_hitpoints, drains, distance } = self.now;
@@ -143,16 +148,16 @@ impl TodayPair<'_> {
         loadout.attacked_by(&opponent)
     }
 
-    fn roll(&self, damage: &today::Damage, dice: &mut impl Dice) -> (Hits, Rc<Throw>) {
+    fn roll(&self, damage: &today::Damage, dice: &mut dyn Dice) -> (Hits, Rc<Throw>) {
         let mut dice = Recorded { dice, rolls: Vec::new() };
         let hits = damage.roll(&mut dice);
         (hits, Rc::new(Throw { circumstances: self.now, rolls: dice.rolls }))
     }
 
-    pub(super) fn strike(
+    pub fn strike(
         &self,
         is_special: bool,
-        dice: &mut impl Dice,
+        dice: &mut dyn Dice,
         blows: &mut Vec<Blow>,
     ) -> Result<Strike, Refusal> {
         let attack = self.attack(is_special)?;
@@ -170,22 +175,22 @@ impl TodayPair<'_> {
         Ok(Strike { swing, cooldown, burns: roll_burns(attack.burn_chance(&hits), dice) })
     }
 
-    pub(super) fn monster_blow(&self, dice: &mut impl Dice) -> Option<Blow> {
+    pub fn monster_blow(&self, dice: &mut dyn Dice) -> Option<Blow> {
         let attack = self.monster_attack()?;
         let (hits, throw) = self.roll(&attack.damage, dice);
         as_blows(&hits, monster_swing(&attack)?, attack.defence_roll, throw).next()
     }
 
-    pub(super) fn monster_swing(&self) -> Option<Swing> {
+    pub fn monster_swing(&self) -> Option<Swing> {
         monster_swing(&self.monster_attack()?)
     }
 
-    pub(super) fn player_odds(&self, is_special: bool) -> Result<Odds, Refusal> {
+    pub fn player_odds(&self, is_special: bool) -> Result<Odds, Refusal> {
         let attack = self.attack(is_special)?;
         Ok(Odds { accuracy: attack.accuracy, max_hit: attack.damage.max_hit() })
     }
 
-    pub(super) fn monster_odds(&self) -> Option<Odds> {
+    pub fn monster_odds(&self) -> Option<Odds> {
         let attack = self.monster_attack()?;
         Some(Odds { accuracy: attack.accuracy, max_hit: attack.damage.max_hit() })
     }
@@ -218,7 +223,7 @@ fn as_blows(
 }
 
 /// Each of three hits may start one. If the first two both do, they lose a point between them.
-fn roll_burns(chance: f64, dice: &mut impl Dice) -> Vec<u32> {
+fn roll_burns(chance: f64, dice: &mut dyn Dice) -> Vec<u32> {
     if chance == 0.0 {
         return Vec::new();
     }

@@ -139,7 +139,8 @@ fn promise(weapon: &Item) -> i32 {
 fn loadout(scenario: &Scenario, player: &Player) -> Option<Loadout> {
     let is_today = Era::of(scenario) == Era::Today;
     let inputs = is_today.then(|| Inputs::new(scenario))?.ok()?;
-    Loadout::read(&GameData::of(&inputs).ok()?, player).ok()
+    let data = GameData::of(&inputs).ok()?;
+    (data.code.loadout)(&data, player).ok()
 }
 
 pub(super) fn of_player(scenario: &Scenario, player: &Player) -> Vec<Slot> {

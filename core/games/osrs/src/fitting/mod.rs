@@ -1,6 +1,6 @@
 //! Dressing a player, in either era: what there is to choose, and what a choice would gain.
 
-mod offers;
+pub(crate) mod offers;
 mod trial;
 
 pub(crate) use offers::shortfall;
@@ -47,6 +47,11 @@ impl Fitting {
     /// What a change would add to the damage a second. `None` without a target, if it makes no
     /// difference, or if the loadout would still lack something to attack with.
     pub fn gain(&self, inputs: &Inputs, change: &Change) -> Option<Figure> {
+        let data = self.target.as_ref().and_then(|_| GameData::of(inputs).ok())?;
+        (data.code.gain)(self, inputs, change)
+    }
+
+    pub(crate) fn todays_gain(&self, inputs: &Inputs, change: &Change) -> Option<Figure> {
         let opponent = self.opponent(inputs)?;
         let dps = |loadout: Loadout| loadout.attack(&opponent).map_or(0.0, |attack| attack.dps());
         let before = today(inputs, &self.player)?;
@@ -69,8 +74,8 @@ impl Fitting {
 
 /// `None` in 2017.
 fn today(inputs: &Inputs, player: &Player) -> Option<Loadout> {
-    let data = (Era::of(&inputs.scenario) == Era::Today).then(|| GameData::of(inputs))?;
-    Loadout::read(&data.ok()?, player).ok()
+    let data = (Era::of(&inputs.scenario) == Era::Today).then(|| GameData::of(inputs))?.ok()?;
+    (data.code.loadout)(&data, player).ok()
 }
 
 /// From one damage a second to another, as in "+0.42".

@@ -51,7 +51,7 @@ pub struct Toggle {
 impl Fitting {
     pub fn tab(&self, inputs: &Inputs) -> Result<Tab> {
         if let Some(loadout) = today(inputs, &self.player) {
-            return Ok(todays_tab(&loadout));
+            return Ok((loadout.data.code.tab)(&loadout));
         }
         let outfit = Outfit::read(inputs, Rules::read(inputs)?, &self.player)?;
         let styles = outfit.styles().iter().map(|it| (it.name.into(), it.describe()));
@@ -61,35 +61,42 @@ impl Fitting {
 
     pub fn prayers(&self, inputs: &Inputs) -> Vec<Toggle> {
         let on = &self.player.prayers;
-        let Some(loadout) = today(inputs, &self.player) else {
-            return all_of(inputs, &PRAYERS, on);
-        };
-        let mut prayers: Vec<&Prayer> = loadout.data.prayers.iter().map(|it| &**it).collect();
-        tiny_sort::stable::sort_by_key(&mut prayers, |it| {
-            (it.protects.is_some(), -it.prayer_level)
-        });
-        let class = class_of(&loadout);
-        let suits =
-            |it: &&&Prayer| it.class() == Some(class) && it.prayer_level <= loadout.base.prayer;
-        let best: Vec<_> = prayers.iter().filter(suits).take(LIKELY_PRAYERS).collect();
-        let is_likely = |it: &Prayer| it.protects.is_some() || best.contains(&&it);
-        prayers.iter().map(|it| Toggle::new(&it.id, &it.name, on, is_likely(it))).collect()
+        match today(inputs, &self.player) {
+            Some(loadout) => (loadout.data.code.prayers)(&loadout, on),
+            None => all_of(inputs, &PRAYERS, on),
+        }
     }
 
     pub fn boosts(&self, inputs: &Inputs) -> Vec<Toggle> {
         let on = &self.player.boosts;
-        let Some(loadout) = today(inputs, &self.player) else { return all_of(inputs, &BOOSTS, on) };
-        let skill = match class_of(&loadout) {
-            Class::Melee => Skill::Strength,
-            Class::Ranged => Skill::Ranged,
-            Class::Magic => Skill::Magic,
-        };
-        let boosts = || loadout.data.boosts.iter();
-        let best: Vec<_> =
-            boosts().filter(|it| it.skills.contains(&skill)).take(LIKELY_BOOSTS).collect();
-        let toggle = |it: &Arc<Boost>| Toggle::new(&it.id, &it.name, on, best.contains(&it));
-        boosts().map(toggle).collect()
+        match today(inputs, &self.player) {
+            Some(loadout) => (loadout.data.code.boosts)(&loadout, on),
+            None => all_of(inputs, &BOOSTS, on),
+        }
     }
+}
+
+pub fn todays_prayers(loadout: &Loadout, on: &[String]) -> Vec<Toggle> {
+    let mut prayers: Vec<&Prayer> = loadout.data.prayers.iter().map(|it| &**it).collect();
+    tiny_sort::stable::sort_by_key(&mut prayers, |it| (it.protects.is_some(), -it.prayer_level));
+    let class = class_of(loadout);
+    let suits = |it: &&&Prayer| it.class() == Some(class) && it.prayer_level <= loadout.base.prayer;
+    let best: Vec<_> = prayers.iter().filter(suits).take(LIKELY_PRAYERS).collect();
+    let is_likely = |it: &Prayer| it.protects.is_some() || best.contains(&&it);
+    prayers.iter().map(|it| Toggle::new(&it.id, &it.name, on, is_likely(it))).collect()
+}
+
+pub fn todays_boosts(loadout: &Loadout, on: &[String]) -> Vec<Toggle> {
+    let skill = match class_of(loadout) {
+        Class::Melee => Skill::Strength,
+        Class::Ranged => Skill::Ranged,
+        Class::Magic => Skill::Magic,
+    };
+    let boosts = || loadout.data.boosts.iter();
+    let best: Vec<_> =
+        boosts().filter(|it| it.skills.contains(&skill)).take(LIKELY_BOOSTS).collect();
+    let toggle = |it: &Arc<Boost>| Toggle::new(&it.id, &it.name, on, best.contains(&it));
+    boosts().map(toggle).collect()
 }
 
 impl Toggle {
@@ -122,7 +129,7 @@ fn buttons(
     styles.enumerate().map(button).collect()
 }
 
-fn todays_tab(loadout: &Loadout) -> Tab {
+pub fn todays_tab(loadout: &Loadout) -> Tab {
     let weapon = loadout.weapon();
     let styles = loadout.styles().iter().map(|it| (it.name.clone(), it.describe()));
     let mut styles = buttons(styles, Some(loadout.style).filter(|_| !loadout.manual_cast));

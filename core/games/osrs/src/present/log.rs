@@ -136,7 +136,7 @@ impl Osrs {
         };
         let [before, after] = [before, after].map(|drains| {
             let Opponent { levels, magic_defence, .. } =
-                Opponent::new(data, monster.clone(), monster.hitpoints, drains);
+                (data.code.opponent)(data, monster.clone(), monster.hitpoints, drains);
             [
                 levels.defence,
                 levels.attack,

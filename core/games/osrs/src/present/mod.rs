@@ -1,13 +1,13 @@
 //! RuneScape in pictures and words.
 
 mod card;
-mod explain;
+pub(crate) mod explain;
 mod log;
 mod scene;
 pub(crate) mod shapes;
 pub mod strip;
-mod subjects;
-mod warnings;
+pub(crate) mod subjects;
+pub(crate) mod warnings;
 pub mod wording;
 
 use hitsplat_engine::prelude::*;

@@ -4,13 +4,14 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::UnitRef;
 use hitsplat_engine::values::{Subject, Subjects, Table};
 
-use crate::arithmetic::{Circumstances, Encounter, Figures, KitFigures};
+use crate::arithmetic::{Circumstances, Encounter, Figures, KitFigures, TodayPair};
 use crate::catalogue::Slot;
 use crate::fields;
 use crate::loadout::Loadout;
 use crate::setup::Player;
 use crate::tables::{BOOSTS, MONSTERS, PLAYERS, PRAYERS, RULES, SPAWNS};
 use crate::timing::TIMING;
+use crate::today;
 use crate::today::tables::{DRAINS, EFFECTS, FOODS, SPECIALS, SPELLS};
 use crate::world::World;
 
@@ -58,24 +59,15 @@ impl World {
         player.gear.iter().for_each(|(slot, item)| add(slot.table(), item));
         let special_weapon = player.special.as_ref().and_then(|plan| plan.weapon.as_ref());
         special_weapon.into_iter().chain(&player.dart).for_each(|it| add(Slot::Weapon.table(), it));
-        if let KitFigures::Today(today) = &loadout.special_kit().figures
-            && let Some(special) = today.special()
-        {
-            add(&SPECIALS, &special.id);
-            let drain = special.drain.map(|drain| &*drain.field().key);
-            let has_row = |drain: &&str| self.catalogue.rows(&DRAINS).get(drain).is_some();
-            drain.filter(has_row).into_iter().for_each(|drain| add(&DRAINS, drain));
+        if let KitFigures::Today(today) = &loadout.special_kit().figures {
+            (today.data.code.special_rows)(today).iter().for_each(|(table, id)| add(table, id));
         }
         for spawn in self.spawns.iter().take(MONSTERS_TRIED) {
             let unhurt = Circumstances::unhurt(&spawn.species);
             if let Encounter::Today(pair) =
                 Encounter::new(loadout.usual_kit(), &spawn.species, unhurt)
             {
-                let (today, opponent) = pair.sides();
-                today
-                    .effects_at_work(&opponent)
-                    .iter()
-                    .for_each(|effect| add(&EFFECTS, &effect.id));
+                (pair.code().effect_rows)(&pair).iter().for_each(|(table, id)| add(table, id));
             }
         }
         player.spell.iter().for_each(|spell| add(&SPELLS, spell));
@@ -90,6 +82,22 @@ impl World {
         let figures = player.figures().map(|(field, figure)| (field.key.clone(), json!(figure)));
         figures.chain(zeros(self.table(&PLAYERS), fields::OPTIONS)).collect()
     }
+}
+
+/// Those of a weapon's special attack, and of what that drains.
+pub fn special_rows(loadout: &today::Loadout) -> Vec<(&'static Table, String)> {
+    let Some(special) = loadout.special() else { return Vec::new() };
+    let drain = special.drain.map(|drain| &*drain.field().key);
+    let drain = drain.filter(|id| loadout.data.drains.get(id).is_some());
+    let drain = drain.map(|id| (&*DRAINS, id.into()));
+    [(&*SPECIALS, special.id.clone())].into_iter().chain(drain).collect()
+}
+
+/// Those of the effects that are at work.
+pub fn effect_rows(pair: &TodayPair) -> Vec<(&'static Table, String)> {
+    let (loadout, opponent) = pair.sides();
+    let effects = loadout.effects_at_work(&opponent);
+    effects.iter().map(|effect| (&*EFFECTS, effect.id.clone())).collect()
 }
 
 fn zeros(table: &Table, group: &'static str) -> impl Iterator<Item = (Text, Value)> {

@@ -38,11 +38,11 @@ impl World {
         };
         let of_kits = kits.iter().flat_map(|&(kit, is_special)| {
             let pair = today_pair(kit, first_species);
-            pair.map(|pair| [caveats(&pair, is_special), side_effects(&pair, is_special)].concat())
+            pair.map(|pair| (pair.code().kit_omissions)(&pair, is_special))
         });
         let of_monsters = species.values().flat_map(|species| {
             let pair = today_pair(first_kit, species);
-            pair.map(|pair| [caveats(&pair, false), of_attacks(&pair, species)].concat())
+            pair.map(|pair| (pair.code().monster_omissions)(&pair, species))
         });
         let mut said = BTreeSet::new();
         of_monsters.chain(of_kits).flatten().filter(|it| said.insert(it.clone())).collect()
@@ -54,6 +54,14 @@ fn today_pair<'a>(kit: &'a Kit, species: &'a Species) -> Option<TodayPair<'a>> {
         Encounter::Today(pair) => Some(pair),
         Encounter::Classic(_) => None,
     }
+}
+
+pub fn of_kit(pair: &TodayPair, is_special: bool) -> Vec<String> {
+    [caveats(pair, is_special), side_effects(pair, is_special)].concat()
+}
+
+pub fn of_monster(pair: &TodayPair, species: &Species) -> Vec<String> {
+    [caveats(pair, false), of_attacks(pair, species)].concat()
 }
 
 fn caveats(pair: &TodayPair, is_special: bool) -> Vec<String> {

@@ -20,7 +20,8 @@ pub(crate) fn by_type(ByType { stab, slash, crush }: ByType) -> String {
 /// Any catalogue item's figures in a line.
 pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
     if Era::of(&inputs.scenario) == Era::Today {
-        return today_detail(&*GameData::of(inputs).ok()?, table, item);
+        let data = GameData::of(inputs).ok()?;
+        return (data.code.detail)(&data, table, item);
     }
     let rules = Rules::read(inputs).ok()?;
     if *table == *WEAPONS || *table == *ARMOUR {
@@ -64,7 +65,7 @@ pub fn detail(inputs: &Inputs, table: &Table, item: &str) -> Option<String> {
     }
 }
 
-fn today_detail(data: &GameData, table: &Table, id: &str) -> Option<String> {
+pub(crate) fn today_detail(data: &GameData, table: &Table, id: &str) -> Option<String> {
     let parts = match &*table.name {
         "weapons" | "armour" => gear_parts(data.item(id)?),
         "monsters" => {

@@ -85,7 +85,7 @@ impl Attack {
     }
 
     /// After an attack that came to these hits.
-    pub fn ticks_to_next(&self, hits: &Hits, dice: &mut impl Dice) -> u32 {
+    pub fn ticks_to_next(&self, hits: &Hits, dice: &mut (impl Dice + ?Sized)) -> u32 {
         let mut landed = hits.iter().filter(|hit| hit.landed).take(2);
         self.pace.wait - u32::from(landed.any(|_| Rolled(dice).chance(self.pace.haste)))
     }

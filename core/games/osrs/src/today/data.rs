@@ -13,6 +13,7 @@ use super::monster::Monster;
 use super::prayers::{Boost, Prayer};
 use super::styles::{Category, Class};
 use super::tags::{Condition, Tags, Vocabulary};
+use crate::todays_code::TodaysCode;
 
 /// What rows refer to, and no tweak can change.
 pub(super) struct Shared {
@@ -106,21 +107,26 @@ pub struct GameData {
     pub monsters: List<Monster>,
     pub specials: List<Special>,
     pub effects: List<Effect>,
-    pub(super) drains: List<DrainShare>,
+    pub(crate) drains: List<DrainShare>,
     /// The game's ids of broken items and of wearables with no bonuses, which an import drops.
     pub ignored_ids: Arc<[u32]>,
     pub unarmed: Arc<Item>,
     pub(super) index: Arc<EffectIndex>,
     pub(super) shared: Arc<Shared>,
+    pub(crate) code: &'static TodaysCode,
 }
 
 impl GameData {
     /// With the scenario's custom items and tweaks.
     pub fn of(inputs: &Inputs) -> Result<Arc<Self>> {
-        let scenario = &inputs.scenario;
-        let mut data = scenario.catalogue.typed::<Arc<Self>>().cloned().ok_or_else(|| {
+        let data = inputs.scenario.catalogue.typed::<Arc<Self>>().ok_or_else(|| {
             Problem::at("era", "This needs today’s RuneScape, and the scenario is set in 2017.")
         })?;
+        (data.code.with_changes)(data.clone(), inputs)
+    }
+
+    pub(crate) fn with_changes(mut self: Arc<Self>, inputs: &Inputs) -> Result<Arc<Self>> {
+        let scenario = &inputs.scenario;
         let custom = scenario.custom.iter().map(|custom| (custom.source().0, &custom.name));
         let tweaked = scenario.tweaks.iter().map(|(path, _)| (&*path.table.name, &path.item));
         let changed: BTreeSet<_> = custom.chain(tweaked).collect();
@@ -133,10 +139,10 @@ impl GameData {
             if scenario.custom.iter().any(|custom| custom.is(table, id)) {
                 make_own(row.to_mut(), id);
             }
-            let put = Arc::make_mut(&mut data).put(&table.name, id, &row);
+            let put = Arc::make_mut(&mut self).put(&table.name, id, &row);
             put.within(format_args!("{}.{id}", table.name))?;
         }
-        Ok(data)
+        Ok(self)
     }
 
     /// Rows of other tables, such as the rules, are read where they are used.

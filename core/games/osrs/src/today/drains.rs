@@ -106,7 +106,7 @@ pub struct Drains {
 
 /// The share of a level that a drain takes.
 #[derive(Clone, PartialEq, Deserialize)]
-pub(super) struct DrainShare {
+pub(crate) struct DrainShare {
     times: i32,
     over: i32,
     times_for_demons: Option<i32>,

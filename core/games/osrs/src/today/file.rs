@@ -3,7 +3,7 @@
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::problem::{Within, each, ensure, read};
 use hitsplat_engine::scenario::json;
-use hitsplat_engine::values::{Catalogue, CatalogueFile, Table};
+use hitsplat_engine::values::{Catalogue, CatalogueFile, CatalogueReader, Table};
 use serde_json::Map;
 
 use super::data::{GameData, List, Row, Shared, titled};
@@ -15,17 +15,18 @@ use super::tables::{
 };
 use super::tags::{Condition, Vocabulary};
 use crate::timing::Timing;
+use crate::todays_code::TODAYS_CODE;
 
 #[cfg(any(test, feature = "catalogues"))]
-const COMPILED_IN: Option<&str> = Some(hitsplat_catalogues::OSRS_TODAY);
+const COMPILED_IN: Option<(&str, CatalogueReader)> =
+    Some((hitsplat_catalogues::OSRS_TODAY, read_catalogue));
 #[cfg(not(any(test, feature = "catalogues")))]
-const COMPILED_IN: Option<&str> = None;
+const COMPILED_IN: Option<(&str, CatalogueReader)> = None;
 
 pub static CATALOGUE_FILE: CatalogueFile = CatalogueFile::new(
     "osrs_today.json",
     "Today’s RuneScape catalogue",
     ("era", "today"),
-    parse,
     COMPILED_IN,
 );
 
@@ -44,7 +45,7 @@ struct Header {
     ignored_ids: Vec<u32>,
 }
 
-fn parse(text: &str) -> Result<Catalogue> {
+pub(crate) fn read_catalogue(text: &str) -> Result<Catalogue> {
     let mut file = json::parse(text)?;
     ensure!(
         file["ruleset"] == RULESET,
@@ -96,6 +97,7 @@ fn without_rows(file: &Value) -> Result<GameData> {
         unarmed: Item::read(&hands, &shared).map_err(|it| Problem::at("categories", it.cause))?,
         index: Arc::default(),
         shared: shared.into(),
+        code: &TODAYS_CODE,
     })
 }
 
@@ -177,9 +179,9 @@ mod tests {
             "monsters": [{ "id": "rat", "name": "Rat", "hitpoints": 2 }],
             "spells": [], "prayers": [], "boosts": [], "foods": [],
         });
-        assert_eq!(parse(&file.to_string()).unwrap().revision(), "2030-01-01");
+        assert_eq!(read_catalogue(&file.to_string()).unwrap().revision(), "2030-01-01");
         edit(&mut file);
-        parse(&file.to_string()).unwrap_err().to_string()
+        read_catalogue(&file.to_string()).unwrap_err().to_string()
     }
 
     #[test]

@@ -16,9 +16,9 @@ pub(super) trait Luck {
     }
 }
 
-pub(super) struct Rolled<'a, D>(pub &'a mut D);
+pub(super) struct Rolled<'a, D: ?Sized>(pub &'a mut D);
 
-impl<D: Dice> Luck for Rolled<'_, D> {
+impl<D: Dice + ?Sized> Luck for Rolled<'_, D> {
     fn toss(&mut self, chance: f64) -> bool {
         self.0.unit() < chance
     }

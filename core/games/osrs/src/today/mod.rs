@@ -39,6 +39,7 @@ pub use drains::{Drain, Drains};
 pub use effects::{Effect, Special, Stage};
 pub use explain::{Explanation, Note, Operation, Step};
 pub use file::CATALOGUE_FILE;
+pub(crate) use file::read_catalogue;
 pub use items::{Ammo, Bonuses, ByType, Food, Item, Spell};
 pub use kill::Kill;
 pub use loadout::{Loadout, Worn};

@@ -35,6 +35,7 @@ pub static FORMATS: Formats = Formats {
         looks_like: DataFile::looks_like,
         read: |bytes| Ok(Rc::new(DataFile::read(bytes)?)),
     }),
+    catalogue: None,
 };
 
 /// A `.pb.text` file of fitments, vehicles, buildings, rules or safe zones, in any mix.

@@ -1,7 +1,7 @@
 //! Every roll behind a splat.
 
 mod classic;
-mod today;
+pub(crate) mod today;
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{counted, grouped};
@@ -41,7 +41,7 @@ impl Osrs {
         let species = &self.world.spawns[monster].species;
         let mut rows = match Encounter::new(self.world.kit(hit.kit), species, circumstances) {
             Encounter::Classic(pair) => classic::rows(&pair, is_by_player, blow),
-            Encounter::Today(pair) => today::rows(&pair, is_by_player, blow),
+            Encounter::Today(pair) => (pair.code().explain)(&pair, is_by_player, blow),
         }?;
         let capped = i64::from(blow.uncapped - blow.damage);
         if capped > 0 {

@@ -9,7 +9,7 @@ use crate::event::{Blow, Rolls};
 use crate::today::{Note, Operation, Step};
 
 /// Up to the damage before it is capped.
-pub(super) fn rows(pair: &TodayPair, is_by_player: bool, blow: &Blow) -> Option<Vec<Row>> {
+pub fn rows(pair: &TodayPair, is_by_player: bool, blow: &Blow) -> Option<Vec<Row>> {
     let Rolls::Today { landed, hit, throw } = &blow.rolls else { return None };
     let (loadout, opponent) = pair.sides();
     let (accuracy, damage, explanation) = if is_by_player {
