@@ -11,6 +11,7 @@ import { promisify } from "node:util";
 
 /** In bytes before compression, which starts afresh in each file. */
 const COST_OF_A_FILE = 20_000;
+const SHELL = "hitsplat_bg.wasm";
 const HEADER_LENGTH = 8;
 /** The ids of sections, and of the parts of the section of names. */
 const [CUSTOM, CODE, DATA, DATA_NAMES, UNKNOWN] = [0, 10, 11, 9, 127];
@@ -78,10 +79,12 @@ function shareRules(chunks, modules) {
   }
 }
 
+const isAddress = (module) => /_(fight|calculator)$/.test(module);
+
 /** How much a byte of each module counts. An address has a limit, so the largest count by far the most. */
 function weighModules(chunks, modules) {
   const sizeOf = (module) => chunks.reduce((sum, { users, size }) => sum + (users.has(module) ? size : 0), 0);
-  const addresses = modules.filter((module) => /_(fight|calculator)$/.test(module));
+  const addresses = modules.filter(isAddress);
   const largest = Math.max(...addresses.map(sizeOf));
   const weigh = (module) => (addresses.includes(module) ? (sizeOf(module) / largest) ** 10 : 0);
   return new Map(modules.map((module) => [module, Math.max(weigh(module), 0.01)]));
@@ -133,12 +136,13 @@ async function finish(name) {
   await run("xz", [...XZ, path(name)]);
 }
 
-async function writeFile({ name, chunks }) {
+/** `base` is the shell, or what stands in for it. */
+async function writeFile({ name, chunks }, base = "shell.wat") {
   chunks.forEach(hideNamesOfData);
   const inputs = chunks.flatMap((chunk) => [path(chunk), chunk]);
   // Halfway through there are several memories. wasm-opt validates the result.
   const options = ["--no-validation", "--debuginfo", "--output", path(name)];
-  await binaryen("wasm-merge", path("shell.wat"), "__wasm_split", ...inputs, ...options);
+  await binaryen("wasm-merge", path(base), "__wasm_split", ...inputs, ...options);
   await finish(name);
 }
 
@@ -167,14 +171,18 @@ const loader = readFileSync(path("__wasm_split.js"), "utf8");
 const modules = [...loader.matchAll(/export const __wasm_split_load_(\w+)/g)].map(([, name]) => name).sort();
 const chunks = readChunks(loader);
 shareRules(chunks, modules);
-const files = joinChunks(chunks, weighModules(chunks, modules))
+const groups = joinChunks(chunks, weighModules(chunks, modules));
+// What every address needs goes back into the shell, with which it compresses better.
+const common = groups.filter(({ users }) => modules.filter(isAddress).every((address) => users.has(address)));
+const files = groups
+  .filter((group) => !common.includes(group))
   .sort((one, other) => other.size - one.size)
   .map((group, index) => ({ ...group, name: `${group.users.size === 1 ? [...group.users] : "shared"}-${index}.wasm` }));
 writeFileSync(path("shell.wat"), await describeShell(chunks));
 
 const catalogues = readdirSync(folder).filter((name) => name.endsWith(".json"));
 const jobs = [
-  () => finish("hitsplat_bg.wasm"),
+  () => writeFile({ name: SHELL, chunks: common.flatMap((group) => group.chunks) }, SHELL),
   ...files.map((file) => () => writeFile(file)),
   ...catalogues.map((name) => () => run("xz", [...XZ, path(name)])),
 ];
@@ -183,6 +191,6 @@ await Promise.all(
     while (jobs.length > 0) await jobs.shift()();
   }),
 );
-for (const name of ["shell.wat", ...files.flatMap((file) => file.chunks)]) rmSync(path(name));
+for (const name of ["shell.wat", ...groups.flatMap((group) => group.chunks)]) rmSync(path(name));
 writeLoader(modules);
 writeLists(modules, files);
