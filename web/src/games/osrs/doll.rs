@@ -3,10 +3,9 @@
 use hitsplat_engine::present::words::capitalised;
 use hitsplat_osrs::catalogue::{Era, Slot};
 use hitsplat_osrs::outfit::Change;
-use hitsplat_osrs::search::Listing;
 use yew::prelude::*;
 
-use super::finder::{self, FinderButton};
+use super::finder::{self, Among, FinderButton};
 use super::icons::slot_icon;
 use super::loadout::Controls;
 
@@ -59,9 +58,7 @@ impl Controls {
     }
 
     fn gear_finder(&self, title: &str, slot: Option<Slot>) -> finder::Props {
-        let scenario = self.context.scenario.clone();
-        let listings = Callback::from(move |()| Listing::wearable(&scenario, slot));
-        self.finder(title, listings, |it| {
+        self.finder(title, Among::Wearable(slot), |it| {
             Change::Equip(it.slot.unwrap_or(Slot::Weapon), Some(it.id))
         })
     }

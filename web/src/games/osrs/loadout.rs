@@ -8,7 +8,7 @@ use hitsplat_osrs::outfit::Change;
 use hitsplat_osrs::search::Listing;
 use yew::prelude::*;
 
-use super::finder::{self, FinderButton};
+use super::finder::{self, Among, FinderButton};
 use crate::state::{EditorContext, Notice};
 use crate::ui::Labelled;
 use crate::ui::hooks::sets;
@@ -43,7 +43,7 @@ impl Controls {
     pub(super) fn finder(
         &self,
         title: &str,
-        listings: Callback<(), Vec<Listing>>,
+        among: Among,
         change: impl Fn(Listing) -> Change + Clone + 'static,
     ) -> finder::Props {
         let Self { context, fitting, .. } = self.clone();
@@ -63,7 +63,7 @@ impl Controls {
                 </span>
             }
         });
-        yew::props!(finder::Props { title: title.to_owned(), listings, on_pick, remark })
+        yew::props!(finder::Props { title: title.to_owned(), among, on_pick, remark })
     }
 
     /// The combat tab: its buttons, and the spell or the darts that go with them.
@@ -91,15 +91,12 @@ impl Controls {
 
     fn load(&self, label: &'static str, load: Load, change: fn(Option<String>) -> Change) -> Html {
         let Load { table, chosen, ids } = load;
-        let scenario = self.context.scenario.clone();
+        let scenario = &self.context.scenario;
         let name = chosen.as_ref().map_or("Nothing".into(), |id| scenario.item(table, id).name);
-        let listings = Callback::from(move |()| {
-            ids.iter().map(|id| Listing::new(&scenario, table, id)).collect()
-        });
         let finder = finder::Props {
             current: chosen,
             on_clear: Some(self.on_change.reform(move |()| change(None))),
-            ..self.finder(label, listings, move |listing| change(Some(listing.id)))
+            ..self.finder(label, Among::These(table, ids), move |listing| change(Some(listing.id)))
         };
         html! {
             <Labelled {label}>

@@ -6,7 +6,7 @@ use hitsplat_osrs::search::Listing;
 use yew::prelude::*;
 
 use super::asking::Asking;
-use crate::games::osrs::finder::{self, FinderButton};
+use crate::games::osrs::finder::{self, Among, FinderButton};
 use crate::games::osrs::icons::slot_icon;
 use crate::ui::Switch;
 use crate::ui::hooks::sets;
@@ -19,11 +19,10 @@ pub struct Props {
 #[component]
 pub fn Bank(Props { asking }: &Props) -> Html {
     let is_listed = use_state(|| false);
-    let scenario = asking.session.context.scenario.clone();
     let wishes = asking.wishes.clone();
     let finder = yew::props!(finder::Props {
         title: "Add to your bank",
-        listings: Callback::from(move |()| Listing::wearable(&scenario, None)),
+        among: Among::Wearable(None),
         on_pick: asking.on_wish(|wishes, listing: Listing| wishes.own([listing.id])),
         remark: Callback::from(move |listing: Listing| html! {
             if wishes.bank.contains(&listing.id) { <small class="remark">{"owned"}</small> }

@@ -1,44 +1,27 @@
-//! The search for an item, a monster or a spell.
+//! The search itself: a field, and the entries that match it.
 
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::nearest;
+use hitsplat_engine::scenario::Scenario;
 use hitsplat_osrs::search::{Listing, find};
 use yew::prelude::*;
 
-use super::icons::slot_icon;
+use super::{Among, Props};
 use crate::games::detail;
+use crate::games::osrs::icons::slot_icon;
 use crate::games::pickers::type_its_stats;
 use crate::state::use_editor_context;
-use crate::ui::hooks::{sets, stores};
+use crate::ui::hooks::stores;
 use crate::ui::{Dialog, SearchField};
 
 /// Each row's figures are worked out as it is drawn, so a keystroke draws few.
 const SHOWN: usize = 40;
 
-#[derive(Clone, PartialEq, Properties)]
-pub struct Props {
-    pub title: AttrValue,
-    /// Called once, as it opens.
-    pub listings: Callback<(), Vec<Listing>>,
-    /// The id of the present choice.
-    #[prop_or_default]
-    pub current: Option<String>,
-    pub on_pick: Callback<Listing>,
-    /// If there may be no choice at all.
-    #[prop_or_default]
-    pub on_clear: Option<Callback<()>>,
-    /// Shown across from an entry's name.
-    #[prop_or_else(|| Callback::from(|_| Html::default()))]
-    pub remark: Callback<Listing, Html>,
-    #[prop_or_default]
-    pub on_close: Callback<()>,
-}
-
 #[component]
 pub fn Finder(props: &Props) -> Html {
     let context = use_editor_context();
     let query = use_state(String::new);
-    let all = use_memo((), |()| props.listings.emit(()));
+    let all = use_memo((), |()| listings(&context.scenario, &props.among));
     let found = find(&all, &query);
     let on_pick = props.on_pick.clone();
     let pick = props.on_close.reform(move |listing| on_pick.emit(listing));
@@ -99,6 +82,16 @@ pub fn Finder(props: &Props) -> Html {
     }
 }
 
+fn listings(scenario: &Scenario, among: &Among) -> Vec<Listing> {
+    match among {
+        Among::All(table) => Listing::all(scenario, table),
+        Among::These(table, ids) => {
+            ids.iter().map(|id| Listing::new(scenario, table, id)).collect()
+        }
+        Among::Wearable(slot) => Listing::wearable(scenario, *slot),
+    }
+}
+
 fn name(listing: &Listing) -> Html {
     html! {
         <span class="item-name">
@@ -114,53 +107,4 @@ fn none_match(query: &str, all: &[Listing]) -> Html {
     let words = all.iter().flat_map(|it| it.name.split(' ').chain([&*it.name]));
     let hint = nearest(query, words).map(|near| format!(" Did you mean “{near}”?"));
     html!(<p class="hint">{"Nothing matches “"}{query}{"”."}{hint}</p>)
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ButtonProps {
-    /// The name of the present choice, for screen readers.
-    #[prop_or_default]
-    pub chosen: Option<AttrValue>,
-    #[prop_or_else(|| classes!("picker", "drops"))]
-    pub class: Classes,
-    pub finder: Props,
-    pub children: Html,
-}
-
-/// A button that opens the search.
-#[component]
-pub fn FinderButton(ButtonProps { chosen, class, finder, children }: &ButtonProps) -> Html {
-    let is_open = use_state(|| false);
-    let label = chosen.as_ref().map(|chosen| format!("{}: {chosen}", finder.title));
-    html! {
-        <>
-            <button class={class.clone()} aria-label={label.clone()} title={label} onclick={sets(&is_open, true)}>
-                {children.clone()}
-            </button>
-            if *is_open {
-                <Finder on_close={sets(&is_open, false)} ..finder.clone() />
-            }
-        </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct MonsterProps {
-    pub monster: String,
-    /// Given the id.
-    pub on_pick: Callback<String>,
-}
-
-#[component]
-pub fn MonsterPicker(MonsterProps { monster, on_pick }: &MonsterProps) -> Html {
-    let scenario = use_editor_context().scenario;
-    let Ok(table) = scenario.catalogue.table("monsters").cloned() else { return Html::default() };
-    let chosen = scenario.item(&table, monster).name;
-    let finder = yew::props!(Props {
-        title: "Monster",
-        listings: Callback::from(move |()| Listing::all(&scenario, &table)),
-        current: monster.clone(),
-        on_pick: on_pick.reform(|listing: Listing| listing.id),
-    });
-    html!(<FinderButton chosen={chosen.clone()} {finder}><span>{chosen}</span></FinderButton>)
 }

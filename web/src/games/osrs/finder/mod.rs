@@ -1,0 +1,103 @@
+//! The search for an item, a monster or a spell.
+
+mod dialog;
+
+use hitsplat_engine::values::Table;
+use hitsplat_osrs::catalogue::Slot;
+use hitsplat_osrs::search::Listing;
+use yew::prelude::*;
+
+use crate::download::lazy_module;
+use crate::state::use_editor_context;
+use crate::ui::hooks::sets;
+
+lazy_module!(osrs_finder, "The search",
+    static DIALOG: fn(Props) -> Html = |props| html!(<dialog::Finder ..props />));
+
+/// What is searched.
+#[derive(Clone, PartialEq)]
+pub enum Among {
+    All(Table),
+    /// By id.
+    These(&'static Table, Vec<String>),
+    /// In a slot, or in any.
+    Wearable(Option<Slot>),
+}
+
+#[derive(Clone, PartialEq, Properties)]
+pub struct Props {
+    pub title: AttrValue,
+    pub among: Among,
+    /// The id of the present choice.
+    #[prop_or_default]
+    pub current: Option<String>,
+    pub on_pick: Callback<Listing>,
+    /// If there may be no choice at all.
+    #[prop_or_default]
+    pub on_clear: Option<Callback<()>>,
+    /// Shown across from an entry's name.
+    #[prop_or_else(|| Callback::from(|_| Html::default()))]
+    pub remark: Callback<Listing, Html>,
+    #[prop_or_default]
+    pub on_close: Callback<()>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    /// The name of the present choice, for screen readers.
+    #[prop_or_default]
+    pub chosen: Option<AttrValue>,
+    #[prop_or_else(|| classes!("picker", "drops"))]
+    pub class: Classes,
+    pub finder: Props,
+    pub children: Html,
+}
+
+/// A button that opens the search. That is fetched as the user nears it, so as to take their first key.
+#[component]
+pub fn FinderButton(ButtonProps { chosen, class, finder, children }: &ButtonProps) -> Html {
+    let is_open = use_state(|| false);
+    let label = chosen.as_ref().map(|chosen| format!("{}: {chosen}", finder.title));
+    let dialog = is_open.then(|| {
+        let finder = finder.clone();
+        DIALOG.dialog(sets(&is_open, false), move |draw, on_close| {
+            draw(Props { on_close, ..finder.clone() })
+        })
+    });
+    html! {
+        <>
+            <button
+                class={class.clone()}
+                aria-label={label.clone()}
+                title={label}
+                onfocus={|_| DIALOG.preload()}
+                onpointerenter={|_| DIALOG.preload()}
+                onclick={sets(&is_open, true)}
+            >
+                {children.clone()}
+            </button>
+            {dialog}
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MonsterProps {
+    pub monster: String,
+    /// Given the id.
+    pub on_pick: Callback<String>,
+}
+
+#[component]
+pub fn MonsterPicker(MonsterProps { monster, on_pick }: &MonsterProps) -> Html {
+    let scenario = use_editor_context().scenario;
+    let Ok(table) = scenario.catalogue.table("monsters").cloned() else { return Html::default() };
+    let chosen = scenario.item(&table, monster).name;
+    let finder = yew::props!(Props {
+        title: "Monster",
+        among: Among::All(table),
+        current: monster.clone(),
+        on_pick: on_pick.reform(|listing: Listing| listing.id),
+    });
+    html!(<FinderButton chosen={chosen.clone()} {finder}><span>{chosen}</span></FinderButton>)
+}
