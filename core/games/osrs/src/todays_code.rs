@@ -12,12 +12,14 @@ use hitsplat_engine::values::{Inputs, Table};
 
 use crate::arithmetic::{self, Kit, Odds, Refusal, Species, Strike, TodayPair};
 use crate::catalogue::Slot;
+use crate::editor::Place;
 use crate::event::{Blow, Swing};
 use crate::fitting::{Fitting, Tab, Toggle, offers};
 use crate::outfit::Change;
-use crate::present::{explain, subjects, warnings, wording};
+use crate::present::{explain, subjects, wording};
 use crate::setup::Player;
 use crate::today::{self, Drains, GameData, Loadout, Monster, Opponent};
+use crate::world::World;
 
 type Striking = fn(&TodayPair, bool, &mut dyn Dice, &mut Vec<Blow>) -> Result<Strike, Refusal>;
 
@@ -39,8 +41,7 @@ pub(crate) struct TodaysCode {
 
     // Telling of it.
     pub explain: fn(&TodayPair, bool, &Blow) -> Option<Vec<Row>>,
-    pub kit_omissions: fn(&TodayPair, bool) -> Vec<String>,
-    pub monster_omissions: fn(&TodayPair, &Species) -> Vec<String>,
+    pub omissions: fn(&World) -> Vec<String>,
     pub special_rows: fn(&Loadout) -> Vec<(&'static Table, String)>,
     pub effect_rows: fn(&TodayPair) -> Vec<(&'static Table, String)>,
     pub detail: fn(&GameData, &Table, &str) -> Option<String>,
@@ -52,6 +53,8 @@ pub(crate) struct TodaysCode {
     pub prayers: fn(&Loadout, &[String]) -> Vec<Toggle>,
     pub boosts: fn(&Loadout, &[String]) -> Vec<Toggle>,
     pub gain: fn(&Fitting, &Inputs, &Change) -> Option<Figure>,
+    pub options: fn(Place, &Player, &Loadout) -> Vec<String>,
+    pub misfits: fn(Place, &Loadout) -> BTreeMap<String, String>,
 }
 
 /// Only the catalogue's reader names this.
@@ -69,8 +72,7 @@ pub(crate) static TODAYS_CODE: TodaysCode = TodaysCode {
     monster_odds: |pair| pair.monster_odds(),
 
     explain: explain::today::rows,
-    kit_omissions: warnings::of_kit,
-    monster_omissions: warnings::of_monster,
+    omissions: World::find_omissions,
     special_rows: subjects::special_rows,
     effect_rows: subjects::effect_rows,
     detail: wording::today_detail,
@@ -81,4 +83,6 @@ pub(crate) static TODAYS_CODE: TodaysCode = TodaysCode {
     prayers: offers::todays_prayers,
     boosts: offers::todays_boosts,
     gain: Fitting::todays_gain,
+    options: Place::options,
+    misfits: Place::misfits,
 };

@@ -1,5 +1,7 @@
 //! The selected piece's panel: a player's combat tab and gear, or a monster's kind.
 
+use std::rc::Rc;
+
 use hitsplat_osrs::Osrs;
 use hitsplat_osrs::catalogue::Era;
 use hitsplat_osrs::editor::Command;
@@ -12,10 +14,14 @@ use yew::prelude::*;
 use super::finder::MonsterPicker;
 use super::loadout::Controls;
 use super::supplies::Supplies;
+use crate::download::lazy_module;
 use crate::games::PieceProps;
 use crate::panels::Numbers;
 use crate::state::{use_editor_context, use_moment};
 use crate::ui::{Labelled, Section, Switch, TextField, unless_blank};
+
+lazy_module!(osrs_panels, "This panel",
+    static SUPPLIES: fn(Rc<str>) -> Html = |piece| html!(<Supplies {piece} />));
 
 #[component]
 pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
@@ -72,7 +78,7 @@ pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
             <Section title="Gear">{now.doll()}</Section>
             <Section title="Prayers">{now.prayers()}</Section>
             if Era::of(&context.scenario) == Era::Today {
-                <Supplies piece={piece.clone()} />
+                {supplies(piece.clone())}
             }
             <Section title="Numbers">{numbers}</Section>
             <Section title="From the start" class="stack">
@@ -87,6 +93,10 @@ pub fn Editor(PieceProps { piece }: &PieceProps) -> Html {
             </Section>
         </>
     }
+}
+
+fn supplies(piece: Rc<str>) -> Html {
+    SUPPLIES.view(move |draw| draw(piece.clone()))
 }
 
 /// Orders for the tick on show.

@@ -15,14 +15,17 @@ use yew::prelude::*;
 
 use super::GameUi;
 use super::settings::map_size;
+use crate::download::lazy_module;
 use crate::state::use_editor_context;
 
 pub use calculator::Calculator;
 
+lazy_module!(osrs_panels, "This panel", static SETTINGS: fn() -> Html = || html!(<Settings />));
+
 pub static UI: GameUi = GameUi {
     under_map: || html!(<strip::Strip />),
     editor: |piece| html!(<editor::Editor {piece} />),
-    settings: || html!(<Settings />),
+    settings: || SETTINGS.view(|draw| draw()),
     detail: wording::detail,
     stylesheet: include_str!("style.css"),
     ..GameUi::PLAIN

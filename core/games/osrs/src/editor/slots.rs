@@ -94,7 +94,12 @@ impl Place {
         }
     }
 
-    fn options(self, player: &Player, loadout: &Loadout) -> Vec<String> {
+    pub(crate) fn misfits(self, loadout: &Loadout) -> BTreeMap<String, String> {
+        let objection = |item: &Item| Some((item.id.clone(), self.objection(loadout, item)?));
+        self.candidates(loadout).into_iter().filter_map(objection).collect()
+    }
+
+    pub(crate) fn options(self, player: &Player, loadout: &Loadout) -> Vec<String> {
         let data = &loadout.data;
         match self {
             Self::Spell if loadout.manual_cast || loadout.styles()[loadout.style].is_autocast() => {
@@ -150,7 +155,7 @@ pub(super) fn of_player(scenario: &Scenario, player: &Player) -> Vec<Slot> {
         table: place.table().name.clone(),
         item: place.item(player).cloned(),
         options: match (&loadout, place) {
-            (Some(loadout), _) => place.options(player, loadout),
+            (Some(loadout), _) => (loadout.data.code.options)(place, player, loadout),
             (None, Place::Worn(slot)) => slot.items(scenario).map(String::from).collect(),
             (None, _) => Vec::new(),
         },
@@ -168,8 +173,7 @@ pub(super) fn misfits(
     let Some((place, loadout)) = place.zip(loadout(scenario, player)) else {
         return BTreeMap::new();
     };
-    let objection = |item: &Item| Some((item.id.clone(), place.objection(&loadout, item)?));
-    place.candidates(&loadout).into_iter().filter_map(objection).collect()
+    (loadout.data.code.misfits)(place, &loadout)
 }
 
 pub(super) fn fill(

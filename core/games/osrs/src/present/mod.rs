@@ -7,7 +7,7 @@ mod scene;
 pub(crate) mod shapes;
 pub mod strip;
 pub(crate) mod subjects;
-pub(crate) mod warnings;
+mod warnings;
 pub mod wording;
 
 use hitsplat_engine::prelude::*;

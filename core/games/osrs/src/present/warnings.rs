@@ -4,7 +4,7 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::listed;
 use hitsplat_engine::present::{Sentence, sentence};
 
-use crate::arithmetic::{Circumstances, Encounter, Kit, Species, TodayPair};
+use crate::arithmetic::{Circumstances, Encounter, Figures, Kit, Species, TodayPair};
 use crate::world::World;
 
 /// The special attacks that heal or freeze as well.
@@ -14,13 +14,14 @@ const SPECIALS_WITH_MORE: [&str; 4] =
 impl World {
     /// All in one sentence, so that they do not crowd out the fight.
     pub(super) fn warnings(&self) -> Vec<Sentence> {
-        let omissions = self.omissions.get_or_init(|| self.find_omissions());
+        let Figures::Today(data) = &self.figures else { return Vec::new() };
+        let omissions = self.omissions.get_or_init(|| (data.code.omissions)(self));
         let warning = || sentence!["Not as in the game. ", omissions.join(" ")];
         (!omissions.is_empty()).then(warning).into_iter().collect()
     }
 
     /// Each kit is held against one monster and each monster against one kit, which finds them all.
-    fn find_omissions(&self) -> Vec<String> {
+    pub(crate) fn find_omissions(&self) -> Vec<String> {
         let uses_special =
             |who| self.orders.iter().any(|it| it.player == who && it.written.special == Some(true));
         let mut kits = Vec::new();
@@ -38,11 +39,11 @@ impl World {
         };
         let of_kits = kits.iter().flat_map(|&(kit, is_special)| {
             let pair = today_pair(kit, first_species);
-            pair.map(|pair| (pair.code().kit_omissions)(&pair, is_special))
+            pair.map(|pair| [caveats(&pair, is_special), side_effects(&pair, is_special)].concat())
         });
         let of_monsters = species.values().flat_map(|species| {
             let pair = today_pair(first_kit, species);
-            pair.map(|pair| (pair.code().monster_omissions)(&pair, species))
+            pair.map(|pair| [caveats(&pair, false), of_attacks(&pair, species)].concat())
         });
         let mut said = BTreeSet::new();
         of_monsters.chain(of_kits).flatten().filter(|it| said.insert(it.clone())).collect()
@@ -54,14 +55,6 @@ fn today_pair<'a>(kit: &'a Kit, species: &'a Species) -> Option<TodayPair<'a>> {
         Encounter::Today(pair) => Some(pair),
         Encounter::Classic(_) => None,
     }
-}
-
-pub fn of_kit(pair: &TodayPair, is_special: bool) -> Vec<String> {
-    [caveats(pair, is_special), side_effects(pair, is_special)].concat()
-}
-
-pub fn of_monster(pair: &TodayPair, species: &Species) -> Vec<String> {
-    [caveats(pair, false), of_attacks(pair, species)].concat()
 }
 
 fn caveats(pair: &TodayPair, is_special: bool) -> Vec<String> {
