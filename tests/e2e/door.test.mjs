@@ -50,6 +50,7 @@ test("each start leads to its job, even if it is chosen before the app has arriv
   await press(page, "Pause", "About Hitsplat");
   await start(page, "What kills what");
   await sees(page, "h1", "RuneScape calculator");
+  await sees(page, ".answer", "Vorkath");
   await sees(page, "footer p:visible", "RuneScape");
   assert.ok(await page.locator("#door").isHidden());
 });

@@ -7,7 +7,8 @@ use yew::prelude::*;
 use crate::download::Unavailable;
 use crate::games;
 use crate::games::own_tables::{self, Arrival};
-use crate::state::{Action, Store, View, use_live_state, use_store};
+use crate::keep::address::download_for_visit;
+use crate::state::{Store, View, use_live_state, use_store};
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,9 +32,8 @@ async fn take_start(store: &Store, start: &str, address: &str) -> Result<(), Una
     let view = View::named(view);
     if let Ok(entry) = games::find(game).or_else(|_| games::find(store.state().scenario().game.id))
     {
-        store.visit(entry.load_view(view).await?);
+        store.visit_view(download_for_visit(entry, view).await?, view);
     }
-    store.dispatch(Action::Show(view));
     match start {
         "balance" => own_tables::bring(store, Arrival::NewGame).await?,
         "watch" => store.watch_from_the_start(),

@@ -69,9 +69,18 @@ async fn download_page(entry: &Entry, view: View) -> Result<&'static Game, Unava
     let opens_with_file = match (carried(), present_link()) {
         (Some(record), _) => catalogue_file::is_lacking(game, &record),
         (None, Some((link, _))) => catalogue_file::is_lacking_in_link(game, &link),
-        (None, None) => view == View::Calculator,
+        (None, None) => return download_for_visit(entry, view).await,
     };
     if opens_with_file || library::lacks_catalogue(game) {
+        catalogue_file::load(game).await?;
+    }
+    Ok(game)
+}
+
+/// What [`Store::visit_view`] needs.
+pub async fn download_for_visit(entry: &Entry, view: View) -> Result<&'static Game, Unavailable> {
+    let game = entry.load_view(view).await?;
+    if view == View::Calculator || library::lacks_catalogue(game) {
         catalogue_file::load(game).await?;
     }
     Ok(game)
@@ -122,14 +131,20 @@ impl Store {
             }
             (None, Some((link, _))) => self.open_unless_marked(Source::Link(link)),
             (None, None) => {
-                self.visit(game);
-                match view {
-                    View::Fight => {}
-                    View::Calculator => self.greet_with_catalogue_file(),
-                    View::Lab => self.leave_passing_variants(),
-                }
+                self.visit_view(game, view);
                 true
             }
+        }
+    }
+
+    /// Goes to a view of a game, with no scenario in mind.
+    pub fn visit_view(&self, game: &'static Game, view: View) {
+        self.dispatch(Action::Show(view));
+        self.visit(game);
+        match view {
+            View::Fight => {}
+            View::Calculator => self.greet_with_catalogue_file(),
+            View::Lab => self.leave_passing_variants(),
         }
     }
 
