@@ -129,7 +129,13 @@ fn a_duel_that_is_too_long_for_a_keystroke_is_sampled_first_and_exact_in_the_end
 
     let mut report = CALCULATOR.answer(&scenario).unwrap().report;
     assert!(report.verdict.basis.starts_with("sampled from"), "{}", report.verdict);
+    let mut tweaked = scenario.clone();
+    tweaked.set("weapons.sword.damage", 9).unwrap();
+    let mut beside_a_sample = CALCULATOR.answer(&tweaked).unwrap();
     report.finish();
+    beside_a_sample.report = report.clone();
+    beside_a_sample.add_baseline(&tweaked, |it| CALCULATOR.answer(it).map(Into::into));
+    assert_eq!(beside_a_sample.report.verdict.changed_from(), None);
     assert_eq!(
         (&*report.verdict.basis, report.verdict.figure.value),
         ("exact", Some(exact.wins[0].1))

@@ -139,11 +139,12 @@ impl Store {
 
     /// Goes to a view of a game, with no scenario in mind.
     pub fn visit_view(&self, game: &'static Game, view: View) {
+        let was_seen = self.state().document_of(game.id).is_some();
         self.dispatch(Action::Show(view));
         self.visit(game);
         match view {
             View::Fight => {}
-            View::Calculator => self.greet_with_catalogue_file(),
+            View::Calculator => self.greet_with_catalogue_file(was_seen),
             View::Lab => self.leave_passing_variants(),
         }
     }

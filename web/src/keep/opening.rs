@@ -15,7 +15,7 @@ use super::library::{Entry, SaveKind};
 use super::storage::Storage;
 use super::{files, new_document, record};
 use crate::games;
-use crate::state::{Action, Document, Store, View, Workspace};
+use crate::state::{Action, Document, Notice, Store, View, Workspace};
 
 /// A mark says that opening began, or why it failed, or that the user has left it at that.
 const BEGUN: &str = "It did not finish opening last time.";
@@ -172,8 +172,8 @@ impl Store {
     }
 
     /// A newcomer's Fight does without a catalogue file, so as to open sooner. Their Calculator moves
-    /// on to the first preset that has it.
-    pub(super) fn greet_with_catalogue_file(&self) {
+    /// on to the first preset that has it, and says so if they have seen the other.
+    pub(super) fn greet_with_catalogue_file(&self, was_seen: bool) {
         let state = self.state();
         let game = state.scenario().game;
         let Some(file) = game.catalogue.file() else { return };
@@ -181,6 +181,12 @@ impl Store {
         let is_untouched = presets.next().is_some_and(|first| first == **state.scenario());
         if is_untouched && let Some(preset) = presets.find(|it| file.is_chosen_by(&it.setup)) {
             self.open(preset, 0);
+            if was_seen {
+                let left = &state.scenario().name;
+                self.notify(Notice::news(format!(
+                    "The Calculator starts on today’s game. Undo returns to “{left}”."
+                )));
+            }
         }
     }
 

@@ -100,6 +100,11 @@ impl Calculator {
 impl Report {
     /// Puts the baseline's figures beside those with the same ids.
     fn compare_with(&mut self, baseline: &Report) {
+        // A sample that is about to be made exact would show a change where there is none.
+        let are_settled = self.is_finished() && baseline.is_finished();
+        if !are_settled && self.verdict.basis != baseline.verdict.basis {
+            return;
+        }
         let has_same_subject = self.verdict.id == baseline.verdict.id;
         if has_same_subject {
             self.verdict.baseline = Some(baseline.verdict.figure.clone());

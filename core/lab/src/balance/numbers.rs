@@ -191,6 +191,8 @@ fn usual_range(field: &Field, values: &[f64], step: f64) -> (f64, f64) {
         _ => least.min(step),
     };
     let to = (3.0 * greatest).max(greatest + 10.0 * step);
+    // A chance gains nothing past 100%.
+    let to = if field.is_share && greatest <= 1.0 { to.min(1.0) } else { to };
     let (min, max) = field.limits().unwrap_or_default();
     (tidy(from).max(min), tidy(to).min(max))
 }
