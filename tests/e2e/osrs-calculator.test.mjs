@@ -22,8 +22,7 @@ test("a newcomer finds today's gear by nickname, is told what it lacks, and keep
 
   await pick(page, "Weapon", "blowpipe");
   await sees(page, ".toast", "Avernic defender came off");
-  await sees(page, ".answer p", "has no darts loaded");
-  await pick(page, "Darts", "dragon");
+  await button(page, "Darts: Dragon dart").waitFor();
   await sees(page, "thead", "A Toxic blowpipe, Rapid");
   await type(page, "Ranged", "80");
   await press(page, "B");
@@ -44,13 +43,15 @@ test("a newcomer finds today's gear by nickname, is told what it lacks, and keep
 test("a mage is dressed by keyboard on a phone, against a monster that is not wholly modelled", async (t) => {
   const page = await visit(t, "#osrs/calculator", { viewport: { width: 390, height: 800 } });
   await button(page, "Search for any item").focus();
-  await keys(page, "Enter");
+  await keys(page, "k");
+  assert.equal(await page.getByRole("searchbox").inputValue(), "k");
   await page.getByRole("searchbox").fill("kodai");
   await sees(page, ".choices button", "Kodai wand");
   await keys(page, "ArrowDown", "Enter");
   await button(page, "Weapon: Kodai wand").waitFor();
+  await sees(page, ":focus", "Search for any item");
   await pick(page, "Spell", "barrage");
-  await press(page, "Augury");
+  await page.getByRole("button", { name: "Augury", pressed: true }).waitFor();
   await pick(page, "Monster", "tekton");
   await sees(page, ".answer p", /with Ice Barrage kills Tekton.*approximate.*raid scaling/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);

@@ -82,7 +82,11 @@ impl Frame {
             })
         };
         let moving = self.scene.units.iter().filter(|unit| !unit.hidden && !unit.is_fixed);
-        action.extend(moving.map(|unit| unit.at).filter(is_near));
+        for unit in moving.filter(|unit| is_near(&unit.at)) {
+            // The camera's margins leave room for a unit of one tile.
+            let overhang = Point::new(0.5, 0.5) * (unit.size - 1.0).max(0.0);
+            action.extend([unit.at - overhang, unit.at + overhang]);
+        }
         action
     }
 }

@@ -77,7 +77,7 @@ pub fn is_typing(event: &Event) -> bool {
 /// Whether a key is pressed alone, and belongs to no field and no dialog.
 pub fn is_shortcut(event: &KeyboardEvent) -> bool {
     let is_alone = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-    is_alone && !is_typing(event) && !is_within(event, "select, dialog")
+    is_alone && !is_typing(event) && !is_within(event, "select, dialog, [data-takes-typing]")
 }
 
 /// The focused element, if the keyboard put the focus there.

@@ -13,10 +13,10 @@ pub const OPTIONS: &str = "options";
 pub const DRAINS: &str = "drains";
 
 /// What a backpack holds.
-const MOST_FOOD: i64 = 28;
+pub(crate) const MOST_FOOD: u32 = 28;
 
 pub(crate) fn of_player() -> impl Iterator<Item = Field> {
-    let count = |key, label| Field::integer(key, label, 0, MOST_FOOD);
+    let count = |key, label| Field::integer(key, label, 0, MOST_FOOD.into());
     let below = |key, label| Field::integer(key, label, 0, 99).unit("hitpoints").absent_means(0);
     let option = |key, label| Field::switch(key, label).minor().in_group(OPTIONS);
     [

@@ -19,7 +19,7 @@ impl Controls {
     pub fn doll(&self) -> Html {
         html! {
             <div class="stack">
-                <FinderButton class="search-all" finder={self.gear_finder("Any item", None)}>
+                <FinderButton class="search-all" takes_typing=true finder={self.gear_finder("Any item", None)}>
                     {"Search for any item"}
                 </FinderButton>
                 <div class="paper-doll" role="group" aria-label="Gear">

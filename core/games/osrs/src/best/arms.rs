@@ -4,7 +4,7 @@ use hitsplat_engine::prelude::*;
 
 use super::frontier::{Sum, unbeaten};
 use super::measure::Measure;
-use super::pool::{FreeSlots, Offer, Pool, needs_loading};
+use super::pool::{FreeSlots, Offer, Pool};
 use super::scene::Scene;
 use super::spells;
 use crate::catalogue::Slot;
@@ -82,7 +82,7 @@ impl Arms {
             weapon.vampyrebane.is_some() && tags.intersects(scene.bare.data.tag("vampyrebane"));
         let manner = match self.button {
             _ if is_bane || scene.is_quirky(weapon) => return None,
-            Some(_) if needs_loading(weapon) => return None,
+            Some(_) if weapon.needs_loading() => return None,
             Some(button) if scene.class == Class::Melee => Manner::Swung {
                 stance: weapon.category.styles[button].stance as u8,
                 speed: weapon.speed,
@@ -105,7 +105,7 @@ pub(super) fn all(scene: &Scene, pool: &Pool) -> Vec<Arms> {
     let mut all = Vec::new();
     for arms in unloaded(scene, pool) {
         let weapon = arms.item(scene);
-        let loads = match arms.button.is_some() && needs_loading(weapon) {
+        let loads = match arms.button.is_some() && weapon.needs_loading() {
             true => loads(scene, pool, &arms).into_iter().map(Some).collect(),
             false => vec![None],
         };

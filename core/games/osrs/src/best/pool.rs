@@ -98,10 +98,6 @@ impl Pool {
     }
 }
 
-pub(super) fn needs_loading(weapon: &Item) -> bool {
-    weapon.loads_darts.is_some() || !weapon.fires.is_empty()
-}
-
 impl Index<Slot> for Pool {
     type Output = Vec<Offer>;
 

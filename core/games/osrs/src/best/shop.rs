@@ -3,9 +3,8 @@
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{counted, some_of};
 
-use super::pool::{Offer, Pool, needs_loading};
+use super::pool::{Offer, Pool};
 use super::wishes::Wishes;
-use crate::combat::Levels;
 use crate::today::{Item, Loadout};
 
 pub(super) struct Shop {
@@ -36,8 +35,7 @@ impl Shop {
     }
 
     fn has_levels_for(&self, item: &Item) -> bool {
-        let has = |skill: &str| level(&self.loadout.base, skill);
-        item.requires.iter().all(|(skill, needed)| has(skill).is_none_or(|level| level >= *needed))
+        item.is_allowed_at(&self.loadout.base)
     }
 
     fn is_banked(&self, item: &Item) -> bool {
@@ -91,7 +89,7 @@ impl Shop {
         note(unusual.collect(), "In your bank, but of a minigame, removed or not modelled");
         let pool = self.pool();
         let unloaded =
-            banked().filter(|it| needs_loading(it) && pool.loads_for(it).next().is_none());
+            banked().filter(|it| it.needs_loading() && pool.loads_for(it).next().is_none());
         note(unloaded.collect(), "In your bank, but with no ammunition or darts to fire");
 
         let gone = self.wishes.bank.iter().filter(|id| self.loadout.data.item(id).is_none());
@@ -123,18 +121,4 @@ impl Shop {
         }
         notes
     }
-}
-
-/// `None` for a skill that a loadout has no level in, such as Slayer.
-fn level(levels: &Levels, skill: &str) -> Option<i32> {
-    Some(match skill {
-        "attack" => levels.attack,
-        "strength" => levels.strength,
-        "defence" => levels.defence,
-        "hitpoints" => levels.hitpoints,
-        "prayer" => levels.prayer,
-        "ranged" => levels.ranged,
-        "magic" => levels.magic,
-        _ => return None,
-    })
 }

@@ -6,7 +6,7 @@ use hitsplat_engine::prelude::*;
 use super::answer::{Upgrade, pieces};
 use super::frontier::unbeaten;
 use super::measure::Measure;
-use super::pool::{Offer, Pool, needs_loading};
+use super::pool::{Offer, Pool};
 use super::scene::Scene;
 use super::search::Search;
 use super::shop::Shop;
@@ -143,7 +143,7 @@ impl Upgrades {
                 self.tasks.extend(self.for_sale.iter().filter(fits).map(with));
                 continue;
             }
-            if needs_loading(&item) {
+            if item.needs_loading() {
                 self.tasks.push(Task::Weapon { weapon: weapon.clone(), buys_load: true });
             }
             self.tasks.push(Task::Weapon { weapon, buys_load: false });

@@ -25,13 +25,9 @@ impl SetUp {
 }
 
 impl Upgrade {
-    /// Its gain for a million coins, to three figures, as prices span many powers of ten.
-    pub fn worth(&self) -> String {
-        self.gain_a_million.map_or("—".into(), |worth| {
-            let places =
-                [100.0, 10.0, 1.0, 0.1, 0.01, 1e-3, 1e-4].into_iter().filter(|it| worth < *it);
-            decimal(worth, places.count())
-        })
+    /// What one more damage a second costs at its rate, as in "12.5m".
+    pub fn coins_per_dps(&self) -> String {
+        self.gain_a_million.map_or("—".into(), |gain| coins((1e6 / gain + 0.5) as u64))
     }
 }
 

@@ -9,6 +9,7 @@ mod tools;
 
 pub use orders::Command;
 pub use slots::Place;
+pub(crate) use slots::usual_food;
 pub use special::SpecialUse;
 pub use stage::stage_fight;
 

@@ -241,7 +241,7 @@ fn carry(scenario: &mut Scenario, unit: &str, kind: usize, item: Option<String>)
 }
 
 /// Eaten at half hitpoints.
-pub(super) fn usual_food(player: &Player, item: String) -> Food {
+pub(crate) fn usual_food(player: &Player, item: String) -> Food {
     Food {
         item,
         count: USUAL_FOOD_COUNT,

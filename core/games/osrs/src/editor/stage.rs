@@ -5,7 +5,6 @@ use hitsplat_engine::prelude::*;
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
 
-use super::slots::usual_food;
 use crate::arithmetic::Figures;
 use crate::catalogue::Era;
 use crate::setup::{Order, Player, Setup, Spawn};
@@ -15,7 +14,6 @@ use crate::today::Target;
 const MARGIN: i32 = 3;
 /// What the calculator takes for one who shoots or casts, unless it is told.
 const USUAL_DISTANCE: u32 = 4;
-const FOOD: &str = "shark";
 
 /// Replaces the map with one player who attacks one monster, from within reach and on the first
 /// tick. The tweaks to items, the custom items and the calculator's question are kept.
@@ -30,10 +28,6 @@ pub fn stage_fight(scenario: &mut Scenario, loadout: &Player, target: &Target) -
     let position = Square::new(MARGIN, MARGIN + species.size / 2);
     let mut player = Player { id: Some(1), position: Some(position), ..loadout.loadout() };
     player.options.distance = None;
-    let has_food = matches!(&figures, Figures::Today(data) if data.foods.get(FOOD).is_some());
-    if has_food && player.food.is_empty() {
-        player.food.push(usual_food(&player, FOOD.into()));
-    }
     let Target { monster, hitpoints, drains } = target.clone();
     let spawn = Spawn::new(2, monster, Square::new(MARGIN + distance, MARGIN));
     let setup = Setup {
@@ -46,9 +40,6 @@ pub fn stage_fight(scenario: &mut Scenario, loadout: &Player, target: &Target) -
     };
     scenario.name = format!("{} against {}", kit.weapon_name, species.name);
     scenario.about = String::from("The calculator’s loadout and monster, with dice.");
-    if has_food && loadout.food.is_empty() {
-        scenario.about += " The player has been given sharks to eat.";
-    }
     scenario.goal = None;
     scenario.expect.clear();
     scenario.lab = Value::Null;

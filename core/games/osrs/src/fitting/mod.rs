@@ -5,7 +5,7 @@ mod trial;
 
 pub(crate) use offers::shortfall;
 pub use offers::{Load, StyleButton, Tab, Toggle};
-pub(crate) use trial::Trial;
+pub(crate) use trial::{Trial, Wearer, is_offered};
 
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::decimal;
@@ -15,7 +15,7 @@ use hitsplat_engine::values::Inputs;
 use crate::catalogue::{Era, Slot};
 use crate::outfit::Change;
 use crate::setup::Player;
-use crate::today::{GameData, Loadout, Opponent, Target};
+use crate::today::{GameData, Item, Loadout, Opponent, Target};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Fitting {
@@ -29,19 +29,31 @@ impl Fitting {
         Self { player, target: None }
     }
 
-    /// The player after a change. Another sort of weapon takes its best style against the target.
+    /// The player after a change. Another sort of weapon takes its best style against the target,
+    /// and one with nothing to fire its best ammunition. Prayers and boosts follow the class.
     pub fn changed(&self, inputs: &Inputs, change: Change) -> Result<Player> {
+        let is_weapon = matches!(change, Change::Equip(Slot::Weapon, _));
         let mut player = self.player.clone();
         player.change(inputs, change)?;
-        let (Some(before), Some(after), Some(opponent)) =
-            (today(inputs, &self.player), today(inputs, &player), self.opponent(inputs))
+        let (Some(mut before), Some(after)) = (today(inputs, &self.player), today(inputs, &player))
         else {
             return Ok(player);
         };
-        let weapon = after.gear[Slot::Weapon].as_ref();
-        let other_sort = weapon.filter(|it| it.category.id != before.weapon().category.id);
-        let trial = other_sort.and_then(|weapon| Trial::of(&after, &opponent, weapon));
-        Ok(trial.map(|trial| trial.worn_by(&player)).unwrap_or(player))
+        // A speed that was set by hand goes with the old weapon.
+        let old = Player { speed: player.speed, ..self.player.clone() };
+        before.speed = player.speed;
+        let needs_trial = |weapon: &&Arc<Item>| {
+            let is_unloaded = !after.is_casting() && shortfall(&after).is_some();
+            is_weapon && (weapon.category.id != before.weapon().category.id || is_unloaded)
+        };
+        let wearer = Wearer::new(&old, &before);
+        let weapon = after.gear[Slot::Weapon].as_ref().filter(needs_trial);
+        if let Some(trial) = weapon.and_then(|it| wearer.trial(&self.opponent(inputs)?, it)) {
+            return Ok(wearer.after(&trial));
+        }
+        let Player { prayers, boosts, .. } = wearer.player_in(offers::class_of(&after));
+        let is_same_class = offers::class_of(&before) == offers::class_of(&after);
+        Ok(if is_same_class { player } else { Player { prayers, boosts, ..player } })
     }
 
     /// What a change would add to the damage a second. `None` without a target, if it makes no

@@ -110,7 +110,7 @@ fn all_of(inputs: &Inputs, table: &Table, on: &[String]) -> Vec<Toggle> {
     inputs.scenario.items(table).iter().map(|it| Toggle::new(&it.id, &it.name, on, true)).collect()
 }
 
-fn class_of(loadout: &Loadout) -> Class {
+pub(super) fn class_of(loadout: &Loadout) -> Class {
     match loadout.chosen_style().kind {
         _ if loadout.manual_cast => Class::Magic,
         kind => kind.map_or(Class::Melee, |kind| kind.class()),

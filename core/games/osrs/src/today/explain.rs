@@ -53,9 +53,13 @@ impl Operation {
     }
 }
 
+/// As in "+15%".
+pub(super) fn as_percent(thousandths: i32) -> String {
+    format!("{}%", signed(f64::from(thousandths) / 10.0))
+}
+
 impl fmt::Display for Operation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let percent = |thousandths| signed(f64::from(thousandths) / 10.0);
         match *self {
             Self::Is(value) => write!(f, "= {}", grouped(value)),
             Self::Add(more) => f.write_str(&signed(more)),
@@ -63,8 +67,8 @@ impl fmt::Display for Operation {
             Self::Scale(times, over) => write!(f, "×{times}/{over}"),
             Self::Roll(bonus) => write!(f, "×({bonus} + 64)"),
             Self::MaxHit(bonus) => write!(f, "×({bonus} + 64)/640, rounded"),
-            Self::Pool(thousandths) => write!(f, "{}%, added below", percent(thousandths)),
-            Self::Spend(thousandths) => write!(f, "{}%", percent(thousandths)),
+            Self::Pool(thousandths) => write!(f, "{}, added below", as_percent(thousandths)),
+            Self::Spend(thousandths) => f.write_str(&as_percent(thousandths)),
             Self::AtLeast(least) => write!(f, "at least {least}"),
             Self::AtMost(most) => write!(f, "at most {}", grouped(most)),
         }

@@ -9,6 +9,7 @@ use super::data::{Row, Shared, titled};
 use super::styles::{Category, DamageType};
 use super::tags::Tags;
 use crate::catalogue::{self, Slot};
+use crate::combat::Levels;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
@@ -191,6 +192,25 @@ impl Item {
 
     pub fn can_load(&self, dart: &Item) -> bool {
         self.loads_darts.zip(dart.dart_tier).is_some_and(|(top, tier)| tier <= top)
+    }
+
+    pub fn needs_loading(&self) -> bool {
+        self.loads_darts.is_some() || !self.fires.is_empty()
+    }
+
+    /// A skill that a loadout has no level in, such as Slayer, is taken to be high enough.
+    pub fn is_allowed_at(&self, levels: &Levels) -> bool {
+        let level = |skill: &str| match skill {
+            "attack" => levels.attack,
+            "strength" => levels.strength,
+            "defence" => levels.defence,
+            "hitpoints" => levels.hitpoints,
+            "prayer" => levels.prayer,
+            "ranged" => levels.ranged,
+            "magic" => levels.magic,
+            _ => i32::MAX,
+        };
+        self.requires.iter().all(|(skill, needed)| level(skill) >= *needed)
     }
 
     pub fn can_cast(&self, spell: &Spell) -> bool {

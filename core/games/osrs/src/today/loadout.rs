@@ -209,11 +209,20 @@ impl Loadout {
 
     /// The worn items that add to one bonus, each with its share.
     pub(super) fn sources_of(&self, bonus: impl Fn(&Bonuses) -> i32) -> Vec<String> {
+        self.shares_of(&bonus, |share| format!("{share:+}"))
+    }
+
+    /// As [`sources_of`](Self::sources_of), with each share written by `show`.
+    pub(super) fn shares_of(
+        &self,
+        bonus: &dyn Fn(&Bonuses) -> i32,
+        show: fn(i32) -> String,
+    ) -> Vec<String> {
         let shares = self.gear.iter().map(|item| (item.title(), bonus(&self.bonuses_of(item))));
         let dart = self.loaded_dart().map(|dart| (dart.title(), bonus(&dart_bonuses(dart))));
         let shares = shares.chain(dart).chain([("Extra bonus".into(), bonus(&self.extra))]);
         let shares = shares.filter(|(_, share)| *share != 0);
-        shares.map(|(name, share)| format!("{name} {share:+}")).collect()
+        shares.map(|(name, share)| format!("{name} {}", show(share))).collect()
     }
 
     /// Before any effect.

@@ -7,7 +7,7 @@ use hitsplat_engine::present::words::capitalised;
 
 use super::damage::MAX_HIT;
 use super::effects::{Change, Effect, How, Stage, scaled};
-use super::explain::{Figure, Note, Operation};
+use super::explain::{Figure, Note, Operation, as_percent};
 use super::items::{Bonuses, Spell};
 use super::loadout::Loadout;
 use super::monster::Opponent;
@@ -126,25 +126,29 @@ impl Rolls<'_, '_> {
     }
 
     fn spell_damage(&mut self, bonuses: &Bonuses) {
-        let Situation { loadout, spell, .. } = *self.situation;
+        let Situation { loadout, spell: cast, .. } = *self.situation;
         let weapon = loadout.weapon();
-        let spell = spell.map(|spell| strongest_of_tier(loadout, spell));
+        let spell = cast.map(|spell| strongest_of_tier(loadout, spell));
         let base = match (spell, weapon.built_in) {
             (Some(spell), _) => spell.max_hit.unwrap_or(0),
             (None, Some(built_in)) => built_in.max_hit(loadout.levels.magic),
             (None, None) => 0,
         };
-        self.max_hit.figure.apply(Operation::Is(base), &|| match spell {
-            Some(spell) => {
-                let is_shared = spell.tier.is_some() && !spell.is_own;
-                let label = if is_shared { "The best spell of its tier" } else { "The spell" };
-                Note::new(label, vec![spell.name.clone()])
+        self.max_hit.figure.apply(Operation::Is(base), &|| match cast.zip(spell) {
+            Some((cast, like)) => {
+                let cause = match cast.id == like.id {
+                    true => cast.name.clone(),
+                    false => {
+                        format!("{} hits as {} does at your Magic level", cast.name, like.name)
+                    }
+                };
+                Note::new("The spell’s max hit", vec![cause])
             }
             None => Note::new("The weapon’s own spell", vec![weapon.title()]),
         });
         self.run_down(Stage::Spell);
         self.max_hit.add_to_pool(bonuses.magic_damage, &|| {
-            Note::new("Magic damage bonus", loadout.sources_of(|bonuses| bonuses.magic_damage))
+            Note::new("Magic damage bonus", loadout.shares_of(&|it| it.magic_damage, as_percent))
         });
         self.max_hit.add_to_pool(loadout.prayers.magic_damage, &|| {
             Note::new("Prayer", loadout.prayers.names(|prayer| prayer.magic_damage != 0))

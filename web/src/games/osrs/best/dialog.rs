@@ -62,7 +62,9 @@ fn limits(asking: &Asking) -> Html {
         set_budget.emit(unless_blank(typed).map(|typed| parse_coins(&typed)).transpose()?)
     });
     let on_task = asking.on_write(&format!("loadouts.{place}.options.on_task"));
-    let note = html!({ format!("levels, prayers and boosts are loadout {}’s", letter(place)) });
+    let note = html!({
+        format!("loadout {}’s levels; prayers and boosts to suit each style", letter(place))
+    });
     let without_budget =
         if wishes.uses_bank() { "Blank buys nothing." } else { "Blank is no limit." };
     html! {

@@ -69,6 +69,8 @@ pub fn Opener(&Props { ref session, purpose }: &Props) -> Html {
         // Or it would take the verdict's large type.
         create_portal(dialog, body().into())
     });
+    // Were it to come and go, Yew would draw the button anew, and the focus could not return to it.
+    let dialog = dialog.unwrap_or_default();
     let class = if purpose == Purpose::BestGear { "primary" } else { "link" };
     html!(<><button {class} onclick={sets(&opened, Some(None))}>{purpose.title()}</button>{dialog}</>)
 }

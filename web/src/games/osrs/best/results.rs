@@ -154,7 +154,7 @@ impl View<'_> {
         let classes = Class::ALL.map(|class| AttrValue::from(capitalised(class.name()))).to_vec();
         let orders = ["For the price", "Largest gain"].map(AttrValue::from).to_vec();
         let rows = upgrades.iter().take(shown).map(|upgrade| self.upgrade(upgrade));
-        let heads = ["Get", "DPS gained", "For 1m", "Bank"];
+        let heads = ["Get", "DPS gained", "Coins per +1 DPS", "Already own it?"];
         html! {
             <Section title="Next upgrades" class="stack upgrades" note="each by itself">
                 <div class="links">
@@ -192,10 +192,10 @@ impl View<'_> {
                     {"+"}{decimal(upgrade.gain, 3)}
                     {upgrade.share().map(|share| html!(<small>{" "}{percent(share)}</small>))}
                 </td>
-                <td>{upgrade.worth()}</td>
+                <td>{upgrade.coins_per_dps()}</td>
                 <td>
-                    <button class="link" aria-label={format!("I own it: {}", upgrade.title())} onclick={own}>
-                        {"I own it"}
+                    <button class="link" aria-label={format!("Add to bank: {}", upgrade.title())} onclick={own}>
+                        {"Add to bank"}
                     </button>
                 </td>
             </tr>

@@ -3,6 +3,7 @@
 use hitsplat_engine::present::words::grouped;
 use hitsplat_engine::problem::nearest;
 use hitsplat_engine::scenario::Scenario;
+use hitsplat_osrs::catalogue::Era;
 use hitsplat_osrs::search::{Listing, find};
 use yew::prelude::*;
 
@@ -20,7 +21,7 @@ const SHOWN: usize = 40;
 #[component]
 pub fn Finder(props: &Props) -> Html {
     let context = use_editor_context();
-    let query = use_state(String::new);
+    let query = use_state(|| props.typed.clone());
     let all = use_memo((), |()| listings(&context.scenario, &props.among));
     let found = find(&all, &query);
     let on_pick = props.on_pick.clone();
@@ -75,6 +76,12 @@ pub fn Finder(props: &Props) -> Html {
                     <p class="hint">{grouped(found.len() - SHOWN)}{" more. Type to narrow."}</p>
                 } else if found.is_empty() {
                     {none_match(&query, &all)}
+                    if Era::of(&context.scenario) == Era::Classic {
+                        <p class="hint">
+                            {"This is a small catalogue of 2017’s melee. For the whole game, switch the era to "}
+                            <b>{"Today"}</b>{"."}
+                        </p>
+                    }
                     {model.and_then(typed)}
                 }
             </div>

@@ -38,6 +38,9 @@ pub struct Props {
     /// Shown across from an entry's name.
     #[prop_or_else(|| Callback::from(|_| Html::default()))]
     pub remark: Callback<Listing, Html>,
+    /// What the search begins with.
+    #[prop_or_default]
+    pub typed: String,
     #[prop_or_default]
     pub on_close: Callback<()>,
 }
@@ -49,18 +52,33 @@ pub struct ButtonProps {
     pub chosen: Option<AttrValue>,
     #[prop_or_else(|| classes!("picker", "drops"))]
     pub class: Classes,
+    /// For one that looks like a text box: typing on it begins the search.
+    #[prop_or_default]
+    pub takes_typing: bool,
     pub finder: Props,
     pub children: Html,
 }
 
 /// A button that opens the search. That is fetched as the user nears it, so as to take their first key.
 #[component]
-pub fn FinderButton(ButtonProps { chosen, class, finder, children }: &ButtonProps) -> Html {
-    let is_open = use_state(|| false);
+pub fn FinderButton(props: &ButtonProps) -> Html {
+    let ButtonProps { chosen, class, takes_typing, finder, children } = props;
+    // Holds what was typed on the button, while the search is open.
+    let opened = use_state(|| None::<String>);
+    let onkeydown = takes_typing.then(|| {
+        let opened = opened.clone();
+        Callback::from(move |event: KeyboardEvent| {
+            let key = event.key();
+            if key.trim().chars().count() == 1 && !event.ctrl_key() && !event.meta_key() {
+                event.prevent_default();
+                opened.set(Some((*opened).clone().unwrap_or_default() + &key));
+            }
+        })
+    });
     let label = chosen.as_ref().map(|chosen| format!("{}: {chosen}", finder.title));
-    let dialog = is_open.then(|| {
-        let finder = finder.clone();
-        DIALOG.dialog(sets(&is_open, false), move |draw, on_close| {
+    let dialog = (*opened).clone().map(|typed| {
+        let finder = Props { typed, ..finder.clone() };
+        DIALOG.dialog(sets(&opened, None), move |draw, on_close| {
             draw(Props { on_close, ..finder.clone() })
         })
     });
@@ -72,11 +90,13 @@ pub fn FinderButton(ButtonProps { chosen, class, finder, children }: &ButtonProp
                 title={label}
                 onfocus={|_| DIALOG.preload()}
                 onpointerenter={|_| DIALOG.preload()}
-                onclick={sets(&is_open, true)}
+                onclick={sets(&opened, Some(String::new()))}
+                {onkeydown}
+                data-takes-typing={takes_typing.then_some("")}
             >
                 {children.clone()}
             </button>
-            {dialog}
+            {dialog.unwrap_or_default()}
         </>
     }
 }

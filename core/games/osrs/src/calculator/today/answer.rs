@@ -13,12 +13,14 @@ use hitsplat_engine::values::Inputs;
 use super::Question;
 use crate::TICK_SECONDS;
 use crate::fitting::shortfall;
+use crate::timing::{TIMING, Timing};
 use crate::today::{Attack, Food, GameData, Kill, Loadout, MonsterAttack, Opponent, Refusal};
 
 pub struct Answer {
     pub data: Arc<GameData>,
     pub opponent: Opponent,
     pub food: Arc<Food>,
+    pub timing: Timing,
     pub columns: Vec<Column>,
 }
 
@@ -51,7 +53,7 @@ impl Answer {
             let loadout = Loadout::read(&data, player).map_err(|it| in_loadout(place, it))?;
             columns.push(Column::of(loadout, &opponent));
         }
-        Ok(Self { data, opponent, food, columns })
+        Ok(Self { data, opponent, food, timing: inputs.item(&TIMING, "")?, columns })
     }
 
     pub fn verdict(&self, place: usize) -> Verdict {

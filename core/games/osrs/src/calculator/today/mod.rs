@@ -6,6 +6,7 @@ mod inputs;
 mod ranking;
 mod report;
 mod specials;
+mod survival;
 #[cfg(test)]
 mod tests;
 mod why;
@@ -18,8 +19,9 @@ use hitsplat_engine::values::Inputs;
 use super::levels::{self, Command};
 use super::units;
 use crate::catalogue::Slot;
-use crate::editor::stage_fight;
-use crate::setup::Player;
+use crate::editor::{stage_fight, usual_food};
+use crate::fields::MOST_FOOD;
+use crate::setup::{Food, Player};
 use crate::today::{Drains, Target};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -115,7 +117,15 @@ impl Query for Question {
 
     fn fight(&self, scenario: &Scenario) -> Result<Scenario> {
         let mut fight = scenario.clone();
-        stage_fight(&mut fight, self.selected_loadout(), &self.target())?;
+        let mut player = self.selected_loadout().clone();
+        let needs_food = player.food.is_empty();
+        if needs_food {
+            player.food.push(Food { count: MOST_FOOD, ..usual_food(&player, self.food.clone()) });
+        }
+        stage_fight(&mut fight, &player, &self.target())?;
+        if needs_food {
+            fight.about += " The player has a full inventory of food.";
+        }
         Ok(fight)
     }
 

@@ -8,7 +8,7 @@ use hitsplat_engine::report::{Action, Block, Figure, Options, OptionsStyle, Row,
 use super::Question;
 use super::answer::Answer;
 use crate::catalogue::Slot;
-use crate::fitting::{Trial, gain, shortfall};
+use crate::fitting::{Trial, Wearer, gain, is_offered, shortfall};
 use crate::setup::Player;
 use crate::today::{Item, Loadout, Opponent};
 
@@ -33,7 +33,8 @@ pub fn section(question: &Question, answer: &Answer) -> Section {
         section.blocks = vec![
             table(&player, &loadout, &opponent, slot, &place).into(),
             Block::hint(
-                "What your levels allow, with the rest of the loadout as it is. A click wears it.",
+                "What your levels allow, with the rest of the gear as it is. A weapon of another \
+                 style takes that style’s prayers and boost. A click wears it.",
             ),
         ];
     });
@@ -48,16 +49,13 @@ fn table(
     place: &str,
 ) -> Table {
     let data = &loadout.data;
-    let levels = json!(loadout.base);
+    let wearer = Wearer::new(player, loadout);
     let is_worn = |item: &Item| player.gear.get(&slot) == Some(&item.id);
-    let is_allowed = |item: &Item| {
-        let has = |skill: &str| levels[skill].as_i64().unwrap_or(i64::MAX);
-        item.only_in.is_none() && item.requires.iter().all(|(skill, it)| has(skill) >= (*it).into())
-    };
     let items = if slot == Slot::Weapon { &data.weapons } else { &data.armour };
-    let items = items.iter().filter(|it| it.slot == slot && (is_worn(it) || is_allowed(it)));
+    let items =
+        items.iter().filter(|it| it.slot == slot && (is_worn(it) || is_offered(loadout, it)));
     let mut trials: Vec<_> =
-        items.filter_map(|it| Some((it, Trial::of(loadout, opponent, it)?))).collect();
+        items.filter_map(|it| Some((it, wearer.trial(opponent, it)?))).collect();
     trials.retain(|(item, trial)| is_worn(item) || shortfall(&trial.loadout).is_none());
     tiny_sort::stable::sort_by(&mut trials, |(a, first), (b, second)| {
         let by_dps = second.dps.total_cmp(&first.dps);
@@ -80,13 +78,15 @@ fn table(
         let is_rough =
             trial.loadout.caveats(opponent, false).iter().any(|it| it.subject == item.title());
         let notes = [
+            trial.load.as_ref().map(|load| format!("with {}", load.name)),
             trial.displaced.as_ref().map(|other| format!("without {}", other.name)),
             is_rough.then(|| "approximate".into()),
         ];
         let note = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        let row = Row::new(&item.id, item.title(), figures).current_if(is_worn(item));
+        let row = Row::new(&item.id, item.title(), figures)
+            .current_if(is_worn(item) && trial.load.is_none());
         Row { note: Some(note).filter(|it| !it.is_empty()), ..row }
-            .does(Action::set(place, trial.worn_by(player)))
+            .does(Action::set(place, wearer.after(trial)))
     };
     let shown = trials.iter().enumerate().filter(|(rank, it)| *rank < MOST_RANKED || is_worn(it.0));
     let columns = [

@@ -13,13 +13,15 @@ use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::spread::KillTime;
 
 use super::answer::{Answer, Column};
-use super::{Question, inputs, ranking, specials, why};
+use super::{Question, inputs, ranking, specials, survival, why};
 use crate::TICK_SECONDS;
 use crate::calculator::levels;
 use crate::today::{Attack, Bonuses, DamageType, MonsterAttack};
 
 /// Past this many hitpoints × attacks × max hit in all, the kills are charted after the verdict.
 const MOST_PROMPT_WORK: f64 = 8e6;
+/// A kill that takes this many times as long as the fastest would squeeze the others off a chart.
+const FAR_SLOWER: u32 = 5;
 
 pub fn report(scenario: &Scenario, question: &Question, answer: &Answer) -> Report {
     let chosen = question.chosen();
@@ -83,6 +85,7 @@ fn side_by_side(question: &Question, answer: &Answer) -> Section {
     let others = answer.columns.iter().enumerate().filter(|it| it.0 != question.chosen());
     Section::new("comparison", "Side by side")
         .with(answer.table("Comparison", rows))
+        .with_all(survival::note(answer, question.chosen()))
         .with_all(others.filter_map(caution))
 }
 
@@ -92,20 +95,31 @@ fn from_kills(
     mut section: Section,
     draw: impl Fn(&[Option<&KillTime>]) -> Vec<Block> + 'static,
 ) -> Section {
-    let kills: Vec<_> = answer.columns.iter().map(|column| column.kill_time.clone()).collect();
+    let fastest = answer.columns.iter().filter_map(Column::seconds_to_kill).reduce(f64::min);
+    let is_charted =
+        |it: &&Column| it.seconds_to_kill() <= fastest.map(|time| time * f64::from(FAR_SLOWER));
+    let charted = |column| Some(column).filter(is_charted).map(|it| it.kill_time.clone());
+    let kills: Vec<_> = answer.columns.iter().map(charted).collect();
+    let left_off = (0..kills.len()).filter(|place| kills[*place].is_none()).map(letter);
+    let left_off = Some(listed(left_off)).filter(|it| !it.is_empty()).map(|letters| {
+        format!("Left off, for taking over {FAR_SLOWER} times as long as the fastest: {letters}.")
+    });
     let work = |column: &Column| {
         let max_hit = column.attack.as_ref().ok()?.damage.max_hit();
         Some(column.attacks_to_kill? * f64::from(max_hit) * f64::from(answer.opponent.hitpoints))
     };
-    let is_prompt = answer.columns.iter().filter_map(work).sum::<f64>() <= MOST_PROMPT_WORK;
+    let is_prompt =
+        answer.columns.iter().filter(is_charted).filter_map(work).sum::<f64>() <= MOST_PROMPT_WORK;
     if !is_prompt {
-        for kill in kills.clone() {
+        for kill in kills.clone().into_iter().flatten() {
             section.defer(move |_| _ = LazyCell::force(&kill));
         }
     }
     let fill = move |section: &mut Section| {
-        let times: Vec<_> = kills.iter().map(|kill| LazyCell::force(kill).as_ref()).collect();
+        let times: Vec<_> =
+            kills.iter().map(|kill| LazyCell::force(kill.as_ref()?).as_ref()).collect();
         section.blocks = draw(&times);
+        section.blocks.extend(left_off.as_ref().map(Block::hint));
     };
     if is_prompt {
         fill(&mut section);

@@ -12,7 +12,7 @@ use hitsplat_engine::report::{Block, Figure, Row, Section, Table};
 
 use super::answer::{Answer, duration};
 use crate::TICK_SECONDS;
-use crate::fitting::{Trial, shortfall};
+use crate::fitting::{Trial, is_offered, shortfall};
 use crate::today::{Attack, Drains, Kill, Loadout, Opponent};
 
 /// A smaller saving would read as none.
@@ -93,11 +93,12 @@ fn openers(finisher: &Finisher, loadouts: &[Loadout]) -> Vec<Opener> {
         }
     });
     let switches = own.data.weapons.iter().filter(|weapon| {
-        weapon.special.is_some() && weapon.only_in.is_none() && weapon.id != own.weapon().id
+        weapon.special.is_some() && is_offered(own, weapon) && weapon.id != own.weapon().id
     });
     let switches = switches.filter_map(|weapon| {
-        let loadout = Trial::of_special(own, opponent, weapon)?.loadout;
-        opener(weapon.id.clone(), weapon.title(), None, loadout)
+        let Trial { loadout, load, .. } = Trial::of_special(own, opponent, weapon)?;
+        let with = load.map(|load| format!(" with {}", load.name)).unwrap_or_default();
+        opener(weapon.id.clone(), weapon.title() + &with, None, loadout)
     });
     loadouts.chain(switches).collect()
 }
@@ -164,7 +165,7 @@ impl Finisher {
                 Figure::whole(opener.attack.damage.max_hit()),
                 Figure::chance(opener.attack.accuracy),
                 Figure::decimal(saved, 1),
-                Figure::decimal(for_energy(saving), 2),
+                Figure::decimal(for_energy(saving), 1),
             ];
             let is_rough = opener.attack.burn > 0.0
                 || !opener.loadout.caveats(&self.opponent, true).is_empty();
@@ -177,7 +178,7 @@ impl Finisher {
             ("max_hit", "Max hit"),
             ("accuracy", "Accuracy"),
             ("seconds_saved", "Seconds saved"),
-            ("for_ten_percent", "For 10%"),
+            ("for_ten_percent", "Per 10% energy"),
         ];
         vec![
             Block::paragraph(self.verdict(&savings)),
@@ -186,7 +187,8 @@ impl Finisher {
                 .into(),
             Block::hint(
                 "One special attack opens the kill, and this loadout finishes it. Drains count. \
-                 Only the weapon is switched: for more, build another loadout around it.",
+                 Only the weapon and its ammunition are switched: for more, build another loadout \
+                 around it. The order is by the seconds saved for each 10% of energy.",
             ),
         ]
     }

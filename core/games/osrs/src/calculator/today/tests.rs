@@ -118,10 +118,84 @@ fn another_weapon_takes_a_sensible_style_and_a_spell_is_cast() {
     let wield = |weapon: &str| Change::Equip(Slot::Weapon, Some(weapon.into()));
     let surge = Change::Spell(Some("fire_surge".into()));
     assert_eq!(dressed(&[wield("osmumtens_fang")]), ("stab, aggressive".into(), true, None));
-    let lack = Some("Twisted bow has no ammunition.".into());
-    assert_eq!(dressed(&[wield("twisted_bow")]), ("ranged, rapid".into(), false, lack));
+    assert_eq!(dressed(&[wield("twisted_bow")]), ("ranged, rapid".into(), false, None));
     assert_eq!(dressed(&[wield("kodai_wand"), surge.clone()]).0, "magic, autocast");
     assert_eq!(dressed(&[surge]).0, "magic, no stance");
+}
+
+#[test]
+fn a_weapon_brings_its_ammunition_and_its_class_s_prayer_and_boost() {
+    let scenario = asking("today", Value::Null);
+    let inputs = Inputs::new(&scenario).unwrap();
+    let question = Question::default();
+    let fitting = |player| Fitting { player, target: Some(question.target()) };
+    let changed = |player, change| fitting(player).changed(&inputs, change).unwrap();
+    let wield = |weapon: &str| Change::Equip(Slot::Weapon, Some(weapon.into()));
+    let lance = || question.loadouts[0].clone();
+
+    let archer = changed(lance(), wield("twisted_bow"));
+    assert_eq!(archer.gear[&Slot::Ammo], "seeking_dragon_arrow");
+    assert_eq!([archer.prayers, archer.boosts].concat(), ["rigour", "ranging_potion"]);
+    assert_eq!(changed(lance(), wield("toxic_blowpipe")).dart.unwrap(), "dragon_dart");
+    let surge = Change::Spell(Some("fire_surge".into()));
+    let mage = changed(changed(lance(), wield("kodai_wand")), surge);
+    assert_eq!([mage.prayers, mage.boosts].concat(), ["augury", "saturated_heart"]);
+    assert!(changed(lance(), Change::TogglePrayer("piety".into())).prayers.is_empty());
+    assert!(fitting(lance()).gain(&inputs, &wield("twisted_bow")).is_some());
+}
+
+#[test]
+fn the_rankings_load_a_weapon_and_pass_over_its_spent_forms() {
+    let player = json!({ "gear": { "weapon": "bronze_dagger" }, "prayers": ["piety"] });
+    let scenario = against("gargoyle", player);
+    let shown = finished(&scenario);
+    let rows = |table| &shown.table(table).unwrap().rows;
+    let blowpipe = rows("ranking").iter().find(|row| row.id == "toxic_blowpipe").unwrap();
+    assert_eq!(blowpipe.note.as_deref(), Some("with Dragon dart"));
+    let worn = after(&scenario, blowpipe.action.as_ref().unwrap(), Value::Null);
+    assert_eq!(worn.calculator["loadouts"][0]["prayers"], json!(["rigour"]));
+    let dps = figure(&shown, "ranking", "toxic_blowpipe", "dps");
+    assert_eq!(report(&worn).verdict.figure.value, Some(dps));
+    assert!(rows("specials").iter().any(|row| row.id == "toxic_blowpipe"));
+    for row in rows("ranking").iter().chain(rows("specials")) {
+        assert!(!row.id.ends_with("_empty") && !row.id.ends_with("_uncharged"), "{}", row.id);
+    }
+}
+
+#[test]
+fn a_watched_fight_has_a_full_inventory_and_the_calculator_says_if_that_will_not_do() {
+    let said = |scenario: &Scenario| {
+        let report = report(scenario);
+        let notes = report.sections().flat_map(|section| section.notes());
+        notes.map(|(_, note)| note.to_string()).find(|note| note.contains("in an average kill"))
+    };
+    let lance = asking("today", Value::Null);
+    let fight = after(&lance, &Action::Watch(String::new()), Value::Null);
+    assert_eq!(fight.setup["players"][0]["food"][0]["count"], 28);
+    assert!(said(&lance).unwrap().ends_with("so it has to eat. Protect from Melee is off."));
+    let whip = |prayers| json!({ "gear": { "weapon": "abyssal_whip" }, "prayers": prayers });
+    let doomed = said(&against("vorkath_post_quest", whip(json!([])))).unwrap();
+    assert!(doomed.contains("would die even with a full inventory (28 × Shark)"), "{doomed}");
+    assert_eq!(said(&against("vorkath_post_quest", whip(json!(["protect_from_melee"])))), None);
+}
+
+#[test]
+fn a_far_slower_loadout_is_left_off_the_charts_of_kills() {
+    let loadouts = [json!(Question::default().loadouts[0]), json!({ "levels": { "attack": 30 } })];
+    let shown = finished(&asking("today", json!({ "monster": "gargoyle", "loadouts": loadouts })));
+    let section = shown.sections().find(|it| it.id == "dead_by").unwrap();
+    assert_eq!(section.chart().unwrap().series.len(), 1);
+    assert!(section.notes().any(|(_, note)| note.ends_with("the fastest: B.")));
+}
+
+#[test]
+fn magic_s_steps_are_in_a_player_s_terms() {
+    let mage =
+        json!({ "gear": { "weapon": "kodai_wand" }, "spell": "wind_surge", "manual_cast": true });
+    let shown = report(&against("goblin", mage));
+    let cause = |step: usize| shown.table("why_max_hit").unwrap().rows[step].note.clone().unwrap();
+    assert_eq!(cause(0), "Wind Surge hits as Fire Surge does at your Magic level");
+    assert_eq!(cause(1), "Kodai wand +15%");
 }
 
 #[test]
