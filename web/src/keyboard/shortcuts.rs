@@ -31,7 +31,7 @@ const KEYS: [(&str, &str); 19] = [
 ];
 
 /// On these, somebody may well be typing a name or a number, so no letter changes the scenario.
-const TAKE_TYPING: &str = "input, .picker, .menu";
+const TAKE_TYPING: &str = "input, .picker, .menu, [aria-haspopup]";
 
 #[component]
 pub fn Shortcuts() -> Html {

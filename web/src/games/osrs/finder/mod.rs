@@ -87,6 +87,7 @@ pub fn FinderButton(props: &ButtonProps) -> Html {
             <button
                 class={class.clone()}
                 aria-label={label.clone()}
+                aria-haspopup="dialog"
                 title={label}
                 onfocus={|_| DIALOG.preload()}
                 onpointerenter={|_| DIALOG.preload()}
