@@ -137,7 +137,7 @@ test("a set of tweaks is carried to another scenario", async (t) => {
 
 test("Taurion's calculator compares fits and gives a sentence to copy", async (t) => {
   const page = await visit(t, "#taurion/calculator");
-  await sees(page, ".answer", /12\.3 blocks.*exact/);
+  await sees(page, ".answer", /^38 blocks.*Light Rail Gun.*exact/);
   await press(page, "Add", "Building");
   await pick(page, "Building", "reubo turret");
   await sees(page, "thead", "C");
