@@ -108,12 +108,13 @@ fn set_up(best: &SetUp) -> String {
 }
 
 fn upgrades(upgrades: &[Upgrade]) -> String {
-    let headings = ["Next upgrade", "With your", "Price", "DPS gained", "For 1m"];
+    let headings = ["Next upgrade", "With your", "Price", "DPS gained", "Coins per +1 DPS"];
     let mut rows = vec![headings.map(|heading| json!(heading)).to_vec()];
     for upgrade in upgrades.iter().take(UPGRADES_SHOWN) {
         let price = upgrade.price.map_or("no price".into(), coins);
         let weapon = upgrade.switches_to.clone().unwrap_or_default();
-        let cells = [upgrade.title(), weapon, price, decimal(upgrade.gain, 3), upgrade.worth()];
+        let cells =
+            [upgrade.title(), weapon, price, decimal(upgrade.gain, 3), upgrade.coins_per_dps()];
         rows.push(cells.map(Into::into).to_vec());
     }
     table(&rows)
