@@ -102,10 +102,10 @@ impl OddsReport {
         }
         let figure = tally.figure(&metric).unwrap_or_default().show(&metric);
         let which = match tally.undecided() {
-            0 => "which last".into(),
-            _ => format!("and the {} decided last", grouped(tally.finished())),
+            0 => ", which last",
+            _ => ". Those that end in time last",
         };
-        (outcome, format!("in {figure} of fights, {which} {length} on average, start to finish"))
+        (outcome, format!("in {figure} of fights{which} {length} on average, start to finish"))
     }
 }
 

@@ -190,6 +190,7 @@ impl Calculation {
             }
             Action::Give(role) => return self.give(*role, scenario, &read::<String>(value)?),
             Action::Watch(_) => {
+                self.keep_question(scenario);
                 *scenario = (self.calculator.fight)(&revised, scenario)?;
                 return Ok(());
             }
@@ -198,6 +199,13 @@ impl Calculation {
         scenario.note_change_of_gear(self.calculator.gear, &self.question, &revised);
         copy_changes(&self.question, &revised, &mut scenario.calculator);
         Ok(())
+    }
+
+    /// Saves a question that is still the map's own, which would otherwise change with the map.
+    pub(super) fn keep_question(&self, scenario: &mut Scenario) {
+        if scenario.calculator.is_null() {
+            scenario.calculator = self.question.clone();
+        }
     }
 
     /// Refuses an edit after which more would be left out than before.

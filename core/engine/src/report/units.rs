@@ -67,10 +67,7 @@ impl Calculation {
     }
 
     pub(super) fn give(&self, role: Role, scenario: &mut Scenario, unit: &str) -> Result<()> {
-        // A question that is still the map's own would change with the unit.
-        if scenario.calculator.is_null() {
-            scenario.calculator = self.question.clone();
-        }
+        self.keep_question(scenario);
         (self.calculator.transfers.give)(&self.question, role, scenario, unit)
     }
 }

@@ -109,6 +109,7 @@ pub static GAME: Game = Game {
         "presets/leashing",
         "presets/safe-spot",
         "presets/caught-at-the-bank",
+        "presets/vorkath",
         "presets/ranged-safe-spot",
         "presets/slayer-task",
         "presets/defence-drain"

@@ -234,7 +234,7 @@ impl BalanceReport {
     pub fn change_rows(&self) -> Rows {
         let row = |Proposed { change, is_at_bound }: &Proposed| {
             let Change { owner, field, before, after, path, .. } = change;
-            let note = is_at_bound.then_some("at its bound");
+            let note = is_at_bound.then_some("as far as it may go");
             vec![
                 json!(owner),
                 json!(field.label),

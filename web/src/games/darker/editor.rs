@@ -145,7 +145,7 @@ fn Volumes(PieceProps { piece }: &PieceProps) -> Html {
         (count > 0).then(|| (format!("var(--{})", tone_name(category_tone(category))), meaning))
     });
     html! {
-        <Section title="Collision volumes" note={html!({"sizes are schematic"})}>
+        <Section title="Parts that can be hit" note={html!({"sizes are schematic"})}>
             <div class="row halves">
                 for (label, view) in views {
                     <StaticMap {label} scene={building_scene(kind, state, view)} />

@@ -96,5 +96,5 @@ fn other_scenarios(asked: &Questions) -> Html {
     let set = asked.revise_fairness(|fairness, scenarios| fairness.scenarios = scenarios);
     let has_checks = |scenario: &Scenario| !scenario.expect.is_empty();
     let taken = asked.fairness().scenarios;
-    asked.other_scenarios("And checks of", taken, has_checks, asked.context.on_edit(set))
+    asked.other_scenarios("Other scenarios’ checks", taken, has_checks, asked.context.on_edit(set))
 }

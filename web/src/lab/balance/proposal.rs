@@ -30,8 +30,8 @@ pub fn changes(asked: &Questions, report: &BalanceReport, is_settled: bool) -> H
                 </th>
                 <td>{before}</td>
                 <td>
-                    if *is_at_bound { <small class="hint">{"at its bound "}</small> }
                     <b>{after}</b>
+                    if *is_at_bound { <small class="counted">{"as far as it may go"}</small> }
                 </td>
             </tr>
         }

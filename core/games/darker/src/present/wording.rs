@@ -39,7 +39,7 @@ pub fn verdict(verdict: Verdict) -> (&'static str, &'static str) {
         Verdict::AlreadyGassed => ("0", "it is gassed already, and keeps its old deadline"),
         Verdict::Harmless => ("0", "this weapon harms no building"),
         Verdict::NoLink => ("0", "it has no damaged model to move on to"),
-        Verdict::WrongCategory => ("0", "this weapon does nothing to a volume of that category"),
+        Verdict::WrongCategory => ("0", "this weapon does nothing to that part of it"),
         Verdict::NotPermitted => ("0", "it is not a permitted target"),
         Verdict::NoGas => ("0", "there is no gas on it"),
         Verdict::TooEarly => ("early", "the gas is still spreading"),

@@ -19,6 +19,8 @@ impl Shop {
     pub fn new(loadout: Loadout, wishes: &Wishes) -> Self {
         let mut shop = Self { loadout, wishes: wishes.clone(), usable: Vec::new() };
         let usable = shop.all().filter(|item| shop.allows(item) && shop.has_levels_for(item));
+        // Charges are free here, so nobody would get an item and leave it without them.
+        let usable = usable.filter(|item| !item.is_spent() || shop.is_banked(item));
         let mut usable: Vec<_> = usable.cloned().collect();
         // Of two that are alike the first is chosen, and the plain item has the shorter id.
         tiny_sort::stable::sort_by_key(&mut usable, |item| (item.price, item.id.len()));
@@ -91,6 +93,11 @@ impl Shop {
         let unloaded =
             banked().filter(|it| it.needs_loading() && pool.loads_for(it).next().is_none());
         note(unloaded.collect(), "In your bank, but with no ammunition or darts to fire");
+        let spent = banked().filter(|item| item.is_spent());
+        note(
+            spent.collect(),
+            "Rated without charges, unless you add the charged item to your bank",
+        );
 
         let gone = self.wishes.bank.iter().filter(|id| self.loadout.data.item(id).is_none());
         let gone: Vec<_> = gone.map(|id| hitsplat_engine::scenario::names::cleaned(id)).collect();

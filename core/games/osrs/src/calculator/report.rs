@@ -88,8 +88,13 @@ impl Query for Question {
 
     fn take(&mut self, role: Role, inputs: &Inputs, unit: &str) -> Result<bool> {
         let chosen = self.chosen();
+        let was_example = *self == Self::default();
         let mut target = self.target();
         let is_taken = units::take(role, inputs, unit, &mut self.loadouts[chosen], &mut target)?;
+        // A link with no question means the example, so the map's monster comes only with a player.
+        if was_example && *self != Self::default() {
+            target = units::target(inputs).unwrap_or(target);
+        }
         self.monster = target.monster;
         Ok(is_taken)
     }

@@ -6,9 +6,31 @@ use hitsplat_engine::report::{Role, wrong_kind};
 use hitsplat_engine::scenario::Scenario;
 use hitsplat_engine::values::Inputs;
 
-use crate::setup::{Player, Setup};
+use crate::setup::{Player, Setup, Spawn};
 use crate::tables::PLAYERS;
 use crate::today::Target;
+
+/// The most loadouts that a map gives.
+const LOADOUTS_SHOWN: usize = 3;
+
+/// The first players that differ.
+pub fn loadouts(inputs: &Inputs) -> Option<Vec<Player>> {
+    let Setup { players, .. } = inputs.setup().ok()?;
+    let levels = players.first()?.levels;
+    let mut loadouts = Vec::new();
+    for player in &players {
+        let loadout = Player { own_levels: player.levels != levels, ..player.loadout() };
+        if loadouts.len() < LOADOUTS_SHOWN && !loadouts.contains(&loadout) {
+            loadouts.push(loadout);
+        }
+    }
+    Some(loadouts)
+}
+
+/// The first monster.
+pub fn target(inputs: &Inputs) -> Option<Target> {
+    inputs.setup::<Setup>().ok()?.spawns.first().map(Spawn::target)
+}
 
 pub fn role_name(role: Role, chosen: usize) -> String {
     match role {

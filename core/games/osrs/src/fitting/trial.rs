@@ -132,12 +132,10 @@ fn loads_for<'a>(loadout: &'a Loadout, weapon: &'a Item) -> impl Iterator<Item =
     all.filter(fits).filter(|load| load.unmodelled.is_none() && is_offered(loadout, load))
 }
 
-/// Whether to suggest an item: one of the main game that the levels allow. A weapon that is empty,
-/// inactive or uncharged is not, as its working form is.
+/// Whether to suggest an item: one of the main game that the levels allow. One without its charges
+/// is not, as its working form is.
 pub(crate) fn is_offered(loadout: &Loadout, item: &Item) -> bool {
-    let is_working_form = |other: &Arc<Item>| other.version.is_none() && other.name == item.name;
-    let is_spent = item.version.is_some() && loadout.data.weapons.iter().any(is_working_form);
-    item.only_in.is_none() && item.is_allowed_at(&loadout.base) && !is_spent
+    item.only_in.is_none() && item.is_allowed_at(&loadout.base) && !item.is_spent()
 }
 
 /// Decides between styles that do the same damage, as all do for a bow with no arrows.

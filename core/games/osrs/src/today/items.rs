@@ -180,6 +180,11 @@ pub struct Item {
 }
 
 impl Item {
+    /// Whether it is the form without charges of an item that has them.
+    pub fn is_spent(&self) -> bool {
+        matches!(self.version.as_deref(), Some("Uncharged" | "Empty" | "Inactive" | "Inert"))
+    }
+
     /// Its name, with its version if it has one.
     pub fn title(&self) -> String {
         titled(&self.name, self.version.as_deref())

@@ -176,6 +176,7 @@ impl Case {
             {
                 Some(0)
             }
+            _ if item.is_spent() => None,
             Some(_) => item.price.map(u64::from),
             None => self.wishes.bank.is_empty().then_some(0),
         };

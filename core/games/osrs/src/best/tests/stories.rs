@@ -41,6 +41,21 @@ fn a_slot_that_adds_no_damage_holds_what_helps_and_nothing_is_bought_for_it() {
 }
 
 #[test]
+fn an_item_without_its_charges_is_chosen_only_from_the_bank() {
+    let usable = |wishes: &Wishes| {
+        let finder = Finder::new(&data_with(json!({})), &at_level(99), &target("goblin"), wishes);
+        let spent = finder.unwrap().shop.usable.into_iter().filter(|item| item.is_spent());
+        spent.map(|item| item.id.clone()).collect::<Vec<_>>()
+    };
+    assert!(usable(&Wishes::default()).is_empty());
+    let wishes = owning(&["scythe_of_vitur_uncharged"]);
+    assert_eq!(usable(&wishes), ["scythe_of_vitur_uncharged"]);
+    let answer = answer(&at_level(99), "fire_giant", &wishes);
+    assert_eq!(gear(&answer.styles[0]), ["scythe_of_vitur_uncharged"]);
+    assert!(answer.notes[0].starts_with("Rated without charges"), "{:?}", answer.notes);
+}
+
+#[test]
 fn what_cannot_be_used_is_named() {
     let wishes = owning(&["abyssal_whip", "rune_scimitar", "oak_shortbow", "gadderhammer", "gone"]);
     let answer = answer(&at_level(60), "fire_giant", &wishes);

@@ -1,4 +1,4 @@
-//! What a newcomer sees: a lance and a crossbow at Vorkath.
+//! What is asked where neither the map nor the scenario says: a lance and a crossbow at Vorkath.
 
 use hitsplat_engine::prelude::*;
 

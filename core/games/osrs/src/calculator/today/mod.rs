@@ -62,6 +62,12 @@ impl Question {
         Target { monster, hitpoints: self.monster_hitpoints, drains: self.drains }
     }
 
+    fn face(&mut self, target: Target) {
+        self.monster = target.monster;
+        self.monster_hitpoints = target.hitpoints;
+        self.drains = target.drains;
+    }
+
     /// Being on a task or in the Wilderness is true of every loadout, or they could not be compared.
     fn pass_on_circumstances(&mut self, before: &Self) {
         let chosen = self.chosen();
@@ -129,6 +135,13 @@ impl Query for Question {
         Ok(fight)
     }
 
+    fn about(inputs: &Inputs) -> Option<Self> {
+        let mut question = Self::default();
+        question.loadouts = units::loadouts(inputs).unwrap_or(question.loadouts);
+        question.face(units::target(inputs).unwrap_or_else(|| question.target()));
+        Some(question)
+    }
+
     fn role_name(&self, role: Role) -> String {
         units::role_name(role, self.chosen())
     }
@@ -137,9 +150,7 @@ impl Query for Question {
         let chosen = self.chosen();
         let mut target = self.target();
         let is_taken = units::take(role, inputs, unit, &mut self.loadouts[chosen], &mut target)?;
-        self.monster = target.monster;
-        self.monster_hitpoints = target.hitpoints;
-        self.drains = target.drains;
+        self.face(target);
         Ok(is_taken)
     }
 

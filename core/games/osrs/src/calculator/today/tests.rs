@@ -344,3 +344,32 @@ fn a_loadout_goes_to_the_map_and_comes_back_the_same() {
         assert_eq!(report(&back).verdict.figure, report(&scenario).verdict.figure);
     }
 }
+
+fn preset(name: &str) -> Scenario {
+    crate::GAME.presets().find(|it| it.name == name).unwrap()
+}
+
+#[test]
+fn today_asks_about_the_map_until_the_question_is_changed() {
+    let map = preset("A slayer task, with food");
+    let question = CALCULATOR.answer(&map).unwrap().question;
+    assert_eq!(question["monster"], "gargoyle");
+    assert_eq!(question["loadouts"].as_array().unwrap().len(), 1);
+    assert_eq!(question["loadouts"][0]["gear"], map.setup["players"][0]["gear"]);
+
+    let watched = after(&asking("today", Value::Null), &Action::Watch(String::new()), Value::Null);
+    assert_eq!(CALCULATOR.answer(&watched).unwrap().question, json!(Question::default()));
+}
+
+#[test]
+fn in_2017_the_example_stays_until_a_player_comes_in_with_its_opponent() {
+    let map = crate::GAME.presets().next().unwrap();
+    assert_eq!(CALCULATOR.answer(&map).unwrap().question["monster"], "fire_giant");
+    let player = json!(map.setup["players"][0]["id"].to_string());
+    let taken = after(&map, &Action::Take(Role::Attacker), player.clone());
+    assert_eq!(taken.calculator["monster"], map.setup["spawns"][0]["monster"]);
+
+    let chosen = after(&map, &Action::write("monster"), json!("hill_giant"));
+    let taken = after(&chosen, &Action::Take(Role::Attacker), player);
+    assert_eq!(taken.calculator["monster"], "hill_giant");
+}
