@@ -89,8 +89,8 @@ need_release_tools() {
 system_install() {
   local as_root=()
   [[ $(id -u) == 0 ]] || as_root=(sudo --non-interactive)
-  has apt-get && "${as_root[@]}" apt-get update -qq \
-    && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" > /dev/null
+  has apt-get && "${as_root[@]}" apt-get update -qq && "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "$@" > /dev/null
 }
 
 find_chromium() {
@@ -115,7 +115,7 @@ need_browser() {
 # WebKitGTK is packaged for Linux only. Elsewhere the tests leave WebKit out.
 need_other_browsers() {
   if [[ $(uname) == Linux ]] && ! { { has firefox || has firefox-esr; } && has WebKitWebDriver && has xvfb-run; }; then
-    system_install --no-install-recommends firefox-esr webkit2gtk-driver xvfb xauth \
+    system_install firefox-esr webkit2gtk-driver xvfb xauth \
       || give_up "Install Firefox, WebKitGTK's WebKitWebDriver, and Xvfb."
   fi
   need_prebuilt_crate geckodriver 0.37.1 --locked

@@ -4,17 +4,18 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import test from "node:test";
-import { folder, run, scratch } from "./installed.mjs";
+import { folder, run } from "./installed.mjs";
 import { root } from "./site.mjs";
+
+const [, OLDEST] = readFileSync(join(root, "Cargo.toml"), "utf8").match(/^rust-version = "(.+)"/m);
 
 /** With the oldest compiler that Cargo.toml promises. */
 function oldCargo(cwd, ...words) {
-  const [, version] = readFileSync(join(root, "Cargo.toml"), "utf8").match(/^rust-version = "(.+)"/m);
   const script = 'source "$0/scripts/tools.sh" && need_rust "$1" && CARGO_TARGET_DIR=$0/target/$1 cargo "${@:2}"';
-  return run(cwd, "bash", "-c", script, root, `${version}.0`, ...words);
+  return run(cwd, "bash", "-c", script, root, `${OLDEST}.0`, ...words);
 }
 
-test("the crates compile from git on the oldest Rust: the core without std, and the command", async () => {
+test("the core compiles from git on the oldest Rust, without std", async () => {
   const repository = folder("repository");
   const isSource = (path) => !["target", "node_modules", "dist", "pkg", ".git"].includes(basename(path));
   cpSync(root, repository, { recursive: true, filter: isSource });
@@ -28,8 +29,14 @@ test("the crates compile from git on the oldest Rust: the core without std, and 
   assert.match(manifest, /path = "..\/..\/core"/);
   writeFileSync(join(user, "Cargo.toml"), manifest.replace('path = "../../core"', `git = "file://${repository}"`));
   oldCargo(user, "check");
+});
 
-  // What `cargo install --git` would compile, without building the core once more.
-  run(scratch, "git", "clone", repository, "clone");
-  oldCargo(join(scratch, "clone"), "check", "--locked", "--package", "hitsplat");
+// Clippy holds the command's own code to that version.
+test("no crate that the command is built from needs a newer Rust", () => {
+  const tree = oldCargo(root, "tree", "--locked", "--package", "hitsplat", "--edges", "no-dev", "--prefix", "none");
+  const { packages } = JSON.parse(oldCargo(root, "metadata", "--locked", "--format-version", "1"));
+  const used = packages.filter(({ name, version }) => tree.includes(`\n${name} v${version}`));
+  assert.ok(used.some(({ name }) => name === "serde"));
+  const isNewer = ({ rust_version }) => parseInt(rust_version?.slice(2)) > parseInt(OLDEST.slice(2));
+  assert.deepEqual(used.filter(isNewer).map(({ name }) => name), []);
 });

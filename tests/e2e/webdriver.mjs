@@ -48,6 +48,10 @@ export async function startBrowser(test, { driver: [command, ...options], capabi
   return userOf(browser);
 }
 
+function unlessPassing(error) {
+  if (!["ElementNotInteractableError", "StaleElementReferenceError"].includes(error.name)) throw error;
+}
+
 /** What a user does, as in user.mjs. */
 function userOf(browser) {
   const find = (selector) => browser.findElement(By.css(selector));
@@ -64,7 +68,9 @@ function userOf(browser) {
   /** Clicks each button or link in turn. */
   async function press(...names) {
     for (const name of names) {
-      await browser.findElement(By.xpath(`(//button|//a)[normalize-space()="${name}" or b="${name}"]`)).click();
+      const control = By.xpath(`(//button|//a)[normalize-space()="${name}" or b="${name}"]`);
+      // WebDriver does not wait for a page that is being drawn anew, as Playwright does.
+      await browser.wait(() => browser.findElement(control).click().then(() => true, unlessPassing), PATIENCE_MS, name, 50);
     }
   }
 

@@ -2,6 +2,7 @@
 
 pub mod dice;
 pub mod fingerprints;
+#[cfg(not(target_family = "wasm"))]
 pub mod hostile;
 pub mod orders;
 pub mod presets;

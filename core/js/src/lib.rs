@@ -16,6 +16,11 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
+// It is quicker and smaller than the standard one, and fights allocate on every step.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 import type { ArenaView, FightEvent, Order, Preset, Ruleset, Scenario, State } from "./types/fight.js";
