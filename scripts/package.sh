@@ -14,7 +14,7 @@ options=("$@")
 # Takes the module's name, and options for Cargo. The games' crates are compiled only for the first.
 build_module() {
   local name=$1
-  wasm-pack --quiet build core/js --target web --out-name "$name" --mode no-install --no-opt --no-pack \
+  wasm-pack --quiet build core/js --target web --out-name "$name" --mode no-install --no-pack \
     "${options[@]}" "${@:2}"
   rm $package/{.gitignore,"$name"_bg.wasm.d.ts}
   for kind in js d.ts; do

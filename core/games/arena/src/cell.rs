@@ -134,6 +134,7 @@ impl Bounds {
 }
 
 /// Places in a list, found by their cells.
+#[derive(Default)]
 pub(crate) struct CellIndex(Vec<(Cell, usize)>);
 
 impl CellIndex {
@@ -142,7 +143,16 @@ impl CellIndex {
 
     /// An entry without a cell is left out.
     pub fn of(cells: impl ExactSizeIterator<Item = Option<Cell>>) -> Self {
-        let mut entries = Vec::with_capacity(cells.len());
+        let mut index = Self::default();
+        index.refill(cells);
+        index
+    }
+
+    /// As [`of`](Self::of), in the memory that it has.
+    pub fn refill(&mut self, cells: impl ExactSizeIterator<Item = Option<Cell>>) {
+        let entries = &mut self.0;
+        entries.clear();
+        entries.reserve(cells.len());
         for (place, cell) in cells.enumerate() {
             if let Some(cell) = cell {
                 entries.push((cell, place));
@@ -151,7 +161,6 @@ impl CellIndex {
         if entries.len() > Self::FEW {
             entries.sort_unstable();
         }
-        Self(entries)
     }
 
     /// In the order of the list.

@@ -61,8 +61,13 @@ impl Motive {
 
 /// One for each living object, in their order.
 pub fn plans(world: &World, state: &State) -> Vec<Plan> {
+    plans_among(world, state, &state.crowd())
+}
+
+/// For a caller that has the state's crowd already.
+pub(crate) fn plans_among(world: &World, state: &State, crowd: &CellIndex) -> Vec<Plan> {
     let survey = Survey {
-        crowd: state.crowd(),
+        crowd,
         camps: (0..state.players.len()).map(|player| Camp::of(world, state, player)).collect(),
         resources: OnceCell::new(),
     };
@@ -97,7 +102,7 @@ pub fn obeyer(state: &State, piece: &str, action: &Action) -> Option<usize> {
 
 /// What all objects need to know.
 struct Survey<'a> {
-    crowd: CellIndex,
+    crowd: &'a CellIndex,
     /// By player, for those who have a Core.
     camps: Vec<Option<Camp<'a>>>,
     resources: OnceCell<Goals>,

@@ -41,11 +41,11 @@ impl<L: Log<Event>> Tick<'_, L> {
         if attackers.is_empty() {
             return hits;
         }
-        let crowd = self.state.crowd();
+        self.recount();
         for attacker in &attackers {
             let action = self.action(attacker);
             let aim = action.aim(attacker.cell).unwrap_or(attacker.cell);
-            let occupants = crowd.at(aim).map(|index| &self.state.objects[index]);
+            let occupants = self.crowd.at(aim).map(|index| &self.state.objects[index]);
             let hostiles = occupants.filter(|other| other.owner != attacker.owner);
             if let Action::Shoot { target, .. } = *action {
                 let in_line = self.is_in_line(attacker, aim);

@@ -16,11 +16,13 @@ const DESTRUCTIONS_KEPT: usize = 24;
 
 impl<L: Log<Event>> Tick<'_, L> {
     pub(super) fn self_destruct_units(&mut self) {
-        for unit in self.told_to(|it| matches!(it, Action::SelfDestruct)) {
-            if unit.role != Role::Core {
-                self.report(&unit, What::UnitSelfDestructed);
-                self.remove(&unit);
-            }
+        let told = self.told_to(|it| matches!(it, Action::SelfDestruct));
+        for unit in told.iter().filter(|it| it.role != Role::Core) {
+            self.report(unit, What::UnitSelfDestructed);
+            self.remove(unit);
+        }
+        if !told.is_empty() {
+            self.recount();
         }
         self.trim();
     }

@@ -13,7 +13,7 @@ use hitsplat_engine::ruleset::{Log, MAX_SIDES};
 
 use super::action::Action;
 use super::catalogue::Role;
-use super::cell::Direction;
+use super::cell::{CellIndex, Direction};
 use super::event::{Event, Reason, What};
 use super::ids::{Purpose, Uuid};
 use super::stance::{self, Motive};
@@ -24,6 +24,8 @@ struct Tick<'a, L> {
     world: &'a World,
     state: &'a mut State,
     log: &'a mut L,
+    /// Where the objects were when it began, or at the last [`recount`](Self::recount).
+    crowd: CellIndex,
     /// Of the Units that move, in UUID order.
     moves: Vec<(Uuid, Direction)>,
     /// Of those that neither move nor wait, in UUID order.
@@ -36,7 +38,9 @@ struct Tick<'a, L> {
 
 pub fn resolve(world: &World, state: &mut State, log: &mut impl Log<Event>) {
     let (moves, actions, restricted, beacon_just_fell, falls) = Default::default();
-    let mut tick = Tick { world, state, log, moves, actions, restricted, beacon_just_fell, falls };
+    let crowd = state.crowd();
+    let mut tick =
+        Tick { world, state, log, crowd, moves, actions, restricted, beacon_just_fell, falls };
     tick.take_orders();
 
     tick.self_destruct_units();
@@ -69,7 +73,7 @@ impl<L: Log<Event>> Tick<'_, L> {
                 }
             }
         }
-        let plans = stance::plans(self.world, self.state);
+        let plans = stance::plans_among(self.world, self.state, &self.crowd);
         self.state.is_at_rest = true;
         for (object, plan) in self.state.objects.iter().zip(&plans) {
             self.restricted[object.owner] |= object.migration.is_some();
@@ -86,6 +90,10 @@ impl<L: Log<Event>> Tick<'_, L> {
                 action => self.actions.push((object.id, action)),
             }
         }
+    }
+
+    fn recount(&mut self) {
+        self.crowd.refill(self.state.objects.iter().map(|object| Some(object.cell)));
     }
 
     fn action(&self, object: &Object) -> &Action {

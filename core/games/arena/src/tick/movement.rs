@@ -28,7 +28,7 @@ impl Course {
 struct Traffic<'a> {
     objects: &'a [Object],
     courses: Vec<Course>,
-    by_cell: CellIndex,
+    by_cell: &'a CellIndex,
     by_destination: CellIndex,
     /// Those who head for a cell that a hostile or too many hold or want. No rule stops the rest.
     in_doubt: Vec<usize>,
@@ -139,7 +139,7 @@ impl<L: Log<Event>> Tick<'_, L> {
         let courses = self.set_out();
         let mut traffic = Traffic {
             objects: &self.state.objects,
-            by_cell: self.state.crowd(),
+            by_cell: &self.crowd,
             by_destination: CellIndex::of(courses.iter().map(|course| course.destination())),
             in_doubt: Vec::new(),
             courses,

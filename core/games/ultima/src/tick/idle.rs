@@ -40,10 +40,15 @@ impl State {
         if special_moves {
             next = (0..self.mobiles.len()).map(|who| self.next_effect(who)).fold(next, u32::min);
         }
-        let turns = self.fights.iter().map(|&(who, serial)| self.next_turn(world, who, serial));
-        next = turns.fold(next, u32::min);
         self.players_act_at = players.map(|who| self.next_play(world, who)).fold(NEVER, u32::min);
-        self.busy_at = next.min(self.players_act_at);
+        next = next.min(self.players_act_at);
+        for &(who, serial) in &self.fights {
+            if next <= self.tick + 1 {
+                break;
+            }
+            next = next.min(self.next_turn(world, who, serial));
+        }
+        self.busy_at = next;
     }
 
     fn next_multiple(&self, period: u32) -> u32 {
