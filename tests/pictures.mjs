@@ -1,5 +1,5 @@
 // Takes the README's pictures, and the one that a link shows in a chat, from the site in dist/.
-// After `./run build`: `cd tests && node pictures.mjs [NAME...]`.
+// After `./run build`: `CHROMIUM=... node tests/pictures.mjs [NAME...]`.
 
 import { join } from "node:path";
 import { address, launch, newPage, root } from "./e2e/site.mjs";
