@@ -108,8 +108,11 @@ impl<'a> Column<'a> {
         if reading == Reading::Convert {
             format.unit = self.common_unit()?.into();
         }
-        format.has_points = self.ask_about_percent(&format, findings);
-        let figures = self.items(|content| content.figure().is_some());
+        let percent = self.ask_about_percent(&format, findings);
+        format.has_points = percent == Reading::Points;
+        format.implies_percent = percent == Reading::Percentages;
+        let is_typical = |figure: &Figure| !format.implies_percent || is_percent(figure);
+        let figures = self.items(|content| content.figure().is_some_and(is_typical));
         // People leave the sign or the unit off a zero.
         let example = figures.map(|item| self.text(item)).find(|it| *it != "0");
         let example = example.filter(|it| it.parse::<u64>().is_err());
@@ -277,21 +280,40 @@ impl<'a> Column<'a> {
         unless_words(findings.ask(finding, default, &readings))
     }
 
-    /// Whether `95%` is 95. That is asked only beside a number without the sign, other than 0.
-    fn ask_about_percent(&self, format: &Format, findings: &mut Findings) -> bool {
-        let is_percent = |figure: &Figure| figure.numbers().iter().any(|it| without_percent(it).1);
-        let plain = self.figures().filter(|figure| !is_percent(figure)).flat_map(Figure::numbers);
-        let greatest = plain.map(|text| format.number(text, false).abs()).fold(0.0, f64::max);
-        let finding = self.found(
-            Topic::Percent,
-            |content| content.figure().is_some_and(is_percent),
-            "beside numbers without the sign",
-        );
-        let Some(finding) = finding.filter(|_| greatest > 0.0) else { return false };
-        let readings = [(Reading::Points, "50% is 50"), (Reading::Shares, "50% is 0.5")];
-        let default = if greatest > 1.0 { Reading::Points } else { Reading::Shares };
-        findings.ask(Finding { is_guess: true, ..finding }, default, &readings) == Reading::Points
+    /// What `95%` and `90` are. That is asked only where both sorts occur, other than 0.
+    fn ask_about_percent(&self, format: &Format, findings: &mut Findings) -> Reading {
+        let size = |figure: &Figure| {
+            let numbers = figure.numbers().into_iter();
+            numbers.map(|text| format.number(text, false).abs()).fold(0.0, f64::max)
+        };
+        let is_plain = |figure: &Figure| !is_percent(figure) && size(figure) > 0.0;
+        let plain: Vec<_> = self.figures().filter(|it| is_plain(it)).map(size).collect();
+        let is_mostly_signed = self.figures().filter(|it| is_percent(it)).count() > plain.len();
+        // The rarer sort is the likelier slip, and so the one to point at.
+        let finding = if is_mostly_signed {
+            let test = |content: &Content| content.figure().is_some_and(is_plain);
+            self.found(Topic::Percent, test, "among percentages")
+        } else {
+            let test = |content: &Content| content.figure().is_some_and(is_percent);
+            self.found(Topic::Percent, test, "beside numbers without the sign")
+        };
+        let Some(finding) = finding.filter(|_| !plain.is_empty()) else { return Reading::Shares };
+        let readings = [
+            (Reading::Percentages, "All are percentages: 50 is 50%"),
+            (Reading::Points, "All are plain numbers: 50% is 50"),
+            (Reading::Shares, "Each as it is written: 0.5 is 50%"),
+        ];
+        let default = match plain.iter().any(|size| *size > 1.0) {
+            false => Reading::Shares,
+            true if is_mostly_signed => Reading::Percentages,
+            true => Reading::Points,
+        };
+        findings.ask(Finding { is_guess: true, ..finding }, default, &readings)
     }
+}
+
+fn is_percent(figure: &Figure) -> bool {
+    figure.numbers().iter().any(|number| without_percent(number).1)
 }
 
 /// What a spreadsheet or a program leaves in place of a figure that it could not work out.

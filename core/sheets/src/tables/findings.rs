@@ -96,6 +96,7 @@ pub(super) enum Reading {
     Fraction,
     Ranges,
     Shares,
+    Percentages,
     Points,
     Point,
     Comma,

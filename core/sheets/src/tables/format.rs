@@ -30,6 +30,9 @@ pub struct Format {
     /// Whether `95%` is 95.
     #[serde(skip_serializing_if = "is_default")]
     pub has_points: bool,
+    /// Whether `95` is 95%.
+    #[serde(skip_serializing_if = "is_default")]
+    pub implies_percent: bool,
     /// A cell that shows how a new one is written, with its unit or its percent sign.
     #[serde(skip_serializing_if = "is_default")]
     pub example: String,
@@ -109,7 +112,8 @@ impl Format {
         let notation =
             if self.has_decimal_comma { Notation::DecimalComma } else { Notation::DecimalPoint };
         let number = notation.number(digits, false).unwrap_or_default();
-        if (has_sign || is_percent) && !self.has_points { hundredths(number) } else { number }
+        let is_percent = is_percent || has_sign || self.implies_percent;
+        if is_percent && !self.has_points { hundredths(number) } else { number }
     }
 
     /// The text for a cell of each part: as it came if they have not changed, and otherwise in

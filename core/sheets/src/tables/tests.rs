@@ -50,6 +50,8 @@ fn each_sort_of_column_has_a_default_that_loses_nothing() {
         ("Roll", &["=me.hp / 2", "2d6+1d4"], json!({ "Roll": ["=me.hp / 2", "=2d6+1d4"] })),
         ("Hit", &["95%", "7.5 %", "0"], json!({ "Hit": [0.95, 0.075, 0] })),
         ("Hit", &["95%", "80"], json!({ "Hit": [95, 80] })),
+        ("Hit", &["80", "95%", "70%"], json!({ "Hit": [0.8, 0.95, 0.7] })),
+        ("Hit", &["0.8", "95%", "70%"], json!({ "Hit": [0.8, 0.95, 0.7] })),
         ("Cost", &["1,200", "35", "—", "N/A"], json!({ "Cost": [1200, 35, null, null] })),
         ("Magic", &["Yes", "no", "TRUE"], json!({ "Magic": [true, false, true] })),
         ("Save", &["3+", "5+"], json!({ "Save": [3, 5] })),

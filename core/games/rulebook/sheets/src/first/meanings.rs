@@ -23,6 +23,7 @@ pub enum Meaning {
     Cooldown,
     Rate,
     Range,
+    MinRange,
     Pierce,
     Speed,
     Weight,
@@ -74,6 +75,7 @@ impl Meaning {
             Self::Range => {
                 "range rng reach rangemax rngmax reachmax maxrange attackrange rangefirst"
             }
+            Self::MinRange => "rangemin rngmin reachmin minrange minimumrange",
             Self::Pierce => {
                 "pierce piercing penetration pen armourpiercing armorpiercing armourpen armorpen \
                  armourpenetration armorpenetration"

@@ -73,6 +73,13 @@ impl FirstRules {
             return;
         };
         self.declarations.extend(["grid: square".into(), format!("reach: {reach}")]);
+        let is_in_tiles = |least: &Stat| (2.0..=LONGEST_IN_TILES).contains(&least.greatest());
+        if let Some(least) = stats.either(Meaning::MinRange).filter(is_in_tiles) {
+            self.attack.extend([
+                "# Nobody steps back, so a minimum range is left off:".into(),
+                format!("# if distance < {}: stop", least.mine()),
+            ]);
+        }
         if let Some(stride) =
             stats.own(Meaning::Move).filter(|it| it.greatest() <= LONGEST_IN_TILES)
         {

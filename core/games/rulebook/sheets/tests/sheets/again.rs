@@ -40,6 +40,15 @@ fn the_same_sheet_changes_nothing() {
 }
 
 #[test]
+fn a_percent_sign_that_was_left_off_changes_no_other_cell() {
+    let sheet = "Name,Damage,Hit\nSword,5,90%\nPike,7,80%\n";
+    let before = new_game(&[("", sheet)]).scenario;
+    let after = again(&before, &format!("{sheet}Axe,9,75\n")).scenario;
+    let hit = |row: &str| after.knob(&format!("weapons.{row}.hit")).unwrap().value;
+    assert_eq!(["Sword", "Pike", "Axe"].map(hit), [0.9, 0.8, 0.75]);
+}
+
+#[test]
 fn a_changed_cell_takes_the_place_of_its_tweak_alone() {
     let before = worked_on();
     let after = again(&before, &(WEAPONS.replace("Sword,5", "Sword,8") + "Axe,9,70,1,50\n"));

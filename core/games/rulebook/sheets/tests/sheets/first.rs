@@ -81,6 +81,7 @@ fn each_way_of_writing_a_figure_gets_its_own_rule() {
         ("Damage,Reload,Fire rate", ["4,3,2", "6,2,1"], "delay: 1 / weapon.fire_rate"),
         ("Damage,Tier", ["0.25,1", "0.5,2"], "chance(mod(damage, 1))"),
         ("Damage,Tier", ["=me.might - target.guard + d6,1", "4,2"], "damage = weapon.damage"),
+        ("Damage,Range", ["4,1", "6,2-4"], "# if distance < weapon.range_min: stop"),
         ("D,Range", ["1,24", "d6,48"], "tile_size = 15"),
         ("HP,Attack,Defence", ["20,4,1", "20,5,1"], "deal max(1, damage - blocked)"),
         ("Colour,Tier", ["red,1", "blue,2"], "damage = d6"),
