@@ -309,7 +309,11 @@ impl Compiler<'_> {
             quoted(text)
         );
         let fault = self.with_nearest(Fault::new(*span, message), text, Self::fighters_names);
-        self.fault(fault.or_advising(ADD_A_COLUMN));
+        let advice = format!(
+            "If it changes in a fight, add the line “state {text} = 0” at the top. \
+             Otherwise open “units” under Tables and press “Add column”."
+        );
+        self.fault(fault.or_advising(&advice));
         self.anything()
     }
 

@@ -105,10 +105,18 @@ impl Editor for RulebookEditor {
         update(scenario, |setup| {
             let slots = setup.slots();
             let index = setup.fighter_index(unit).ok_or_else(missing)?;
+            let has_own = |(column, _): &&(String, String)| {
+                item.is_some_and(|row| !cell_text(setup.units().cell(row, column)).is_empty())
+            };
+            let filled_by_the_row: Vec<_> = slots.iter().filter(has_own).collect();
             let fighter = &mut setup.fighters[index];
             match (slots.get(slot), item) {
                 (Some((column, _)), _) => fighter.set_cell(column, json!(item.unwrap_or_default())),
-                (None, Some(row)) if slot == slots.len() => fighter.unit = row.into(),
+                (None, Some(row)) if slot == slots.len() => {
+                    // A mage comes with its staff, and not with the last unit's sword.
+                    filled_by_the_row.iter().for_each(|(column, _)| _ = fighter.take_cell(column));
+                    fighter.unit = row.into();
+                }
                 (None, None) if slot == slots.len() => {
                     return Err(Problem::new("A fighter needs a unit."));
                 }

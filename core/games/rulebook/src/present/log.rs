@@ -26,7 +26,8 @@ impl Rulebook {
             }
             EventKind::Miss { .. } => line.with("miss", Tone::Miss),
             EventKind::Say { .. } => line.with("", Tone::Effect),
-            EventKind::Change { to, .. } => line.with(figure(to), Tone::Effect),
+            // With an arrow, as a bare figure there reads as damage.
+            EventKind::Change { to, .. } => line.with(format!("→ {}", figure(to)), Tone::Effect),
             EventKind::Move { .. } | EventKind::More { .. } => line.with("", Tone::Muted),
             EventKind::Fall { .. } => line.with("", Tone::Kill),
             EventKind::Mishap(_) => line.with("", Tone::Warning),

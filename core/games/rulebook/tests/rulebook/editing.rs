@@ -186,4 +186,6 @@ fn the_lab_fills_slots_and_the_last_is_the_unit() {
     assert_eq!(after(&scenario, 1, "/hp"), json!([95, 93]));
     GAME.editor.equip(&mut scenario, "1", 0, None).unwrap();
     assert_eq!(held(&scenario), json!([null, "orc"]));
+    GAME.editor.equip(&mut scenario, "1", 1, Some("knight")).unwrap();
+    assert_eq!(held(&scenario), json!(["sword", "knight"]), "a unit comes with its own weapon");
 }
