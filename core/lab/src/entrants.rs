@@ -60,7 +60,7 @@ impl Matchups {
     }
 
     /// The unit and its rival, which unless named is the first that it could have.
-    pub(super) fn seats<'a>(roster: &'a Roster, question: &Question) -> Result<[&'a Member; 2]> {
+    pub fn seats<'a>(roster: &'a Roster, question: &Question) -> Result<[&'a Member; 2]> {
         let unit = roster.member(question.unit.as_deref()).within("unit")?;
         let is_named = |rival: &&Member| question.rival.as_ref().is_none_or(|id| rival.id == *id);
         let rival = Self::rivals(roster, unit).find(is_named).ok_or_else(|| {

@@ -118,6 +118,8 @@ fn entrants_that_start_at_nothing_and_at_everything_are_brought_in_with_whole_di
     for (path, value) in report.tweaks() {
         let step = if path.ends_with(".hit") { 5.0 } else { 1.0 };
         assert_eq!(value.as_f64().unwrap() % step, 0.0, "{path}");
+        let is_real = [2, 3, 4, 6, 8, 10, 12, 20].iter().any(|sides| value == *sides);
+        assert!(is_real || !path.ends_with(".sides"), "{path} is {value}");
     }
 }
 

@@ -14,6 +14,8 @@ use crate::{Number, Roster};
 const MAX_VALUES: usize = 100_000;
 /// A decimal's usual step is the largest power of ten that goes into its size this many times.
 const LEAST_STEPS: f64 = 30.0;
+/// The dice that can be rolled at a table.
+const REAL_DICE: [f64; 9] = [2.0, 3.0, 4.0, 6.0, 8.0, 10.0, 12.0, 20.0, 100.0];
 
 /// Looks numbers up, for a fight and for the roster that is matched in it.
 #[derive(Clone, Copy)]
@@ -36,6 +38,8 @@ pub struct Column {
     pub(super) numbers: Vec<Number>,
     /// What its values are a multiple of the step away from.
     origin: f64,
+    /// Whether it is the sides of dice that are all real, and are to stay so.
+    has_real_dice: bool,
     /// The size of a typical value.
     pub(super) unit: f64,
 }
@@ -140,7 +144,10 @@ impl Column {
         );
         let unit = if mean > 0.0 { mean.max(3.0 * step) } else { 10.0 * step };
         let origin = vary.from.unwrap_or(0.0);
-        Ok(Self { path, label, field, from, to, step, numbers, origin, unit })
+        let has_real_dice = vary.step.is_none()
+            && field.key.ends_with(".sides")
+            && values.iter().all(|sides| REAL_DICE.contains(sides));
+        Ok(Self { path, label, field, from, to, step, numbers, origin, has_real_dice, unit })
     }
 
     /// A bound or a step as it is typed. Nothing stands for the usual one.
@@ -161,7 +168,8 @@ impl Column {
         let first = libm::ceil(steps_to(self.from.max(limits.0))) as i64;
         let last = libm::floor(steps_to(self.to.min(limits.1))) as i64;
         let steps = (first..=last).map(|steps| tidy(self.origin + steps as f64 * self.step));
-        let mut values: Vec<_> = steps.collect();
+        let is_allowed = |value: &f64| !self.has_real_dice || REAL_DICE.contains(value);
+        let mut values: Vec<_> = steps.filter(is_allowed).collect();
         if let Some(own) = knob.value.as_f64()
             && let Err(place) = values.binary_search_by(|it| it.total_cmp(&own))
         {

@@ -112,8 +112,12 @@ impl GoalReport {
         if self.is_met || self.is_unsure {
             return format!("These figures meet “{label}”.");
         }
-        let doubt = if self.is_clearly_missed { "" } else { " That is near enough to be luck." };
-        self.miss() + doubt
+        if self.is_clearly_missed {
+            return self.miss();
+        }
+        let names = some_of(self.missed_by.iter().map(String::as_str));
+        let edge = if names.is_empty() { names } else { format!(", with {names} at the edge") };
+        format!("These figures are within their margins of “{label}”{edge}.")
     }
 
     fn miss(&self) -> String {
