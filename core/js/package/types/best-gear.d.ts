@@ -39,6 +39,8 @@ export interface GearSetUp {
   max_hit: number;
   accuracy: number;
   seconds_an_attack: number;
+  /** On average, as the calculator counts it. Null if it never kills. */
+  seconds_to_kill: number | null;
   /** Of the pieces that are not owned and have a price. */
   cost: number;
   /** Why its figures may be wrong. */

@@ -45,6 +45,8 @@ pub struct SetUp {
     pub max_hit: u32,
     pub accuracy: f64,
     pub seconds_an_attack: f64,
+    /// On average, as the calculator counts it. `None` if it never kills.
+    pub seconds_to_kill: Option<f64>,
     /// Of the pieces that are not owned and have a price.
     pub cost: u64,
     /// Why its figures may be wrong.
@@ -130,6 +132,8 @@ impl SetUp {
         let prayers = loadout.prayers.iter().map(|prayer| prayer.name.clone());
         let boosts = player.boosts.iter().filter_map(|id| loadout.data.boosts.get(id));
         let caveats = loadout.caveats(&scene.opponent, false).into_iter();
+        let seconds_an_attack = attack.period * TICK_SECONDS;
+        let attacks_to_kill = loadout.kill(&scene.opponent).ok().and_then(|it| it.mean_attacks());
         Some(Self {
             loadout: dressed(player, loadout),
             uses: [manner]
@@ -140,7 +144,8 @@ impl SetUp {
             dps: attack.dps(),
             max_hit: attack.damage.max_hit(),
             accuracy: attack.accuracy,
-            seconds_an_attack: attack.period * TICK_SECONDS,
+            seconds_an_attack,
+            seconds_to_kill: attacks_to_kill.map(|attacks| attacks * seconds_an_attack),
             cost: pieces
                 .iter()
                 .filter(|it| !it.owned)

@@ -3,7 +3,8 @@
 use hitsplat_engine::prelude::*;
 use hitsplat_engine::present::words::{capitalised, decimal, listed, percent};
 
-use super::{Answer, SetUp, Upgrade, Wishes, coins};
+use super::{Answer, SetUp, StyleAnswer, Upgrade, Wishes, coins};
+use crate::calculator::today::duration;
 use crate::catalogue::Slot;
 use crate::setup::Player;
 
@@ -16,11 +17,13 @@ impl SetUp {
         }
     }
 
-    /// As in "max hit 46, 64.6% accuracy, every 2.4 s".
+    /// As in "max hit 46, 64.6% accuracy, every 2.4 s, a kill in 1:16".
     pub fn figures(&self) -> String {
         let accuracy = percent(self.accuracy);
         let period = decimal(self.seconds_an_attack, 1);
-        format!("max hit {}, {accuracy} accuracy, every {period} s", self.max_hit)
+        let kill = self.seconds_to_kill.map(|seconds| format!(", a kill in {}", duration(seconds)));
+        let kill = kill.unwrap_or_default();
+        format!("max hit {}, {accuracy} accuracy, every {period} s{kill}", self.max_hit)
     }
 }
 
@@ -43,13 +46,23 @@ impl Answer {
         match self.strongest() {
             Some(best) => {
                 let dps = decimal(best.dps(), 3);
+                let (style, quicker) = (best.title(), self.quicker_than(best).unwrap_or_default());
                 format!(
-                    "{} is best against {monster} {source}: {dps} damage a second.",
-                    best.title()
+                    "{style} is best against {monster} {source}: {dps} damage a second.{quicker}"
                 )
             }
             None => format!("Nothing {source} harms {monster}."),
         }
+    }
+
+    /// The most damage a second can be the slower kill, by overkill or as ruby bolts weaken.
+    fn quicker_than(&self, strongest: &StyleAnswer) -> Option<String> {
+        let seconds = |style: &StyleAnswer| style.best.as_ref()?.seconds_to_kill;
+        let timed = self.styles.iter().filter_map(|style| Some((style, seconds(style)?)));
+        let (quickest, time) = timed.min_by(|one, other| one.1.total_cmp(&other.1))?;
+        let [time, slower] = [time, seconds(strongest)?].map(duration);
+        let style = quickest.style.name();
+        (time != slower).then(|| format!(" But {style} kills sooner, in {time} against {slower}."))
     }
 
     /// Headings, then a row for each set-up and each upgrade.

@@ -150,10 +150,17 @@ impl View<'_> {
         if *self.order == 1 {
             tiny_sort::stable::sort_by(&mut upgrades, |one, other| other.gain.total_cmp(&one.gain));
         }
-        let shown = if *self.shows_all { upgrades.len() } else { FIRST_UPGRADES };
+        let count = upgrades.len();
+        if !*self.shows_all {
+            // What cannot be bought comes last for the price, however much it adds.
+            let largest = upgrades.iter().map(|it| it.gain).fold(0.0, f64::max);
+            let is_notable = |it: &&Upgrade| it.price.is_none() && it.gain >= largest / 2.0;
+            let rest = upgrades.split_off(FIRST_UPGRADES.min(count));
+            upgrades.extend(rest.into_iter().filter(is_notable));
+        }
         let classes = Class::ALL.map(|class| AttrValue::from(capitalised(class.name()))).to_vec();
         let orders = ["For the price", "Largest gain"].map(AttrValue::from).to_vec();
-        let rows = upgrades.iter().take(shown).map(|upgrade| self.upgrade(upgrade));
+        let rows = upgrades.iter().map(|upgrade| self.upgrade(upgrade));
         let heads = ["Get", "DPS gained", "Coins per +1 DPS", "Already own it?"];
         html! {
             <Section title="Next upgrades" class="stack upgrades" note="each by itself">
@@ -166,9 +173,9 @@ impl View<'_> {
                 } else {
                     {scrolling("Upgrades", "", plain_table(&heads, rows))}
                 }
-                if upgrades.len() > shown {
+                if upgrades.len() < count {
                     <button class="link" onclick={sets(&self.shows_all, true)}>
-                        {format!("Show all {}", upgrades.len())}
+                        {format!("Show all {count}")}
                     </button>
                 }
             </Section>

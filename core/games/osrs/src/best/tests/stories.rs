@@ -56,6 +56,15 @@ fn an_item_without_its_charges_is_chosen_only_from_the_bank() {
 }
 
 #[test]
+fn ruby_bolts_that_deal_the_most_at_first_are_not_taken_for_the_quickest_kill() {
+    let bank = ["armadyl_crossbow", "ruby_dragon_bolts_e", "dragon_hunter_lance", "salve_amulet_e"];
+    let answer = answer(&at_level(99), "vorkath_post_quest", &owning(&bank));
+    let verdict = &answer.verdict;
+    assert!(verdict.starts_with("Ranged is best"), "{verdict}");
+    assert!(verdict.contains("But melee kills sooner, in "), "{verdict}");
+}
+
+#[test]
 fn what_cannot_be_used_is_named() {
     let wishes = owning(&["abyssal_whip", "rune_scimitar", "oak_shortbow", "gadderhammer", "gone"]);
     let answer = answer(&at_level(60), "fire_giant", &wishes);

@@ -109,16 +109,31 @@ fn target(question: &Question, answer: &Answer, place: &str) -> Section {
         .with(Custom::new("monster", &question.monster, Action::write("monster")))
         .with(health)
         .with_all(circumstances)
+        .with_all(idle_task(question, answer))
         .with(folded("Drains", is_drained, controls.into()))
         .with(Block::Group(vec![card]))
 }
 
+fn dps_with(answer: &Answer, player: &Player, options: Options) -> Option<f64> {
+    let loadout = Loadout::read(&answer.data, &Player { options, ..player.clone() }).ok()?;
+    Some(loadout.attack(&answer.opponent).ok()?.dps())
+}
+
+/// A switch that changes no figure looks broken.
+fn idle_task(question: &Question, answer: &Answer) -> Option<Block> {
+    let player = question.selected_loadout();
+    let dps = |on_task| dps_with(answer, player, Options { on_task, ..player.options });
+    (player.options.on_task && dps(true) == dps(false)).then(|| {
+        Block::hint(
+            "The task adds nothing here. It takes a Slayer monster, a slayer helmet or black mask \
+             (imbued for ranged and magic), and no salve amulet at work.",
+        )
+    })
+}
+
 /// Those that are set, and those that would change this loadout's damage.
 fn options(answer: &Answer, player: &Player, place: &str) -> Vec<Block> {
-    let dps = |options: Options| {
-        let loadout = Loadout::read(&answer.data, &Player { options, ..player.clone() }).ok()?;
-        Some(loadout.attack(&answer.opponent).ok()?.dps())
-    };
+    let dps = |options| dps_with(answer, player, options);
     let now = dps(player.options);
     let json = json!(player);
     let control = |(field, usual, change): &Choice| {

@@ -16,6 +16,7 @@ use hitsplat_engine::report::{Query, Report, Role};
 use hitsplat_engine::scenario::{Scenario, is_default};
 use hitsplat_engine::values::Inputs;
 
+pub(crate) use self::answer::duration;
 use super::levels::{self, Command};
 use super::units;
 use crate::catalogue::Slot;

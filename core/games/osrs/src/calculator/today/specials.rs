@@ -100,7 +100,15 @@ fn openers(finisher: &Finisher, loadouts: &[Loadout]) -> Vec<Opener> {
         let with = load.map(|load| format!(" with {}", load.name)).unwrap_or_default();
         opener(weapon.id.clone(), weapon.title() + &with, None, loadout)
     });
-    loadouts.chain(switches).collect()
+    let mut openers: Vec<_> = loadouts.collect();
+    let is_listed = |switch: &Opener| {
+        openers
+            .iter()
+            .any(|it| it.loadout.weapon().id == switch.id && it.attack.dps() == switch.attack.dps())
+    };
+    let switches: Vec<_> = switches.filter(|switch| !is_listed(switch)).collect();
+    openers.extend(switches);
+    openers
 }
 
 impl Opener {

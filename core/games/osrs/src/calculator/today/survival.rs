@@ -5,12 +5,29 @@ use hitsplat_engine::present::words::decimal;
 use hitsplat_engine::report::Block;
 use hitsplat_engine::report::loadouts::letter;
 
-use super::answer::Answer;
+use super::answer::{Answer, duration};
 use crate::TICK_SECONDS;
 use crate::fields::MOST_FOOD;
 
-/// `None` if its hitpoints last an average kill.
+/// `None` if its hitpoints and its prayer last an average kill.
 pub fn note(answer: &Answer, place: usize) -> Option<Block> {
+    about_hitpoints(answer, place).or_else(|| about_prayer(answer, place))
+}
+
+fn about_prayer(answer: &Answer, place: usize) -> Option<Block> {
+    let column = &answer.columns[place];
+    let seconds = f64::from(column.loadout.prayer_ticks()?) * TICK_SECONDS;
+    (seconds < column.seconds_to_kill()?).then(|| {
+        Block::caution(format!(
+            "{}’s prayer runs out after {}, before an average kill. These figures assume that \
+             potions keep it up, and the map has none.",
+            letter(place),
+            duration(seconds)
+        ))
+    })
+}
+
+fn about_hitpoints(answer: &Answer, place: usize) -> Option<Block> {
     let column = &answer.columns[place];
     let incoming = column.incoming.as_ref()?;
     let hitpoints = f64::from(column.loadout.hitpoints);

@@ -167,7 +167,7 @@ fn a_watched_fight_has_a_full_inventory_and_the_calculator_says_if_that_will_not
     let said = |scenario: &Scenario| {
         let report = report(scenario);
         let notes = report.sections().flat_map(|section| section.notes());
-        notes.map(|(_, note)| note.to_string()).find(|note| note.contains("in an average kill"))
+        notes.map(|(_, note)| note.to_string()).find(|note| note.contains("an average kill"))
     };
     let lance = asking("today", Value::Null);
     let fight = after(&lance, &Action::Watch(String::new()), Value::Null);
@@ -176,7 +176,22 @@ fn a_watched_fight_has_a_full_inventory_and_the_calculator_says_if_that_will_not
     let whip = |prayers| json!({ "gear": { "weapon": "abyssal_whip" }, "prayers": prayers });
     let doomed = said(&against("vorkath_post_quest", whip(json!([])))).unwrap();
     assert!(doomed.contains("would die even with a full inventory (28 × Shark)"), "{doomed}");
-    assert_eq!(said(&against("vorkath_post_quest", whip(json!(["protect_from_melee"])))), None);
+    let praying = against("vorkath_post_quest", whip(json!(["protect_from_melee"])));
+    let spent = said(&praying).unwrap();
+    assert!(spent.starts_with("A’s prayer runs out after"), "{spent}");
+    assert_eq!(said(&against("goblin", whip(json!(["protect_from_melee"])))), None);
+}
+
+#[test]
+fn a_task_that_adds_nothing_says_so() {
+    let is_idle = |gear| {
+        let loadout = json!({ "gear": gear, "options": { "on_task": true } });
+        let report = report(&against("gargoyle", loadout));
+        let mut notes = report.sections().flat_map(|section| section.notes());
+        notes.any(|(_, note)| note.starts_with("The task adds nothing"))
+    };
+    assert!(is_idle(json!({ "weapon": "abyssal_whip" })));
+    assert!(!is_idle(json!({ "weapon": "abyssal_whip", "head": "slayer_helmet" })));
 }
 
 #[test]
