@@ -206,8 +206,14 @@ impl Store {
     pub fn open_preset(&self, preset: &Value) {
         let json = preset.clone();
         self.with_catalogue_for(preset, move |store| {
-            match Scenario::unchecked(&games::loaded(), json.clone()) {
-                Ok(scenario) => store.open(scenario, 0),
+            let former = store.state().workspace.document.clone();
+            let scenario = Scenario::unchecked(&games::loaded(), json.clone());
+            match scenario.and_then(|scenario| store.show(new_document(scenario), 0)) {
+                Ok(()) if former.edited => store.notify(Notice::news(format!(
+                    "Your work on “{}” is kept. Undo returns to it.",
+                    former.scenario.name
+                ))),
+                Ok(()) => {}
                 Err(problem) => store.notify(problem),
             }
         });

@@ -1,6 +1,6 @@
 //! Using the page without a pointer.
 
-mod focus;
+pub mod focus;
 mod shortcuts;
 
 use yew::prelude::*;

@@ -127,6 +127,7 @@ pub fn use_exact_odds(solver_for: SolverFor) -> Option<Rc<Solved>> {
 /// As [`summary::shares`](super::summary::shares), with no margins and no fights to watch.
 pub fn shares(context: &EditorContext, Solved { sides, odds, baseline }: &Solved) -> Html {
     let Some(first) = sides.first() else { return Html::default() };
+    let has_no_end = odds.undecided == 1.0;
     let clock = &context.scenario.game.clock;
     let wins = sides.iter().map(|side| {
         (Measure::Wins.of(side), Tone::Side(side.hue), odds.wins_of(side).unwrap_or_default())
@@ -134,8 +135,9 @@ pub fn shares(context: &EditorContext, Solved { sides, odds, baseline }: &Solved
     let others = [(Measure::Draws, odds.draws), (Measure::Undecided, odds.undecided)];
     let others = others.into_iter().filter(|(_, chance)| *chance > 0.0);
     let others = others.map(|(measure, chance)| (measure.overall(), Tone::Muted, chance));
-    let outcomes: Vec<_> = wins.chain(others).collect();
+    let outcomes: Vec<_> = wins.filter(|_| !has_no_end).chain(others).collect();
     let (metric, tone, chance) = &outcomes[0];
+    let baseline = baseline.as_ref().filter(|_| !has_no_end);
     html! {
         <>
             <div class="headline">
@@ -143,7 +145,7 @@ pub fn shares(context: &EditorContext, Solved { sides, odds, baseline }: &Solved
                     <b class={classes!("toned", tone_name(*tone))}>{metric.show(*chance)}</b>
                     <span>{metric.label(sides, clock)}</span>
                 </p>
-                if let Some(before) = baseline.as_ref().and_then(|odds| odds.wins_of(first)) {
+                if let Some(before) = baseline.and_then(|odds| odds.wins_of(first)) {
                     <p class="difference">
                         <b>{metric.show_change(chance - before)}</b>
                         <span>{"from "}{metric.show(before)}</span>

@@ -37,7 +37,8 @@ pub fn shares(context: &EditorContext, report: &OddsReport) -> Html {
         return Html::default();
     };
     let label = metric.label(&tally.sides, clock);
-    let others = outcomes.iter().enumerate().filter(|(place, _)| *place != first && !tally.exact);
+    let is_certain = tally.exact || !tally.was_fought();
+    let others = outcomes.iter().enumerate().filter(|(place, _)| *place != first && !is_certain);
     let before = report.baseline().and_then(|baseline| baseline.figure(metric));
     let before =
         before.map(|it| metric.show(it.value)).filter(|it| *it != metric.show(figure.value));
@@ -45,7 +46,7 @@ pub fn shares(context: &EditorContext, report: &OddsReport) -> Html {
         <>
             <div class="headline">
                 <button class="link" onclick={context.on_watch(replay(*example))}>
-                    if tally.exact {
+                    if is_certain {
                         <b class={classes!("toned", "certain", *tone)}>{label}</b>
                         <span>{"every time"}</span>
                     } else {
@@ -133,7 +134,7 @@ pub fn examples(context: &EditorContext, tally: &Tally) -> Html {
         ("Upset", tally.upset()),
     ];
     html! {
-        if !tally.exact {
+        if !tally.exact && tally.was_fought() {
             <div class="row examples">
                 <span class="label">{"Watch"}</span>
                 for (name, example) in examples {

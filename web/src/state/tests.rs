@@ -49,6 +49,23 @@ fn min_damage(store: &Store) -> serde_json::Value {
 }
 
 #[test]
+fn redo_outlives_a_question_to_the_lab_but_not_an_edit() {
+    let store = store();
+    store.edit(|scenario| scenario.set(MIN_DAMAGE, 7));
+    store.dispatch(Action::Undo);
+    store.edit(|scenario| {
+        scenario.lab = serde_json::json!({ "fights": 200 });
+        Ok(())
+    });
+    store.dispatch(Action::Redo);
+    assert_eq!(min_damage(&store), 7);
+
+    store.dispatch(Action::Undo);
+    store.edit(|scenario| scenario.set(MIN_DAMAGE, 8));
+    assert!(!store.state().workspace.can_redo());
+}
+
+#[test]
 fn a_drag_is_undone_in_one_step() {
     let store = store();
     store.dispatch(Action::Press);

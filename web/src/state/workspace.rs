@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use hitsplat_engine::Scenario;
 use hitsplat_engine::problem::Result;
 use hitsplat_engine::values::Inputs;
 
@@ -61,7 +62,10 @@ impl Workspace {
     pub(super) fn edit(&mut self, document: Document, joins_last_edit: bool) -> Result<()> {
         let before = self.show(Document { edited: true, ..document })?;
         if !joins_last_edit {
-            self.future = Versions::default();
+            if self.can_redo() && !differ_only_in_the_lab(&before.scenario, &self.document.scenario)
+            {
+                self.future = Versions::default();
+            }
             self.past.push(Document { edited: true, ..before });
         }
         Ok(())
@@ -122,4 +126,11 @@ impl Workspace {
         }
         Ok(std::mem::replace(&mut self.document, document))
     }
+}
+
+/// To undo a change, study the result and redo it, a new question must leave Redo alone.
+fn differ_only_in_the_lab(before: &Scenario, after: &Scenario) -> bool {
+    let mut asked = before.clone();
+    asked.lab.clone_from(&after.lab);
+    before.lab != after.lab && asked == *after
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use hitsplat_engine::Scenario;
 use hitsplat_engine::present::words::counted;
 use hitsplat_rulebook::GAME;
@@ -12,6 +13,7 @@ use super::draft::{self, Draft};
 use super::sources::Sources;
 use super::{outcome, sheet};
 use crate::keep::library::SaveKind;
+use crate::keyboard::focus;
 use crate::state::{Action, Notice, Offer, Store, View, use_live_state, use_store};
 use crate::ui::{Dialog, Segments, alert, cross};
 
@@ -174,6 +176,8 @@ fn start(store: &Store, mut scenario: Scenario) {
     draft::close(store);
     store.open_as_work(scenario);
     store.dispatch(Action::Show(View::Fight));
+    // Later, as the dialog first gives the focus back to whatever opened it.
+    Timeout::new(0, || focus::enter(focus::MAP)).forget();
     if let Some(former) = former {
         store
             .notify(Notice::news(format!("Your former game, “{former}”, is under File, Library.")));
