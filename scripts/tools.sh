@@ -103,10 +103,9 @@ find_chromium() {
 
 need_browser() {
   if ! { has chromedriver && [[ -n ${CHROMIUM:-$(find_chromium)} ]]; }; then
-    system_install chromium chromium-driver \
-      || give_up "Install Chromium or Chrome, and chromedriver. CHROMIUM names a browser that is not found."
     # Chromium without its windows opens a page in half the time. Not every system packages it.
-    system_install chromium-headless-shell || true
+    system_install chromium-headless-shell chromium-driver || system_install chromium chromium-driver \
+      || give_up "Install Chromium or Chrome, and chromedriver. CHROMIUM names a browser that is not found."
   fi
   CHROMIUM=${CHROMIUM:-$(find_chromium)}
   export CHROMIUM

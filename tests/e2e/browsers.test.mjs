@@ -26,8 +26,6 @@ async function playGame({ browser, find, press, sees }, game) {
 
   await press("Calculator");
   await sees("main.calculator .answer p > b", /\d/);
-  await press("Lab");
-  await sees("main.lab .results", /All figures/i);
   await press("Fight");
   await sees("h1", /fight/);
 }
@@ -56,7 +54,13 @@ for (const [name, { skip, ...browser }] of Object.entries(BROWSERS)) {
   test(name, { skip, timeout: 240_000 }, async (t) => {
     const user = await startBrowser(t, browser);
     await user.open(address);
-    for (const game of GAMES) await t.test(`${game}: a fight, a hit, the calculator and the lab`, () => playGame(user, game));
+    for (const game of GAMES) await t.test(`${game}: a fight, its odds, a hit and the calculator`, () => playGame(user, game));
+    await t.test("the lab, which the games share", async () => {
+      await user.press("Lab");
+      await user.sees("main.lab .results", /All figures/i);
+      await user.press("Fight");
+      await user.sees("h1", /fight/);
+    });
     assert.deepEqual(await user.errors(), []);
     await t.test("edits to rules and tables outlive a link and a reload", () => editOwnGame(user));
     await t.test("the manual is searched", async () => {

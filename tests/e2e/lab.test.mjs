@@ -7,19 +7,19 @@ import { button, downloaded, openPreset, pick, press, sees, share, type, upload 
 
 initSync({ module: readFileSync(`${root}/core/js/pkg/hitsplat_bg.wasm`) });
 const duel = presets().find((preset) => preset.name === "Beam against gun").scenario;
-const cores = (count) => `Object.defineProperty(navigator, "hardwareConcurrency", { value: ${count} })`;
 const points = (chance) => String(Number((100 * chance).toFixed(1)));
+
+const [before, after] = [5, 7].map(
+  (min) => odds({ ...duel, tweaks: { "fitments.lf beam.attack.damage.min": min } }).figures["wins.red"].value,
+);
 
 for (const count of [1, 2, 7]) {
   test(`raising the beam's minimum from 5 to 7 shows its difference, on ${count} workers`, async (t) => {
-    const page = await visit(t, "", { before: cores(count) });
+    const page = await visit(t, "", { cores: count });
     await openPreset(page, duel.name);
     await type(page, "Min damage", "7");
     await sees(page, ".difference", "against the baseline");
     await sees(page, ".odds .note", "10,000 fights");
-    const [before, after] = [5, 7].map(
-      (min) => odds({ ...duel, tweaks: { "fitments.lf beam.attack.damage.min": min } }).figures["wins.red"].value,
-    );
     assert.equal(await page.locator(".headline button b").innerText(), `${points(after)}%`);
     const shown = await page.locator(".difference b").innerText();
     assert.ok(shown.startsWith("+") && Math.abs(shown - 100 * (after - before)) < 0.051, shown);

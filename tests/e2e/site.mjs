@@ -68,8 +68,11 @@ function isolateClipboard() {
   };
 }
 
-/** A page in a fresh profile, which is closed with the test. `before` runs ahead of the app. */
-export async function visit(test, fragment = "", { before, site = address, ...options } = {}) {
+/**
+ * A page in a fresh profile, which is closed with the test. `before` runs ahead of the app. It sees
+ * one core unless it is told of more, as most tests only wait while its workers play.
+ */
+export async function visit(test, fragment = "", { before, cores = 1, site = address, ...options } = {}) {
   const browser = await launch();
   const context = await browser.newContext({
     viewport: { width: 1440, height: 900 },
@@ -85,6 +88,7 @@ export async function visit(test, fragment = "", { before, site = address, ...op
     assert.deepEqual(errors, []);
   });
   await context.addInitScript(isolateClipboard);
+  await context.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
   if (before) await context.addInitScript(before);
   const page = await newPage(context);
   await page.goto(fragment.startsWith("http") ? fragment : site + fragment);

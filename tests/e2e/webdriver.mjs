@@ -29,7 +29,8 @@ export const BROWSERS = {
 export async function startBrowser(test, { driver: [command, ...options], capabilities }) {
   const port = await findFreePort();
   const home = mkdtempSync(join(tmpdir(), "hitsplat-"));
-  const env = { ...process.env, HOME: home, TMPDIR: home };
+  // With no graphics card, WebKit would otherwise imitate one.
+  const env = { ...process.env, HOME: home, TMPDIR: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1", WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
   const server = spawn(command, [...options, `--port=${port}`], { env, detached: true, stdio: "ignore" });
   await once(server, "spawn");
   let browser;

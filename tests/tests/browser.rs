@@ -1,5 +1,4 @@
 //! The core as wasm inside a browser. The page is tested in `e2e`, as it is released.
-#![cfg(target_family = "wasm")]
 
 use hitsplat_cases::Tally;
 use hitsplat_tests::fingerprints::fingerprint;
