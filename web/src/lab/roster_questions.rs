@@ -60,13 +60,13 @@ impl Questions {
     }
 
     /// "Against" alone would suggest that the rival keeps its own fit.
-    fn mirror_hint(&self) -> Option<Html> {
+    pub fn mirror_hint(&self) -> Option<Html> {
         let situations = self.setup.situations.clone().unwrap_or_default();
         let is_duel = situations.opponents.is_none() && situations.scenarios.is_empty();
         let [unit, rival] = Matchups::seats(&self.roster, &self.setup).ok().filter(|_| is_duel)?;
         let slot = self.slots().into_iter().nth(self.setup.slot?)?;
         let hint = format!(
-            "Both duel as {}, and differ only in “{}”. To face {} as it is, choose Opponents.",
+            "Both duel as {}, and differ only in “{}”. To face {} as it is, choose Opponents in Niches.",
             unit.name, slot.label, rival.name
         );
         Some(html!(<p class="hint">{hint}</p>))

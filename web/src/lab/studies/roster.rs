@@ -19,6 +19,7 @@ pub fn controls(asked: &Questions, more: Html) -> Html {
             {asked.unit()}
             {asked.rival()}
             {asked.slot(Some(WHOLE_UNITS))}
+            {asked.mirror_hint()}
             {asked.entrants()}
             {more}
             {asked.fights()}
