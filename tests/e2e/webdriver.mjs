@@ -50,7 +50,7 @@ export async function startBrowser(test, { driver: [command, ...options], capabi
 }
 
 function unlessPassing(error) {
-  if (!["ElementNotInteractableError", "StaleElementReferenceError"].includes(error.name)) throw error;
+  if (!["ElementClickInterceptedError", "ElementNotInteractableError", "StaleElementReferenceError"].includes(error.name)) throw error;
 }
 
 /** What a user does, as in user.mjs. */
@@ -70,7 +70,7 @@ function userOf(browser) {
   async function press(...names) {
     for (const name of names) {
       const control = By.xpath(`(//button|//a)[normalize-space()="${name}" or b="${name}"]`);
-      // WebDriver does not wait for a page that is being drawn anew, as Playwright does.
+      // Unlike Playwright, WebDriver does not wait for a page that is loading a part or being drawn anew.
       await browser.wait(() => browser.findElement(control).click().then(() => true, unlessPassing), PATIENCE_MS, name, 50);
     }
   }
