@@ -18,7 +18,7 @@ use crate::keep::library::SaveKind;
 use crate::ui::{Choice, Labelled, TextField, unless_blank};
 
 /// What is varied when no slot is.
-pub const WHOLE_UNITS: &str = "Whole units, as fitted";
+const WHOLE_UNITS: &str = "Whole units, as fitted";
 
 type WhichItems = fn(&mut Situations) -> &mut Option<SlotItems>;
 type WhichNumbers = fn(&mut Situations) -> &mut Vec<u32>;
@@ -47,6 +47,11 @@ impl Questions {
 
     /// Who is matched, and where.
     pub fn roster_controls(&self) -> Html {
+        html!(<>{self.contestants()}{self.situations()}</>)
+    }
+
+    /// Who is matched.
+    pub fn contestants(&self) -> Html {
         html! {
             <>
                 {self.unit()}
@@ -54,13 +59,12 @@ impl Questions {
                 {self.slot(Some(WHOLE_UNITS))}
                 {self.mirror_hint()}
                 {self.entrants()}
-                {self.situations()}
             </>
         }
     }
 
     /// "Against" alone would suggest that the rival keeps its own fit.
-    pub fn mirror_hint(&self) -> Option<Html> {
+    fn mirror_hint(&self) -> Option<Html> {
         let situations = self.setup.situations.clone().unwrap_or_default();
         let is_duel = situations.opponents.is_none() && situations.scenarios.is_empty();
         let [unit, rival] = Matchups::seats(&self.roster, &self.setup).ok().filter(|_| is_duel)?;

@@ -7,7 +7,6 @@ use hitsplat_lab::{Fairness, Matchups, MatchupsReport, Score};
 use yew::prelude::*;
 
 use crate::lab::questions::Questions;
-use crate::lab::roster_questions::WHOLE_UNITS;
 use crate::lab::running::Running;
 use crate::panels::BaselineBar;
 use crate::state::Store;
@@ -16,11 +15,7 @@ use crate::state::Store;
 pub fn controls(asked: &Questions, more: Html) -> Html {
     html! {
         <>
-            {asked.unit()}
-            {asked.rival()}
-            {asked.slot(Some(WHOLE_UNITS))}
-            {asked.mirror_hint()}
-            {asked.entrants()}
+            {asked.contestants()}
             {more}
             {asked.fights()}
             <BaselineBar />
