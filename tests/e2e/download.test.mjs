@@ -223,6 +223,9 @@ test("a tab that outlives its release does not reload over work that cannot be s
   await page.addInitScript(() => (Storage.prototype.setItem = () => full));
   await page.goto(address);
   await type(page, "Seed", "mine");
+  // So that neither the workers' download nor the failed save races with the click.
+  await seesOdds(page);
+  await page.getByRole("button", { name: "Download", exact: true }).first().waitFor();
   release();
   await click(page, "Darker");
   await sees(page, ".notice", "Hitsplat has been updated since this tab was opened");
